@@ -1,0 +1,38 @@
+//! The rules and solutions of recursive puzzles, with direct access to any step.
+//!
+//! ```
+//! use anystep_solver::{Field, Fields, Spec, parse_step};
+//!
+//! let puzzle = Spec::parse(&Fields::default().with(Field::N, "64"))?.puzzle();
+//! let step = parse_step("2^63", puzzle.total())?;
+//! assert_eq!(puzzle.move_at(&step).map(|played| played.to_string()).as_deref(), Some("64 A C"));
+//! # Ok::<(), anystep_solver::Error>(())
+//! ```
+#![deny(clippy::float_arithmetic)]
+
+mod call;
+mod catalogue;
+mod error;
+mod navigate;
+mod options;
+mod puzzle;
+mod rules;
+mod state;
+mod step;
+mod stones;
+mod text;
+mod towers;
+
+pub use call::{Branch, Call, Part, Span, Stack, Task, TowerTask};
+pub use catalogue::{CATALOGUE, Family, Kind, best_known};
+pub use error::{Error, Problem, Valid, excerpt};
+pub use navigate::{Direction, disk_move, step_out, step_over};
+pub use options::{
+    Field, Fields, MAX_TEXT, Mode, Options, Panel, Range, Spec, Speed, Theme, narrow, parse_move, parse_step,
+};
+pub use puzzle::Puzzle;
+pub use rules::{Illegal, Rules};
+pub use state::{Cell, Move, Peg, Row, State, Towers};
+pub use step::Step;
+pub use text::{Lang, Text};
+pub use towers::{Detours, detours, shortest_way};

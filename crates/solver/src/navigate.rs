@@ -1,0 +1,65 @@
+//! Debugger-style jumps, found by descending the tree once.
+
+use crate::{Branch, Call, Puzzle, Step};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Back,
+    Forward,
+}
+
+/// The calls within `scope` that hold a move, outermost first.
+fn calls_within<'a>(puzzle: &'a dyn Puzzle, scope: &Call, number: Step) -> impl Iterator<Item = Call> + 'a {
+    let inner = move |call: &Call| {
+        let branch = Branch::find(puzzle.outline(call), &number.since(&call.start))?;
+        branch.part.enter(call.start.plus(&branch.before)).ok()
+    };
+    std::iter::successors(inner(scope), inner)
+}
+
+/// The step after running whatever comes next within `scope`: a whole call if one begins here, else one move.
+pub fn step_over(puzzle: &dyn Puzzle, scope: &Call, step: &Step) -> Step {
+    let next = step.more(1);
+    calls_within(puzzle, scope, next.clone()).find(|call| call.start == *step).map_or(next, |call| call.last())
+}
+
+/// The step at which the innermost call that has begun, and not ended, ends.
+pub fn step_out(puzzle: &dyn Puzzle, scope: &Call, step: &Step) -> Step {
+    let begun = calls_within(puzzle, scope, step.more(1)).take_while(|call| call.start < *step);
+    begun.last().map_or_else(|| scope.last(), |call| call.last())
+}
+
+/// The number of the nearest move of `disk` before or after move `step`.
+pub fn disk_move(puzzle: &dyn Puzzle, disk: u32, step: &Step, direction: Direction) -> Option<Step> {
+    // Every call below the root moves all of its disks, so the nearest part that does so in the right direction has
+    // the answer, unless the part around `step` has a nearer one.
+    let mut around = Some(puzzle.root().clone());
+    let mut nearest = None;
+    loop {
+        let call = match around.take() {
+            Some(call) => call,
+            None => match nearest.take()? {
+                (_, Ok(call)) => call,
+                (number, Err(_)) => return Some(number),
+            },
+        };
+        let mut start = call.start.clone();
+        let mut found_ahead = false;
+        for part in puzzle.outline(&call) {
+            let end = start.plus(&part.moves);
+            if part.disks().contains(disk) {
+                let (wholly, partly) = match direction {
+                    Direction::Forward => (start >= *step, end > *step),
+                    Direction::Back => (end < *step, start < *step),
+                };
+                if wholly && !found_ahead {
+                    nearest = Some((end.clone(), part.enter(start)));
+                    found_ahead = direction == Direction::Forward;
+                } else if partly && !wholly {
+                    around = part.enter(start).ok();
+                }
+            }
+            start = end;
+        }
+    }
+}

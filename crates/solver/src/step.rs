@@ -1,0 +1,230 @@
+//! Exact counts of moves.
+
+use num_bigint::BigUint;
+use std::fmt;
+
+/// A step, a move's number or a count of moves. It is exact at any size, and no operation wraps or panics.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Step(BigUint);
+
+/// Numbers of up to this many digits are shown in full, which covers 2^64.
+const FULL_DIGITS: usize = 21;
+const DECIMAL_CHUNK: u32 = 1_000_000_000;
+
+impl Step {
+    pub const ZERO: Step = Step(BigUint::ZERO);
+
+    /// 2^`exponent`.
+    pub fn power_of_two(exponent: u32) -> Step {
+        let mut power = Step::ZERO;
+        power.set_bit(exponent, true);
+        power
+    }
+
+    /// 2^`count` − 1: the moves of a plain tower.
+    pub fn ones(count: u32) -> Step {
+        Step::power_of_two(count).less(1)
+    }
+
+    /// `self` × `base`^`exponent`. The caller bounds the exponent.
+    pub fn scaled(mut self, base: u32, exponent: u32) -> Step {
+        let mut factor = 1u32;
+        for _ in 0..exponent {
+            factor = factor.checked_mul(base).unwrap_or_else(|| {
+                self.0 *= factor;
+                base
+            });
+        }
+        self.times(factor)
+    }
+
+    /// Reads bare digits, and nothing else, in a radix up to 36.
+    pub fn from_digits(digits: &str, radix: u32) -> Option<Step> {
+        let (mut value, mut chunk, mut scale) = (Step::ZERO, 0u32, 1u32);
+        for digit in digits.chars() {
+            if scale.checked_mul(radix).is_none() {
+                value = value.times(scale).more(chunk);
+                (chunk, scale) = (0, 1);
+            }
+            chunk = chunk * radix + digit.to_digit(radix)?;
+            scale *= radix;
+        }
+        (!digits.is_empty()).then(|| value.times(scale).more(chunk))
+    }
+
+    pub fn is_zero(&self) -> bool {
+        self.bits() == 0
+    }
+
+    pub fn plus(&self, other: &Step) -> Step {
+        let mut sum = self.clone();
+        sum.0 += &other.0;
+        sum
+    }
+
+    pub fn checked_sub(&self, other: &Step) -> Option<Step> {
+        (self >= other).then(|| {
+            let mut difference = self.clone();
+            difference.0 -= &other.0;
+            difference
+        })
+    }
+
+    /// How far `self` is past `other`; zero if it is not.
+    pub fn since(&self, other: &Step) -> Step {
+        self.checked_sub(other).unwrap_or_default()
+    }
+
+    pub fn more(&self, count: u32) -> Step {
+        self.plus(&count.into())
+    }
+
+    /// `count` fewer, stopping at zero.
+    pub fn less(&self, count: u32) -> Step {
+        self.since(&count.into())
+    }
+
+    pub fn times(mut self, factor: u32) -> Step {
+        self.0 *= factor;
+        self
+    }
+
+    /// The quotient, rounded down. A divisor of zero counts as one.
+    pub fn over(self, divisor: u32) -> Step {
+        Step(self.0 / divisor.max(1))
+    }
+
+    pub fn remainder(&self, divisor: u32) -> u32 {
+        (&self.0 % divisor.max(1)).iter_u32_digits().next().unwrap_or(0)
+    }
+
+    /// Without its lowest `count` bits.
+    pub fn shifted_down(&self, count: u32) -> Step {
+        Step(&self.0 >> count)
+    }
+
+    pub(crate) fn shifted_up(&self, count: u32) -> Step {
+        Step(&self.0 << count)
+    }
+
+    /// `self` ÷ `whole` in parts of `scale`, to within one part and at most `scale`.
+    pub fn share_of(&self, whole: &Step, scale: u32) -> u32 {
+        let excess = whole.bits().saturating_sub(32);
+        let leading = |step: &Step| u64::from(step.shifted_down(excess).to_u32().unwrap_or(0));
+        (leading(self.min(whole)) * u64::from(scale)).checked_div(leading(whole)).unwrap_or(0) as u32
+    }
+
+    pub fn bits(&self) -> u32 {
+        self.0.bits() as u32
+    }
+
+    pub fn bit(&self, index: u32) -> bool {
+        self.0.bit(index.into())
+    }
+
+    pub fn set_bit(&mut self, index: u32, value: bool) {
+        self.0.set_bit(index.into(), value);
+    }
+
+    pub fn trailing_zeros(&self) -> Option<u32> {
+        self.0.trailing_zeros().map(|count| count as u32)
+    }
+
+    /// The bits in groups of 32, lowest first.
+    pub fn words(&self) -> Vec<u32> {
+        self.0.to_u32_digits()
+    }
+
+    pub fn to_u32(&self) -> Option<u32> {
+        u32::try_from(&self.0).ok()
+    }
+
+    pub fn to_u64(&self) -> Option<u64> {
+        u64::try_from(&self.0).ok()
+    }
+
+    /// Every digit, in groups of three: `1,234,567`.
+    pub fn grouped(&self) -> String {
+        group(&self.to_string())
+    }
+
+    /// For reading: grouped, or beyond 21 digits its two ends and its length, as `1267…5375 (31 digits)`.
+    pub fn brief(&self, lang: crate::Lang) -> String {
+        let digits = self.to_string();
+        if digits.len() <= FULL_DIGITS {
+            return group(&digits);
+        }
+        let (head, tail) = (&digits[..4], &digits[digits.len() - 4..]);
+        crate::text!("{0}…{1} ({2} digits)", "{0}…{1}（{2} 位）", "{0}…{1}（{2} 位）")
+            .fill(lang, &[&head, &tail, &group(&digits.len().to_string())])
+    }
+}
+
+fn group(digits: &str) -> String {
+    let mut grouped = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            grouped.push(',');
+        }
+        grouped.push(digit);
+    }
+    grouped
+}
+
+impl From<u32> for Step {
+    fn from(value: u32) -> Step {
+        Step(value.into())
+    }
+}
+
+impl From<u64> for Step {
+    fn from(value: u64) -> Step {
+        Step(value.into())
+    }
+}
+
+impl fmt::Display for Step {
+    /// Divides by a constant, which compiles to a multiplication and keeps long division out of the download.
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let mut words = self.words();
+        let mut chunks = Vec::new();
+        while !words.is_empty() {
+            let mut carry = 0u64;
+            for word in words.iter_mut().rev() {
+                let both = carry << 32 | u64::from(*word);
+                let quotient = both / u64::from(DECIMAL_CHUNK);
+                (*word, carry) = (quotient as u32, both - quotient * u64::from(DECIMAL_CHUNK));
+            }
+            chunks.push(carry as u32);
+            words.pop_if(|word| *word == 0);
+        }
+        write!(out, "{}", chunks.pop().unwrap_or(0))?;
+        chunks.iter().rev().try_for_each(|chunk| write!(out, "{chunk:09}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Lang;
+
+    #[test]
+    fn decimal_text_matches_the_library() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for length in (1..80).chain([3011, 4772]) {
+            let digits: String =
+                (0..length).map(|_| ['0', '0', '9', '9', random.digit(10)][random.usize(..5)]).collect();
+            let truth: BigUint = digits.parse().unwrap();
+            let step = Step::from_digits(&digits, 10).unwrap();
+            assert_eq!((&step.0, step.to_string()), (&truth, truth.to_string()));
+        }
+    }
+
+    #[test]
+    fn long_numbers_are_grouped_or_shortened() {
+        assert_eq!(Step::ones(64).brief(Lang::En), "18,446,744,073,709,551,615");
+        assert_eq!(Step::ones(100).brief(Lang::En), "1267…5375 (31 digits)");
+        assert_eq!(Step::from(1u32).scaled(10, 3000).brief(Lang::En), "1000…0000 (3,001 digits)");
+        assert_eq!(Step::from(1u32).scaled(10, 3000).less(1).brief(Lang::En), "9999…9999 (3,000 digits)");
+    }
+}

@@ -49,6 +49,7 @@ pub enum Task {
     /// For the timeline: the opening or closing moves of several nested calls, which lead from one size to another.
     Rounds {
         depths: Span,
+        cells: Span,
         closing: bool,
         from_pairs: u32,
         to_pairs: u32,
@@ -62,6 +63,14 @@ impl Task {
             Task::Tower(tower) => tower.disks.count(),
             Task::Row { pairs, .. } => pairs,
             Task::Rounds { from_pairs, to_pairs, .. } => from_pairs.max(to_pairs),
+        }
+    }
+
+    /// The disks or cells that it works on.
+    pub fn pieces(&self) -> Span {
+        match *self {
+            Task::Tower(tower) => tower.disks,
+            Task::Row { cells, .. } | Task::Rounds { cells, .. } => cells,
         }
     }
 
@@ -133,12 +142,11 @@ impl Part {
         }
     }
 
-    /// The disks that it moves.
-    pub fn disks(&self) -> Span {
-        match self.work {
-            Work::Call { task: Task::Tower(tower), .. } => tower.disks,
-            Work::Move(Move::Disk { disk, .. }) => Span::new(disk, disk),
-            _ => Span::new(1, 0),
+    /// The disks or cells that it works on.
+    pub fn pieces(&self) -> Span {
+        match &self.work {
+            Work::Call { task, .. } => task.pieces(),
+            Work::Move(played) => played.pieces(),
         }
     }
 }

@@ -47,7 +47,7 @@ pub fn disk_move(puzzle: &dyn Puzzle, disk: u32, step: &Step, direction: Directi
         let mut found_ahead = false;
         for part in puzzle.outline(&call) {
             let end = start.plus(&part.moves);
-            if part.disks().contains(disk) {
+            if part.pieces().contains(disk) {
                 let (wholly, partly) = match direction {
                     Direction::Forward => (start >= *step, end > *step),
                     Direction::Back => (end < *step, start < *step),

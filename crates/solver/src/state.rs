@@ -1,5 +1,6 @@
 //! Positions and moves.
 
+use crate::Span;
 use std::fmt::{self, Write};
 
 /// A peg, counted from 0 for A.
@@ -163,6 +164,13 @@ impl Row {
         self.0.iter().position(|&cell| cell == Cell::Gap).map_or(0, |index| index as u32 + 1)
     }
 
+    /// How many of `cells`, from the first, keep repeating the first `period` of them.
+    pub fn repeating_length(&self, cells: Span, period: usize) -> u32 {
+        let cells = self.0.get(cells.first.wrapping_sub(1) as usize..cells.last as usize).unwrap_or_default();
+        let same = cells.iter().zip(cells.iter().skip(period)).take_while(|(early, late)| early == late).count();
+        (same + period).min(cells.len()) as u32
+    }
+
     pub(crate) fn exchange_pairs(&mut self, one: u32, other: u32) {
         if one.min(other) >= 1 && (one.max(other) as usize) < self.0.len() {
             self.0.swap(one as usize - 1, other as usize - 1);
@@ -223,6 +231,14 @@ impl Move {
         match self {
             Move::Disk { disk, from, to } => Move::Disk { disk, from: to, to: from },
             Move::Pair { from, to } => Move::Pair { from: to, to: from },
+        }
+    }
+
+    /// The disk, or the cells where the pair lands.
+    pub fn pieces(self) -> Span {
+        match self {
+            Move::Disk { disk, .. } => Span::new(disk, disk),
+            Move::Pair { to, .. } => Span::new(to, to + 1),
         }
     }
 

@@ -115,7 +115,11 @@ impl Nest {
                 false => (outer.pairs, inner.pairs, inner.start - outer.start),
             };
             if moves > 0 {
-                let part = Part::call(0, Task::Rounds { depths, closing, from_pairs, to_pairs }, moves.into());
+                let part = Part::call(
+                    0,
+                    Task::Rounds { depths, cells: outer.cells, closing, from_pairs, to_pairs },
+                    moves.into(),
+                );
                 parts.insert(if closing { 0 } else { parts.len() }, part);
             }
             first += size;

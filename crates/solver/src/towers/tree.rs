@@ -43,7 +43,7 @@ impl Tree {
 
     /// Where a disk stands once `done` have run, if it began the call on `peg`.
     fn peg_after(&self, done: &[Part], disk: u32, peg: Option<Peg>) -> Option<Peg> {
-        match done.iter().rfind(|part| part.disks().contains(disk)).map(|part| &part.work) {
+        match done.iter().rfind(|part| part.pieces().contains(disk)).map(|part| &part.work) {
             Some(Work::Move(Move::Disk { to, .. })) => Some(*to),
             Some(Work::Call { task, .. }) => task.tower()?.to.or_else(|| self.rules.goal.towers()?.peg_of(disk)),
             _ => peg.or_else(|| self.rules.start.towers()?.peg_of(disk)),
@@ -54,7 +54,7 @@ impl Tree {
     fn bystanders(&self, call: &Call, parts: &[Part], index: usize) -> impl Iterator<Item = (u32, Option<Peg>)> {
         let task = call.task.tower();
         let all = task.map_or(Span::new(1, 0), |task| task.disks);
-        let busy = parts[index].task().map_or(Span::new(all.first, all.first - 1), |_| parts[index].disks());
+        let busy = parts[index].task().map_or(Span::new(all.first, all.first - 1), |_| parts[index].pieces());
         let from = task.and_then(|task| task.from);
         let still = (all.first..busy.first).chain(busy.last + 1..all.last + 1);
         still.map(move |disk| (disk, self.peg_after(&parts[..index], disk, from)))

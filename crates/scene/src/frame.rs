@@ -1,0 +1,25 @@
+//! The solver's answers for one moment.
+
+use crate::{Marks, Picture};
+use anystep_solver::{Move, Puzzle, Rules, State, Step};
+
+/// A step, and the move that leads to it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame {
+    pub number: Step,
+    pub state: State,
+    pub played: Option<Move>,
+}
+
+impl Frame {
+    /// Past the end, the solved puzzle.
+    pub fn of(puzzle: &dyn Puzzle, number: &Step) -> Frame {
+        let state = puzzle.state_at(number).unwrap_or_else(|| puzzle.rules().goal.clone());
+        Frame { number: number.clone(), state, played: puzzle.move_at(number) }
+    }
+
+    /// The board with the move `progress` done, from 0 to 1.
+    pub fn picture<'a>(&'a self, rules: &Rules, progress: f32) -> Picture<'a> {
+        Picture { state: &self.state, ways: rules.ways, played: self.played, progress, marks: Marks::default() }
+    }
+}

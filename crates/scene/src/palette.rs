@@ -38,10 +38,10 @@ const COLOURS: [(&str, u32, u32); 24] = [
     ("line", 0xd9d4c9, 0x40454e),
     ("peg", 0x9b9488, 0x737983),
     ("accent", 0xb0431c, 0xf5a173),
-    ("highlight", 0xfae7d3, 0x483628),
+    ("highlight", 0xfbe5cd, 0x453529),
     ("error", 0xb3202f, 0xff9a9f),
-    ("done", 0xdfeedd, 0x2c4234),
-    ("tray", 0xe6d7b8, 0x7d725d),
+    ("done", 0x3b7545, 0x8fd09a),
+    ("tray", 0xe6d7b8, 0x958970),
     ("white-stone", 0xffffff, 0xf7f6f2),
     ("black-stone", 0x1d1f23, 0x0e0f12),
     ("stone-edge", 0x4a463e, 0x1b1e23),
@@ -77,10 +77,11 @@ impl Colour {
         (0..COLOURS.len() as u8).map(Colour)
     }
 
-    /// A disk's colour and that of its number. Up to eight disks share out the tones; more repeat them.
+    /// A disk's colour and that of its number. Larger is darker. Among many disks, even ones are two tones darker
+    /// still: in the solution, odd and even disks alternate in every stack, so neighbours stand apart.
     pub(crate) fn of_disk(disk: u32, disks: u32) -> (Colour, Colour) {
-        let tone =
-            if (2..8).contains(&disks) { (disk - 1) * 7 / disks.max(4).saturating_sub(1) } else { (disk - 1) % 8 };
+        let rank = disk - 1;
+        let tone = if disks <= 8 { rank * 7 / (disks.max(4) - 1) } else { rank * 6 / disks + rank % 2 * 2 };
         (Colour(16 + tone as u8), Colour(if tone < 4 { 14 } else { 15 }))
     }
 
@@ -114,7 +115,7 @@ mod tests {
     fn disks_differ_in_lightness_and_their_numbers_can_be_read() {
         for shade in [Shade::Light, Shade::Dark] {
             for disk in 1..=8 {
-                let ((fill, label), (next, _)) = (Colour::of_disk(disk, 9), Colour::of_disk(disk + 1, 9));
+                let ((fill, label), (next, _)) = (Colour::of_disk(disk, 8), Colour::of_disk(disk % 8 + 1, 8));
                 let contrast = |other| (luminance(fill, shade) / luminance(other, shade)).ln().abs().exp();
                 assert!(contrast(label) > 4.4, "{shade:?} {disk}");
                 assert!(contrast(next) > 1.12, "{shade:?} {disk}");

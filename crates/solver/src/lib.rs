@@ -26,7 +26,7 @@ mod towers;
 pub use call::{Branch, Call, Part, Span, Stack, Task, TowerTask};
 pub use catalogue::{CATALOGUE, Family, Kind, best_known};
 pub use error::{Error, Problem, Valid, excerpt};
-pub use navigate::{Direction, disk_move, step_out, step_over};
+pub use navigate::{Direction, disk_move, moves_after, step_out, step_over};
 pub use options::{
     Field, Fields, MAX_TEXT, Mode, Options, Panel, Range, Spec, Speed, Theme, narrow, parse_move, parse_step,
 };

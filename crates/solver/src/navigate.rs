@@ -1,6 +1,7 @@
-//! Debugger-style jumps, found by descending the tree once.
+//! Getting about in the tree: debugger-style jumps, and the moves in order.
 
-use crate::{Branch, Call, Puzzle, Step};
+use crate::{Branch, Call, Move, Puzzle, Step};
+use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -27,6 +28,27 @@ pub fn step_over(puzzle: &dyn Puzzle, scope: &Call, step: &Step) -> Step {
 pub fn step_out(puzzle: &dyn Puzzle, scope: &Call, step: &Step) -> Step {
     let begun = calls_within(puzzle, scope, step.more(1)).take_while(|call| call.start < *step);
     begun.last().map_or_else(|| scope.last(), |call| call.last())
+}
+
+/// The moves after `step`, in order. It holds one path of the tree, and takes constant time a move on average.
+pub fn moves_after(puzzle: Rc<dyn Puzzle>, step: &Step) -> impl Iterator<Item = Move> + use<> {
+    let mut skipped = step.clone();
+    let mut pending = puzzle.outline(puzzle.root());
+    pending.reverse();
+    std::iter::from_fn(move || {
+        loop {
+            let part = pending.pop()?;
+            if let Some(rest) = skipped.checked_sub(&part.moves) {
+                skipped = rest;
+                continue;
+            }
+            // How a call splits does not depend on where it starts.
+            match part.enter(Step::ZERO) {
+                Ok(call) => pending.extend(puzzle.outline(&call).into_iter().rev()),
+                Err(played) => return Some(played),
+            }
+        }
+    })
 }
 
 /// The number of the nearest move of `disk` before or after move `step`.

@@ -41,6 +41,8 @@ pub struct Marks<'a> {
     pub held: Option<Held>,
     /// A disk from anywhere in its stack, while a position is being set up.
     pub dragged: Option<(u32, Point)>,
+    /// Fold a row to fit one short line.
+    pub is_thumbnail: bool,
     /// A spot to keep in view.
     pub cursor: Option<Spot>,
 }

@@ -22,7 +22,7 @@ pub fn draw(picture: &Picture, row: &Row, size: Size, scene: &mut Scene) {
     let (marks, length) = (picture.marks, row.cells().len() as u32);
     let played = ends(picture.played).filter(|_| marks.held.is_none());
     let arrow = ends(marks.proposed).or(played);
-    let items = if length > 2 * MOST_UNFOLDED + 2 {
+    let items = if length > 2 * if marks.is_thumbnail { 9 } else { MOST_UNFOLDED } + 2 {
         let mut pairs = ends(picture.played).map_or_else(|| vec![row.gap()], |(from, to)| vec![from, to]);
         let other = marks.other.and_then(State::row).map(Row::cells).unwrap_or_default();
         let difference = (1..).zip(other.iter().zip(row.cells())).find(|(_, (theirs, ours))| theirs != ours);
@@ -33,20 +33,21 @@ pub fn draw(picture: &Picture, row: &Row, size: Size, scene: &mut Scene) {
     } else {
         folds::singles(Span::new(1, length)).collect()
     };
-    let layout = Layout::new(items, size);
+    let layout = Layout::new(items, size, marks.is_thumbnail);
     let middle = |item: Item| (item.cells.first + item.cells.last) / 2;
     scene.targets.extend(layout.placed.iter().map(|&(item, area)| Target { spot: middle(item), area }));
 
     let mut painter = Painter { layout, row, marks, shapes: &mut scene.shapes };
     painter.ground();
     painter.numbers(arrow);
-    if let Some((from, to)) = arrow {
-        painter.arrow(from, to);
-    }
     painter.folds();
     let lifted = marks.held.map(|held| held.spot).or(played.map(|(_, to)| to).filter(|_| picture.progress < 1.0));
     painter.stones(lifted);
     painter.rings(played.map(|(_, to)| to).filter(|_| lifted.is_none()));
+
+    if let Some((from, to)) = arrow {
+        painter.arrow(from, to);
+    }
 
     let Some(pair) = lifted else { return };
     let (layout, share) = (&painter.layout, picture.travelled());
@@ -69,20 +70,26 @@ impl Painter<'_> {
         Shape { piece: Some(Piece::Stone(cell)), ..disc(key, cell, centre, self.layout.unit * 0.43) }
     }
 
-    /// The tray under each line, and a band around the smaller puzzle and around the finished tail.
+    /// The tray under each line, and a rule under the smaller puzzle and under the finished tail.
     fn ground(&mut self) {
         let unit = self.layout.unit;
-        let bands = [(self.marks.block, Colour::HIGHLIGHT), (self.marks.finished, Colour::DONE)];
-        for (group, (span, colour)) in (0..).zip(bands) {
-            let inside = |item: Item| span.is_some_and(|span| span.contains((item.cells.first + item.cells.last) / 2));
-            for (line, strip) in (0..).zip(self.layout.strips(&inside)) {
-                let band = Area::around(strip.centre(), strip.width, unit * 1.1 + (unit * 0.4).min(16.0));
-                self.shapes.push(Shape::filled(Layer::Ground.key(group << 8 | line), Form::Rect(band, 4.0), colour));
-            }
-        }
         for (line, strip) in (0..).zip(self.layout.strips(&|_| true)) {
             let tray = Form::Rect(strip.grown(unit * 0.05), unit * 0.2);
-            self.shapes.push(Shape::filled(Layer::Block.key(line), tray, Colour::TRAY));
+            self.shapes.push(Shape::filled(Layer::Ground.key(line), tray, Colour::TRAY));
+        }
+        for (group, (span, colour)) in
+            (0..).zip([(self.marks.block, Colour::ACCENT), (self.marks.finished, Colour::DONE)])
+        {
+            let inside = |item: Item| span.is_some_and(|span| span.contains((item.cells.first + item.cells.last) / 2));
+            let (mut rules, mut is_any) = (Path::default(), false);
+            for strip in self.layout.strips(&inside) {
+                let (below, reach) =
+                    (strip.centre().moved(0.0, unit * 0.55 + (unit * 0.1).min(4.0)), strip.width / 2.0 - 3.0);
+                rules.line(below.moved(-reach, 0.0), below.moved(reach, 0.0));
+                is_any = true;
+            }
+            let width = (unit * 0.08).min(3.0);
+            self.shapes.extend(is_any.then(|| Shape::outlined(Layer::Block.key(group), rules.form(), colour, width)));
         }
     }
 
@@ -107,9 +114,11 @@ impl Painter<'_> {
         let unit = self.layout.unit;
         let [start, end] = [from, to].map(|cell| self.layout.centre(cell).moved(unit / 2.0, -unit * 0.7));
         let control = start.towards(end, 0.5).moved(0.0, -1.5 * self.layout.arc(start, end).max(4.0));
-        let (colour, width) = if self.marks.proposed.is_some() { (Colour::ACCENT, 2.5) } else { (Colour::MUTED, 1.2) };
+        // Over other lines of stones, a faint arrow would be lost.
+        let is_bold = self.marks.proposed.is_some() || self.layout.is_wrapped();
+        let (colour, width) = if is_bold { (Colour::ACCENT, 2.0) } else { (Colour::MUTED, 1.2) };
         let arrow = Path::default().arrow(start, control, end).form();
-        self.shapes.push(Shape::outlined(Layer::Trail.key(0), arrow, colour, width));
+        self.shapes.push(Shape::outlined(Layer::Ring.key(0xFFFF), arrow, colour, width));
     }
 
     /// A fold shows its pattern in miniature, or dots if it has none.

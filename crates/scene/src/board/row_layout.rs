@@ -40,9 +40,9 @@ fn grid(slots: u32, size: Size) -> (u32, f32) {
 }
 
 impl Layout {
-    pub fn new(items: Vec<Item>, size: Size) -> Layout {
+    pub fn new(items: Vec<Item>, size: Size, is_thumbnail: bool) -> Layout {
         let needed: u32 = items.iter().copied().map(slots).sum();
-        let is_folded = items.iter().any(|item| item.is_fold());
+        let is_folded = !is_thumbnail && items.iter().any(|item| item.is_fold());
         let (columns, unit) = grid(if is_folded { FOLDED_SLOTS.max(needed + 2) } else { needed }, size);
         let (mut placed, mut column, mut line) = (Vec::new(), 0, 0.0);
         for item in items {
@@ -64,6 +64,10 @@ impl Layout {
             (area.x, area.y) = (left + area.x, top + area.y * pitch);
         }
         Layout { unit, placed }
+    }
+
+    pub fn is_wrapped(&self) -> bool {
+        self.placed.first().map(|(_, area)| area.y) != self.placed.last().map(|(_, area)| area.y)
     }
 
     /// Whether numbers fit between the lines.

@@ -127,11 +127,25 @@ impl Painter<'_> {
         let first = pile.disks.partition_point(|&disk| disk > block.last);
         let resting = resting.filter(|&disk| block.contains(disk));
         let end = pile.disks.partition_point(|&disk| disk >= block.first) + usize::from(resting.is_some());
-        let Some(widest) = pile.disks.get(first).copied().or(resting).filter(|_| first < end) else { return };
-        let (bottom, top) = (self.layout.under(pile, first), self.layout.under(pile, end) - 4.0);
-        let width = (self.layout.width(widest) + 14.0).min(self.layout.pitch - 1.0);
-        let area = Area::around(at(self.layout.peg_x(pile.peg), (top + bottom) / 2.0), width, bottom - top);
-        self.shapes.push(Shape::filled(Layer::Block.key(pile.peg.0.into()), Form::Rect(area, 6.0), Colour::HIGHLIGHT));
+        if first >= end {
+            return;
+        }
+        // It hugs the disks: a thick round stroke along the outer corners of a few of them.
+        let sampled = (first..end).step_by((end - first).div_ceil(12)).chain([pile.fold.start, pile.fold.end, end - 1]);
+        let mut levels: Vec<usize> = Vec::new();
+        for index in sampled.filter(|index| (first..end).contains(index)) {
+            levels.insert(levels.partition_point(|other| *other < index), index);
+        }
+        let corner = |index: usize, level: usize, side: f32| {
+            let disk = pile.disks.get(index).copied().or(resting).unwrap_or(1);
+            at(self.layout.peg_x(pile.peg) + side * self.layout.width(disk) / 2.0, self.layout.under(pile, level))
+        };
+        let mut outline = vec![corner(first, first, 1.0).moved(0.0, -3.0), corner(first, first, -1.0).moved(0.0, -3.0)];
+        outline.extend(levels.iter().map(|&index| corner(index, index + 1, -1.0)));
+        outline.extend(levels.iter().rev().map(|&index| corner(index, index + 1, 1.0)));
+        let form = Path::default().add('M', &outline).add('Z', &[]).form();
+        let shape = Shape::filled(Layer::Block.key(pile.peg.0.into()), form, Colour::HIGHLIGHT);
+        self.shapes.push(shape.edged(Colour::HIGHLIGHT, (self.layout.pitch * 0.07).min(12.0)));
     }
 
     fn differs(&self, disk: u32, peg: Option<Peg>) -> bool {

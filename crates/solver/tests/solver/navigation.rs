@@ -27,3 +27,14 @@ fn step_over_and_out_follow_the_calls() {
     assert_eq!(from_each(step_over), [3, 2, 3, 4, 7, 6, 7]);
     assert_eq!(from_each(step_out), [7, 3, 3, 7, 7, 7, 7]);
 }
+
+#[test]
+fn listing_moves_agrees_with_asking_for_each() {
+    for query in variants(0).into_iter().chain(variants(40)) {
+        let puzzle = puzzle(&query);
+        for start in [Step::ZERO, puzzle.total().clone().over(3), puzzle.total().less(5)] {
+            let asked: Vec<Move> = (1..=50).map_while(|offset| puzzle.move_at(&start.more(offset))).collect();
+            assert_eq!(moves_after(puzzle.clone(), &start).take(50).collect::<Vec<_>>(), asked, "{query}");
+        }
+    }
+}

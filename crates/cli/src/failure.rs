@@ -1,0 +1,53 @@
+//! Why a command stops early.
+
+use anystep_judge::InputError;
+use anystep_scene::export::TooLong;
+use anystep_solver::{Error, Lang, Text, text};
+use std::io;
+use std::path::PathBuf;
+
+pub enum Failure {
+    Option(Error),
+    Input(InputError),
+    TooLong(TooLong),
+    Usage(Text),
+    File(PathBuf, io::Error),
+    Output(io::Error),
+    /// The reader has seen enough, as `head` has.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn message(&self, lang: Lang) -> String {
+        match self {
+            Failure::Option(error) => error.message(lang),
+            Failure::Input(error) => error.message(lang),
+            Failure::TooLong(error) => error.message(lang),
+            Failure::Usage(words) => words.get(lang).into(),
+            Failure::File(path, error) => text!("Cannot use {0}: {1}", "无法使用 {0}：{1}", "無法使用 {0}：{1}")
+                .fill(lang, &[&path.display(), error]),
+            Failure::Output(error) => {
+                text!("Cannot write the output: {0}", "无法输出：{0}", "無法輸出：{0}").fill(lang, &[error])
+            }
+            Failure::ClosedPipe => String::new(),
+        }
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        if error.kind() == io::ErrorKind::BrokenPipe { Failure::ClosedPipe } else { Failure::Output(error) }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Failure {
+        Failure::Option(error)
+    }
+}
+
+impl From<InputError> for Failure {
+    fn from(error: InputError) -> Failure {
+        Failure::Input(error)
+    }
+}

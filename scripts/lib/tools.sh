@@ -1,0 +1,116 @@
+# shellcheck shell=bash
+# Finds or installs the tools. Tools on PATH are used if they serve; the rest go into a cache outside the checkout.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+CACHE="${ANYSTEP_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/anystep}"
+RUST_VERSION=1.96.0
+TRUNK_VERSION=0.21.14
+# Older binaryen builds a page that dies at start-up. Trunk.toml names the same version.
+BINARYEN_VERSION=121
+BINDGEN_VERSION=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+
+say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
+fail() { say "$*"; exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+use() { [[ ! -d "$CACHE/$1/bin" ]] || PATH="$CACHE/$1/bin:$PATH"; }
+
+# conda_install FOLDER PACKAGE...; fails if there is no conda client.
+conda_install() {
+  local folder=$1 client
+  shift
+  for client in micromamba mamba conda; do
+    has "$client" || continue
+    say "Installing $* into $CACHE/$folder"
+    rm -rf "${CACHE:?}/$folder"
+    "$client" create --yes --quiet --prefix "$CACHE/$folder" --override-channels --channel conda-forge "$@" >&2 || return 1
+    use "$folder"
+    return 0
+  done
+  return 1
+}
+
+# apt_install PACKAGE...; fails unless this is Debian or the like and we may act as root.
+apt_install() {
+  local as_root=()
+  has apt-get || return 1
+  if [[ $(id -u) != 0 ]]; then as_root=(sudo); has sudo || return 1; fi
+  say "Installing $* with apt-get"
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+# cargo_install CRATE VERSION [FLAG...]
+cargo_install() {
+  say "Building $1 $2 into $CACHE, which takes a few minutes once"
+  cargo install --quiet "$1" --version "$2" --root "$CACHE/$1-$2" "${@:3}"
+  use "$1-$2"
+}
+
+rust_serves() {
+  has rustc && has cargo-clippy && has rustfmt &&
+    [[ $(rustc --version | cut -d. -f2) -ge 88 && -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]]
+}
+
+need_rust() {
+  rust_serves || use rust
+  rust_serves || conda_install rust "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION" || {
+    has rustup || fail "Install rustup or micromamba first."
+    say "Adding the wasm target with rustup"
+    rustup target add wasm32-unknown-unknown
+    rustup component add clippy rustfmt
+  }
+  rust_serves || fail "Rust 1.88 or later is needed: run 'rustup update'."
+  has cc || apt_install build-essential || fail "Install a C compiler, which Rust needs for linking."
+}
+
+node_serves() { has npm && node -e 'const [a, b] = process.versions.node.split("."); process.exit(+(a * 100 + +b < 2019))'; }
+
+need_node() {
+  node_serves || use node
+  node_serves || conda_install node "nodejs=22" || fail "Install Node.js 20.19 or later."
+  if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
+    say "Installing npm packages"
+    npm ci --silent
+  fi
+}
+
+reports() { has "$1" && [[ $("$1" --version) == *"$2"* ]]; }
+
+# Sets TRUNK_FLAGS. Without the right wasm-opt here, Trunk downloads it.
+need_web_tools() {
+  need_rust
+  need_node
+  use trunk
+  use "trunk-$TRUNK_VERSION"
+  use "wasm-bindgen-cli-$BINDGEN_VERSION"
+  if ! { reports trunk "trunk 0.21" && reports wasm-opt "version $BINARYEN_VERSION"; }; then
+    conda_install trunk "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION" ||
+      reports trunk "trunk 0.21" || cargo_install trunk "$TRUNK_VERSION" --locked
+  fi
+  reports wasm-bindgen "$BINDGEN_VERSION" || cargo_install wasm-bindgen-cli "$BINDGEN_VERSION" --bin wasm-bindgen
+  cargo fetch --quiet --locked
+  TRUNK_FLAGS=(--release --skip-version-check)
+  if reports wasm-opt "version $BINARYEN_VERSION"; then TRUNK_FLAGS+=(--offline); fi
+  # Panic messages name source files, and the builder's folders have no place in a download.
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src="
+}
+
+# Sets CHROMIUM, unless Playwright is to use a browser of its own.
+need_chromium() {
+  local name
+  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome; do
+    if has "$name"; then CHROMIUM=$(command -v "$name"); export CHROMIUM; return; fi
+  done
+  if apt_install chromium fonts-noto-cjk; then CHROMIUM=$(command -v chromium); export CHROMIUM; else npx playwright install chromium; fi
+}
+
+# Tests skip a generator or browser that is missing, except in CI.
+need_hosts() {
+  use hosts
+  { has hugo && has mdbook && has mkdocs && has geckodriver; } ||
+    conda_install hosts hugo mdbook mkdocs-material geckodriver || say "Without a conda client, some sites and browsers are skipped"
+  has firefox || has firefox-esr || apt_install firefox-esr || say "Firefox is skipped"
+  { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth || say "WebKit is skipped"
+}

@@ -1,0 +1,72 @@
+//! Everything that a reader or a script can ask of the player.
+
+use super::{Host, Pointed};
+use anystep_scene::{Command, Point, Size, Spot};
+use anystep_solver::{Call, Direction, Fields, Lang, Mode, Panel, Speed, Step, Theme};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Take new options, keeping whatever they leave as it was, and go to their step if told to.
+    Configure(Box<Fields>, bool),
+    /// Begin afresh.
+    Reset(Box<Fields>),
+    SetHost(Host),
+    Restyle(Option<Lang>, Theme),
+    Resize(Size),
+
+    Playhead(Command),
+    Toggle,
+    /// Pause, and go to a step.
+    Jump(Step),
+    SetSpeed(Speed),
+    GrabSlider,
+    Slide(String),
+    ReleaseSlider,
+    /// Move by a tenth of the slider.
+    Leap(Direction),
+
+    FocusField,
+    Type(String),
+    CommitField,
+    RevertField,
+    /// Go to a step given as text, without pausing.
+    SeekText(String),
+    Copied(bool),
+
+    Enter(Call),
+    LeaveTo(usize),
+    ZoomIn,
+    ZoomOut,
+    StepOver,
+    StepOut,
+    ChooseDisk(Option<u32>),
+    DiskMove(Direction),
+
+    Point(Option<Pointed>),
+    ShowPanel(Panel),
+    /// Show the calls from this depth on, or follow the innermost.
+    PageCalls(Option<u32>),
+    /// Show this group of bits, or follow the disk that moves.
+    PageBits(Option<u32>),
+    FlipBit(u32),
+
+    SetMode(Mode),
+    Try(TryAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TryAction {
+    Press(Spot, Point),
+    Drag(Point),
+    Release(Spot),
+    /// A press and release in one, as from a key.
+    Choose(Spot),
+    Cancel,
+    MoveCursor(Direction),
+    Undo,
+    Redo,
+    Hint,
+    /// Undo back to the solution.
+    Return,
+    Finish,
+}

@@ -1,0 +1,96 @@
+//! The player's words.
+
+anystep_solver::texts! {
+    PLAYER = "Puzzle player", "谜题播放器", "謎題播放器";
+    FIRST = "First step", "回到开头", "回到開頭";
+    BACK = "Back one move", "后退一步", "後退一步";
+    PLAY = "Play", "播放", "播放";
+    PAUSE = "Pause", "暂停", "暫停";
+    FORWARD = "Forward one move", "前进一步", "前進一步";
+    LAST = "Last step", "跳到结尾", "跳到結尾";
+    SLIDER = "Position in the solution", "解法进度", "解法進度";
+    STEP = "Step", "步数", "步數";
+    COPY = "Copy the exact step", "复制精确步数", "複製精確步數";
+    COPIED = "Copied", "已复制", "已複製";
+    SPEED = "Speed", "速度", "速度";
+    PER_SECOND = "{0}/s", "{0} 步/秒", "{0} 步/秒";
+    WHOLE_IN_A_MINUTE = "all in 1 min", "1 分钟播完", "1 分鐘播完";
+
+    TIMELINE = "Parts of the call in view", "当前调用的各个部分", "目前呼叫的各個部分";
+    BREADCRUMB = "Zoom levels", "缩放层级", "縮放層級";
+    ZOOM_IN = "Zoom in around this step", "在这一步附近放大", "在這一步附近放大";
+    ZOOM_OUT = "Zoom out", "缩小", "縮小";
+    STEP_OVER = "Step over the next call", "单步跳过下一个调用", "逐步跳過下一個呼叫";
+    STEP_OUT = "Step out of this call", "跳出当前调用", "跳出目前呼叫";
+    FOLLOW_DISK = "Follow one disk", "跟踪一个圆盘", "追蹤一個圓盤";
+    DISK_LABEL = "Disk", "圆盘", "圓盤";
+    DISK_BACK = "Previous move of this disk", "这个圆盘的上一次移动", "這個圓盤的上一次移動";
+    DISK_FORWARD = "Next move of this disk", "这个圆盘的下一次移动", "這個圓盤的下一次移動";
+    STOP_FOLLOWING = "Stop following", "停止跟踪", "停止追蹤";
+
+    DISK = "disk {0}", "{0} 号盘", "{0} 號盤";
+    ONE_DISK = "1 disk", "1 个盘", "1 個盤";
+    DISKS = "{0} disks", "{0} 个盘", "{0} 個盤";
+    PAIRS = "{0} pairs", "{0} 对", "{0} 對";
+    ROUND = "pairs", "对", "對";
+    FROM_START = "start", "起始", "起始";
+    TO_GOAL = "goal", "目标", "目標";
+    CELLS = "cells {0}–{1}", "第 {0}–{1} 格", "第 {0}–{1} 格";
+    MOVE = "move {0}", "第 {0} 步", "第 {0} 步";
+    MOVES = "moves {0} – {1}", "第 {0} – {1} 步", "第 {0} – {1} 步";
+
+    EXPLANATIONS = "Explanations", "讲解", "講解";
+    CALLS = "Calls", "调用栈", "呼叫堆疊";
+    CODE = "Code", "伪代码", "虛擬碼";
+    BITS = "Bits", "二进制", "二進位";
+    MAP = "Map", "状态图", "狀態圖";
+    PEGS = "Pegs", "柱子", "柱子";
+    NO_CALLS = "No call is open yet. Go forward to follow the recursion.", "还没有调用。前进一步，看看递归如何展开。", "還沒有呼叫。前進一步，看看遞迴如何展開。";
+    CALL_LEVELS = "Calls {0}–{1} of {2}", "第 {0}–{1} 层，共 {2} 层", "第 {0}–{1} 層，共 {2} 層";
+    OUTER_CALLS = "Outer calls", "外层调用", "外層呼叫";
+    INNER_CALLS = "Inner calls", "内层调用", "內層呼叫";
+    OUTERMOST_CALLS = "Outermost calls", "最外层调用", "最外層呼叫";
+    INNERMOST_CALLS = "Innermost calls", "最内层调用", "最內層呼叫";
+    WATCH_ONLY = "This panel explains the solution. Choose Watch to follow it.", "这个面板讲解的是解法。点“看解法”即可继续。", "這個面板講解的是解法。點「看解法」即可繼續。";
+    BECAUSE = "{0}, so {1}", "{0}，所以{1}", "{0}，所以{1}";
+    THIS_MOVE = "it moves {0}", "移动 {0}", "移動 {0}";
+    WITHIN = "{0}: move {1} of {2}", "在{0}：{2} 步中的第 {1} 步", "在{0}：{2} 步中的第 {1} 步";
+    FIRST_HALF = "the first half", "前半段", "前半段";
+    SECOND_HALF = "the second half", "后半段", "後半段";
+    NTH_PART = "part {0} of {1}", "{1} 段中的第 {0} 段", "{1} 段中的第 {0} 段";
+    SMALLER_PUZZLE = "the smaller puzzle", "更小的问题里", "更小的問題裡";
+    UNSOLVED = "still to solve", "尚未解决", "尚未解決";
+    FINISHED = "finished", "已经排好", "已經排好";
+    RUNNING = "Running: {0}", "正在执行：{0}", "正在執行：{0}";
+    BITS_HELP = "One bit per disk. The lowest 1 is the disk that just moved. Choose a bit to flip it.", "每个圆盘对应一位。最低位的 1 就是刚移动的圆盘。点一位即可翻转。", "每個圓盤對應一位。最低位的 1 就是剛移動的圓盤。點一位即可翻轉。";
+    BIT = "Bit of disk {0}: {1}", "{0} 号盘的位：{1}", "{0} 號盤的位：{1}";
+    BIT_GROUP = "Disks {0}–{1} of {2}", "{0}–{1} 号盘，共 {2} 个", "{0}–{1} 號盤，共 {2} 個";
+    HIGHER_BITS = "Larger disks", "更大的圆盘", "更大的圓盤";
+    LOWER_BITS = "Smaller disks", "更小的圆盘", "更小的圓盤";
+    HIGHEST_BITS = "Largest disks", "最大的圆盘", "最大的圓盤";
+    LOWEST_BITS = "Smallest disks", "最小的圆盘", "最小的圓盤";
+    MAP_HELP = "All positions of {0}, joined where one move leads between them. The line is the solution and the dot is this step.", "{0}的全部局面，相差一步的彼此相连。粗线是解法，圆点是当前这一步。", "{0}的全部局面，相差一步的彼此相連。粗線是解法，圓點是目前這一步。";
+
+    TRY = "Try it", "自己试", "自己試";
+    WATCH = "Watch", "看解法", "看解法";
+    UNDO = "Undo", "撤销", "復原";
+    REDO = "Redo", "重做", "重做";
+    HINT = "Hint", "提示", "提示";
+    FINISH = "Finish it for me", "帮我完成", "幫我完成";
+    RETURN = "Undo to the solution", "撤销到解法上", "復原到解法上";
+    SCORE = "Moves: {0} · best known: {1} ", "已走 {0} 步 · 已知最少 {1} 步 ", "已走 {0} 步 · 已知最少 {1} 步 ";
+    MOVES_LEFT = "· {0} left", "· 还需 {0} 步", "· 還需 {0} 步";
+    SOLVED = "Solved in {0}.", "完成，共 {0} 步。", "完成，共 {0} 步。";
+    SOLVED_BEST = "Solved in {0}, as few as the best known.", "完成，共 {0} 步，与已知最少的一样。", "完成，共 {0} 步，與已知最少的一樣。";
+    HOW_TO_MOVE = "Drag a piece, or choose it and then its place. Goal: {0}", "拖动，或先点要移动的、再点目的地。目标：{0}", "拖曳，或先點要移動的、再點目的地。目標：{0}";
+    ALTERNATING = "the gap, then {0} and {1} in turn", "空位在前，然后{0}、{1}交替", "空位在前，然後{0}、{1}交替";
+    HOLDING = "Holding {0}. Choose where to put it.", "已拿起 {0}，请选择放到哪里。", "已拿起 {0}，請選擇放到哪裡。";
+    HINT_SHORTEST = "A shortest way goes on with {0}.", "最短走法的下一步：{0}。", "最短走法的下一步：{0}。";
+    HINT_FOLLOW = "This solution goes on with {0}.", "这个解法的下一步：{0}。", "這個解法的下一步：{0}。";
+    HINT_RETURN = "You have left the solution, and no shortest way from here is known.", "你已离开解法，从这里出发的最短走法未知。", "你已離開解法，從這裡出發的最短走法未知。";
+    PEG_SPOT = "Peg {0}: {1}", "{0} 柱：{1}", "{0} 柱：{1}";
+    CELL_SPOT = "Cell {0}: {1}", "第 {0} 格：{1}", "第 {0} 格：{1}";
+    WHITE = "white", "白子", "白子";
+    BLACK = "black", "黑子", "黑子";
+    EMPTY = "empty", "空", "空";
+}

@@ -1,0 +1,14 @@
+// The part of the widget that waits until a player nears the screen.
+import init, { Mounted, paletteCss, readQuery } from "#glue/anystep_widget.js";
+import css from "../../player/style/index.css";
+
+/** @typedef {{ Mounted: typeof Mounted, css: string, readQuery: typeof readQuery }} Runtime */
+
+/**
+ * @param {Promise<Response> | Uint8Array} wasm
+ * @returns {Promise<Runtime>}
+ */
+export async function start(wasm) {
+  await init({ module_or_path: wasm });
+  return { Mounted, css: paletteCss() + css, readQuery };
+}

@@ -79,6 +79,29 @@ impl Playhead {
         }
     }
 
+    /// The speed at which the whole range takes a minute.
+    pub fn minute_speed(&self) -> Speed {
+        Speed::from_thousandths(self.range.moves().over(60).times(1000))
+    }
+
+    /// What to offer, slowest first: the usual speeds, those faster ones that suit this many moves, and the current one.
+    pub fn speeds(&self) -> Vec<Speed> {
+        let (mut speeds, fastest) = (Vec::new(), self.minute_speed());
+        for thousandths in [500, 1500, 4000, 10_000, 100_000, 1_000_000, 1_000_000_000u32] {
+            let speed = Speed::from_thousandths(thousandths.into());
+            if thousandths <= 10_000 || speed < fastest {
+                speeds.push(speed);
+            }
+        }
+        if speeds.last().is_some_and(|last| *last < fastest) {
+            speeds.push(fastest);
+        }
+        if !speeds.contains(&self.speed) {
+            speeds.insert(speeds.iter().filter(|speed| **speed < self.speed).count(), self.speed.clone());
+        }
+        speeds
+    }
+
     pub fn is_playing(&self) -> bool {
         self.motion == Motion::Playing
     }

@@ -152,15 +152,6 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// Set once on the `<svg>` for all shapes to inherit.
-    pub const INHERITED: [(&str, &str); 5] = [
-        ("fill", "none"),
-        ("text-anchor", "middle"),
-        ("stroke-linecap", "round"),
-        ("stroke-linejoin", "round"),
-        ("font-weight", "500"),
-    ];
-
     pub(crate) fn filled(key: u32, form: Form, fill: Colour) -> Shape {
         Shape { key, form, fill: Some(fill), stroke: None, is_dashed: false, is_faded: false, piece: None }
     }

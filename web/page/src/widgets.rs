@@ -58,7 +58,7 @@ pub fn error(id: &'static str, message: Option<String>) -> Html {
 pub fn figure(picture: &Picture, size: Size, lang: Lang) -> Html {
     html! {
         <div class="figure" role="img" aria-label={describe_state(picture.state, lang)}>
-            {drawing(&picture.draw(size).shapes, size, Html::default())}
+            {drawing(&picture.draw(size).shapes, size)}
         </div>
     }
 }

@@ -3,6 +3,8 @@
 use crate::{Area, Shade, Shape, length};
 use anystep_solver::Lang;
 
+/// What all shapes share. The player's style sheet gives `.drawing` the same.
+const INHERITED: &str = r#"fill="none" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round""#;
 const FONTS: &str = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
 
 /// Text that stays text in XML and HTML, in an attribute too.
@@ -12,9 +14,8 @@ pub fn escape(text: &str) -> String {
 
 pub(super) fn document(view: Area, lang: Lang, title: &str, body: &str) -> String {
     let [x, y, width, height] = [view.x, view.y, view.width, view.height].map(length);
-    let inherited: String = Shape::INHERITED.map(|(name, value)| format!(r#" {name}="{value}""#)).concat();
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}" role="img" xml:lang="{}" font-family="{FONTS}"{inherited}>
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}" role="img" xml:lang="{}" font-family="{FONTS}" {INHERITED}>
 <title>{}</title>
 {body}</svg>
 "#,

@@ -2,7 +2,7 @@
 
 use super::{Host, Pointed};
 use anystep_scene::{Command, Point, Size, Spot};
-use anystep_solver::{Call, Direction, Fields, Lang, Mode, Panel, Speed, Step, Theme};
+use anystep_solver::{Call, Direction, Fields, Lang, Mode, Panel, Step, Theme};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -18,7 +18,8 @@ pub enum Action {
     Toggle,
     /// Pause, and go to a step.
     Jump(Step),
-    SetSpeed(Speed),
+    /// By its place in the menu.
+    ChooseSpeed(usize),
     GrabSlider,
     Slide(String),
     ReleaseSlider,

@@ -43,7 +43,9 @@ impl Model {
             Action::Playhead(command) => self.command(command),
             Action::Toggle => self.command(if self.is_playing() { Command::Pause } else { Command::Play }),
             Action::Jump(step) => self.jump(step),
-            Action::SetSpeed(speed) => self.playhead.speed = speed,
+            Action::ChooseSpeed(index) => {
+                self.playhead.speed = self.playhead.speeds().get(index).unwrap_or(&self.playhead.speed).clone();
+            }
             Action::GrabSlider => self.grip = Some(slider::value(&self.zoomed().window, &self.playhead)),
             Action::Slide(value) => self.slide(value),
             Action::ReleaseSlider => {

@@ -1,13 +1,15 @@
 //! The board, with what the panels, the timeline and the reader's hand mark on it.
 
-use super::{View, drawing, icons};
+use super::markup::{Attr, El, div, el};
+use super::{On, View, icons, shapes};
 use crate::browser::{input_value, pointer_at, target};
 use crate::model::{Note, Pointed, TryAction};
 use crate::{Action, Model, Store, words};
 use anystep_scene::{Advice, Marks, Picture, Point, Scene, describe_state};
 use anystep_solver::{Direction, Panel, Task, parse_move};
-use web_sys::Element;
-use yew::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, MouseEvent, PointerEvent};
+use yew::NodeRef;
 
 fn marks(model: &Model) -> Marks<'static> {
     let mut marks = Marks::default();
@@ -38,79 +40,80 @@ fn scene(model: &Model) -> Scene {
     Picture { marks: marks(model), ..picture }.draw(model.size)
 }
 
-fn locate(store: &Store, event: &MouseEvent) -> Option<(Element, Point)> {
+fn locate(store: &Store, event: &Event) -> Option<(Element, Point)> {
     let board = target(event)?.closest("[part=board]").ok()??;
-    let point = pointer_at(event, &board, store.model().size.width);
+    let point = pointer_at(event.unchecked_ref(), &board, store.model().size.width);
     Some((board, point))
 }
 
-fn press(store: &Store, event: PointerEvent) -> Option<Action> {
-    store.model().trial.as_ref().filter(|_| event.is_primary() && event.button() == 0)?;
-    let (board, point) = locate(store, &event)?;
-    let _ = board.set_pointer_capture(event.pointer_id());
-    Some(Action::Try(TryAction::Press(scene(&store.model()).spot_at(point)?, point)))
-}
-
-fn drag(store: &Store, event: PointerEvent) -> Option<Action> {
-    store.model().trial.as_ref().filter(|trial| trial.is_pressed() && event.is_primary())?;
-    let (_, point) = locate(store, &event)?;
+fn handle_piece(store: &Store, event: &Event) -> Option<Action> {
+    let (model, pointer) = (store.model(), event.unchecked_ref::<PointerEvent>());
+    let trial = model.trial.as_ref().filter(|_| pointer.is_primary())?;
+    let (board, point) = locate(store, event)?;
+    let spot = || scene(&model).spot_at(point);
     Some(Action::Try(match event.type_().as_str() {
+        "pointerdown" if pointer.button() == 0 => {
+            let _ = board.set_pointer_capture(pointer.pointer_id());
+            TryAction::Press(spot()?, point)
+        }
+        _ if !trial.is_pressed() => return None,
         "pointermove" => TryAction::Drag(point),
-        "pointerup" => TryAction::Release(scene(&store.model()).spot_at(point)?),
+        "pointerup" => TryAction::Release(spot()?),
         _ => TryAction::Cancel,
     }))
 }
 
-fn click(store: &Store, event: MouseEvent) -> Option<Action> {
+fn click(store: &Store, event: &Event) -> Option<Action> {
     let model = store.model();
     if model.trial.is_some() {
         // A screen reader clicks without a pointer.
-        let spot = target(&event).filter(|_| event.detail() == 0)?.get_attribute("data-spot")?;
+        let spot =
+            target(event).filter(|_| event.unchecked_ref::<MouseEvent>().detail() == 0)?.get_attribute("data-spot")?;
         return Some(Action::Try(TryAction::Choose(spot.parse().ok()?)));
     }
-    let disk = scene(&model).disk_at(locate(store, &event)?.1);
+    let disk = scene(&model).disk_at(locate(store, event)?.1);
     Some(Action::ChooseDisk(disk.filter(|&disk| model.chosen_disk != Some(disk))))
 }
 
+fn choose_disk(store: &Store, event: &Event) -> Option<Action> {
+    let model = store.model();
+    let typed = parse_move(&input_value(event), &model.spec().n().into()).ok().and_then(|disk| disk.to_u32());
+    Some(Action::ChooseDisk(typed.or(model.chosen_disk)))
+}
+
 impl View<'_> {
-    pub(super) fn board(&self, node: &NodeRef) -> Html {
-        let (model, scene) = (self.model, scene(self.model));
+    pub(super) fn board(&self, node: &NodeRef) -> El {
+        let (model, store, scene) = (self.model, self.store, scene(self.model));
         let label = match model.active().is_busy() {
             true => self.say(model.spec().kind().title).to_owned(),
-            false => describe_state(&model.frame.state, self.lang),
+            false => describe_state(&model.settled(), self.lang),
         };
-        let spots = model.trial.as_ref().map(|trial| self.spots(trial, &scene.targets)).unwrap_or_default();
-        let (is_trying, ondrag) = (model.trial.is_some(), self.on(drag));
-        html! {
-            <div class="scene">
-                <div part="board" ref={node} class={if self.is_solved_by_reader() { "board solved" } else { "board" }}
-                    role={if is_trying { "group" } else { "img" }} aria-label={label} tabindex={(!is_trying).then_some("0")}
-                    onclick={self.on(click)} onpointerdown={self.on(press)}
-                    onpointermove={&ondrag} onpointerup={&ondrag} onpointercancel={&ondrag}>
-                    {drawing(&scene.shapes, model.size, spots)}
-                </div>
-                {model.chosen_disk.filter(|_| !is_trying).map(|disk| self.follower(disk)).unwrap_or_default()}
-            </div>
-        }
+        let spots = model.trial.as_ref().map(|trial| self.spots(trial, &scene.targets));
+        let is_trying = spots.is_some();
+        let board = div(if self.is_solved_by_reader() { "board solved" } else { "board" })
+            .node(node)
+            .set(Attr::Part, "board")
+            .set(Attr::Role, if is_trying { "group" } else { "img" })
+            .put(Attr::Label, label)
+            .set_if(!is_trying, Attr::Tabindex, "0")
+            .on(On::onclick, store, click)
+            .on(On::onpointerdown, store, handle_piece)
+            .on(On::onpointermove, store, handle_piece)
+            .on(On::onpointerup, store, handle_piece)
+            .on(On::onpointercancel, store, handle_piece)
+            .with(shapes::svg(&scene.shapes, model.size).maybe(spots));
+        div("scene").with(board).maybe(model.chosen_disk.filter(|_| !is_trying).map(|disk| self.follower(disk)))
     }
 
     /// Jumps between the moves of one disk.
-    fn follower(&self, disk: u32) -> Html {
-        let disks = self.model.spec().n();
-        let onchange = self.on(move |store, event: Event| {
-            let typed = parse_move(&input_value(&event), &disks.into()).ok().and_then(|disk| disk.to_u32());
-            Some(Action::ChooseDisk(typed.or(store.model().chosen_disk)))
-        });
-        html! {
-            <div class="follower" role="group" aria-label={self.say(words::FOLLOW_DISK)}>
-                {self.icon_button(icons::BACK, words::DISK_BACK, Some(Action::DiskMove(Direction::Back)))}
-                <label>
-                    {self.say(words::DISK_LABEL)}
-                    <input type="number" min="1" max={disks.to_string()} value={disk.to_string()} {onchange}/>
-                </label>
-                {self.icon_button(icons::FORWARD, words::DISK_FORWARD, Some(Action::DiskMove(Direction::Forward)))}
-                {self.icon_button(icons::CLOSE, words::STOP_FOLLOWING, Some(Action::ChooseDisk(None)))}
-            </div>
-        }
+    fn follower(&self, disk: u32) -> El {
+        let field =
+            el("input").set(Attr::Type, "number").set(Attr::Min, "1").put(Attr::Max, self.model.spec().n().to_string());
+        let field = field.value(disk.to_string()).on(On::onchange, self.store, choose_disk);
+        self.group("follower", words::FOLLOW_DISK)
+            .with(self.icon_button(icons::BACK, words::DISK_BACK, true, Action::DiskMove(Direction::Back)))
+            .with(el("label").words(self.say(words::DISK_LABEL)).with(field))
+            .with(self.icon_button(icons::FORWARD, words::DISK_FORWARD, true, Action::DiskMove(Direction::Forward)))
+            .with(self.icon_button(icons::CLOSE, words::STOP_FOLLOWING, true, Action::ChooseDisk(None)))
     }
 }

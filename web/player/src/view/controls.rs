@@ -1,25 +1,22 @@
 //! The caption, the slider and the transport.
 
-use super::{View, flag, icons, span};
+use super::markup::{Attr, El, div, el, option, span};
+use super::{ERROR_ID, On, View, icons};
 use crate::browser::{copy_text, input_value, target};
 use crate::{Action, Store, words};
 use anystep_scene::{Caption, Command, slider};
-use anystep_solver::{Direction, Mode, Speed, Step};
+use anystep_solver::{Direction, Field, Mode};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
-use yew::prelude::*;
+use web_sys::{Event, HtmlInputElement};
 
-/// In thousandths of a move a second.
-const SPEEDS: [u32; 7] = [500, 1500, 4000, 10_000, 100_000, 1_000_000, 1_000_000_000];
 /// While the step races, a longer number than this is shortened in the field.
 const MOST_RACING_BITS: u32 = 128;
 
 /// Where the clipboard is closed, the step is selected instead, ready for the reader's own copy.
-fn copy(store: &Store, event: MouseEvent) -> Option<Action> {
-    let field = target(&event)?.closest(".field").ok()??.query_selector("input").ok()??;
-    let reply = store.clone();
-    let digits = store.model().digits().to_owned();
-    let done = Callback::from(move |has_copied| match has_copied {
+fn copy(store: &Store, event: &Event) -> Option<Action> {
+    let field = target(event)?.closest(".field").ok()??.query_selector("input").ok()??;
+    let (reply, digits) = (store.clone(), store.model().digits().to_owned());
+    let done = yew::Callback::from(move |has_copied| match has_copied {
         true => reply.dispatch(Action::Copied(true)),
         false => field.unchecked_ref::<HtmlInputElement>().select(),
     });
@@ -27,128 +24,127 @@ fn copy(store: &Store, event: MouseEvent) -> Option<Action> {
     None
 }
 
+fn release(_: &Store, _: &Event) -> Option<Action> {
+    Some(Action::ReleaseSlider)
+}
+
+fn commit(_: &Store, _: &Event) -> Option<Action> {
+    Some(Action::CommitField)
+}
+
 impl View<'_> {
-    pub(super) fn controls(&self) -> Html {
+    pub(super) fn controls(&self, stage: El) -> El {
         let (model, caption) = (self.model, self.model.caption());
-        let is_heard = model.announces && !model.playhead.is_busy();
-        let spoken = if model.has_copied { self.say(words::COPIED).to_owned() } else { caption.sentence() };
-        html! { <>
-            {self.caption(&caption, Caption::longest(model.puzzle(), self.lang))}
-            {self.slider(&caption)}
-            {self.timeline()}
-            <div class="transport">
-                {self.buttons()}
-                {self.speed()}
-                {self.step_field()}
-                {self.text_button(words::TRY, Some(Action::SetMode(Mode::Try)))}
-            </div>
-            <div class="unseen" role="status">{if is_heard || model.has_copied { spoken } else { String::new() }}</div>
-        </> }
+        let sentence = caption.sentence();
+        let spoken = match model.has_copied {
+            true => self.say(words::COPIED),
+            false if model.announces && !model.playhead.is_busy() => &sentence,
+            false => "",
+        };
+        let status = div("unseen").set(Attr::Role, "status").text(spoken.to_owned());
+        let transport = div("transport").with(self.buttons()).with(self.speed()).with(self.step_field());
+        stage
+            .with(self.caption(caption, Caption::longest(model.puzzle(), self.lang)))
+            .with(self.slider(sentence))
+            .with(self.parts())
+            .with(self.zoom())
+            .with(transport.with(self.text_button(words::TRY, true, Action::SetMode(Mode::Try))))
+            .with(status)
     }
 
     /// An unseen copy of the longest caption holds the height steady.
-    pub(super) fn caption(&self, caption: &Caption, longest: Caption) -> Html {
-        html! {
-            <div class="captions">
-                <p part="caption">{span("lead", caption.lead.clone())}{span("action", caption.action.clone())}</p>
-                <p class="ghost" aria-hidden="true">
-                    <span class="lead" data-text={longest.lead}/><span class="action" data-text={longest.action}/>
-                </p>
-            </div>
-        }
+    pub(super) fn caption(&self, caption: Caption, longest: Caption) -> El {
+        let ghost = |class, text| el("span").class(class).put(Attr::Text, text);
+        div("captions")
+            .with(
+                el("p")
+                    .set(Attr::Part, "caption")
+                    .with(span("lead", caption.lead))
+                    .with(span("action", caption.action)),
+            )
+            .with(el("p").class("ghost").with(ghost("lead", longest.lead)).with(ghost("action", longest.action)))
     }
 
-    fn slider(&self, caption: &Caption) -> Html {
-        let (model, window) = (self.model, &self.model.zoomed().window);
-        let value = model.grip.clone().unwrap_or_else(|| slider::value(window, &model.playhead));
-        let release = Some(Action::ReleaseSlider);
-        html! {
-            <div class="slider">
-                {span("end", window.first.brief(self.lang))}
-                {span("end", window.last.brief(self.lang))}
-                <input part="slider" type="range" min="0" max={slider::ticks(window).to_string()} step="any" {value}
-                    aria-label={self.say(words::SLIDER)} aria-valuetext={caption.sentence()}
-                    oninput={self.on(|_, event: InputEvent| Some(Action::Slide(input_value(&event))))}
-                    onpointerdown={self.always(Some(Action::GrabSlider))} onpointerup={self.always(release.clone())}
-                    onpointercancel={self.always(release.clone())} onchange={self.always(release.clone())}
-                    onblur={self.always(release)}/>
-            </div>
-        }
+    fn slider(&self, sentence: String) -> El {
+        let (model, store, window) = (self.model, self.store, &self.model.zoomed().window);
+        let input = el("input")
+            .set(Attr::Part, "slider")
+            .set(Attr::Type, "range")
+            .set(Attr::Min, "0")
+            .put(Attr::Max, slider::ticks(window).to_string())
+            .set(Attr::Step, "any")
+            .value(model.grip.clone().unwrap_or_else(|| slider::value(window, &model.playhead)))
+            .set(Attr::Label, self.say(words::SLIDER))
+            .put(Attr::ValueText, sentence)
+            .on(On::oninput, store, |_, event| Some(Action::Slide(input_value(event))))
+            .on(On::onpointerdown, store, |_, _| Some(Action::GrabSlider))
+            .on(On::onpointerup, store, release)
+            .on(On::onpointercancel, store, release)
+            .on(On::onchange, store, release)
+            .on(On::onblur, store, release);
+        div("slider")
+            .with(span("end", window.first.brief(self.lang)))
+            .with(span("end", window.last.brief(self.lang)))
+            .with(input)
     }
 
-    fn buttons(&self) -> Html {
+    fn buttons(&self) -> El {
         let (playhead, range) = (&self.model.playhead, self.model.playhead.range());
         let (can_rewind, can_advance) = (*playhead.step() > range.first, *playhead.step() < range.last);
         let nudge = |direction| Action::Playhead(Command::Nudge(direction));
         let (icon, label) =
             if playhead.is_playing() { (icons::PAUSE, words::PAUSE) } else { (icons::PLAY, words::PLAY) };
-        let toggle = (can_rewind || can_advance).then_some(Action::Toggle);
-        html! {
-            <div class="buttons">
-                {self.icon_button(icons::FIRST, words::FIRST, can_rewind.then(|| Action::Jump(range.first.clone())))}
-                {self.icon_button(icons::BACK, words::BACK, can_rewind.then(|| nudge(Direction::Back)))}
-                {self.button("tool play", Some(self.say(label).into()), toggle, icons::icon(icon))}
-                {self.icon_button(icons::FORWARD, words::FORWARD, can_advance.then(|| nudge(Direction::Forward)))}
-                {self.icon_button(icons::LAST, words::LAST, can_advance.then(|| Action::Jump(range.last.clone())))}
-            </div>
-        }
+        div("buttons")
+            .with(self.icon_button(icons::FIRST, words::FIRST, can_rewind, Action::Jump(range.first.clone())))
+            .with(self.icon_button(icons::BACK, words::BACK, can_rewind, nudge(Direction::Back)))
+            .with(self.icon_button(icon, label, can_rewind || can_advance, Action::Toggle).class("tool play"))
+            .with(self.icon_button(icons::FORWARD, words::FORWARD, can_advance, nudge(Direction::Forward)))
+            .with(self.icon_button(icons::LAST, words::LAST, can_advance, Action::Jump(range.last.clone())))
     }
 
-    /// The usual speeds that suit this many moves, one that plays them all in a minute, and the current one.
-    fn speed(&self) -> Html {
-        let playhead = &self.model.playhead;
-        let in_a_minute = Speed::from_thousandths(playhead.range().moves().over(60).times(1000));
-        let usual = SPEEDS.map(|thousandths| Speed::from_thousandths(thousandths.into()));
-        let mut speeds: Vec<Speed> =
-            (0..).zip(usual).filter(|(rank, speed)| *rank < 4 || *speed < in_a_minute).map(|pair| pair.1).collect();
-        for extra in
-            [Some(&in_a_minute).filter(|speed| **speed > speeds[3]), Some(&playhead.speed)].into_iter().flatten()
-        {
-            if let Err(place) = speeds.binary_search(extra) {
-                speeds.insert(place, extra.clone());
-            }
+    fn speed(&self) -> El {
+        let (playhead, in_a_minute) = (&self.model.playhead, self.model.playhead.minute_speed());
+        let mut menu = el("select").class("speed").titled(self.say(words::SPEED).into());
+        for (index, speed) in (0u32..).zip(playhead.speeds()) {
+            let label = match speed.thousandths().remainder(1000) {
+                _ if speed == in_a_minute && index > 3 => self.say(words::WHOLE_IN_A_MINUTE).to_owned(),
+                0 => self.fill(words::PER_SECOND, &[&speed.thousandths().clone().over(1000).brief(self.lang)]),
+                _ => self.fill(words::PER_SECOND, &[&speed]),
+            };
+            menu = menu.html(option(index.to_string(), label, speed == playhead.speed));
         }
-        let option = |(index, speed): (usize, &Speed)| {
-            let number = || match speed.thousandths().remainder(1000) {
-                0 => Step::brief(&speed.thousandths().clone().over(1000), self.lang),
-                _ => speed.to_string(),
-            };
-            let is_whole = *speed == in_a_minute && index > 3;
-            let label = if is_whole {
-                self.say(words::WHOLE_IN_A_MINUTE).to_owned()
-            } else {
-                self.fill(words::PER_SECOND, &[&number()])
-            };
-            super::option(index.to_string(), label, *speed == playhead.speed)
-        };
-        let options: Html = speeds.iter().enumerate().map(option).collect();
-        let onchange = self.on(move |_, event: Event| {
-            speeds.get(input_value(&event).parse::<u32>().ok()? as usize).cloned().map(Action::SetSpeed)
-        });
-        html! { <select class="speed" aria-label={self.say(words::SPEED)} title={self.say(words::SPEED)} {onchange}>{options}</select> }
+        menu.on(On::onchange, self.store, |_, event| {
+            Some(Action::ChooseSpeed(input_value(event).parse::<u32>().ok()? as usize))
+        })
     }
 
-    fn step_field(&self) -> Html {
-        let (model, step) = (self.model, self.model.playhead.step());
+    fn step_field(&self) -> El {
+        let (model, store, step) = (self.model, self.store, self.model.playhead.step());
         let value = match &model.draft {
             Some(draft) => draft.text.clone(),
             None if model.playhead.is_busy() && step.bits() > MOST_RACING_BITS => step.brief(self.lang),
             None => model.digits().to_owned(),
         };
-        html! {
-            <div class="field">
-                <label>
-                    {self.say(words::STEP)}
-                    <input part="step-input" type="text" {value} enterkeyhint="go" autocomplete="off" autocapitalize="off"
-                        spellcheck="false" aria-invalid={flag(self.has_step_error())}
-                        aria-describedby={self.has_step_error().then_some("anystep-error")}
-                        oninput={self.on(|_, event: InputEvent| Some(Action::Type(input_value(&event))))}
-                        onfocus={self.always(Some(Action::FocusField))} onblur={self.always(Some(Action::CommitField))}
-                        onchange={self.always(Some(Action::CommitField))}/>
-                </label>
-                <button type="button" class="tool" aria-label={self.say(words::COPY)} title={self.say(words::COPY)}
-                    onclick={self.on(copy)}>{icons::icon(if model.has_copied { icons::DONE } else { icons::COPY })}</button>
-            </div>
-        }
+        let is_wrong = model.errors.iter().any(|error| error.field == Some(Field::Step));
+        let input = el("input")
+            .set(Attr::Part, "step-input")
+            .set(Attr::Type, "text")
+            .value(value)
+            .set(Attr::EnterKeyHint, "go")
+            .set(Attr::Autocomplete, "off")
+            .set(Attr::Autocapitalize, "off")
+            .set(Attr::Spellcheck, "false")
+            .flag(Attr::Invalid, is_wrong)
+            .set_if(is_wrong, Attr::DescribedBy, ERROR_ID)
+            .on(On::oninput, store, |_, event| Some(Action::Type(input_value(event))))
+            .on(On::onfocus, store, |_, _| Some(Action::FocusField))
+            .on(On::onblur, store, commit)
+            .on(On::onchange, store, commit);
+        let copier = self.tool(if model.has_copied { icons::DONE } else { icons::COPY }, words::COPY);
+        div("field").with(el("label").words(self.say(words::STEP)).with(input)).with(copier.on(
+            On::onclick,
+            store,
+            copy,
+        ))
     }
 }

@@ -1,6 +1,6 @@
 //! Icons, as paths on a grid of 24.
 
-use yew::prelude::*;
+use super::markup::{Attr, El, el};
 
 pub const FIRST: &str = "M6 6v12M18 6l-7 6 7 6";
 pub const BACK: &str = "M15 6l-7 6 7 6";
@@ -23,6 +23,6 @@ pub const DISK: &str = "M7 10h10a2.5 2.5 0 0 1 0 5H7a2.5 2.5 0 0 1 0-5M12 5v5M12
 pub const UNDO: &str = "M9 5L4 10l5 5M4 10h10a5 4.5 0 0 1 0 9h-3";
 pub const REDO: &str = "M15 5l5 5-5 5M20 10H10a5 4.5 0 0 0 0 9h3";
 
-pub fn icon(path: &'static str) -> Html {
-    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path}/></svg> }
+pub fn icon(path: &'static str) -> El {
+    el("svg").class("icon").set(Attr::ViewBox, "0 0 24 24").flag(Attr::Hidden, true).with(el("path").set(Attr::D, path))
 }

@@ -2,22 +2,29 @@
 
 mod board;
 mod controls;
-pub mod icons;
+mod icons;
+mod markup;
 mod panels;
 mod shapes;
 mod timeline;
 mod trial;
 
+pub use markup::option;
 pub use panels::title as panel_title;
 pub use shapes::drawing;
 
 use crate::browser::target;
 use crate::model::Pointed;
 use crate::{Action, Model, Store, handle_key, words};
-use anystep_solver::{Field, Lang, Peg, Span, Text};
+use anystep_solver::{Lang, Peg, Span, Text};
+use markup::{Attr, El, button, div, el};
 use std::fmt::Display;
-use web_sys::Element;
-use yew::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::Event;
+use yew::virtual_dom::ListenerKind as On;
+use yew::{Html, NodeRef};
+
+const ERROR_ID: &str = "anystep-error";
 
 pub(crate) struct View<'a> {
     store: &'a Store,
@@ -25,35 +32,36 @@ pub(crate) struct View<'a> {
     lang: Lang,
 }
 
-/// ARIA states are words, and an absent one means false.
-fn flag(is_set: bool) -> Option<&'static str> {
-    is_set.then_some("true")
+impl El {
+    /// Highlights these pieces on the board while the element is pointed at.
+    fn pointing_at(self, pieces: Span) -> El {
+        self.put(Attr::Point, format!("{} {}", pieces.first, pieces.last))
+    }
 }
 
-fn span(class: &'static str, text: String) -> Html {
-    html! { <span {class}>{text}</span> }
-}
-
-/// An item of a menu. The `selected` attribute would stop working once the reader has used the menu.
-pub fn option(value: String, label: String, is_selected: bool) -> Html {
-    let mut option = yew::virtual_dom::VTag::new("option");
-    option.add_attribute("value", value);
-    option.add_property("selected", is_selected);
-    option.add_child(label.into());
-    option.into()
-}
-
-/// The `data-point` of an item that highlights these pieces while it is pointed at.
-fn points_at(pieces: Span) -> String {
-    format!("{} {}", pieces.first, pieces.last)
-}
-
-fn pointed_by(item: Element) -> Option<Pointed> {
+fn pointed_by(event: &Event) -> Option<Pointed> {
+    // A click leaves the focus behind, and the board should not stay dimmed for that.
+    let item =
+        target(event).filter(|item| event.type_() != "focusin" || item.matches(":focus-visible").unwrap_or(false))?;
     let value = item.closest("[data-point]").ok()??.get_attribute("data-point")?;
     match value.split_once(' ') {
         Some((first, last)) => Some(Pointed::Pieces(Span::new(first.parse().ok()?, last.parse().ok()?))),
         None => Peg::named(value.chars().next()?, 8).map(Pointed::Peg),
     }
+}
+
+fn point(store: &Store, event: &Event) -> Option<Action> {
+    let pointed = pointed_by(event);
+    (pointed != store.model().pointed).then_some(Action::Point(pointed))
+}
+
+fn stop_pointing(store: &Store, _: &Event) -> Option<Action> {
+    store.model().pointed.map(|_| Action::Point(None))
+}
+
+fn key(store: &Store, event: &Event) -> Option<Action> {
+    handle_key(store, event.unchecked_ref());
+    None
 }
 
 impl<'a> View<'a> {
@@ -69,69 +77,52 @@ impl<'a> View<'a> {
         text.fill(self.lang, values)
     }
 
-    /// A listener that may ask for an action.
-    fn on<E: 'static>(&self, respond: impl Fn(&Store, E) -> Option<Action> + 'static) -> Callback<E> {
-        let store = self.store.clone();
-        Callback::from(move |event| respond(&store, event).into_iter().for_each(|action| store.dispatch(action)))
+    fn group(&self, class: &'static str, label: Text) -> El {
+        div(class).set(Attr::Role, "group").set(Attr::Label, self.say(label))
     }
 
-    fn always<E: 'static>(&self, action: Option<Action>) -> Callback<E> {
-        self.on(move |_, _| action.clone())
+    fn tool(&self, icon: &'static str, label: Text) -> El {
+        button()
+            .class("tool")
+            .set(Attr::Label, self.say(label))
+            .set(Attr::Title, self.say(label))
+            .with(icons::icon(icon))
     }
 
-    /// A button without an action is marked as disabled but stays focusable, so that the keyboard is not thrown out.
-    fn button(&self, class: &'static str, label: Option<AttrValue>, action: Option<Action>, content: Html) -> Html {
-        html! {
-            <button type="button" {class} title={label.clone()} aria-label={label}
-                aria-disabled={flag(action.is_none())} onclick={self.always(action)}>{content}</button>
-        }
+    fn icon_button(&self, icon: &'static str, label: Text, is_offered: bool, action: Action) -> El {
+        self.tool(icon, label).click(self.store, is_offered.then_some(action))
     }
 
-    fn icon_button(&self, icon: &'static str, label: Text, action: Option<Action>) -> Html {
-        self.button("tool", Some(self.say(label).into()), action, icons::icon(icon))
-    }
-
-    fn text_button(&self, label: Text, action: Option<Action>) -> Html {
-        self.button("worded", None, action, self.say(label).into())
+    fn text_button(&self, label: Text, is_offered: bool, action: Action) -> El {
+        button().class("worded").words(self.say(label)).click(self.store, is_offered.then_some(action))
     }
 
     pub fn player(&self, root: &NodeRef, board: &NodeRef) -> Html {
-        let model = self.model;
-        let onkey = self.on(|store, event: KeyboardEvent| {
-            handle_key(store, &event);
-            None
-        });
-        let point = |store: &Store, item: Option<Element>| {
-            let pointed = item.and_then(pointed_by);
-            (pointed != store.model().pointed).then_some(Action::Point(pointed))
+        let (model, store) = (self.model, self.store);
+        let stage = || {
+            let stage = div("stage").with(self.board(board));
+            if let Some(trial) = &model.trial { self.trial(stage, trial) } else { self.controls(stage) }
         };
-        let by_keyboard = |item: &Element| item.matches(":focus-visible").unwrap_or(false);
-        let errors = model.errors.iter().map(|error| error.message(self.lang)).collect::<Vec<_>>().join("\n");
-        html! {
-            <div class="anystep" ref={root} role="group" aria-label={self.say(words::PLAYER)}
-                lang={self.lang.tag()} data-shade={model.shade().name()}
-                onkeydown={&onkey} onkeyup={&onkey} onkeypress={&onkey}
-                onpointerover={self.on(move |store, event: PointerEvent| point(store, target(&event)))}
-                onpointerleave={self.on(move |store, _| point(store, None))}
-                onfocusin={self.on(move |store, event: FocusEvent| point(store, target(&event).filter(by_keyboard)))}
-                onfocusout={self.on(move |store, _| point(store, None))}>
-                if !model.is_blank {
-                    <div class="stage">
-                        {self.board(board)}
-                        {model.trial.as_ref().map_or_else(|| self.controls(), |trial| self.trial(trial))}
-                    </div>
-                }
-                if !errors.is_empty() {
-                    <p class="error" id="anystep-error" part="error" role="alert">{errors}</p>
-                }
-                if !model.is_blank && !model.panels().is_empty() || model.host.is_page {
-                    {self.panels()}
-                }
-            </div>
-        }
-    }
-
-    fn has_step_error(&self) -> bool {
-        self.model.errors.iter().any(|error| error.field == Some(Field::Step))
+        let error = || {
+            let messages: Vec<String> = model.errors.iter().map(|error| error.message(self.lang)).collect();
+            let alert = el("p").class("error").set(Attr::Id, ERROR_ID).set(Attr::Role, "alert");
+            alert.set(Attr::Part, "error").text(messages.join("\n"))
+        };
+        let has_panels = model.host.is_page || !(model.is_blank || model.panels().is_empty());
+        self.group("anystep", words::PLAYER)
+            .node(root)
+            .set(Attr::Lang, self.lang.tag())
+            .set(Attr::Shade, model.shade().name())
+            .on(On::onkeydown, store, key)
+            .on(On::onkeyup, store, key)
+            .on(On::onkeypress, store, key)
+            .on(On::onpointerover, store, point)
+            .on(On::onfocusin, store, point)
+            .on(On::onpointerleave, store, stop_pointing)
+            .on(On::onfocusout, store, stop_pointing)
+            .maybe((!model.is_blank).then(stage))
+            .maybe((!model.errors.is_empty()).then(error))
+            .maybe(has_panels.then(|| self.panels()))
+            .into()
     }
 }

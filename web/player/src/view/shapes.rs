@@ -1,10 +1,10 @@
 //! A scene's shapes as SVG elements.
 
+use super::markup::{Attr, El, el};
 use anystep_scene::{Shape, Size, length};
-use yew::prelude::*;
+use yew::Html;
 use yew::virtual_dom::{AttributeOrProperty, Attributes, VList, VTag};
 
-/// With one fixed list of names, Yew compares attributes by position and needs no map.
 static NAMES: [&str; 16] = [
     "x",
     "y",
@@ -39,23 +39,20 @@ fn element(shape: &Shape) -> Html {
     let mut element = VTag::new(shape.tag());
     element.key = Some(shape.key.into());
     element.attributes = Attributes::Dynamic { keys: &NAMES, values: values.into() };
-    if let Some(text) = shape.text() {
-        element.add_child(text.to_owned().into());
+    if let Some((slot, text)) = element.children_mut().zip(shape.text()) {
+        *slot = text.to_owned().into();
     }
     element.into()
 }
 
-/// An `<svg>` of the shapes, with `overlay` above them.
-pub fn drawing(shapes: &[Shape], size: Size, overlay: Html) -> Html {
-    let mut group = VTag::new("g");
-    group.add_attribute("aria-hidden", "true");
-    for (name, value) in Shape::INHERITED {
-        group.add_attribute(name, value);
-    }
-    group.add_child(VList::with_children(shapes.iter().map(element).collect(), None).into());
-    html! {
-        <svg class="drawing" role="none" viewBox={["0 0 ", &length(size.width), " ", &length(size.height)].concat()}>
-            {Html::from(group)}{overlay}
-        </svg>
-    }
+pub(super) fn svg(shapes: &[Shape], size: Size) -> El {
+    let list = VList::with_children(shapes.iter().map(element).collect(), None);
+    let view_box = format!("0 0 {} {}", length(size.width), length(size.height));
+    let group = el("g").flag(Attr::Hidden, true).html(list.into());
+    el("svg").class("drawing").set(Attr::Role, "none").put(Attr::ViewBox, view_box).with(group)
+}
+
+/// An `<svg>` of the shapes, which the player's style sheet colours.
+pub fn drawing(shapes: &[Shape], size: Size) -> Html {
+    svg(shapes, size).into()
 }

@@ -1,10 +1,10 @@
 //! The parts of the call in view, the breadcrumb, and the debugger's buttons.
 
-use super::{View, flag, icons, points_at, span};
+use super::markup::{Attr, El, button, div, span};
+use super::{View, icons};
 use crate::{Action, words};
-use anystep_scene::{Segment, count, describe_move};
+use anystep_scene::{Segment, count};
 use anystep_solver::{Move, Peg, Step, Task};
-use yew::prelude::*;
 
 /// Besides the whole solution, the breadcrumb shows this many of the latest zooms.
 const CRUMBS: usize = 3;
@@ -44,74 +44,62 @@ impl View<'_> {
         self.fill(if first == last { words::MOVE } else { words::MOVES }, &[&first.brief(self.lang), &end])
     }
 
-    fn segment(&self, segment: &Segment) -> Html {
+    /// A button that shows a name over a detail, and tells the moves in its tooltip.
+    fn labelled(&self, [name, detail]: [String; 2], start: &Step, end: &Step) -> El {
+        let title = format!("{name} {detail}, {}", self.moves(&start.more(1), end));
+        button().titled(title).with(span("name", name)).with(span("detail", detail))
+    }
+
+    fn segment(&self, segment: &Segment) -> El {
         let (model, steps) = (self.model, &segment.steps);
-        let ([name, detail], pieces, action) = match &segment.content {
+        let (label, pieces, action) = match &segment.content {
             Ok(call) => (self.task(call.task), call.task.pieces(), Action::Enter(call.clone())),
             Err(played) => {
-                let words = match *played {
+                let label = match *played {
                     Move::Disk { disk, from, to } => [self.fill(words::DISK, &[&disk]), format!("{from} → {to}")],
                     Move::Pair { from, to } => [from.to_string(), format!("→{to}")],
                 };
-                (words, played.pieces(), Action::Jump(steps.last.clone()))
+                (label, played.pieces(), Action::Jump(steps.last.clone()))
             }
         };
-        let title = segment
-            .content
-            .as_ref()
-            .map_or_else(|played| describe_move(*played, self.lang), |_| format!("{name} {detail}"));
-        let title = format!("{title}, {}", self.moves(&steps.first.more(1), &steps.last));
-        let share = steps.moves().share_of(&model.zoomed().window.moves(), SHARES);
-        html! {
-            <button type="button" class={if segment.content.is_ok() { "part call" } else { "part" }}
-                data-share={share.to_string()} data-point={points_at(pieces)} title={title.clone()} aria-label={title}
-                aria-current={flag(segment.holds_move(model.playhead.step()))} onclick={self.always(Some(action))}>
-                {span("name", name)}{span("detail", detail)}
-            </button>
-        }
+        self.labelled(label, &steps.first, &steps.last)
+            .class(if segment.content.is_ok() { "part call" } else { "part" })
+            .put(Attr::Share, steps.moves().share_of(&model.zoomed().window.moves(), SHARES).to_string())
+            .flag(Attr::Current, segment.holds_move(model.playhead.step()))
+            .pointing_at(pieces)
+            .click(self.store, Some(action))
     }
 
-    fn crumbs(&self) -> Html {
-        let timeline = &self.model.timeline;
-        let shown = (0..=timeline.depth()).filter(|depth| *depth == 0 || depth + CRUMBS > timeline.depth());
-        let crumb = |depth: usize| {
-            let call = timeline.crumb(depth);
-            let [name, detail] = self.task(call.task);
-            let title = format!("{name} {detail}, {}", self.moves(&call.first(), &call.last()));
-            let follows_gap = depth > 1 && depth + CRUMBS == timeline.depth() + 1;
-            let class = if follows_gap { "crumb after-gap" } else { "crumb" };
-            let content = html! { <>{span("name", name)}{span("detail", detail)}</> };
-            self.button(
-                class,
-                Some(title.into()),
-                (depth < timeline.depth()).then_some(Action::LeaveTo(depth)),
-                content,
-            )
-        };
-        shown.map(crumb).collect()
+    fn crumb(&self, depth: usize) -> El {
+        let (call, deepest) = (self.model.timeline.crumb(depth), self.model.timeline.depth());
+        self.labelled(self.task(call.task), &call.start, &call.last())
+            .class(if depth > 1 && depth + CRUMBS == deepest + 1 { "crumb after-gap" } else { "crumb" })
+            .click(self.store, (depth < deepest).then_some(Action::LeaveTo(depth)))
     }
 
-    pub(super) fn timeline(&self) -> Html {
-        let (model, segments) = (self.model, &self.model.zoomed().segments);
-        let step = model.playhead.step();
-        let can_zoom = segments.iter().any(|segment| segment.content.is_ok() && segment.steps.contains(step));
+    pub(super) fn parts(&self) -> El {
+        self.group("parts", words::TIMELINE)
+            .each(self.model.zoomed().segments.iter().map(|segment| self.segment(segment)))
+    }
+
+    pub(super) fn zoom(&self) -> El {
+        let (model, step, deepest) = (self.model, self.model.playhead.step(), self.model.timeline.depth());
+        let crumbs =
+            (0..deepest + 1).filter(|depth| *depth == 0 || depth + CRUMBS > deepest).map(|depth| self.crumb(depth));
+        let can_zoom =
+            model.zoomed().segments.iter().any(|segment| segment.content.is_ok() && segment.steps.contains(step));
         let can_advance = *step < model.playhead.range().last;
-        let moved = model.current().played.and_then(Move::disk).unwrap_or(1);
-        let follow = Action::ChooseDisk(model.chosen_disk.xor(Some(moved)));
-        html! { <>
-            <div class="parts" role="group" aria-label={self.say(words::TIMELINE)}>
-                {for segments.iter().map(|segment| self.segment(segment))}
-            </div>
-            <div class="zoom">
-                <div class="crumbs" role="group" aria-label={self.say(words::BREADCRUMB)}>{self.crumbs()}</div>
-                {self.icon_button(icons::ZOOM_OUT, words::ZOOM_OUT, (model.timeline.depth() > 0).then_some(Action::ZoomOut))}
-                {self.icon_button(icons::ZOOM_IN, words::ZOOM_IN, can_zoom.then_some(Action::ZoomIn))}
-                {self.icon_button(icons::OVER, words::STEP_OVER, can_advance.then_some(Action::StepOver))}
-                {self.icon_button(icons::OUT, words::STEP_OUT, can_advance.then_some(Action::StepOut))}
-                if model.frame.state.towers().is_some() {
-                    {self.icon_button(icons::DISK, words::FOLLOW_DISK, (model.spec().n() > 0).then_some(follow))}
-                }
-            </div>
-        </> }
+        let follow = || {
+            let moved = model.current().played.and_then(Move::disk).unwrap_or(1);
+            let action = Action::ChooseDisk(model.chosen_disk.xor(Some(moved)));
+            self.icon_button(icons::DISK, words::FOLLOW_DISK, model.spec().n() > 0, action)
+        };
+        div("zoom")
+            .with(self.group("crumbs", words::BREADCRUMB).each(crumbs))
+            .with(self.icon_button(icons::ZOOM_OUT, words::ZOOM_OUT, deepest > 0, Action::ZoomOut))
+            .with(self.icon_button(icons::ZOOM_IN, words::ZOOM_IN, can_zoom, Action::ZoomIn))
+            .with(self.icon_button(icons::OVER, words::STEP_OVER, can_advance, Action::StepOver))
+            .with(self.icon_button(icons::OUT, words::STEP_OUT, can_advance, Action::StepOut))
+            .maybe(model.frame.state.towers().map(|_| follow()))
     }
 }

@@ -1,11 +1,11 @@
 //! What `mode=try` shows in place of the transport.
 
+use super::markup::{Attr, El, div, el};
 use super::{View, icons};
 use crate::model::{Note, Trial, TryAction};
 use crate::{Action, words};
 use anystep_scene::{Advice, Caption, Command, Target, describe_move, describe_state, length, runs};
 use anystep_solver::{Cell, Mode, Peg, State, Step};
-use yew::prelude::*;
 
 impl View<'_> {
     pub(super) fn is_solved_by_reader(&self) -> bool {
@@ -16,7 +16,7 @@ impl View<'_> {
     }
 
     /// A button over each peg or cell. They share one tab stop.
-    pub(super) fn spots(&self, trial: &Trial, targets: &[Target]) -> Html {
+    pub(super) fn spots(&self, trial: &Trial, targets: &[Target]) -> El {
         let state = &self.model.frame.state;
         let stacks = state.towers().map(|towers| towers.stacks()).unwrap_or_default();
         let spot = |&Target { spot, area }: &Target| {
@@ -26,13 +26,19 @@ impl View<'_> {
                 Some(_) => self.fill(words::CELL_SPOT, &[&spot, &self.say(words::EMPTY)]),
                 None => self.fill(words::PEG_SPOT, &[&Peg(spot as u8), &runs(&stacks[spot as usize], self.lang)]),
             };
-            html! {
-                <rect key={spot} class="spot" role="button" aria-label={label} data-spot={spot.to_string()}
-                    tabindex={if spot == trial.cursor { "0" } else { "-1" }} rx="6"
-                    x={length(area.x)} y={length(area.y)} width={length(area.width)} height={length(area.height)}/>
-            }
+            el("rect")
+                .key(spot)
+                .class("spot")
+                .set(Attr::Role, "button")
+                .put(Attr::Label, label)
+                .put(Attr::Spot, spot.to_string())
+                .set(Attr::Tabindex, if spot == trial.cursor { "0" } else { "-1" })
+                .put(Attr::X, length(area.x))
+                .put(Attr::Y, length(area.y))
+                .put(Attr::Width, length(area.width))
+                .put(Attr::Height, length(area.height))
         };
-        targets.iter().map(spot).collect()
+        el("g").each(targets.iter().map(spot))
     }
 
     fn note(&self, trial: &Trial, state: &State) -> String {
@@ -65,7 +71,7 @@ impl View<'_> {
         }
     }
 
-    pub(super) fn trial(&self, trial: &Trial) -> Html {
+    pub(super) fn trial(&self, stage: El, trial: &Trial) -> El {
         let (playhead, state) = (&trial.attempt.playhead, trial.attempt.state());
         let (left, is_open) = (trial.attempt.moves_left(&state), state != self.model.puzzle().rules().goal);
         let score = |count: &Step, left: Option<&Step>| Caption {
@@ -73,27 +79,30 @@ impl View<'_> {
             action: left.map(|left| self.fill(words::MOVES_LEFT, &[&left.brief(self.lang)])).unwrap_or_default(),
         };
         let ample = trial.best.clone().times(10);
-        let offer = |is_offered: bool, action| is_offered.then_some(Action::Try(action));
         let helper = match &trial.note {
-            Some(Note::Advice(Advice::Return(_))) => self.text_button(words::RETURN, offer(true, TryAction::Return)),
-            _ => self.text_button(words::HINT, offer(is_open, TryAction::Hint)),
+            Some(Note::Advice(Advice::Return(_))) => {
+                self.text_button(words::RETURN, true, Action::Try(TryAction::Return))
+            }
+            _ => self.text_button(words::HINT, is_open, Action::Try(TryAction::Hint)),
         };
-        let finisher = match playhead.is_playing() {
-            true => self.text_button(words::PAUSE, Some(Action::Playhead(Command::Pause))),
-            false => self.text_button(words::FINISH, offer(is_open, TryAction::Finish)),
+        let finisher = || match playhead.is_playing() {
+            true => self.text_button(words::PAUSE, true, Action::Playhead(Command::Pause)),
+            false => self.text_button(words::FINISH, is_open, Action::Try(TryAction::Finish)),
         };
         let is_refusal = matches!(trial.note, Some(Note::Refused(_)));
-        html! { <>
-            {self.caption(&score(playhead.step(), left.as_ref()), score(&ample, left.as_ref().map(|_| &ample)))}
-            <p class={if is_refusal { "note refusal" } else if is_open { "note" } else { "note praise" }}
-                part={is_refusal.then_some("error")} role="status">{self.note(trial, &state)}</p>
-            <div class="transport trial">
-                {self.icon_button(icons::UNDO, words::UNDO, offer(*playhead.step() > playhead.range().first, TryAction::Undo))}
-                {self.icon_button(icons::REDO, words::REDO, offer(*playhead.step() < playhead.range().last, TryAction::Redo))}
-                {helper}
-                if left.is_some() { {finisher} }
-                {self.text_button(words::WATCH, Some(Action::SetMode(Mode::Watch)))}
-            </div>
-        </> }
+        let note = el("p")
+            .class(if is_refusal { "note refusal" } else { ["note praise", "note"][usize::from(is_open)] })
+            .set_if(is_refusal, Attr::Part, "error")
+            .set(Attr::Role, "status")
+            .text(self.note(trial, &state));
+        let (step, range) = (playhead.step(), playhead.range());
+        let buttons = div("transport trial")
+            .with(self.icon_button(icons::UNDO, words::UNDO, *step > range.first, Action::Try(TryAction::Undo)))
+            .with(self.icon_button(icons::REDO, words::REDO, *step < range.last, Action::Try(TryAction::Redo)))
+            .with(helper)
+            .maybe(left.is_some().then(finisher))
+            .with(self.text_button(words::WATCH, true, Action::SetMode(Mode::Watch)));
+        let caption = self.caption(score(step, left.as_ref()), score(&ample, left.as_ref().map(|_| &ample)));
+        stage.with(caption).with(note).with(buttons)
     }
 }

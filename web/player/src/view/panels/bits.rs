@@ -1,16 +1,17 @@
 //! The step in binary.
 
-use crate::view::{View, flag, icons, points_at};
+use super::help;
+use crate::view::markup::{Attr, El, button, div};
+use crate::view::{View, icons};
 use crate::{Action, words};
 use anystep_scene::count;
 use anystep_solver::{Move, Span};
-use yew::prelude::*;
 
 /// The bits shown at a time.
 const GROUP: u32 = 64;
 
 impl View<'_> {
-    pub(super) fn bits(&self) -> Html {
+    pub(super) fn bits(&self, panel: El) -> El {
         let (model, disks) = (self.model, self.model.spec().n());
         let moved = model.current().played.and_then(Move::disk);
         let (followed, last_page) = ((moved.unwrap_or(1) - 1) / GROUP, disks.saturating_sub(1) / GROUP);
@@ -19,30 +20,27 @@ impl View<'_> {
         let tab_stop = moved.filter(|&disk| shown.contains(disk)).unwrap_or(shown.first);
         let bit = |disk: u32| {
             let digit = if model.playhead.step().bit(disk - 1) { "1" } else { "0" };
-            html! {
-                <button type="button" data-bit={digit} data-point={points_at(Span::new(disk, disk))} data-number={disk.to_string()}
-                    aria-label={self.fill(words::BIT, &[&disk, &digit])} aria-current={flag(moved == Some(disk))}
-                    tabindex={if disk == tab_stop { "0" } else { "-1" }}
-                    onclick={self.always(Some(Action::FlipBit(disk - 1)))}>{digit}</button>
-            }
+            button()
+                .set(Attr::Bit, digit)
+                .put(Attr::Number, disk.to_string())
+                .put(Attr::Label, self.fill(words::BIT, &[&disk, &digit]))
+                .flag(Attr::Current, moved == Some(disk))
+                .set(Attr::Tabindex, if disk == tab_stop { "0" } else { "-1" })
+                .pointing_at(Span::new(disk, disk))
+                .click(self.store, Some(Action::FlipBit(disk - 1)))
+                .words(digit)
         };
-        let turn = |is_offered: bool, page: u32| {
-            is_offered.then_some(Action::PageBits(Some(page).filter(|page| *page != followed)))
+        let turn = |page: u32| Action::PageBits(Some(page).filter(|page| *page != followed));
+        let pager = || {
+            div("pager")
+                .with(help(self.fill(words::BIT_GROUP, &[&count(shown.last), &count(shown.first), &count(disks)])))
+                .with(self.icon_button(icons::FIRST, words::HIGHEST_BITS, page < last_page, turn(last_page)))
+                .with(self.icon_button(icons::BACK, words::HIGHER_BITS, page < last_page, turn(page + 1)))
+                .with(self.icon_button(icons::FORWARD, words::LOWER_BITS, page > 0, turn(page.saturating_sub(1))))
+                .with(self.icon_button(icons::LAST, words::LOWEST_BITS, page > 0, turn(0)))
         };
-        html! { <>
-            if last_page > 0 {
-                <div class="pager">
-                    {self.icon_button(icons::FIRST, words::HIGHEST_BITS, turn(page < last_page, last_page))}
-                    {self.icon_button(icons::BACK, words::HIGHER_BITS, turn(page < last_page, page + 1))}
-                    {self.icon_button(icons::FORWARD, words::LOWER_BITS, turn(page > 0, page.saturating_sub(1)))}
-                    {self.icon_button(icons::LAST, words::LOWEST_BITS, turn(page > 0, 0))}
-                    {self.help(self.fill(words::BIT_GROUP, &[&count(shown.last), &count(shown.first), &count(disks)]))}
-                </div>
-            }
-            <div class={if shown.count() > 16 { "bits roving many" } else { "bits roving" }}>
-                {for (shown.first..shown.last + 1).rev().map(bit)}
-            </div>
-            {self.help(self.say(words::BITS_HELP).into())}
-        </> }
+        let bits = div(if disks > 16 { "bits roving many" } else { "bits roving" })
+            .each((shown.first..shown.last + 1).rev().map(bit));
+        panel.maybe((last_page > 0).then(pager)).with(bits).with(help(self.say(words::BITS_HELP).into()))
     }
 }

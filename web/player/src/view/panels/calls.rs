@@ -1,11 +1,12 @@
 //! The open calls, and the line of code that runs.
 
+use super::help;
 use crate::model::CALLS_SHOWN;
-use crate::view::{View, flag, icons, points_at, span};
+use crate::view::markup::{Attr, El, button, div, el, span};
+use crate::view::{View, icons};
 use crate::{Action, words};
 use anystep_scene::{count, describe_move};
 use anystep_solver::{Branch, Call, Part, Step, Task};
-use yew::prelude::*;
 
 impl View<'_> {
     /// The call's parts, which of them holds the current move, and which of the call's moves that is.
@@ -40,58 +41,62 @@ impl View<'_> {
         Some(self.fill(words::BECAUSE, &[&comparison, &within]))
     }
 
-    fn call(&self, call: &Call) -> Html {
-        html! {
-            <li><button type="button" data-point={points_at(call.task.pieces())} onclick={self.always(Some(Action::Enter(call.clone())))}>
-                {span("name", self.task(call.task).join(", "))}
-                {span("detail", self.moves(&call.first(), &call.last()))}
-                {span("reason", self.reason(call).unwrap_or_default())}
-            </button></li>
-        }
+    fn call(&self, call: &Call) -> El {
+        let item = button().pointing_at(call.task.pieces()).click(self.store, Some(Action::Enter(call.clone())));
+        el("li").with(
+            item.with(span("name", self.task(call.task).join(", ")))
+                .with(span("detail", self.moves(&call.first(), &call.last())))
+                .with(span("reason", self.reason(call).unwrap_or_default())),
+        )
     }
 
-    pub(super) fn calls(&self) -> Html {
+    pub(super) fn calls(&self, panel: El) -> El {
         let (model, innermost) = (self.model, self.model.innermost());
         if innermost.depth == 0 {
-            return self.help(self.say(words::NO_CALLS).into());
+            return panel.with(help(self.say(words::NO_CALLS).into()));
         }
         let last_page = innermost.depth.saturating_sub(CALLS_SHOWN);
         let skip = model.calls_page.map_or(last_page, |skip| skip.min(last_page));
-        let outer = (skip < last_page).then(|| model.puzzle().calls_at(model.playhead.step(), skip, CALLS_SHOWN));
+        let (has_outer, has_inner) = (skip > 0, skip < last_page);
+        let outer = has_inner.then(|| model.puzzle().calls_at(model.playhead.step(), skip, CALLS_SHOWN));
         let calls = &outer.as_ref().unwrap_or(innermost).calls;
-        let levels = [skip + 1, skip + calls.len() as u32, innermost.depth].map(count);
-        let turn = |is_offered: bool, page| is_offered.then_some(Action::PageCalls(page));
-        let further = Some(skip + CALLS_SHOWN).filter(|skip| *skip < last_page);
-        html! { <>
-            <div class="pager">
-                {self.icon_button(icons::TOP, words::OUTERMOST_CALLS, turn(skip > 0, Some(0)))}
-                {self.icon_button(icons::UP, words::OUTER_CALLS, turn(skip > 0, Some(skip.saturating_sub(CALLS_SHOWN))))}
-                {self.icon_button(icons::DOWN, words::INNER_CALLS, turn(skip < last_page, further))}
-                {self.icon_button(icons::BOTTOM, words::INNERMOST_CALLS, turn(skip < last_page, None))}
-                {self.help(self.fill(words::CALL_LEVELS, &[&levels[0], &levels[1], &levels[2]]))}
-            </div>
-            <ol class="calls">{for calls.iter().map(|call| self.call(call))}</ol>
-            if let Some(Task::Row { finished, .. }) = calls.last().map(|call| call.task) {
-                <p class="help legend">
-                    {span("unsolved", self.say(words::UNSOLVED).into())}
-                    if finished.count() > 0 { {span("finished", self.say(words::FINISHED).into())} }
-                </p>
-            }
-        </> }
+        let (up, down) =
+            (Some(skip.saturating_sub(CALLS_SHOWN)), Some(skip + CALLS_SHOWN).filter(|skip| *skip < last_page));
+        let pager = div("pager")
+            .with(help(self.fill(
+                words::CALL_LEVELS,
+                &[&count(skip + 1), &count(skip + calls.len() as u32), &count(innermost.depth)],
+            )))
+            .with(self.icon_button(icons::TOP, words::OUTERMOST_CALLS, has_outer, Action::PageCalls(Some(0))))
+            .with(self.icon_button(icons::UP, words::OUTER_CALLS, has_outer, Action::PageCalls(up)))
+            .with(self.icon_button(icons::DOWN, words::INNER_CALLS, has_inner, Action::PageCalls(down)))
+            .with(self.icon_button(icons::BOTTOM, words::INNERMOST_CALLS, has_inner, Action::PageCalls(None)));
+        let legend = calls.last().and_then(|call| match call.task {
+            Task::Row { finished, .. } => Some(
+                div("help legend")
+                    .with(span("unsolved", self.say(words::UNSOLVED).into()))
+                    .maybe((finished.count() > 0).then(|| span("finished", self.say(words::FINISHED).into()))),
+            ),
+            _ => None,
+        });
+        panel.with(pager).with(el("ol").class("calls").each(calls.iter().map(|call| self.call(call)))).maybe(legend)
     }
 
-    pub(super) fn code(&self) -> Html {
+    pub(super) fn code(&self, panel: El) -> El {
         let call = self.model.innermost().calls.last();
         let branch = call.and_then(|call| self.branch(call));
         let line = |(number, text): (u8, &'static str)| {
             let running = branch.as_ref().map(|(_, branch, _)| &branch.part).filter(|part| part.line == number);
-            let part = running.or_else(|| branch.as_ref()?.0.iter().find(|part| part.line == number));
-            html! { <li aria-current={flag(running.is_some())} data-point={part.map(|part| points_at(part.pieces()))}>{text}</li> }
+            let line = el("li").flag(Attr::Current, running.is_some()).words(text);
+            match running.or_else(|| branch.as_ref()?.0.iter().find(|part| part.line == number)) {
+                Some(part) => line.pointing_at(part.pieces()),
+                None => line,
+            }
         };
         let status = call.map(|call| self.fill(words::RUNNING, &[&self.task(call.task).join(", ")]));
-        html! { <>
-            {self.help(status.unwrap_or_else(|| self.say(words::NO_CALLS).into()))}
-            <ol class="code">{for (0..).zip(self.say(self.model.spec().kind().code).split('\n')).map(line)}</ol>
-        </> }
+        let lines = (0..).zip(self.say(self.model.spec().kind().code).split('\n')).map(line);
+        panel
+            .with(help(status.unwrap_or_else(|| self.say(words::NO_CALLS).into())))
+            .with(el("ol").class("code").each(lines))
     }
 }

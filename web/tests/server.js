@@ -35,7 +35,7 @@ export async function serve(folders, { cors, gzip, headers: always } = {}) {
       ...always,
       ...pages.get(path)?.headers,
     });
-    response.end(gzip ? gzipSync(body) : body);
+    response.end(gzip ? gzipSync(body, { level: 9 }) : body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -47,7 +47,7 @@ impl View<'_> {
     /// A button that shows a name over a detail, and tells the moves in its tooltip.
     fn labelled(&self, [name, detail]: [String; 2], start: &Step, end: &Step) -> El {
         let title = format!("{name} {detail}, {}", self.moves(&start.more(1), end));
-        button().titled(title).with(span("name", name)).with(span("detail", detail))
+        button().titled(title).with(span("name", name)).words(" ").with(span("detail", detail))
     }
 
     fn segment(&self, segment: &Segment) -> El {

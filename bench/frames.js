@@ -1,0 +1,143 @@
+// What a slider event and a drag cost, and what paused players do.
+import { serve } from "../web/tests/server.js";
+import { race, ratio } from "./stats.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+/** Cross-origin isolation gives the page a finer clock. */
+const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
+const ALL_PANELS = 'panels="calls,code,bits,map,pegs"';
+
+/** Runs in the page. Replaces the player by a copy of its markup, whose disks plain JavaScript moves. */
+function takeOver() {
+  const root = /** @type {ShadowRoot} */ (document.querySelector("any-step")?.shadowRoot);
+  const live = /** @type {Element} */ (root.querySelector(".anystep")?.parentElement);
+  live.replaceWith(live.cloneNode(true));
+  const disks = [...root.querySelectorAll("[data-disk]")];
+  const number = (/** @type {number} */ index, /** @type {string} */ name) => Number(disks[index].getAttribute(name));
+  const [floor, rise, widths] = [number(0, "y"), number(0, "y") - number(1, "y"), disks.map((_, index) => number(index, "width"))];
+  const pitch = widths[0] / 0.92;
+  const slider = /** @type {HTMLInputElement} */ (root.querySelector("[part=slider]"));
+  slider.addEventListener("input", () => {
+    const bits = (((2n ** 64n - 1n) * BigInt(Math.round(slider.valueAsNumber * 1000))) / 10_000_000n).toString(2).padStart(64, "0");
+    const heights = [0, 0, 0];
+    let [from, to] = [0, 2];
+    for (const [index, disk] of disks.entries()) {
+      const peg = bits[index] === "1" ? to : from;
+      disk.setAttribute("x", (pitch * (peg + 0.5) - widths[index] / 2).toFixed(1));
+      disk.setAttribute("y", (floor - rise * heights[peg]++).toFixed(1));
+      if (bits[index] === "1") from = 3 - from - to;
+      else to = 3 - from - to;
+    }
+  });
+}
+
+/**
+ * Runs in the page. Holds the slider and moves it `events` times; or, with `seconds`, once a frame for that long.
+ * Returns the milliseconds an event takes through to layout, or the frames.
+ * @param {{ events?: number, seconds?: number }} how
+ */
+export async function slide({ events = 0, seconds = 0 }) {
+  const root = document.querySelector("any-step")?.shadowRoot;
+  const slider = /** @type {HTMLInputElement | undefined} */ (root?.querySelector("[part=slider]"));
+  const move = (/** @type {number} */ share) => {
+    if (slider) slider.value = String(share * Number(slider.max));
+    slider?.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  slider?.dispatchEvent(new Event("pointerdown"));
+  const start = performance.now();
+  let count = 0;
+  for (; count < events; count++) {
+    move((count + 0.37) / (events + 1.13));
+    // Yew draws in a microtask.
+    for (let turn = 0; turn < 4; turn++) await null;
+    root?.querySelector("[data-disk], [data-stone]")?.getBoundingClientRect();
+  }
+  for (; performance.now() - start < seconds * 1000; count++) {
+    move((performance.now() - start) / seconds / 1000);
+    await new Promise(requestAnimationFrame);
+  }
+  const millis = performance.now() - start;
+  slider?.dispatchEvent(new Event("pointerup"));
+  return seconds ? count : millis / count;
+}
+
+/** Runs in the page. Counts timers and frames, and keeps hold of the wasm memory. */
+export function spy() {
+  const seen = { work: 0, memory: new WebAssembly.Memory({ initial: 0 }) };
+  Object.assign(window, { seen });
+  for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) {
+    const original = Reflect.get(window, name);
+    Reflect.set(window, name, (/** @type {unknown[]} */ ...given) => ++seen.work && original(...given));
+  }
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...given) => {
+    const made = await instantiateStreaming(...given);
+    seen.memory = /** @type {WebAssembly.Memory} */ (Object.values(made.instance.exports).find((item) => item instanceof WebAssembly.Memory));
+    return made;
+  };
+}
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @returns {AsyncGenerator<import("./stats.js").Row>}
+ */
+export async function* frameRows(browser) {
+  const server = await serve({ "/dist/": "dist" }, { headers: ISOLATED });
+  /** @param {string[]} players Their attributes. */
+  async function open(...players) {
+    const elements = players.map((attributes) => `<any-step ${attributes}></any-step>`).join("");
+    const script = players.length ? '<script type="module" src="dist/anystep.js"></script>' : "";
+    server.pages.set("/index.html", { body: `<!doctype html>${script}${elements}` });
+    const page = await browser.newPage({ viewport: { width: 800, height: 1400 } });
+    if (players.length !== 1) await page.addInitScript(spy);
+    await page.goto(server.origin);
+    await page.evaluate(() => Promise.all([...document.querySelectorAll("any-step")].map((element) => element.load())));
+    await page.waitForTimeout(300);
+    return page;
+  }
+  /** @type {(...pages: Page[]) => Promise<number[]>} */
+  const raceSliders = async (...pages) => {
+    const times = await race(11, pages.map((page) => () => page.evaluate(slide, { events: 300 })));
+    await Promise.all(pages.map((page) => page.close()));
+    return times;
+  };
+
+  const plain = await open('n="64"');
+  await plain.evaluate(takeOver);
+  const [ours, baseline] = await raceSliders(await open('n="64"'), plain);
+  yield ["A slider event through to layout, n = 64", "plain JavaScript that moves the same disks", ratio(ours, baseline), "at most 2×"];
+
+  const sizes = ['n="64"', 'n="10000"', 'puzzle="stones" n="100000"'];
+  const [small, tower, row] = await raceSliders(await open(`${sizes[0]} ${ALL_PANELS}`), await open(`${sizes[1]} ${ALL_PANELS}`), await open(`${sizes[2]} ${ALL_PANELS}`));
+  yield ["The same at 10,000 disks, all panels open", "n = 64, all panels open", ratio(tower, small), "at most 3×"];
+  yield ["The same at 100,000 pairs, all panels open", "n = 64, all panels open", ratio(row, small), "at most 3×"];
+
+  /** @param {string[]} players */
+  const frames = async (...players) => {
+    const page = await open(...players);
+    await page.setViewportSize({ width: 360, height: 740 });
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const count = await page.evaluate(slide, { seconds: 5 });
+    await page.close();
+    return count;
+  };
+  const [dragged, empty] = await race(3, [() => frames('n="64"'), frames]);
+  yield ["A five-second drag at n = 64, CPU slowed 4×", "an empty animation loop", `${((100 * dragged) / empty).toFixed(1)}% (${dragged} of ${empty} frames)`, "at least 95%"];
+
+  /** @param {Page} page */
+  const idle = async (page) => {
+    const session = await page.context().newCDPSession(page);
+    await page.evaluate("seen.work = 0");
+    await page.waitForTimeout(2000);
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize, embedderHeapUsedSize } = await session.send("Runtime.getHeapUsage");
+    const [work, wasm] = /** @type {number[]} */ (await page.evaluate("[seen.work, seen.memory.buffer.byteLength]"));
+    await page.close();
+    return { work, wasm, heap: usedSize + embedderHeapUsedSize };
+  };
+  const [many, none] = [await idle(await open(...Array.from({ length: 30 }, (_, index) => `n="${index + 3}"`))), await idle(await open())];
+  const memory = `${(many.wasm / 1e6).toFixed(1)} MB of wasm memory, ${((many.heap - none.heap) / 1e6).toFixed(1)} MB more heap`;
+  yield ["Thirty paused players, for two seconds", "an empty page", `${many.work} timers and frames; ${memory}`, "no timers, no frames"];
+  server.close();
+}

@@ -1,0 +1,73 @@
+// What a first picture costs in bytes and time, beside <twisty-player>.
+import { build } from "esbuild";
+import { serve } from "../web/tests/server.js";
+import { kilobytes, median, ratio } from "./stats.js";
+
+const TWISTY = '<script type="module" src="twisty/index.js"></script>';
+const PAGES = {
+  ours: '<script type="module" src="dist/anystep.js"></script><any-step></any-step>',
+  waiting: '<script type="module" src="dist/anystep.js"></script><any-step hidden></any-step>',
+  twisty: `${TWISTY}<twisty-player></twisty-player>`,
+  flat: `${TWISTY}<twisty-player visualization="2D"></twisty-player>`,
+};
+/** Lighthouse's slow 4G. */
+const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_638_400 / 8, uploadThroughput: 750_000 / 8 };
+
+/** Runs in the page. A picture is a puzzle's SVG, or a request for WebGL: so slow software rendering is not counted. */
+function watchForPicture() {
+  /** @type {ShadowRoot[]} */
+  const roots = [];
+  const { attachShadow } = Element.prototype;
+  Element.prototype.attachShadow = function (options) {
+    return roots[roots.push(attachShadow.call(this, options)) - 1];
+  };
+  const { getContext } = HTMLCanvasElement.prototype;
+  Object.assign(HTMLCanvasElement.prototype, {
+    /** @this {HTMLCanvasElement} @param {[string]} given */
+    getContext(...given) {
+      if (given[0].startsWith("webgl")) performance.mark("picture");
+      return getContext.apply(this, given);
+    },
+  });
+  const look = () => (roots.some((root) => root.querySelector("svg rect, svg use")) ? performance.mark("picture") : requestAnimationFrame(look));
+  look();
+}
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @returns {AsyncGenerator<import("./stats.js").Row>}
+ */
+export async function* loadingRows(browser) {
+  const entryPoints = { index: "bench/node_modules/cubing/dist/lib/cubing/twisty/index.js" };
+  await build({ entryPoints, bundle: true, minify: true, splitting: true, format: "esm", outdir: "target/twisty", logLevel: "error", external: ["node:*"] });
+  const server = await serve({ "/dist/": "dist", "/twisty/": "target/twisty" }, { gzip: true });
+
+  /** @param {keyof PAGES} name */
+  async function visit(name) {
+    server.pages.set(`/${name}.html`, { body: `<!doctype html>${PAGES[name]}` });
+    const page = await browser.newPage();
+    const session = await page.context().newCDPSession(page);
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", NETWORK);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.addInitScript(watchForPicture);
+    await page.goto(`${server.origin}/${name}.html`, { waitUntil: "networkidle" });
+    if (name !== "waiting") await page.waitForFunction(() => performance.getEntriesByName("picture").length);
+    const result = await page.evaluate(() => {
+      const files = /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByType("resource"));
+      return { millis: performance.getEntriesByName("picture")[0]?.startTime, bytes: files.reduce((sum, file) => sum + file.encodedBodySize, 0) };
+    });
+    await page.close();
+    return result;
+  }
+
+  const rounds = [];
+  for (let round = 0; round < 5; round++) rounds.push({ ours: await visit("ours"), twisty: await visit("twisty") });
+  const [{ ours, twisty }] = rounds;
+  const beside = `\`<twisty-player>\`: ${kilobytes(twisty.bytes)} in 3D, ${kilobytes((await visit("flat")).bytes)} in 2D`;
+  yield ["Widget download for a first picture, gzip", beside, kilobytes(ours.bytes), "at most 130 KB, aim 100"];
+  yield ["Until a player nears the screen", "", kilobytes((await visit("waiting")).bytes), "at most 4 KB"];
+  const times = ratio(median(rounds.map((round) => round.ours.millis)), median(rounds.map((round) => round.twisty.millis)));
+  yield ["Time to the first picture, slow 4G, CPU slowed 4×", "`<twisty-player>`", times, "at most 1×"];
+  server.close();
+}

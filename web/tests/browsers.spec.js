@@ -1,0 +1,56 @@
+// A smoke test in the system's Firefox and WebKit, over plain WebDriver.
+import { spawn } from "node:child_process";
+import { createServer } from "node:net";
+import { expect, hanoi, needs, readBoard, test } from "./fixtures.js";
+
+const ARROW_RIGHT = "\uE014";
+
+async function freePort() {
+  const server = createServer();
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const { port } = server.address();
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+const DRIVERS = {
+  Firefox: (port) => ({
+    command: [needs("geckodriver"), "--port", port],
+    capabilities: { "moz:firefoxOptions": { binary: needs("firefox-esr", "firefox"), args: ["-headless"] } },
+  }),
+  WebKit: (port) => ({ command: [needs("xvfb-run"), "-a", needs("WebKitWebDriver"), `--port=${port}`], capabilities: {} }),
+};
+
+for (const [name, configure] of Object.entries(DRIVERS)) {
+  test(`the page and both scripts work in ${name}`, async ({ site }) => {
+    const port = await freePort();
+    const { command, capabilities } = configure(String(port));
+    const driver = spawn(command[0], command.slice(1), { detached: true, stdio: "ignore" });
+    const call = async (path, body, method = "POST") => {
+      const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) });
+      const { value } = await response.json();
+      if (!response.ok) throw new Error(value.message);
+      return value;
+    };
+    try {
+      await expect(() => call("/status", undefined, "GET")).toPass({ timeout: 30_000 });
+      const session = `/session/${(await call("/session", { capabilities: { alwaysMatch: capabilities } })).sessionId}`;
+      const board = '(document.querySelector("any-step")?.shadowRoot ?? document).querySelector("[part=board]")';
+      const run = (script) => call(`${session}/execute/sync`, { script, args: [] });
+      const drawn = () => run(`const board = ${board}; return board && (${readBoard})(board)`);
+      site.pages.set("/module.html", { body: '<script type="module" src="cors/anystep.js"></script><any-step n="64" step="2^63"></any-step>' });
+
+      for (const url of [`${site.folder}?n=64&step=2^63`, `${site.folder}embed.html?n=64&step=2^63`, `${site.origin}/module.html`]) {
+        await call(`${session}/url`, { url });
+        await expect.poll(drawn, { timeout: 30_000 }).toEqual(hanoi(64, 2n ** 63n));
+        await run(`${board}.focus()`);
+        const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: ARROW_RIGHT }));
+        await call(`${session}/actions`, { actions: [{ type: "key", id: "keyboard", actions }] });
+        await expect.poll(drawn).toEqual(hanoi(64, 2n ** 63n + 1n));
+      }
+      await call(session, undefined, "DELETE");
+    } finally {
+      process.kill(-driver.pid);
+    }
+  });
+}

@@ -1,0 +1,136 @@
+// The release build in a sub-folder, a blog on a second origin, and a watch on the console.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const test = base.extend({
+  site: [
+    async ({}, use) => {
+      const server = await serve({ "/sub/folder/": "dist", "/cors/": "dist" }, { cors: "/cors/" });
+      await use({ ...server, folder: `${server.origin}/sub/folder/`, corsFolder: `${server.origin}/cors/` });
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  // Every test fails on a console error, unless it takes the error out of this list.
+  errors: [
+    async ({ page }, use) => {
+      const errors = [];
+      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      page.on("pageerror", (error) => errors.push(String(error)));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  open: async ({ page, site }, use) => {
+    await use(async (query = "") => {
+      await page.goto(`${site.folder}index.html?${query}`);
+      await page.locator("header").waitFor();
+    });
+  },
+
+  blog: async ({ page, site }, use) => {
+    const server = await serve({});
+    await use(async (body, { head, headers, lang = "en" } = {}) => {
+      head ??= `<script type="module" src="${site.corsFolder}anystep.js"></script>`;
+      server.pages.set("/post.html", { body: `<!doctype html><html lang="${lang}"><head>${head}</head><body>${body}`, headers });
+      await page.goto(`${server.origin}/post.html`);
+    });
+    server.close();
+  },
+});
+
+export const part = (scope, name) => scope.locator(`[part="${name}"]`);
+export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+export const expectStep = (scope, step) => expect(part(scope, "step-input")).toHaveValue(String(step));
+
+export async function typeStep(scope, text) {
+  await part(scope, "step-input").fill(text);
+  await part(scope, "step-input").press("Enter");
+}
+
+/** What is on screen, read from geometry alone: each peg's disks from the bottom, or the row. Runs in the browser. */
+export function readBoard(board) {
+  const centred = (selector) =>
+    [...board.querySelectorAll(selector)].map((shape) => {
+      const box = shape.getBoundingClientRect();
+      return { shape, x: box.x + box.width / 2, y: box.y + box.height / 2, width: box.width };
+    });
+  const cells = centred("circle[data-stone], circle[opacity][stroke-width='1']");
+  if (cells.length) {
+    cells.sort((a, b) => (Math.abs(a.y - b.y) > 2 ? a.y - b.y : a.x - b.x));
+    return { row: cells.map(({ shape }) => shape.dataset.stone ?? "-").join("") };
+  }
+  const letters = centred("text").filter(({ shape }) => /^[A-H]$/.test(shape.textContent));
+  const disks = centred("[data-disk]").sort((a, b) => b.y - a.y);
+  const on = (peg) => disks.filter((disk) => Math.abs(disk.x - peg.x) < 2).map(({ shape }) => Number(shape.dataset.disk));
+  return { pegs: letters.map(on) };
+}
+
+export const expectBoard = (scope, state) => expect.poll(() => part(scope, "board").evaluate(readBoard)).toEqual(state);
+
+/** The classic tower by the textbook's descent, independent of the solver. */
+export function hanoi(n, step) {
+  const pegs = [[], [], []];
+  let [from, spare, to, rest] = [0, 1, 2, BigInt(step)];
+  for (let disk = n; disk > 0; disk--) {
+    const middle = 1n << BigInt(disk - 1);
+    pegs[rest < middle ? from : to].push(disk);
+    if (rest < middle) [spare, to] = [to, spare];
+    else [from, spare, rest] = [spare, from, rest - middle];
+  }
+  return { pegs };
+}
+
+export async function centre(locator) {
+  const box = await locator.boundingBox();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+export async function drag(page, from, to) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 5 });
+  await page.mouse.up();
+}
+
+/** A real finger, which Playwright itself can only tap with. */
+export async function touchDrag(page, from, to) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", from);
+  for (const share of [0.25, 0.5, 0.75, 1]) {
+    await touch("touchMove", { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+  }
+  await touch("touchEnd");
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
+
+export async function saved(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** Skips the test if a program is missing, except in CI, where that is a failure. */
+export function needs(...names) {
+  const found = names.map((name) => execFileSync("sh", ["-c", `command -v ${name} || true`], { encoding: "utf8" }).trim()).find(Boolean);
+  test.skip(!found && !process.env.CI, `${names[0]} is not installed`);
+  expect(found, `${names[0]} is not installed`).toBeTruthy();
+  return found;
+}

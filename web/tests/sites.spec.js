@@ -1,0 +1,93 @@
+// Builds a site with each real generator from its recipe in docs/embedding.md.
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { expect, expectBoard, expectStep, hanoi, needs, part, test } from "./fixtures.js";
+import { serve } from "./server.js";
+
+const HALF = 2n ** 63n;
+const LAYOUT = '<!doctype html><html lang="en"><head><meta charset="utf-8"></head><body>CONTENT</body></html>';
+
+/** A bare site, then the recipe's files on top of it, served from /blog/. */
+async function build(info, recipe, { bare, prepare, command, built }) {
+  const root = info.outputPath("site");
+  const section = readFileSync("docs/embedding.md", "utf8").split(`\n## ${recipe}\n`)[1].split("\n## ")[0];
+  const files = [...section.matchAll(/^`(\S+)`:\n\n```\w+\n(.*?)^```$/gms)].map((match) => match.slice(1));
+  for (const [name, text] of [...Object.entries(bare ?? {}), ...files]) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    appendFileSync(join(root, name), text);
+  }
+  const [, source, target = "anystep.standalone.js"] = section.match(/Copy `(\S+)` (?:to `(\S+)`|next)/) ?? [0, "dist", "anystep"];
+  cpSync(source, join(root, target), { recursive: true });
+  prepare?.(root);
+  if (command) execFileSync(command[0], command.slice(1), { cwd: root, stdio: "pipe" });
+  const server = await serve({ "/blog/": join(root, built) });
+  return { ...server, root, home: `${server.origin}/blog/` };
+}
+
+async function visit(page, address) {
+  await page.goto(address);
+  await expectBoard(page, hanoi(64, HALF));
+}
+
+test("plain HTML", async ({ page }, info) => {
+  const site = await build(info, "Plain HTML", { built: "." });
+  await visit(page, site.home);
+  site.close();
+});
+
+test("Hugo", async ({ page }, info) => {
+  const bare = { "hugo.toml": 'baseURL = "/blog/"', "layouts/_default/single.html": LAYOUT.replace("CONTENT", "{{ .Content }}") };
+  const site = await build(info, "Hugo", { bare, command: [needs("hugo")], built: "public" });
+  await visit(page, `${site.home}hanoi/`);
+  site.close();
+});
+
+test("Hexo", async ({ page }, info) => {
+  const bare = {
+    "package.json": JSON.stringify({ hexo: { version: "8" }, dependencies: { hexo: "*", "hexo-renderer-marked": "*" } }),
+    "_config.yml": "url: http://localhost/blog\npermalink: :title/\ntheme: bare\n",
+    "themes/bare/layout/post.njk": LAYOUT.replace("CONTENT", "{{ page.content | safe }}"),
+  };
+  const prepare = (root) => symlinkSync(resolve("node_modules"), join(root, "node_modules"));
+  const site = await build(info, "Hexo", { bare, prepare, command: [resolve("node_modules/.bin/hexo"), "generate"], built: "public" });
+  await visit(page, `${site.home}hanoi/`);
+  await visit(page, `${site.home}anystep/embed.html?n=64&step=2^63`);
+  site.close();
+});
+
+test("MkDocs Material, with instant navigation and its dark palette", async ({ page }, info) => {
+  const bare = {
+    "mkdocs.yml": "site_name: Test\nsite_url: http://localhost/blog/\ntheme:\n  name: material\n  font: false\n  features: [navigation.instant]\n  palette:\n    scheme: slate\n",
+    "docs/index.md": "# Home\n",
+  };
+  const site = await build(info, "MkDocs Material", { bare, command: [needs("mkdocs"), "build"], built: "site" });
+  site.pages.set("/blog/sitemap.xml", { body: readFileSync(join(site.root, "site/sitemap.xml"), "utf8").replaceAll("http://localhost", site.origin) });
+  await visit(page, `${site.home}hanoi/`);
+  await expect(page.locator(".anystep")).toHaveAttribute("data-shade", "dark");
+  await page.evaluate(() => Object.assign(window, { isSameDocument: true }) && null);
+  for (const name of ["Home", "Hanoi"]) {
+    await page.locator(".md-sidebar--primary").getByRole("link", { name }).click();
+    await expect(page.locator("h1")).toContainText(name);
+  }
+  await expectBoard(page, hanoi(64, HALF));
+  expect(await page.evaluate(() => window.isSameDocument)).toBe(true);
+  await part(page, "step-input").pressSequentially("s/f");
+  await expect(part(page, "step-input")).toBeFocused();
+  site.close();
+});
+
+test("mdBook, whose arrow keys turn the page", async ({ page }, info) => {
+  const bare = { "src/SUMMARY.md": "- [Hanoi](hanoi.md)\n- [Next](next.md)\n" };
+  const site = await build(info, "mdBook", { bare, command: [needs("mdbook"), "build"], built: "book" });
+  await visit(page, `${site.home}hanoi.html`);
+  await part(page, "slider").press("ArrowRight");
+  await expectStep(page, HALF + 1n);
+  await page.getByRole("button", { name: "Change theme" }).click();
+  await page.getByRole("menuitem", { name: "Navy" }).click();
+  await expect(page.locator(".anystep")).toHaveAttribute("data-shade", "dark");
+  await page.locator("main h1").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/next\.html/);
+  site.close();
+});

@@ -1,0 +1,107 @@
+import { centre, drag, expect, expectBoard, hanoi, part, press, test, touchDrag } from "./fixtures.js";
+
+const spot = (page, number) => centre(page.locator(`[data-spot="${number}"]`));
+const note = (page) => page.locator(".note");
+const TWO_DISKS = [[0, 1], [0, 2], [1, 2]];
+
+test("a tower is solved by mouse, and illegal moves are refused", async ({ page, open }) => {
+  await open("n=2&mode=try");
+  const move = async (from, to) => drag(page, await spot(page, from), await spot(page, to));
+  await move(0, 1);
+  await move(0, 1);
+  await expect(part(page, "error")).toHaveText("Disk 2 cannot go on the smaller disk 1.");
+  await expectBoard(page, hanoi(2, 1));
+  await move(0, 2);
+  await move(1, 2);
+  await expect(note(page)).toHaveText("Solved in 3, as few as the best known.");
+  await expect(part(page, "board")).toHaveClass(/solved/);
+  await press(page, "Undo");
+  await expectBoard(page, hanoi(2, 2));
+  await press(page, "Redo");
+  await expectBoard(page, hanoi(2, 3));
+});
+
+test.describe("by touch", () => {
+  test.use({ viewport: { width: 360, height: 800 }, hasTouch: true });
+
+  test("two taps solve a tower in a widget", async ({ page, blog }) => {
+    await blog('<any-step n="2" mode="try"></any-step>');
+    for (const peg of TWO_DISKS.flat()) await page.locator(`[data-spot="${peg}"]`).tap();
+    await expect(note(page)).toContainText("Solved in 3");
+  });
+
+  test("drags solve the stones", async ({ page, open }) => {
+    await open("puzzle=stones&n=4&mode=try");
+    await touchDrag(page, await spot(page, 7), await spot(page, 9));
+    await expect(note(page)).toContainText("no sliding");
+    for (const [from, to] of [[4, 9], [8, 4], [2, 8], [7, 2], [1, 7]]) await touchDrag(page, await spot(page, from), await spot(page, to));
+    await expectBoard(page, { row: "--o*o*o*o*" });
+    await expect(note(page)).toContainText("Solved in 5");
+  });
+});
+
+test("keys alone solve a tower and move a pair", async ({ page, open }) => {
+  await open("n=2&mode=try");
+  await page.locator('[data-spot="0"]').focus();
+  for (const key of ["Enter", "ArrowRight", "Enter", "a", "c", "2", "3"]) await page.keyboard.press(key);
+  await expect(note(page)).toContainText("Solved in 3");
+  await expect(page.locator('[data-spot="2"]')).toBeFocused();
+
+  await open("puzzle=stones&n=4&mode=try");
+  await page.locator('[data-spot="9"]').focus();
+  for (const direction of ["ArrowLeft", "ArrowRight"]) {
+    for (let cell = 0; cell < 5; cell++) await page.keyboard.press(direction);
+    await page.keyboard.press("Space");
+  }
+  await expectBoard(page, { row: "ooo--***o*" });
+});
+
+test("off the solution, the classic tower's hint and finish are exact", async ({ page, open }) => {
+  await open("n=3&step=4&speed=10");
+  await press(page, "Try it");
+  for (const key of "bc") await page.keyboard.press(key);
+  await expect(part(page, "caption")).toHaveText("Moves: 5 · best known: 7 · 3 left");
+  await press(page, "Hint");
+  await expect(note(page)).toHaveText("A shortest way goes on with disk 1, C → A.");
+  await press(page, "Finish it for me");
+  await expect(note(page)).toHaveText("Solved in 8.");
+  await expectBoard(page, hanoi(3, 7));
+});
+
+test("elsewhere the hint follows the solution, or offers the way back", async ({ page, open }) => {
+  await open("puzzle=hanoi-multipeg&n=3&mode=try");
+  await expect(page.getByRole("button", { name: "Finish it for me" })).toHaveCount(0);
+  for (const key of "abbd") await page.keyboard.press(key);
+  await press(page, "Hint");
+  await expect(note(page)).toContainText("no shortest way from here is known");
+  await press(page, "Undo to the solution");
+  await expectBoard(page, { pegs: [[3, 2], [1], [], []] });
+  await expect(note(page)).toHaveText("This solution goes on with disk 2, A → C.");
+
+  await open("puzzle=hanoi-cyclic&mode=try");
+  for (const key of "ac") await page.keyboard.press(key);
+  await expect(note(page)).toHaveText("A → C is not allowed: follow the arrows.");
+});
+
+test("a start and a goal are set by dragging, with the cost of both ways", async ({ page, open }) => {
+  await open("puzzle=hanoi-any&start=CCB&goal=AAC");
+  const editor = page.locator(".editor").first();
+  await editor.scrollIntoViewIfNeeded();
+  await drag(page, await centre(editor.locator('[data-disk="3"]')), await centre(editor.getByText("A", { exact: true })));
+  await expect(page).toHaveURL(/start=CCA&goal=AAC/);
+  await expect(page.locator(".costs b")).toHaveText(["7 moves", "5 moves"]);
+  await page.getByLabel("Goal", { exact: true }).fill("ABX");
+  await expect(part(page, "error")).toContainText("Use A, B or C for each disk");
+  await page.locator("#n").fill("40");
+  await expect(page).toHaveURL(/start=CCA[ABC]{37}&/);
+  const before = page.url();
+  await press(page, "Random Start");
+  await expect(page).not.toHaveURL(before);
+});
+
+test("the stones' three methods stand side by side", async ({ page, open }) => {
+  await open("puzzle=stones&n=20");
+  await expect(page.locator(".methods b")).toHaveText(["37 moves", "21 moves", "20 moves"]);
+  await page.getByRole("link", { name: "Stones: in n + 1 moves" }).click();
+  await expect(part(page, "caption")).toHaveText("Start: 21 moves to go");
+});

@@ -1,5 +1,6 @@
 // What a slider event and a drag cost, and what paused players do.
 import { serve } from "../web/tests/server.js";
+import { spy } from "../web/tests/spy.js";
 import { race, ratio } from "./stats.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -9,17 +10,23 @@ const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-em
 const ALL_PANELS = 'panels="calls,code,bits,map,pegs"';
 
 /** Runs in the page. Replaces the player by a copy of its markup, whose disks plain JavaScript moves. */
-function takeOver() {
+export function takeOver() {
   const root = /** @type {ShadowRoot} */ (document.querySelector("any-step")?.shadowRoot);
   const live = /** @type {Element} */ (root.querySelector(".anystep")?.parentElement);
   live.replaceWith(live.cloneNode(true));
   const disks = [...root.querySelectorAll("[data-disk]")];
   const number = (/** @type {number} */ index, /** @type {string} */ name) => Number(disks[index].getAttribute(name));
-  const [floor, rise, widths] = [number(0, "y"), number(0, "y") - number(1, "y"), disks.map((_, index) => number(index, "width"))];
+  const [floor, rise, widths] = [
+    number(0, "y"),
+    number(0, "y") - number(1, "y"),
+    disks.map((_, index) => number(index, "width")),
+  ];
   const pitch = widths[0] / 0.92;
   const slider = /** @type {HTMLInputElement} */ (root.querySelector("[part=slider]"));
   slider.addEventListener("input", () => {
-    const bits = (((2n ** 64n - 1n) * BigInt(Math.round(slider.valueAsNumber * 1000))) / 10_000_000n).toString(2).padStart(64, "0");
+    const bits = (((2n ** 64n - 1n) * BigInt(Math.round(slider.valueAsNumber * 1000))) / 10_000_000n)
+      .toString(2)
+      .padStart(64, "0");
     const heights = [0, 0, 0];
     let [from, to] = [0, 2];
     for (const [index, disk] of disks.entries()) {
@@ -62,22 +69,6 @@ export async function slide({ events = 0, seconds = 0 }) {
   return seconds ? count : millis / count;
 }
 
-/** Runs in the page. Counts timers and frames, and keeps hold of the wasm memory. */
-export function spy() {
-  const seen = { work: 0, memory: new WebAssembly.Memory({ initial: 0 }) };
-  Object.assign(window, { seen });
-  for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) {
-    const original = Reflect.get(window, name);
-    Reflect.set(window, name, (/** @type {unknown[]} */ ...given) => ++seen.work && original(...given));
-  }
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...given) => {
-    const made = await instantiateStreaming(...given);
-    seen.memory = /** @type {WebAssembly.Memory} */ (Object.values(made.instance.exports).find((item) => item instanceof WebAssembly.Memory));
-    return made;
-  };
-}
-
 /**
  * @param {import("@playwright/test").Browser} browser
  * @returns {AsyncGenerator<import("./stats.js").Row>}
@@ -98,7 +89,10 @@ export async function* frameRows(browser) {
   }
   /** @type {(...pages: Page[]) => Promise<number[]>} */
   const raceSliders = async (...pages) => {
-    const times = await race(11, pages.map((page) => () => page.evaluate(slide, { events: 300 })));
+    const times = await race(
+      11,
+      pages.map((page) => () => page.evaluate(slide, { events: 300 })),
+    );
     await Promise.all(pages.map((page) => page.close()));
     return times;
   };
@@ -106,10 +100,19 @@ export async function* frameRows(browser) {
   const plain = await open('n="64"');
   await plain.evaluate(takeOver);
   const [ours, baseline] = await raceSliders(await open('n="64"'), plain);
-  yield ["A slider event through to layout, n = 64", "plain JavaScript that moves the same disks", ratio(ours, baseline), "at most 2×"];
+  yield [
+    "A slider event through to layout, n = 64",
+    "plain JavaScript that moves the same disks",
+    ratio(ours, baseline),
+    "at most 2×",
+  ];
 
   const sizes = ['n="64"', 'n="10000"', 'puzzle="stones" n="100000"'];
-  const [small, tower, row] = await raceSliders(await open(`${sizes[0]} ${ALL_PANELS}`), await open(`${sizes[1]} ${ALL_PANELS}`), await open(`${sizes[2]} ${ALL_PANELS}`));
+  const [small, tower, row] = await raceSliders(
+    await open(`${sizes[0]} ${ALL_PANELS}`),
+    await open(`${sizes[1]} ${ALL_PANELS}`),
+    await open(`${sizes[2]} ${ALL_PANELS}`),
+  );
   yield ["The same at 10,000 disks, all panels open", "n = 64, all panels open", ratio(tower, small), "at most 3×"];
   yield ["The same at 100,000 pairs, all panels open", "n = 64, all panels open", ratio(row, small), "at most 3×"];
 
@@ -123,7 +126,12 @@ export async function* frameRows(browser) {
     return count;
   };
   const [dragged, empty] = await race(3, [() => frames('n="64"'), frames]);
-  yield ["A five-second drag at n = 64, CPU slowed 4×", "an empty animation loop", `${((100 * dragged) / empty).toFixed(1)}% (${dragged} of ${empty} frames)`, "at least 95%"];
+  yield [
+    "A five-second drag at n = 64, CPU slowed 4×",
+    "an empty animation loop",
+    `${((100 * dragged) / empty).toFixed(1)}% (${dragged} of ${empty} frames)`,
+    "at least 95%",
+  ];
 
   /** @param {Page} page */
   const idle = async (page) => {
@@ -136,8 +144,16 @@ export async function* frameRows(browser) {
     await page.close();
     return { work, wasm, heap: usedSize + embedderHeapUsedSize };
   };
-  const [many, none] = [await idle(await open(...Array.from({ length: 30 }, (_, index) => `n="${index + 3}"`))), await idle(await open())];
+  const [many, none] = [
+    await idle(await open(...Array.from({ length: 30 }, (_, index) => `n="${index + 3}"`))),
+    await idle(await open()),
+  ];
   const memory = `${(many.wasm / 1e6).toFixed(1)} MB of wasm memory, ${((many.heap - none.heap) / 1e6).toFixed(1)} MB more heap`;
-  yield ["Thirty paused players, for two seconds", "an empty page", `${many.work} timers and frames; ${memory}`, "no timers, no frames"];
+  yield [
+    "Thirty paused players, for two seconds",
+    "an empty page",
+    `${many.work} timers and frames; ${memory}`,
+    "no timers, no frames",
+  ];
   server.close();
 }

@@ -29,7 +29,10 @@ function watchForPicture() {
       return getContext.apply(this, given);
     },
   });
-  const look = () => (roots.some((root) => root.querySelector("svg rect, svg use")) ? performance.mark("picture") : requestAnimationFrame(look));
+  const look = () =>
+    roots.some((root) => root.querySelector("svg rect, svg use"))
+      ? performance.mark("picture")
+      : requestAnimationFrame(look);
   look();
 }
 
@@ -39,10 +42,19 @@ function watchForPicture() {
  */
 export async function* loadingRows(browser) {
   const entryPoints = { index: "bench/node_modules/cubing/dist/lib/cubing/twisty/index.js" };
-  await build({ entryPoints, bundle: true, minify: true, splitting: true, format: "esm", outdir: "target/twisty", logLevel: "error", external: ["node:*"] });
+  await build({
+    entryPoints,
+    bundle: true,
+    minify: true,
+    splitting: true,
+    format: "esm",
+    outdir: "target/twisty",
+    logLevel: "error",
+    external: ["node:*"],
+  });
   const server = await serve({ "/dist/": "dist", "/twisty/": "target/twisty" }, { gzip: true });
 
-  /** @param {keyof PAGES} name */
+  /** @param {keyof typeof PAGES} name */
   async function visit(name) {
     server.pages.set(`/${name}.html`, { body: `<!doctype html>${PAGES[name]}` });
     const page = await browser.newPage();
@@ -55,7 +67,10 @@ export async function* loadingRows(browser) {
     if (name !== "waiting") await page.waitForFunction(() => performance.getEntriesByName("picture").length);
     const result = await page.evaluate(() => {
       const files = /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByType("resource"));
-      return { millis: performance.getEntriesByName("picture")[0]?.startTime, bytes: files.reduce((sum, file) => sum + file.encodedBodySize, 0) };
+      return {
+        millis: performance.getEntriesByName("picture")[0]?.startTime,
+        bytes: files.reduce((sum, file) => sum + file.encodedBodySize, 0),
+      };
     });
     await page.close();
     return result;
@@ -67,7 +82,10 @@ export async function* loadingRows(browser) {
   const beside = `\`<twisty-player>\`: ${kilobytes(twisty.bytes)} in 3D, ${kilobytes((await visit("flat")).bytes)} in 2D`;
   yield ["Widget download for a first picture, gzip", beside, kilobytes(ours.bytes), "at most 130 KB, aim 100"];
   yield ["Until a player nears the screen", "", kilobytes((await visit("waiting")).bytes), "at most 4 KB"];
-  const times = ratio(median(rounds.map((round) => round.ours.millis)), median(rounds.map((round) => round.twisty.millis)));
+  const times = ratio(
+    median(rounds.map((round) => round.ours.millis)),
+    median(rounds.map((round) => round.twisty.millis)),
+  );
   yield ["Time to the first picture, slow 4G, CPU slowed 4×", "`<twisty-player>`", times, "at most 1×"];
   server.close();
 }

@@ -10,7 +10,9 @@ const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 const groups = { loading: loadingRows, frames: frameRows, solver: solverRows, command: commandRows };
 const wanted = process.argv.slice(2);
 
-console.log(`${cpus().length} cores of ${cpus()[0].model}; Chromium ${browser.version()}; Node.js ${process.versions.node}\n`);
+console.log(
+  `${cpus().length} cores of ${cpus()[0].model}; Chromium ${browser.version()}; Node.js ${process.versions.node}\n`,
+);
 console.log("| What | Beside | Result | Target |\n|---|---|---|---|");
 for (const [name, rows] of Object.entries(groups)) {
   if (wanted.length && !wanted.includes(name)) continue;

@@ -26,7 +26,9 @@ function plainStateAt(n, step) {
  * @param {(step: string | bigint) => unknown} [query]
  */
 function timer(spec, form, query = (step) => stateAt(spec, step)) {
-  const steps = Array.from({ length: 32 }, (_, index) => form((BigInt(totalMoves(spec)) * BigInt(index * 30 + 17)) / 1009n));
+  const steps = Array.from({ length: 32 }, (_, index) =>
+    form((BigInt(totalMoves(spec)) * BigInt(index * 30 + 17)) / 1009n),
+  );
   return () => {
     query(steps[0]);
     const start = performance.now();
@@ -46,7 +48,15 @@ export async function* solverRows() {
     }
   }
   for (const puzzle of ["hanoi", "hanoi-adjacent", "hanoi-cyclic", "hanoi-multipeg", "hanoi-any"]) {
-    const [large, small] = await race(5, [10_000, 1000].map((n) => timer({ puzzle, n }, BigInt)));
-    yield [`\`stateAt\`, \`${puzzle}\`, 10,000 disks`, "1,000 disks", ratio(large, small), puzzle === "hanoi" ? "at most 15×" : "none"];
+    const [large, small] = await race(
+      5,
+      [10_000, 1000].map((n) => timer({ puzzle, n }, BigInt)),
+    );
+    yield [
+      `\`stateAt\`, \`${puzzle}\`, 10,000 disks`,
+      "1,000 disks",
+      ratio(large, small),
+      puzzle === "hanoi" ? "at most 15×" : "none",
+    ];
   }
 }

@@ -18,10 +18,12 @@ export async function race(rounds, contenders) {
 }
 
 /** @param {number} millis */
-export const duration = (millis) => (millis < 0.1 ? `${(millis * 1000).toFixed(1)} µs` : `${Number(millis.toPrecision(3))} ms`);
+export const duration = (millis) =>
+  millis < 0.1 ? `${(millis * 1000).toFixed(1)} µs` : `${Number(millis.toPrecision(3))} ms`;
 
 /** @type {(ours: number, baseline: number) => string} */
-export const ratio = (ours, baseline) => `${(ours / baseline).toFixed(2)}× (${duration(ours)} to ${duration(baseline)})`;
+export const ratio = (ours, baseline) =>
+  `${(ours / baseline).toFixed(2)}× (${duration(ours)} to ${duration(baseline)})`;
 
 /** @param {number} bytes */
 export const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;

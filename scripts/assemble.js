@@ -1,7 +1,8 @@
 // Trunk's last step: turns its three wasm builds and our JavaScript, CSS and HTML into the files of dist/.
 import { execSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { shortenNames } from "./lib/shorten.js";
 
 const out = process.env.TRUNK_STAGING_DIR ?? "dist";
 const GLUE = "target/glue";
@@ -15,6 +16,11 @@ for (const name of readdirSync(out).filter((name) => /^anystep[_-]/.test(name)))
   if (!name.endsWith(".wasm.d.ts")) copyFileSync(join(out, name), join(GLUE, name.replaceAll("-", "_")));
   rmSync(join(out, name));
 }
+
+const widget = [`${GLUE}/anystep_widget_bg.wasm`, `${GLUE}/anystep_widget.js`];
+const short = shortenNames(readFileSync(widget[0]), readFileSync(widget[1], "utf8"));
+writeFileSync(widget[0], short.wasm);
+writeFileSync(widget[1], short.glue);
 
 /** @type {import("esbuild").BuildOptions} */
 const common = { bundle: true, minify: true, charset: "utf8", target: ["es2022", "safari16.4"], logLevel: "warning" };

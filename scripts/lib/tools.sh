@@ -94,7 +94,11 @@ need_web_tools() {
   TRUNK_FLAGS=(--release --skip-version-check)
   if reports wasm-opt "version $BINARYEN_VERSION"; then TRUNK_FLAGS+=(--offline); fi
   # Panic messages name source files, and the builder's folders have no place in a download.
-  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src="
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=""
+  local sources
+  for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
+    [[ $sources == *" "* ]] || CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS+=" --remap-path-prefix=$sources="
+  done
 }
 
 # Sets CHROMIUM, unless Playwright is to use a browser of its own.

@@ -18,7 +18,10 @@ const DRIVERS = {
     command: [needs("geckodriver"), "--port", port],
     capabilities: { "moz:firefoxOptions": { binary: needs("firefox-esr", "firefox"), args: ["-headless"] } },
   }),
-  WebKit: (port) => ({ command: [needs("xvfb-run"), "-a", needs("WebKitWebDriver"), `--port=${port}`], capabilities: {} }),
+  WebKit: (port) => ({
+    command: [needs("xvfb-run"), "-a", needs("WebKitWebDriver"), `--port=${port}`],
+    capabilities: {},
+  }),
 };
 
 for (const [name, configure] of Object.entries(DRIVERS)) {
@@ -27,7 +30,11 @@ for (const [name, configure] of Object.entries(DRIVERS)) {
     const { command, capabilities } = configure(String(port));
     const driver = spawn(command[0], command.slice(1), { detached: true, stdio: "ignore" });
     const call = async (path, body, method = "POST") => {
-      const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) });
+      const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+        method,
+        headers: { "content-type": "application/json" },
+        body: body && JSON.stringify(body),
+      });
       const { value } = await response.json();
       if (!response.ok) throw new Error(value.message);
       return value;
@@ -38,9 +45,15 @@ for (const [name, configure] of Object.entries(DRIVERS)) {
       const board = '(document.querySelector("any-step")?.shadowRoot ?? document).querySelector("[part=board]")';
       const run = (script) => call(`${session}/execute/sync`, { script, args: [] });
       const drawn = () => run(`const board = ${board}; return board && (${readBoard})(board)`);
-      site.pages.set("/module.html", { body: '<script type="module" src="cors/anystep.js"></script><any-step n="64" step="2^63"></any-step>' });
+      site.pages.set("/module.html", {
+        body: '<script type="module" src="cors/anystep.js"></script><any-step n="64" step="2^63"></any-step>',
+      });
 
-      for (const url of [`${site.folder}?n=64&step=2^63`, `${site.folder}embed.html?n=64&step=2^63`, `${site.origin}/module.html`]) {
+      for (const url of [
+        `${site.folder}?n=64&step=2^63`,
+        `${site.folder}embed.html?n=64&step=2^63`,
+        `${site.origin}/module.html`,
+      ]) {
         await call(`${session}/url`, { url });
         await expect.poll(drawn, { timeout: 30_000 }).toEqual(hanoi(64, 2n ** 63n));
         await run(`${board}.focus()`);

@@ -9,6 +9,7 @@ export { expect };
 
 export const test = base.extend({
   site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to learn what a fixture needs.
     async ({}, use) => {
       const server = await serve({ "/sub/folder/": "dist", "/cors/": "dist" }, { cors: "/cors/" });
       await use({ ...server, folder: `${server.origin}/sub/folder/`, corsFolder: `${server.origin}/cors/` });
@@ -40,7 +41,10 @@ export const test = base.extend({
     const server = await serve({});
     await use(async (body, { head, headers, lang = "en" } = {}) => {
       head ??= `<script type="module" src="${site.corsFolder}anystep.js"></script>`;
-      server.pages.set("/post.html", { body: `<!doctype html><html lang="${lang}"><head>${head}</head><body>${body}`, headers });
+      server.pages.set("/post.html", {
+        body: `<!doctype html><html lang="${lang}"><head>${head}</head><body>${body}`,
+        headers,
+      });
       await page.goto(`${server.origin}/post.html`);
     });
     server.close();
@@ -70,7 +74,8 @@ export function readBoard(board) {
   }
   const letters = centred("text").filter(({ shape }) => /^[A-H]$/.test(shape.textContent));
   const disks = centred("[data-disk]").sort((a, b) => b.y - a.y);
-  const on = (peg) => disks.filter((disk) => Math.abs(disk.x - peg.x) < 2).map(({ shape }) => Number(shape.dataset.disk));
+  const on = (peg) =>
+    disks.filter((disk) => Math.abs(disk.x - peg.x) < 2).map(({ shape }) => Number(shape.dataset.disk));
   return { pegs: letters.map(on) };
 }
 
@@ -129,7 +134,9 @@ export async function saved(page, button) {
 
 /** Skips the test if a program is missing, except in CI, where that is a failure. */
 export function needs(...names) {
-  const found = names.map((name) => execFileSync("sh", ["-c", `command -v ${name} || true`], { encoding: "utf8" }).trim()).find(Boolean);
+  const found = names
+    .map((name) => execFileSync("sh", ["-c", `command -v ${name} || true`], { encoding: "utf8" }).trim())
+    .find(Boolean);
   test.skip(!found && !process.env.CI, `${names[0]} is not installed`);
   expect(found, `${names[0]} is not installed`).toBeTruthy();
   return found;

@@ -1,4 +1,15 @@
-import { expect, expectAccessible, expectBoard, expectNoSidewaysScroll, hanoi, part, press, readBoard, saved, test } from "./fixtures.js";
+import {
+  expect,
+  expectAccessible,
+  expectBoard,
+  expectNoSidewaysScroll,
+  hanoi,
+  part,
+  press,
+  readBoard,
+  saved,
+  test,
+} from "./fixtures.js";
 
 const input = (page) => page.locator("#judge-input");
 const output = (page) => page.locator("#judge-output");
@@ -15,7 +26,10 @@ test("from a paste to a picture of the first mistake, and on to the board", asyn
   await expect(page.locator(".report h2")).toHaveText("First difference: case 2, line 4");
   await expect(page.locator(".remarks")).toContainText("One step late");
   const figures = page.locator(".report .figure");
-  expect([await figures.first().evaluate(readBoard), await figures.last().evaluate(readBoard)]).toEqual([hanoi(3, 5), hanoi(3, 4)]);
+  expect([await figures.first().evaluate(readBoard), await figures.last().evaluate(readBoard)]).toEqual([
+    hanoi(3, 5),
+    hanoi(3, 4),
+  ]);
   await expect(figures.locator(".stroke-error")).toHaveCount(2);
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
@@ -33,7 +47,9 @@ test("a list of moves is replayed to its first illegal move", async ({ page, ope
   await problem(page, "cses2165");
   await input(page).fill("2");
   await output(page).fill("3\n1 2\n1 2\n2 3");
-  await expect(page.locator(".remarks")).toHaveText("Move 2, on line 3, is illegal. Disk 2 cannot go on the smaller disk 1.");
+  await expect(page.locator(".remarks")).toHaveText(
+    "Move 2, on line 3, is illegal. Disk 2 cannot go on the smaller disk 1.",
+  );
   await input(page).fill("64");
   await expect(page.getByRole("alert")).toContainText("over 128 MiB");
 });
@@ -53,7 +69,9 @@ test("a dropped UTF-16 file of a million cases is answered with progress", async
     const text = `\ufeff1000000\r\n${"63 4611686018427387904\r\n".repeat(999_999)}3 5\r\n`;
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint16Array(text.length).map((_, at) => text.charCodeAt(at))], "big.in"));
-    new MutationObserver(() => Object.assign(window, document.querySelector("progress") && { sawProgress: true })).observe(document.body, { childList: true, subtree: true });
+    new MutationObserver(() =>
+      Object.assign(window, document.querySelector("progress") && { sawProgress: true }),
+    ).observe(document.body, { childList: true, subtree: true });
     box.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   });
   await expect(page.locator("#judge-answer")).toBeVisible({ timeout: 60_000 });

@@ -11,7 +11,8 @@ test("installed from its tarball, it answers in Node, has types, and shows a pla
   const run = (program, ...words) => execFileSync(program, words, { cwd: root, encoding: "utf8" }).trim();
   const files = {
     "package.json": '{ "type": "module" }',
-    "index.html": '<!doctype html><link rel="icon" href="data:,"><script type="module" src="main.ts"></script><any-step n="3"></any-step>',
+    "index.html":
+      '<!doctype html><link rel="icon" href="data:,"><script type="module" src="main.ts"></script><any-step n="3"></any-step>',
     "main.ts": `import "anystep";
       import { stateAt, stepOf } from "anystep/solver";
       const pegs: number[][] = stateAt({ puzzle: "hanoi", n: 3 }, 5n).pegs;
@@ -22,7 +23,16 @@ test("installed from its tarball, it answers in Node, has types, and shows a pla
 
   const query = 'import "anystep"; import { totalMoves } from "anystep/solver"; console.log(totalMoves({ n: 64 }))';
   expect(run("node", "--input-type=module", "-e", query)).toBe("18446744073709551615");
-  run(resolve("node_modules/.bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "main.ts");
+  run(
+    resolve("node_modules/.bin/tsc"),
+    "--noEmit",
+    "--strict",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+    "main.ts",
+  );
 
   await build({ root, logLevel: "error" });
   const built = await serve({ "/": join(root, "dist") });

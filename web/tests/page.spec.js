@@ -1,18 +1,34 @@
-import { centre, expect, expectAccessible, expectBoard, expectNoSidewaysScroll, expectStep, hanoi, part, press, test, touchDrag, typeStep } from "./fixtures.js";
+import {
+  centre,
+  expect,
+  expectAccessible,
+  expectBoard,
+  expectNoSidewaysScroll,
+  expectStep,
+  hanoi,
+  part,
+  press,
+  test,
+  touchDrag,
+  typeStep,
+} from "./fixtures.js";
 
 const HALF = 2n ** 63n;
 
 test("draws step 2^63 of 64 disks, and says the move", async ({ page, open }) => {
   await open("puzzle=hanoi&n=64&step=2^63&panels=pegs");
   await expectBoard(page, hanoi(64, HALF));
-  await expect(part(page, "caption")).toHaveText("Move 9,223,372,036,854,775,808 of 18,446,744,073,709,551,615: disk 64, A → C");
+  await expect(part(page, "caption")).toHaveText(
+    "Move 9,223,372,036,854,775,808 of 18,446,744,073,709,551,615: disk 64, A → C",
+  );
   await expect(page.locator("dd")).toHaveText(["empty", "63–1", "64"]);
 });
 
 test("the board follows a drag, and release lands on a whole step", async ({ page, open }) => {
   await open("n=3");
   const box = await part(page, "slider").boundingBox();
-  const moveTo = (step) => page.mouse.move(box.x + 11 + ((box.width - 22) * step) / 7, box.y + box.height / 2, { steps: 4 });
+  const moveTo = (step) =>
+    page.mouse.move(box.x + 11 + ((box.width - 22) * step) / 7, box.y + box.height / 2, { steps: 4 });
   const disk = page.locator('[data-disk="3"]');
   const start = await centre(disk);
   await moveTo(0);
@@ -40,7 +56,14 @@ test.describe("on a phone", () => {
     await expectBoard(page, hanoi(64, step));
   });
 
-  for (const query of ["n=64&step=end", "n=10000&step=3^6000&lang=zh", "puzzle=stones&n=100000&step=9", "puzzle=hanoi-any&n=9", "puzzle=hanoi-multipeg&pegs=8&n=30", "view=judge"]) {
+  for (const query of [
+    "n=64&step=end",
+    "n=10000&step=3^6000&lang=zh",
+    "puzzle=stones&n=100000&step=9",
+    "puzzle=hanoi-any&n=9",
+    "puzzle=hanoi-multipeg&pegs=8&n=30",
+    "view=judge",
+  ]) {
     test(`nothing scrolls sideways: ${query}`, async ({ page, open }) => {
       await open(query);
       await expectNoSidewaysScroll(page);
@@ -51,7 +74,12 @@ test.describe("on a phone", () => {
   test("nothing jumps as the numbers change", async ({ page, open }) => {
     for (const query of ["n=64", "n=100&lang=zh", "puzzle=stones&n=5000"]) {
       await open(query);
-      const boxes = () => Promise.all(["board", "slider", "step-input"].map((name) => part(page, name).evaluate((node) => [node.getBoundingClientRect().y + scrollY, node.clientHeight])));
+      const boxes = () =>
+        Promise.all(
+          ["board", "slider", "step-input"].map((name) =>
+            part(page, name).evaluate((node) => [node.getBoundingClientRect().y + scrollY, node.clientHeight]),
+          ),
+        );
       const before = await boxes();
       for (const step of ["1", "9000", "end"]) {
         await typeStep(page, step);
@@ -78,7 +106,10 @@ test("a move lifts, crosses and drops, and backwards is the same motion reversed
   const [there, back] = [await film("ArrowRight"), await film("ArrowLeft")];
   const end = there.at(-1);
   expect(back.at(-1)).toEqual(start);
-  for (const [places, direction] of [[there, 1], [back, -1]]) {
+  for (const [places, direction] of [
+    [there, 1],
+    [back, -1],
+  ]) {
     const crossing = places.filter(({ x }) => x > start.x + 1 && x < end.x - 1);
     expect(crossing.length).toBeGreaterThan(3);
     expect(Math.max(...crossing.map(({ y }) => y))).toBeLessThan(start.y - 30);
@@ -91,7 +122,9 @@ test("a pair of stones arcs over the row and keeps its order", async ({ page, op
   await open("puzzle=stones&n=5");
   const row = await centre(page.locator("[data-stone]").first());
   await part(page, "slider").dispatchEvent("pointerdown");
-  await part(page, "slider").evaluate((slider) => Object.assign(slider, { value: 0.5 }).dispatchEvent(new Event("input")));
+  await part(page, "slider").evaluate((slider) =>
+    Object.assign(slider, { value: 0.5 }).dispatchEvent(new Event("input")),
+  );
   const [white, black] = [page.locator("[data-stone]").nth(8), page.locator("[data-stone]").nth(9)];
   await expect.poll(async () => (await centre(white)).y).toBeLessThan(row.y - 40);
   expect([await white.getAttribute("data-stone"), await black.getAttribute("data-stone")]).toEqual(["o", "*"]);
@@ -147,7 +180,10 @@ test("playback reaches the end, skips ahead when fast, and leaves typing alone",
 test("bad input gets its cause and range, and the picture and the text stay", async ({ page, open }) => {
   await open("n=3&step=5");
   const size = page.locator("#n");
-  for (const [typed, message] of [["−1", "is negative. Use 0 to 10,000."], ["10^9", "is too large. Use 0 to 10,000."]]) {
+  for (const [typed, message] of [
+    ["−1", "is negative. Use 0 to 10,000."],
+    ["10^9", "is too large. Use 0 to 10,000."],
+  ]) {
     await size.fill(typed);
     await size.press("Enter");
     await expect(part(page, "error")).toContainText(message);

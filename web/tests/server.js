@@ -29,7 +29,7 @@ export async function serve(folders, { cors, gzip, headers: always } = {}) {
     const body = pages.get(path)?.body ?? file;
     if (!body) return void response.writeHead(path === "/favicon.ico" ? 204 : 404).end();
     response.writeHead(200, {
-      "content-type": TYPES[/** @type {keyof TYPES} */ (extname(path))] ?? "application/octet-stream",
+      "content-type": TYPES[/** @type {keyof typeof TYPES} */ (extname(path))] ?? "application/octet-stream",
       ...(cors && path.startsWith(cors) && { "access-control-allow-origin": "*" }),
       ...(gzip && { "content-encoding": "gzip" }),
       ...always,

@@ -1,6 +1,17 @@
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
-import { expect, expectAccessible, expectBoard, expectNoSidewaysScroll, hanoi, part, press, readBoard, saved, test } from "./fixtures.js";
+import {
+  expect,
+  expectAccessible,
+  expectBoard,
+  expectNoSidewaysScroll,
+  hanoi,
+  part,
+  press,
+  readBoard,
+  saved,
+  test,
+} from "./fixtures.js";
 
 /** The colours of three disks in the light theme. */
 const DISKS = { f2d272: 1, "7dbd85": 2, "277c98": 3 };
@@ -34,7 +45,9 @@ test("each snippet shows the same step on another site", async ({ page, open, bl
   await expectBoard(dialog, hanoi(64, 2n ** 63n));
   await expect(dialog.locator("dd")).toHaveText(["empty", "63–1", "64"]);
   await expectAccessible(page);
-  const [link, element, iframe, markdown] = await dialog.locator("textarea").evaluateAll((boxes) => boxes.map((box) => box.value));
+  const [link, element, iframe, markdown] = await dialog
+    .locator("textarea")
+    .evaluateAll((boxes) => boxes.map((box) => box.value));
   await press(dialog, "Copy Element");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(element);
   expect(markdown).toContain(`](${(await saved(page, "PNG")).name})](${link})`);
@@ -86,7 +99,9 @@ test("the animated SVG has no script, is right at each step, and plays inside <i
   await page.setContent(svg);
   for (let step = 0; step <= 7; step++) {
     // The first step rests for 0.7 s, and each move's first picture is already under way.
-    await page.locator("svg").evaluate((root, seconds) => [root.pauseAnimations(), root.setCurrentTime(seconds)], 0.69 + step / 2);
+    await page
+      .locator("svg")
+      .evaluate((root, seconds) => [root.pauseAnimations(), root.setCurrentTime(seconds)], 0.69 + step / 2);
     await expect.poll(() => page.locator("svg").evaluate(readBoard)).toEqual(hanoi(3, step));
     await expect(page.locator("text:visible").last()).toContainText(step ? `Move ${step} of 7` : "Start");
   }

@@ -17,7 +17,11 @@ async function build(info, recipe, { bare, prepare, command, built }) {
     mkdirSync(dirname(join(root, name)), { recursive: true });
     appendFileSync(join(root, name), text);
   }
-  const [, source, target = "anystep.standalone.js"] = section.match(/Copy `(\S+)` (?:to `(\S+)`|next)/) ?? [0, "dist", "anystep"];
+  const [, source, target = "anystep.standalone.js"] = section.match(/Copy `(\S+)` (?:to `(\S+)`|next)/) ?? [
+    0,
+    "dist",
+    "anystep",
+  ];
   cpSync(source, join(root, target), { recursive: true });
   prepare?.(root);
   if (command) execFileSync(command[0], command.slice(1), { cwd: root, stdio: "pipe" });
@@ -37,7 +41,10 @@ test("plain HTML", async ({ page }, info) => {
 });
 
 test("Hugo", async ({ page }, info) => {
-  const bare = { "hugo.toml": 'baseURL = "/blog/"', "layouts/_default/single.html": LAYOUT.replace("CONTENT", "{{ .Content }}") };
+  const bare = {
+    "hugo.toml": 'baseURL = "/blog/"',
+    "layouts/_default/single.html": LAYOUT.replace("CONTENT", "{{ .Content }}"),
+  };
   const site = await build(info, "Hugo", { bare, command: [needs("hugo")], built: "public" });
   await visit(page, `${site.home}hanoi/`);
   site.close();
@@ -45,12 +52,20 @@ test("Hugo", async ({ page }, info) => {
 
 test("Hexo", async ({ page }, info) => {
   const bare = {
-    "package.json": JSON.stringify({ hexo: { version: "8" }, dependencies: { hexo: "*", "hexo-renderer-marked": "*" } }),
+    "package.json": JSON.stringify({
+      hexo: { version: "8" },
+      dependencies: { hexo: "*", "hexo-renderer-marked": "*" },
+    }),
     "_config.yml": "url: http://localhost/blog\npermalink: :title/\ntheme: bare\n",
     "themes/bare/layout/post.njk": LAYOUT.replace("CONTENT", "{{ page.content | safe }}"),
   };
   const prepare = (root) => symlinkSync(resolve("node_modules"), join(root, "node_modules"));
-  const site = await build(info, "Hexo", { bare, prepare, command: [resolve("node_modules/.bin/hexo"), "generate"], built: "public" });
+  const site = await build(info, "Hexo", {
+    bare,
+    prepare,
+    command: [resolve("node_modules/.bin/hexo"), "generate"],
+    built: "public",
+  });
   await visit(page, `${site.home}hanoi/`);
   await visit(page, `${site.home}anystep/embed.html?n=64&step=2^63`);
   site.close();
@@ -58,11 +73,14 @@ test("Hexo", async ({ page }, info) => {
 
 test("MkDocs Material, with instant navigation and its dark palette", async ({ page }, info) => {
   const bare = {
-    "mkdocs.yml": "site_name: Test\nsite_url: http://localhost/blog/\ntheme:\n  name: material\n  font: false\n  features: [navigation.instant]\n  palette:\n    scheme: slate\n",
+    "mkdocs.yml":
+      "site_name: Test\nsite_url: http://localhost/blog/\ntheme:\n  name: material\n  font: false\n  features: [navigation.instant]\n  palette:\n    scheme: slate\n",
     "docs/index.md": "# Home\n",
   };
   const site = await build(info, "MkDocs Material", { bare, command: [needs("mkdocs"), "build"], built: "site" });
-  site.pages.set("/blog/sitemap.xml", { body: readFileSync(join(site.root, "site/sitemap.xml"), "utf8").replaceAll("http://localhost", site.origin) });
+  site.pages.set("/blog/sitemap.xml", {
+    body: readFileSync(join(site.root, "site/sitemap.xml"), "utf8").replaceAll("http://localhost", site.origin),
+  });
   await visit(page, `${site.home}hanoi/`);
   await expect(page.locator(".anystep")).toHaveAttribute("data-shade", "dark");
   await page.evaluate(() => Object.assign(window, { isSameDocument: true }) && null);

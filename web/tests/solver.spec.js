@@ -12,7 +12,11 @@ function codeOf(call) {
 }
 
 test("huge steps are exact as text and as BigInt", () => {
-  for (const [n, step] of [[64, 2n ** 64n - 2n], [65, 2n ** 64n], [10_000, 3n ** 6000n]]) {
+  for (const [n, step] of [
+    [64, 2n ** 64n - 2n],
+    [65, 2n ** 64n],
+    [10_000, 3n ** 6000n],
+  ]) {
     expect(stateAt({ n }, step)).toEqual(hanoi(n, step));
     expect(stateAt({ n }, String(step))).toEqual(hanoi(n, step));
     expect(stepOf({ n }, hanoi(n, step))).toBe(String(step));
@@ -47,6 +51,9 @@ test("bad input throws an Error with a code, and the module keeps working", () =
 
 test("it imports in a browser with no set-up call", async ({ page, blog, site }) => {
   await blog("", { head: "" });
-  const state = await page.evaluate(async (url) => (await import(url)).stateAt({ n: 3 }, 4), `${site.corsFolder}solver.js`);
+  const state = await page.evaluate(
+    async (url) => (await import(url)).stateAt({ n: 3 }, 4),
+    `${site.corsFolder}solver.js`,
+  );
   expect(state).toEqual(hanoi(3, 4));
 });

@@ -2,7 +2,11 @@ import { centre, drag, expect, expectBoard, hanoi, part, press, test, touchDrag 
 
 const spot = (page, number) => centre(page.locator(`[data-spot="${number}"]`));
 const note = (page) => page.locator(".note");
-const TWO_DISKS = [[0, 1], [0, 2], [1, 2]];
+const TWO_DISKS = [
+  [0, 1],
+  [0, 2],
+  [1, 2],
+];
 
 test("a tower is solved by mouse, and illegal moves are refused", async ({ page, open }) => {
   await open("n=2&mode=try");
@@ -34,7 +38,14 @@ test.describe("by touch", () => {
     await open("puzzle=stones&n=4&mode=try");
     await touchDrag(page, await spot(page, 7), await spot(page, 9));
     await expect(note(page)).toContainText("no sliding");
-    for (const [from, to] of [[4, 9], [8, 4], [2, 8], [7, 2], [1, 7]]) await touchDrag(page, await spot(page, from), await spot(page, to));
+    for (const [from, to] of [
+      [4, 9],
+      [8, 4],
+      [2, 8],
+      [7, 2],
+      [1, 7],
+    ])
+      await touchDrag(page, await spot(page, from), await spot(page, to));
     await expectBoard(page, { row: "--o*o*o*o*" });
     await expect(note(page)).toContainText("Solved in 5");
   });
@@ -87,7 +98,11 @@ test("a start and a goal are set by dragging, with the cost of both ways", async
   await open("puzzle=hanoi-any&start=CCB&goal=AAC");
   const editor = page.locator(".editor").first();
   await editor.scrollIntoViewIfNeeded();
-  await drag(page, await centre(editor.locator('[data-disk="3"]')), await centre(editor.getByText("A", { exact: true })));
+  await drag(
+    page,
+    await centre(editor.locator('[data-disk="3"]')),
+    await centre(editor.getByText("A", { exact: true })),
+  );
   await expect(page).toHaveURL(/start=CCA&goal=AAC/);
   await expect(page.locator(".costs b")).toHaveText(["7 moves", "5 moves"]);
   await page.getByLabel("Goal", { exact: true }).fill("ABX");

@@ -2,9 +2,13 @@ import { expect, expectBoard, expectStep, hanoi, part, press, test } from "./fix
 
 const parts = (page) => page.getByRole("group", { name: "Parts of the call in view" }).getByRole("button");
 const crumbs = (page) => page.getByRole("group", { name: "Zoom levels" }).getByRole("button");
-const dimmed = (page) => page.locator("[data-disk][opacity]").evaluateAll((disks) => disks.map((disk) => disk.dataset.disk));
+const dimmed = (page) =>
+  page.locator("[data-disk][opacity]").evaluateAll((disks) => disks.map((disk) => disk.dataset.disk));
 
-for (const [means, seed] of [["pointer", 1n], ["keys", 2n]]) {
+for (const [means, seed] of [
+  ["pointer", 1n],
+  ["keys", 2n],
+]) {
   test(`the timeline alone reaches a random step of 2^64, by ${means}`, async ({ page, open }) => {
     const target = BigInt.asUintN(64, seed * 6364136223846793005n + 1442695040888963407n);
     await open("n=64");
@@ -37,12 +41,20 @@ test("zooming confines the slider, and leaving the call zooms out", async ({ pag
 
 test("step over, step out and a disk's own moves", async ({ page, open }) => {
   await open("n=4");
-  for (const [button, step] of [["Step over the next call", 7], ["Step over the next call", 8], ["Forward one move", 9], ["Step out of this call", 11]]) {
+  for (const [button, step] of [
+    ["Step over the next call", 7],
+    ["Step over the next call", 8],
+    ["Forward one move", 9],
+    ["Step out of this call", 11],
+  ]) {
     await press(page, button);
     await expectStep(page, step);
   }
   await page.locator('[data-disk="3"]').click({ position: { x: 8, y: 8 } });
-  for (const [button, step] of [["Next move of this disk", 12], ["Previous move of this disk", 4]]) {
+  for (const [button, step] of [
+    ["Next move of this disk", 12],
+    ["Previous move of this disk", 4],
+  ]) {
     await press(page, button);
     await expectStep(page, step);
   }

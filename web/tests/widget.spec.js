@@ -1,47 +1,66 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, expectAccessible, expectBoard, expectNoSidewaysScroll, expectStep, hanoi, part, press, test } from "./fixtures.js";
+import {
+  expect,
+  expectAccessible,
+  expectBoard,
+  expectNoSidewaysScroll,
+  expectStep,
+  hanoi,
+  part,
+  press,
+  test,
+} from "./fixtures.js";
+import { spy } from "./spy.js";
 
 const PLAYER = '<any-step n="3" step="5"></any-step>';
 const FAR = '<div style="height: 5000px"></div>';
 const player = (page) => page.locator("any-step");
 const height = (page) => player(page).evaluate((element) => element.offsetHeight);
 
-/** Counts the frames and timers that the page asks for. */
-const countWork = (page) =>
-  page.addInitScript(() => {
-    window.work = 0;
-    for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) {
-      const original = window[name];
-      window[name] = (...given) => ++window.work && original(...given);
-    }
-  });
-
 async function workInHalfASecond(page) {
-  const before = await page.evaluate(() => window.work);
+  const before = await page.evaluate(() => window.seen.work);
   await page.waitForTimeout(500);
-  return (await page.evaluate(() => window.work)) - before;
+  return (await page.evaluate(() => window.seen.work)) - before;
 }
 
-test("the classic script works from another origin without CORS, and from file://", async ({ page, blog, site }, info) => {
+test("the classic script works from another origin without CORS, and from file://", async ({
+  page,
+  blog,
+  site,
+}, info) => {
   await blog(PLAYER, { head: `<script src="${site.folder}anystep.standalone.js"></script>` });
   await expectBoard(page, hanoi(3, 5));
   mkdirSync(info.outputDir, { recursive: true });
-  writeFileSync(info.outputPath("post.html"), `<script src="${pathToFileURL(resolve("dist/anystep.standalone.js"))}"></script>${PLAYER}`);
+  writeFileSync(
+    info.outputPath("post.html"),
+    `<script src="${pathToFileURL(resolve("dist/anystep.standalone.js"))}"></script>${PLAYER}`,
+  );
   await page.goto(pathToFileURL(info.outputPath("post.html")).href);
   await expect(part(page, "caption")).toHaveText("Move 5 of 7: disk 1, B → A");
 });
 
 test("the iframe works in a sandbox and fills its frame", async ({ page, blog, site }) => {
-  await blog(`<iframe sandbox="allow-scripts" src="${site.folder}embed.html?n=64&step=2^63+1" width="300" height="500"></iframe>`, { head: "" });
+  await blog(
+    `<iframe sandbox="allow-scripts" src="${site.folder}embed.html?n=64&step=2^63+1" width="300" height="500"></iframe>`,
+    { head: "" },
+  );
   const frame = page.frameLocator("iframe");
   await expectBoard(frame, hanoi(64, 2n ** 63n + 1n));
   expect(await frame.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight])).toEqual([300, 500]);
 });
 
-for (const [width, attributes] of [[296, 'n="64" panels="calls,bits"'], [900, 'panels="map code pegs"'], [900, 'mode="try"']]) {
-  test(`it reserves its height, and loads once it nears the screen: ${width} ${attributes}`, async ({ page, blog, site }) => {
+for (const [width, attributes] of [
+  [296, 'n="64" panels="calls,bits"'],
+  [900, 'panels="map code pegs"'],
+  [900, 'mode="try"'],
+]) {
+  test(`it reserves its height, and loads once it nears the screen: ${width} ${attributes}`, async ({
+    page,
+    blog,
+    site,
+  }) => {
     const requests = [];
     page.on("request", (request) => requests.push(request.url().replace(site.corsFolder, "")));
     await page.setViewportSize({ width, height: 700 });
@@ -54,13 +73,14 @@ for (const [width, attributes] of [[296, 'n="64" panels="calls,bits"'], [900, 'p
     expect(await height(page)).toBe(reserved);
     expect(requests.slice(1).sort()).toEqual(["anystep.js", "anystep.runtime.js", "anystep.wasm"]);
     await expectNoSidewaysScroll(page);
-    const spills = (root) => [root, root.firstChild].some((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight);
+    const spills = (root) =>
+      [root, root.firstChild].some((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight);
     expect(await page.locator(".anystep").evaluate(spills)).toBe(false);
   });
 }
 
 test("it does no work while paused or out of sight", async ({ page, blog }) => {
-  await countWork(page);
+  await page.addInitScript(spy);
   await blog(`<any-step n="20"></any-step>${FAR}`);
   await expectStep(page, 0);
   expect(await workInHalfASecond(page)).toBe(0);
@@ -73,13 +93,16 @@ test("it does no work while paused or out of sight", async ({ page, blog }) => {
 });
 
 test("it keeps its keys, and leaves focus, wheel, address and styles alone", async ({ page, blog }) => {
-  await blog(`<style>body { letter-spacing: 9px; font-size: 40px } button { display: none }</style><input autofocus>${PLAYER}${FAR}`);
+  await blog(
+    `<style>body { letter-spacing: 9px; font-size: 40px } button { display: none }</style><input autofocus>${PLAYER}${FAR}`,
+  );
   await expectStep(page, 5);
   await expect(page.locator("body > input")).toBeFocused();
   await expect(part(page, "caption")).toHaveCSS("letter-spacing", "normal");
   await page.evaluate(() => {
     window.heard = [];
-    for (const type of ["keydown", "keypress", "keyup"]) document.addEventListener(type, (event) => window.heard.push(event.key));
+    for (const type of ["keydown", "keypress", "keyup"])
+      document.addEventListener(type, (event) => window.heard.push(event.key));
   });
   await part(page, "slider").press("ArrowRight");
   await part(page, "step-input").selectText();
@@ -92,7 +115,13 @@ test("it keeps its keys, and leaves focus, wheel, address and styles alone", asy
   await page.mouse.wheel(0, 100);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
   await expectStep(page, 7);
-  expect(await page.evaluate(() => [location.search + location.hash, document.styleSheets.length, document.adoptedStyleSheets.length])).toEqual(["", 1, 0]);
+  expect(
+    await page.evaluate(() => [
+      location.search + location.hash,
+      document.styleSheets.length,
+      document.adoptedStyleSheets.length,
+    ]),
+  ).toEqual(["", 1, 0]);
 });
 
 test("it follows the host's language, theme and colours as they change", async ({ page, blog }) => {
@@ -101,7 +130,10 @@ test("it follows the host's language, theme and colours as they change", async (
   await expect(part(page, "caption")).toContainText("1 号盘");
   await page.evaluate(() => document.documentElement.setAttribute("lang", "zh-TW"));
   await expect(part(page, "caption")).toContainText("1 號盤");
-  for (const [name, value] of [["style", "color-scheme: dark"], ["class", "night"]]) {
+  for (const [name, value] of [
+    ["style", "color-scheme: dark"],
+    ["class", "night"],
+  ]) {
     await page.evaluate(([name, value]) => document.body.setAttribute(name, value), [name, value]);
     await expectPaper("rgb(27, 30, 35)");
     await page.evaluate((name) => document.body.removeAttribute(name), name);
@@ -132,7 +164,9 @@ test("properties, methods, events and live attributes", async ({ page, blog }) =
   });
   expect(read).toEqual(["9223372036854775808", "18446744073709551615"]);
   await expect.poll(() => page.evaluate(() => window.steps)).toEqual([read[0]]);
-  await expect(player(page).evaluate((element) => Reflect.set(element, "step", 2 ** 63))).rejects.toThrow("lost digits");
+  await expect(player(page).evaluate((element) => Reflect.set(element, "step", 2 ** 63))).rejects.toThrow(
+    "lost digits",
+  );
 
   const set = (attributes) =>
     player(page).evaluate((element, attributes) => {
@@ -152,7 +186,9 @@ test("properties, methods, events and live attributes", async ({ page, blog }) =
 });
 
 test("it survives removal, re-adding and a second copy of the script", async ({ page, blog, site }) => {
-  await blog(`${PLAYER}<script src="${site.folder}anystep.standalone.js"></script><script src="${site.folder}anystep.standalone.js"></script>`);
+  await blog(
+    `${PLAYER}<script src="${site.folder}anystep.standalone.js"></script><script src="${site.folder}anystep.standalone.js"></script>`,
+  );
   await press(page, "Forward one move");
   await player(page).evaluate(async (element) => {
     element.remove();
@@ -176,8 +212,17 @@ test("thirty players share a page, and a bad one shows its own error", async ({ 
   await expect(part(page, "error")).toHaveCount(1);
 });
 
-test("it works under a strict CSP, and without wasm the author's content stays", async ({ page, blog, site, errors }) => {
-  const under = (extra) => ({ headers: { "content-security-policy": `default-src 'none'; script-src ${site.origin} ${extra}; connect-src ${site.origin}` } });
+test("it works under a strict CSP, and without wasm the author's content stays", async ({
+  page,
+  blog,
+  site,
+  errors,
+}) => {
+  const under = (extra) => ({
+    headers: {
+      "content-security-policy": `default-src 'none'; script-src ${site.origin} ${extra}; connect-src ${site.origin}`,
+    },
+  });
   const post = '<any-step n="3" step="5" panels="map,bits"><b>A picture</b></any-step>';
   await blog(post, under("'wasm-unsafe-eval'"));
   await expectBoard(page, hanoi(3, 5));

@@ -41,13 +41,18 @@ impl<'a> Cases<'a> {
         excerpt(&String::from_utf8_lossy(&self.word[..self.word.len().min(200)]))
     }
 
-    #[inline]
+    #[inline(always)]
     fn number(&mut self) -> Result<Number, InputError> {
-        self.word = self.cursor.word().ok_or_else(|| self.refuse(Fault::CutShort { case: self.found + 1 }))?;
-        quick::read_digits(self.word).map_or_else(|| self.long_number(), |word| Ok(Number::Word(word)))
+        self.cursor = self.cursor.skipping_space();
+        let Some((value, length)) = quick::read_number(self.cursor.rest()) else { return self.long_number() };
+        self.word = &self.cursor.rest()[..length];
+        self.cursor.at += length;
+        Ok(Number::Word(value))
     }
 
-    fn long_number(&self) -> Result<Number, InputError> {
+    #[inline(never)]
+    fn long_number(&mut self) -> Result<Number, InputError> {
+        self.word = self.cursor.word().ok_or_else(|| self.refuse(Fault::CutShort { case: self.found + 1 }))?;
         let digits = self.word.strip_prefix(b"+").unwrap_or(self.word);
         let digits = str::from_utf8(digits)
             .ok()
@@ -59,7 +64,7 @@ impl<'a> Cases<'a> {
     }
 
     /// Anything too large for a count comes out as `u32::MAX`.
-    #[inline]
+    #[inline(always)]
     fn count(&mut self) -> Result<u32, InputError> {
         Ok(if let Number::Word(word) = self.number()? { word.min(u32::MAX.into()) as u32 } else { u32::MAX })
     }
@@ -91,7 +96,7 @@ impl<'a> Cases<'a> {
     }
 
     /// `None` for the closing `0 0`.
-    #[inline]
+    #[inline(always)]
     fn case(&mut self) -> Result<Option<Case>, InputError> {
         let (asks, n) = (self.format.asks, self.count()?);
         let valid = if matches!(asks, Asks::Rows(_)) { Family::Stones } else { Family::Towers }.sizes();
@@ -130,7 +135,7 @@ impl<'a> Cases<'a> {
         ))
     }
 
-    #[inline]
+    #[inline(always)]
     fn read(&mut self) -> Result<Option<Case>, InputError> {
         if self.cursor.at == 0 && self.cursor.rest().is_empty() {
             return Err(InputError { line: None, fault: Fault::Empty });
@@ -163,7 +168,7 @@ impl<'a> Cases<'a> {
 impl Iterator for Cases<'_> {
     type Item = Result<Case, InputError>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let item = if self.has_ended { None } else { self.read().transpose() };
         self.has_ended = !matches!(item, Some(Ok(_)));

@@ -36,24 +36,25 @@ pub fn write_pegs(n: u32, m: u64, out: &mut Vec<u8>) {
     }
 }
 
-/// Up to 19 digits, and nothing else. Eight digits are read at a time, as one word.
-pub fn read_digits(text: &[u8]) -> Option<u64> {
+/// The value and length of a number of up to 19 digits that `text` begins with, if space or the end follows it.
+#[inline]
+pub fn read_number(text: &[u8]) -> Option<(u64, usize)> {
     const ONES: u64 = 0x0101_0101_0101_0101;
-    if text.len() > 19 {
-        return None;
-    }
-    let (eights, rest) = text.as_chunks::<8>();
-    let mut value = 0;
-    for &eight in eights {
+    let (mut value, mut length) = (0, 0);
+    // Eight digits at a time, as one word.
+    for &eight in text.as_chunks::<8>().0.iter().take(2) {
         let digits = u64::from_le_bytes(eight) ^ (ONES * u64::from(b'0'));
         if (digits | digits.wrapping_add(ONES * 6)) & (ONES * 0xF0) != 0 {
-            return None;
+            break;
         }
         let pairs = (digits * 10 + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
         let fours = (pairs.wrapping_mul(100) + (pairs >> 16)) & 0x0000_FFFF_0000_FFFF;
-        value = value * 100_000_000 + (fours & 0xFFFF) * 10_000 + (fours >> 32);
+        (value, length) = (value * 100_000_000 + (fours & 0xFFFF) * 10_000 + (fours >> 32), length + 8);
     }
-    rest.iter().try_fold(value, |value, digit| digit.is_ascii_digit().then(|| value * 10 + u64::from(digit - b'0')))
+    while let Some(digit @ b'0'..=b'9') = text.get(length).filter(|_| length < 19) {
+        (value, length) = (value * 10 + u64::from(digit - b'0'), length + 1);
+    }
+    (length > 0 && text.get(length).is_none_or(u8::is_ascii_whitespace)).then_some((value, length))
 }
 
 #[cfg(test)]
@@ -85,7 +86,8 @@ mod tests {
                 if random.u8(..30) == 0 { random.u8(b','..) } else { random.u8(b'0'..=b'9') }
             };
             let text: Vec<u8> = (0..random.usize(1..=19)).map(|_| byte(&mut random)).collect();
-            assert_eq!(read_digits(&text), str::from_utf8(&text).ok().and_then(|text| text.parse().ok()));
+            let truth = str::from_utf8(&text).ok().and_then(|text| Some((text.parse().ok()?, text.len())));
+            assert_eq!((read_number(&text), read_number(&[&text, &b" 12345678"[..]].concat())), (truth, truth));
         }
     }
 }

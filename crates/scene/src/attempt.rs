@@ -124,8 +124,9 @@ impl Attempt {
         if let Some(step) = self.puzzle.step_of(&state) {
             return self.puzzle.move_at(&step.more(1)).map(Advice::Follow);
         }
-        let earlier = self.legs.iter().rev().map(|leg| &leg.steps.first).filter(|step| *step < self.playhead.step());
-        earlier.cloned().find(|step| self.puzzle.step_of(&self.frame(step).state).is_some()).map(Advice::Return)
+        let mut earlier =
+            self.legs.iter().rev().map(|leg| &leg.steps.first).filter(|step| *step < self.playhead.step());
+        earlier.find(|step| self.puzzle.step_of(&self.frame(step).state).is_some()).cloned().map(Advice::Return)
     }
 
     /// Plays a shortest way from here, if one is known.

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod board;
+mod canvas;
 mod caption;
 pub mod export;
 mod frame;
@@ -19,5 +20,5 @@ pub use frame::Frame;
 pub use map::Map;
 pub use palette::{Colour, Shade};
 pub use playhead::{Command, Playhead};
-pub use shape::{Area, Form, Piece, Point, Shape, Size, length};
+pub use shape::{Area, Form, Name, Piece, Point, Shape, Size, length};
 pub use timeline::{Segment, Timeline};

@@ -1,7 +1,8 @@
 //! The Sierpiński graph of the positions on three pegs.
 
+use crate::canvas::Canvas;
 use crate::shape::Path;
-use crate::{Colour, Form, Point, Shape, Size};
+use crate::{Colour, Point, Shape, Size};
 use anystep_solver::{Call, Move, Peg, Puzzle, Towers};
 
 /// The graph is drawn for this many of the largest disks in view.
@@ -56,13 +57,11 @@ impl Map {
         map.draw_way(&mut way, puzzle, scope, &mut pegs);
         way.add('L', &[map.point(puzzle.state_at(&scope.last())?.towers()?)]);
 
-        map.backdrop = vec![
-            Shape::outlined(0, graph.form(), Colour::PEG, if disks > 3 { 0.6 } else { 1.0 }),
-            Shape::outlined(1, way.form(), Colour::ACCENT, if disks > 3 { 1.6 } else { 2.4 }),
-        ];
+        map.backdrop.path(0, &mut graph).stroke(Colour::PEG, if disks > 3 { 0.6 } else { 1.0 });
+        map.backdrop.path(1, &mut way).stroke(Colour::ACCENT, if disks > 3 { 1.6 } else { 2.4 });
         for (peg, corner) in (0..).zip(corners) {
             let outside = corner.moved(if corner.x < 130.0 { -15.0 } else { 15.0 }, -3.0);
-            map.backdrop.push(Shape::label(2 + u32::from(peg), outside, 12.0, Peg(peg).letter().into(), Colour::MUTED));
+            map.backdrop.label(2 + u32::from(peg), outside, 12.0, Peg(peg).to_string(), Colour::MUTED);
         }
         Some(map)
     }
@@ -117,8 +116,9 @@ impl Map {
 
     /// The map with a dot on the position.
     pub fn shapes(&self, towers: &Towers) -> Vec<Shape> {
-        let dot = Shape::filled(9, Form::Circle(self.point(towers), 5.0), Colour::TEXT).edged(Colour::BACKGROUND, 1.5);
-        self.backdrop.iter().cloned().chain([dot]).collect()
+        let mut shapes = self.backdrop.clone();
+        shapes.circle(9, self.point(towers), 5.0).fill(Colour::TEXT).stroke(Colour::BACKGROUND, 1.5);
+        shapes
     }
 }
 

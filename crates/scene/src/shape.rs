@@ -90,7 +90,7 @@ fn push_length(text: &mut String, value: f32) {
 
 /// The `d` of an SVG path.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Path(String);
+pub(crate) struct Path(pub String);
 
 impl Path {
     pub fn add(&mut self, command: char, points: &[Point]) -> &mut Path {
@@ -113,10 +113,6 @@ impl Path {
         self.add('M', &[from])
             .add('Q', &[control, to])
             .add('M', &[back.moved(across, down), to, back.moved(-across, -down)])
-    }
-
-    pub fn form(&mut self) -> Form {
-        Form::Path(std::mem::take(&mut self.0))
     }
 }
 
@@ -152,28 +148,19 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub(crate) fn filled(key: u32, form: Form, fill: Colour) -> Shape {
-        Shape { key, form, fill: Some(fill), stroke: None, is_dashed: false, is_faded: false, piece: None }
+    pub(crate) fn fill(&mut self, colour: Colour) -> &mut Shape {
+        self.fill = Some(colour);
+        self
     }
 
-    pub(crate) fn outlined(key: u32, form: Form, stroke: Colour, width: f32) -> Shape {
-        Shape { fill: None, ..Shape::filled(key, form, stroke).edged(stroke, width) }
+    pub(crate) fn stroke(&mut self, colour: Colour, width: f32) -> &mut Shape {
+        self.stroke = Some((colour, width));
+        self
     }
 
-    pub(crate) fn label(key: u32, centre: Point, size: f32, text: String, fill: Colour) -> Shape {
-        Shape::filled(key, Form::Text(centre, size, text), fill)
-    }
-
-    pub(crate) fn edged(self, stroke: Colour, width: f32) -> Shape {
-        Shape { stroke: Some((stroke, width)), ..self }
-    }
-
-    pub(crate) fn dashed(self) -> Shape {
-        Shape { is_dashed: true, ..self }
-    }
-
-    pub(crate) fn faded(self, is_faded: bool) -> Shape {
-        Shape { is_faded, ..self }
+    pub(crate) fn drawing(&mut self, piece: Piece) -> &mut Shape {
+        self.piece = Some(piece);
+        self
     }
 
     pub fn tag(&self) -> &'static str {
@@ -190,43 +177,86 @@ impl Shape {
     }
 
     /// The attributes that place it.
-    pub fn geometry(&self, put: &mut dyn FnMut(&'static str, String)) {
-        let mut put_all =
-            |lengths: &[(&'static str, f32)]| lengths.iter().for_each(|&(name, value)| put(name, length(value)));
-        match &self.form {
-            Form::Rect(area, radius) => {
-                put_all(&[
-                    ("x", area.x),
-                    ("y", area.y),
-                    ("width", area.width),
-                    ("height", area.height),
-                    ("rx", *radius),
-                ]);
+    pub fn geometry(&self, put: &mut dyn FnMut(Name, &str)) {
+        let lengths: &[(Name, f32)] = match self.form {
+            Form::Rect(Area { x, y, width, height }, radius) => {
+                &[(Name::X, x), (Name::Y, y), (Name::Width, width), (Name::Height, height), (Name::Rx, radius)]
             }
-            Form::Circle(centre, radius) => put_all(&[("cx", centre.x), ("cy", centre.y), ("r", *radius)]),
+            Form::Circle(Point { x, y }, radius) => &[(Name::Cx, x), (Name::Cy, y), (Name::R, radius)],
             // Renderers disagree about `dominant-baseline`, so the baseline is placed here.
-            Form::Text(centre, size, _) => {
-                put_all(&[("x", centre.x), ("y", centre.y + size * 0.36), ("font-size", *size)])
-            }
-            Form::Path(outline) => put("d", outline.clone()),
+            Form::Text(Point { x, y }, size, _) => &[(Name::X, x), (Name::Y, y + size * 0.36), (Name::FontSize, size)],
+            Form::Path(ref outline) => return put(Name::D, outline),
+        };
+        let mut text = String::with_capacity(8);
+        for &(name, value) in lengths {
+            text.clear();
+            push_length(&mut text, value);
+            put(name, &text);
         }
     }
 
     /// The other attributes, except for the colours, which the live view and a file write differently.
-    pub fn style(&self, put: &mut dyn FnMut(&'static str, String)) {
+    pub fn style(&self, put: &mut dyn FnMut(Name, &str)) {
         if let Some((_, width)) = self.stroke {
-            put("stroke-width", length(width));
+            put(Name::StrokeWidth, &length(width));
         }
         if self.is_dashed {
-            put("stroke-dasharray", "3 3.5".into());
+            put(Name::Dashes, "3 3.5");
         }
         if self.is_faded {
-            put("opacity", "0.25".into());
+            put(Name::Opacity, "0.25");
         }
         match self.piece {
-            Some(Piece::Disk(disk)) => put("data-disk", disk.to_string()),
-            Some(Piece::Stone(cell)) => put("data-stone", cell.symbol().into()),
+            Some(Piece::Disk(disk)) => put(Name::Disk, &length(disk as f32)),
+            Some(Piece::Stone(cell)) => put(Name::Stone, if cell == Cell::White { "o" } else { "*" }),
             None => {}
         }
+    }
+}
+
+/// An attribute of a shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Name {
+    Class,
+    X,
+    Y,
+    Width,
+    Height,
+    Rx,
+    Disk,
+    FontSize,
+    StrokeWidth,
+    Cx,
+    Cy,
+    R,
+    Stone,
+    D,
+    Dashes,
+    Opacity,
+}
+
+impl Name {
+    /// Their spellings, in the same order.
+    pub const ALL: [&str; 16] = [
+        "class",
+        "x",
+        "y",
+        "width",
+        "height",
+        "rx",
+        "data-disk",
+        "font-size",
+        "stroke-width",
+        "cx",
+        "cy",
+        "r",
+        "data-stone",
+        "d",
+        "stroke-dasharray",
+        "opacity",
+    ];
+
+    pub fn text(self) -> &'static str {
+        Name::ALL[self as usize]
     }
 }

@@ -88,7 +88,9 @@ impl Question {
     pub fn step(&self, value: &JsValue, parse: fn(&str, &Step) -> Result<Step, Error>) -> Result<Step, Failure> {
         // Hexadecimal costs no division on either side. If it is refused, the message should quote decimal digits.
         let hex = value.dyn_ref::<BigInt>().and_then(|number| number.to_string(16).ok()).map(String::from);
-        if let Some(step) = hex.as_ref().and_then(|hex| parse(&format!("0x{hex}"), self.puzzle.total()).ok()) {
+        let word = |digits: &[u8]| u32::from_str_radix(str::from_utf8(digits).ok()?, 16).ok();
+        let words = hex.as_ref().and_then(|hex| hex.as_bytes().rchunks(8).map(word).collect::<Option<Vec<u32>>>());
+        if let Some(step) = words.map(Step::from_words).filter(|step| self.puzzle.has_move(step)) {
             return Ok(step);
         }
         let typed = match hex.filter(|hex| hex.len() > anystep_solver::MAX_TEXT) {

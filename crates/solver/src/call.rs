@@ -10,12 +10,18 @@ pub struct Span {
 }
 
 impl Span {
+    pub const NONE: Span = Span::new(1, 0);
+
     pub const fn new(first: u32, last: u32) -> Span {
         Span { first, last }
     }
 
     pub fn count(self) -> u32 {
         (self.last + 1).saturating_sub(self.first)
+    }
+
+    pub fn middle(self) -> u32 {
+        self.first.midpoint(self.last)
     }
 
     pub fn contains(self, number: u32) -> bool {

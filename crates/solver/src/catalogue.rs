@@ -3,31 +3,50 @@
 use crate::{Field, Panel, Puzzle, Span, Spec, Step, Text, stones, text, towers};
 use std::rc::Rc;
 
-pub static CATALOGUE: &[&Kind] = &[
-    &towers::hanoi::KIND,
-    &towers::adjacent::KIND,
-    &towers::cyclic::KIND,
-    &towers::multipeg::KIND,
-    &towers::any::KIND,
-    &stones::textbook::KIND,
-    &stones::shortest::KIND,
-    &stones::tait::KIND,
-];
+macro_rules! catalogue {
+    ($($family:ident::$file:ident,)*) => {
+        pub static CATALOGUE: &[&Kind] = &[$(&$family::$file::KIND),*];
+        /// A list of its own, so that the widget, which has no menu, does not carry these words.
+        static ABOUT: &[&About] = &[$(&$family::$file::ABOUT),*];
+    };
+}
+
+catalogue! {
+    towers::hanoi,
+    towers::adjacent,
+    towers::cyclic,
+    towers::multipeg,
+    towers::any,
+    stones::textbook,
+    stones::shortest,
+    stones::tait,
+}
+
+/// How a menu presents a puzzle.
+#[derive(Debug)]
+pub struct About {
+    pub title: Text,
+    /// The rules in one sentence.
+    pub rule: Text,
+}
 
 /// A puzzle of any size: its name, its words and how to make one.
 #[derive(Debug)]
 pub struct Kind {
     pub name: &'static str,
     pub family: Family,
-    pub title: Text,
-    /// The rules in one sentence.
-    pub rule: Text,
     /// Pseudo-code, whose lines [`Part::line`](crate::Part::line) counts.
     pub code: Text,
     /// The options it takes besides `n`.
     pub takes: &'static [Field],
     pub panels: &'static [Panel],
     pub(crate) build: fn(&Spec) -> Rc<dyn Puzzle>,
+}
+
+impl Kind {
+    pub fn about(&self) -> &'static About {
+        ABOUT[CATALOGUE.iter().position(|kind| *kind == self).unwrap_or(0)]
+    }
 }
 
 impl PartialEq for Kind {

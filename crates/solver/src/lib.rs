@@ -24,7 +24,7 @@ mod text;
 mod towers;
 
 pub use call::{Branch, Call, Part, Span, Stack, Task, TowerTask};
-pub use catalogue::{CATALOGUE, Family, Kind, best_known};
+pub use catalogue::{About, CATALOGUE, Family, Kind, best_known};
 pub use error::{Error, Problem, Valid, excerpt};
 pub use navigate::{Direction, disk_move, moves_after, step_out, step_over};
 pub use options::{

@@ -63,16 +63,22 @@ impl Step {
     }
 
     pub fn checked_sub(&self, other: &Step) -> Option<Step> {
-        (self >= other).then(|| {
-            let mut difference = self.clone();
-            difference.0 -= &other.0;
-            difference
-        })
+        (self >= other).then(|| self.since(other))
+    }
+
+    /// Subtracts in place if something would be left, and says whether it did.
+    pub(crate) fn take_if_above(&mut self, other: &Step) -> bool {
+        let is_above = *self > *other;
+        if is_above {
+            self.0 -= &other.0;
+        }
+        is_above
     }
 
     /// How far `self` is past `other`; zero if it is not.
     pub fn since(&self, other: &Step) -> Step {
-        self.checked_sub(other).unwrap_or_default()
+        let mut difference = self.clone();
+        if difference.take_if_above(other) { difference } else { Step::ZERO }
     }
 
     pub fn more(&self, count: u32) -> Step {
@@ -103,8 +109,13 @@ impl Step {
         Step(&self.0 >> count)
     }
 
-    pub(crate) fn shifted_up(&self, count: u32) -> Step {
-        Step(&self.0 << count)
+    /// With its lowest `count` bits set to zero.
+    pub(crate) fn rounded_down(&self, count: u32) -> Step {
+        let mut words = self.words();
+        for (word, first) in words.iter_mut().zip((0..).step_by(32)) {
+            *word &= u32::MAX.unbounded_shl(count.saturating_sub(first));
+        }
+        Step::from_words(words)
     }
 
     /// `self` ÷ `whole` in parts of `scale`, to within one part and at most `scale`.
@@ -135,6 +146,10 @@ impl Step {
         self.0.to_u32_digits()
     }
 
+    pub fn from_words(words: Vec<u32>) -> Step {
+        Step(BigUint::new(words))
+    }
+
     pub fn to_u32(&self) -> Option<u32> {
         u32::try_from(&self.0).ok()
     }
@@ -150,13 +165,36 @@ impl Step {
 
     /// For reading: grouped, or beyond 21 digits its two ends and its length, as `1267…5375 (31 digits)`.
     pub fn brief(&self, lang: crate::Lang) -> String {
-        let digits = self.to_string();
-        if digits.len() <= FULL_DIGITS {
-            return group(&digits);
-        }
-        let (head, tail) = (&digits[..4], &digits[digits.len() - 4..]);
+        let (head, length) = match self.leading_digits() {
+            Some(found) => found,
+            None => {
+                let digits = self.to_string();
+                if digits.len() <= FULL_DIGITS {
+                    return group(&digits);
+                }
+                (digits.bytes().take(4).fold(0, |head, digit| head * 10 + u32::from(digit - b'0')), digits.len() as u32)
+            }
+        };
+        let tail = format!("{:04}", self.remainder(10_000));
         crate::text!("{0}…{1} ({2} digits)", "{0}…{1}（{2} 位）", "{0}…{1}（{2} 位）")
-            .fill(lang, &[&head, &tail, &group(&digits.len().to_string())])
+            .fill(lang, &[&head, &tail, &group(&length.to_string())])
+    }
+
+    /// The first four digits of a long number and how many it has, in linear time. `None` if it is too close to call.
+    fn leading_digits(&self) -> Option<(u32, u32)> {
+        let mut doublings = self.bits().checked_sub(32).filter(|&excess| excess > 100)?;
+        // Throughout, low ≤ self ÷ (2^doublings × 10^tens) < high.
+        let mut low = u64::from(self.shifted_down(doublings).to_u32()?);
+        let (mut high, mut tens) = (low + 1, 0);
+        while doublings > 0 || low >= 10_000 {
+            if low >> 32 == 0 && doublings > 0 {
+                let shift = doublings.min(30);
+                (low, high, doublings) = (low << shift, high << shift, doublings - shift);
+            } else {
+                (low, high, tens) = (low / 10, high.div_ceil(10), tens + 1);
+            }
+        }
+        (high == low + 1).then_some((low as u32, tens + 4))
     }
 }
 
@@ -218,6 +256,22 @@ mod tests {
             let step = Step::from_digits(&digits, 10).unwrap();
             assert_eq!((&step.0, step.to_string()), (&truth, truth.to_string()));
         }
+    }
+
+    #[test]
+    fn leading_digits_match_the_decimal_text() {
+        let mut called = 0;
+        for (base, exponent) in (90..4000).step_by(7).flat_map(|exponent| [2, 3, 10].map(|base| (base, exponent))) {
+            let power = Step::from(1u32).scaled(base, exponent);
+            for step in [power.less(1), power] {
+                if let Some((head, length)) = step.leading_digits() {
+                    let digits = step.to_string();
+                    assert_eq!((head.to_string().as_str(), length as usize), (&digits[..4], digits.len()));
+                    called += 1;
+                }
+            }
+        }
+        assert!(called > 2000);
     }
 
     #[test]

@@ -16,7 +16,7 @@ use yew::prelude::*;
 
 pub enum Message {
     /// Show a puzzle, or say what is wrong with it.
-    Open(Fields),
+    Open(Box<Fields>),
     Show(View),
     SetLang(Lang),
     SetTheme(Theme),
@@ -109,7 +109,7 @@ impl Component for App {
             writer,
             form: Rc::default(),
             has_judged: false,
-            onopen: context.link().callback(Message::Open),
+            onopen: context.link().callback(|fields: Fields| Message::Open(fields.into())),
             ondrawn,
             _listeners: listeners,
         };
@@ -121,7 +121,7 @@ impl Component for App {
         let Options { lang, theme, .. } = self.store.model().options();
         match message {
             Message::Open(fields) => {
-                self.open(fields);
+                self.open(*fields);
                 self.writer.enter(View::Explore);
             }
             Message::Show(view) => {
@@ -177,7 +177,8 @@ impl Component for App {
         self.has_judged |= self.writer.view.get() == View::Judge;
         let model = self.store.model();
         let Some(document) = web_sys::window().and_then(|window| window.document()) else { return };
-        let topic = if self.writer.view.get() == View::Judge { words::JUDGE } else { model.spec().kind().title };
+        let topic =
+            if self.writer.view.get() == View::Judge { words::JUDGE } else { model.spec().kind().about().title };
         document.set_title(&format!("{} · anystep", topic.get(model.lang())));
         if let Some(root) = document.document_element() {
             let _ = root.set_attribute("lang", model.lang().tag());

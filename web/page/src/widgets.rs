@@ -3,8 +3,8 @@
 use crate::{address, words};
 use anystep_player::view::{drawing, option};
 use anystep_player::{copy_text, input_value};
-use anystep_scene::{Picture, Size, describe_state};
-use anystep_solver::{Fields, Lang};
+use anystep_scene::{Scene, Size, describe_state};
+use anystep_solver::{Fields, Lang, State};
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
@@ -55,12 +55,8 @@ pub fn error(id: &'static str, message: Option<String>) -> Html {
 }
 
 /// A board that only shows a position.
-pub fn figure(picture: &Picture, size: Size, lang: Lang) -> Html {
-    html! {
-        <div class="figure" role="img" aria-label={describe_state(picture.state, lang)}>
-            {drawing(&picture.draw(size).shapes, size)}
-        </div>
-    }
+pub fn figure(state: &State, scene: &Scene, size: Size, lang: Lang) -> Html {
+    html! { <div class="figure" role="img" aria-label={describe_state(state, lang)}>{drawing(&scene.shapes, size)}</div> }
 }
 
 #[derive(Properties, PartialEq)]

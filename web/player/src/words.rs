@@ -2,6 +2,7 @@
 
 anystep_solver::texts! {
     PLAYER = "Puzzle player", "谜题播放器", "謎題播放器";
+    BOARD = "Board", "棋盘", "棋盤";
     FIRST = "First step", "回到开头", "回到開頭";
     BACK = "Back one move", "后退一步", "後退一步";
     PLAY = "Play", "播放", "播放";

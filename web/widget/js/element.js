@@ -5,7 +5,7 @@ import { readHost, watchHost } from "./host.js";
 /** @typedef {import("./runtime.js").Runtime} Runtime */
 /** @typedef {{ root: HTMLElement, app: InstanceType<Runtime["Mounted"]>, owner?: HTMLElement }} Player */
 
-const OPTIONS = "puzzle n to pegs start goal step range autoplay loop speed panels mode lang theme".split(" ");
+export const OPTIONS = "puzzle n to pegs start goal step range autoplay loop speed panels mode lang theme".split(" ");
 
 /** @param {string} css */
 function sheet(css) {
@@ -52,14 +52,6 @@ export function defineElement(fetchRuntime) {
 
   class AnyStep extends HTMLElement {
     static observedAttributes = OPTIONS;
-
-    /** @param {string} query */
-    static async fromQuery(query) {
-      const words = (await load()).readQuery(query);
-      const element = new AnyStep();
-      for (let index = 0; index < words.length; index += 2) element.setAttribute(words[index], words[index + 1]);
-      return element;
-    }
 
     #shadow = this.attachShadow({ mode: "open" });
     #frame = document.createElement("div");
@@ -205,7 +197,11 @@ export function defineElement(fetchRuntime) {
 
     #reserveHeight() {
       const text = (/** @type {string} */ name) => this.getAttribute(name) ?? "";
-      const panels = new Set(text("panels").toLowerCase().match(/calls|code|bits|map|pegs/g)).size;
+      const panels = new Set(
+        text("panels")
+          .toLowerCase()
+          .match(/calls|code|bits|map|pegs/g),
+      ).size;
       const pieces = Math.max(Number(text("n").replace(/\D/g, "")), text("start").length, text("goal").length);
       this.#frame.style.cssText = `--_panels:${panels};--_panel-pairs:${Math.ceil(panels / 2)};--_extra:${pieces > 14 ? 120 : 0}px`;
     }

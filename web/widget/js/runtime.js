@@ -1,8 +1,8 @@
 // The part of the widget that waits until a player nears the screen.
-import init, { Mounted, paletteCss, readQuery } from "#glue/anystep_widget.js";
+import init, { Mounted, paletteCss } from "#glue/anystep_widget.js";
 import css from "../../player/style/index.css";
 
-/** @typedef {{ Mounted: typeof Mounted, css: string, readQuery: typeof readQuery }} Runtime */
+/** @typedef {{ Mounted: typeof Mounted, css: string }} Runtime */
 
 /**
  * @param {Promise<Response> | Uint8Array} wasm
@@ -10,5 +10,5 @@ import css from "../../player/style/index.css";
  */
 export async function start(wasm) {
   await init({ module_or_path: wasm });
-  return { Mounted, css: paletteCss() + css, readQuery };
+  return { Mounted, css: paletteCss() + css };
 }

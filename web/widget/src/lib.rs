@@ -17,10 +17,10 @@ pub fn palette_css() -> String {
     anystep_player::palette_css()
 }
 
-/// The options of an address as attributes: a name, its value, the next name, and so on.
-#[wasm_bindgen(js_name = readQuery)]
-pub fn read_query(query: &str) -> Vec<String> {
-    Fields::from_query(query).iter().flat_map(|(field, value)| [field.name().to_owned(), value.to_owned()]).collect()
+/// For `embed.html`: whether each `+` of a parameter, which arrives here as a space, was meant as one.
+#[wasm_bindgen(js_name = plusMeansSpace)]
+pub fn plus_means_space(name: &str, spaced: &str) -> bool {
+    Field::named(name).is_ok_and(|field| field.plus_means_space(spaced))
 }
 
 fn fields_of(element: &Element) -> Box<Fields> {

@@ -1,6 +1,6 @@
 //! Which cells of a long row stay visible.
 
-use anystep_solver::{Cell, Row, Span};
+use anystep_solver::{Row, Span};
 
 /// Fewer cells than this are not worth a fold.
 const SHORTEST_FOLD: u32 = 6;
@@ -25,10 +25,6 @@ impl Item {
 
 pub fn singles(cells: Span) -> impl Iterator<Item = Item> {
     (cells.first..cells.last + 1).map(|cell| Item { cells: Span::new(cell, cell), repeats: false })
-}
-
-pub fn slice(row: &Row, cells: Span) -> &[Cell] {
-    row.cells().get(cells.first as usize - 1..cells.last as usize).unwrap_or_default()
 }
 
 /// Keeps the ends of the row, each of `pairs` with its neighbours, and the places where the pattern changes.

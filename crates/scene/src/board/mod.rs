@@ -1,6 +1,7 @@
 //! A position, perhaps in mid-move, as a flat list of shapes.
 
 mod folds;
+mod retouch;
 mod row;
 mod row_layout;
 mod tower_layout;
@@ -25,7 +26,7 @@ pub struct Held {
 
 /// What to draw attention to. Spans are of disks, or of cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Marks<'a> {
+pub struct Marks {
     /// Drawn as one block: the sub-tower being carried, or the smaller row.
     pub block: Option<Span>,
     /// Fade whatever is outside the block.
@@ -34,20 +35,16 @@ pub struct Marks<'a> {
     pub peg: Option<Peg>,
     pub finished: Option<Span>,
     pub chosen_disk: Option<u32>,
-    /// Mark the pieces that stand elsewhere in this position.
-    pub other: Option<&'a State>,
     /// A move not made: a hint, or one that breaks a rule.
     pub proposed: Option<Move>,
     pub held: Option<Held>,
-    /// A disk from anywhere in its stack, while a position is being set up.
-    pub dragged: Option<(u32, Point)>,
     /// Fold a row to fit one short line.
     pub is_thumbnail: bool,
     /// A spot to keep in view.
     pub cursor: Option<Spot>,
 }
 
-impl Marks<'_> {
+impl Marks {
     fn fades(&self, span: Span) -> bool {
         self.spotlight && self.block.is_some_and(|block| block.last < span.first || block.first > span.last)
     }
@@ -61,13 +58,13 @@ pub struct Picture<'a> {
     pub ways: Option<&'static [(Peg, Peg)]>,
     pub played: Option<Move>,
     pub progress: f32,
-    pub marks: Marks<'a>,
+    pub marks: Marks,
 }
 
-/// Where a pointer can reach a spot.
+/// Where a pointer can reach a spot, or a fold of them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Target {
-    pub spot: Spot,
+    pub spots: Span,
     pub area: Area,
 }
 
@@ -115,7 +112,7 @@ impl<'a> Picture<'a> {
 
     /// How far along its way the moving piece is. It eases in and out, and rests briefly at both ends.
     fn travelled(&self) -> f32 {
-        let time = ((self.progress - 0.04) / 0.92).max(0.0).min(1.0);
+        let time = ((self.progress - 0.04) / 0.92).clamp(0.0, 1.0);
         time * time * (3.0 - 2.0 * time)
     }
 }
@@ -123,7 +120,7 @@ impl<'a> Picture<'a> {
 impl Scene {
     /// The spot nearest to a point.
     pub fn spot_at(&self, point: Point) -> Option<Spot> {
-        self.targets.iter().min_by_key(|target| target.area.distance(point) as u32).map(|target| target.spot)
+        self.targets.iter().min_by_key(|target| target.area.distance(point) as u32).map(|target| target.spots.middle())
     }
 
     /// The disk at a point, or near enough for a finger.

@@ -3,6 +3,7 @@
 use super::folds::Item;
 use crate::shape::at;
 use crate::{Area, Point, Size};
+use anystep_solver::Span;
 
 /// The width of a fold, in cells.
 const FOLD_SLOTS: u32 = 3;
@@ -86,10 +87,10 @@ impl Layout {
         (self.unit * 1.2 + from.distance(to) * 0.14).min(headroom)
     }
 
-    /// One area for each line, around the items that pass the test.
-    pub fn strips(&self, test: &dyn Fn(Item) -> bool) -> Vec<Area> {
+    /// One area for each line, around the items that lie mostly in `cells`.
+    pub fn strips(&self, cells: Span) -> Vec<Area> {
         let mut strips: Vec<Area> = Vec::new();
-        for (_, area) in self.placed.iter().filter(|(item, _)| test(*item)) {
+        for (_, area) in self.placed.iter().filter(|(item, _)| cells.contains(item.cells.middle())) {
             match strips.last_mut().filter(|strip| strip.y == area.y) {
                 Some(strip) => strip.width = area.x + area.width - strip.x,
                 None => strips.push(*area),

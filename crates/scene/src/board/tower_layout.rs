@@ -40,7 +40,7 @@ impl Layout {
         let places = if is_folded { (SHOWN_BELOW + SHOWN_ABOVE + 5) as f32 } else { disks.max(3) as f32 };
         let widest = if disks > 16 { 340.0 } else { 150.0 + 20.0 * disks.max(3) as f32 };
         let pitch = ((size.width - 4.0) / f32::from(pegs)).min(widest).min(size.height * 1.1);
-        let tallest = if is_folded { 18.0 } else { (pitch * 0.24).max(16.0).min(38.0) };
+        let tallest = if is_folded { 18.0 } else { (pitch * 0.24).clamp(16.0, 38.0) };
         let rise = (room / (places + 1.7)).min(tallest);
         let stack = if is_folded { room - 1.7 * rise } else { places * rise };
         let peg_height = stack + (rise * 0.6).max(3.0);

@@ -51,7 +51,7 @@ impl<'a> Animation<'a> {
         }
         for shape in self.figure.shapes(&frame, shot.progress) {
             let mut values = Vec::new();
-            shape.geometry(&mut |_, value| values.push(value));
+            shape.geometry(&mut |_, value| values.push(value.to_owned()));
             let entry = self.tracks.entry((shape.key, identity(&shape)));
             let track = entry.or_insert_with(|| Track { first: shape, samples: Vec::new(), shown: Vec::new() });
             match track.shown.last_mut().filter(|run| run.end == index) {
@@ -75,7 +75,7 @@ impl<'a> Animation<'a> {
 
     fn element(&self, track: &Track) -> String {
         let mut names = Vec::new();
-        track.first.geometry(&mut |name, _| names.push(name));
+        track.first.geometry(&mut |name, _| names.push(name.text()));
         let mut children = String::new();
         for (column, name) in names.into_iter().enumerate() {
             let mut keys: Vec<(usize, &str)> = Vec::new();

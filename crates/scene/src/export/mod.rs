@@ -6,8 +6,9 @@ mod svg;
 pub use animation::Animation;
 pub use svg::escape;
 
+use crate::canvas::Canvas;
 use crate::shape::at;
-use crate::{Area, Caption, Colour, Form, Frame, Shade, Shape, Size, describe_state};
+use crate::{Area, Caption, Colour, Frame, Shade, Shape, Size, describe_state};
 use anystep_solver::{Lang, Options, Puzzle, Range, Speed, Step, text};
 use std::rc::Rc;
 
@@ -113,7 +114,7 @@ impl Figure {
         let lines = if self.has_two_lines() { vec![caption.lead, caption.action] } else { vec![caption.sentence()] };
         for (index, line) in (0..).zip(lines) {
             let centre = at(self.board.width / 2.0, self.board.height + 6.0 + CAPTION_LINE * (index as f32 + 0.5));
-            shapes.push(Shape::label(u32::MAX - 1 + index, centre, 15.0, line, Colour::TEXT));
+            shapes.label(u32::MAX - 1 + index, centre, 15.0, line, Colour::TEXT);
         }
         shapes
     }
@@ -121,8 +122,8 @@ impl Figure {
     fn document(&self, title: &str, body: &str) -> String {
         let Size { width, height } = self.size();
         let view = Area { x: -MARGIN, y: -MARGIN, width, height };
-        let background = Shape::filled(0, Form::Rect(view, 0.0), Colour::BACKGROUND);
-        svg::document(view, self.lang, title, &[&svg::element(&background, self.shade, ""), body].concat())
+        let background = svg::element(Vec::new().rect(0, view, 0.0).fill(Colour::BACKGROUND), self.shade, "");
+        svg::document(view, self.lang, title, &(background + body))
     }
 
     /// A standalone SVG file of one moment.

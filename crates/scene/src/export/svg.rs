@@ -27,11 +27,11 @@ pub(super) fn document(view: Area, lang: Lang, title: &str, body: &str) -> Strin
 /// `children` is markup to go inside it.
 pub(super) fn element(shape: &Shape, shade: Shade, children: &str) -> String {
     let mut markup = format!("<{}", shape.tag());
-    let mut put = |name: &'static str, value: String| markup += &format!(r#" {name}="{}""#, escape(&value));
-    shape.geometry(&mut put);
-    shape.style(&mut put);
+    let mut put = |name: &str, value: &str| markup += &format!(r#" {name}="{}""#, escape(value));
+    shape.geometry(&mut |name, value| put(name.text(), value));
+    shape.style(&mut |name, value| put(name.text(), value));
     for (name, colour) in [("fill", shape.fill), ("stroke", shape.stroke.map(|stroke| stroke.0))] {
-        colour.into_iter().for_each(|colour| put(name, colour.hex(shade)));
+        colour.into_iter().for_each(|colour| put(name, &colour.hex(shade)));
     }
     match [&escape(shape.text().unwrap_or_default()), children].concat().as_str() {
         "" => format!("{markup}/>\n"),

@@ -37,6 +37,10 @@ pub(super) fn evaluate(typed: &str, end: Option<&Step>) -> Result<Step, Problem>
     if typed.chars().nth(MAX_TEXT).is_some() {
         return Err(Problem::TooLong);
     }
+    // Programs send bare digits, thousands of them at a time.
+    if let Some(value) = Step::from_digits(typed, 10) {
+        return Ok(value);
+    }
     let text = with_carets(&tidy(typed));
     if text.is_empty() {
         return Err(Problem::Empty);

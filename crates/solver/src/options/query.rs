@@ -12,13 +12,9 @@ impl Fields {
             // A link copied from HTML source still has `&amp;`.
             let pair = pair.strip_prefix("amp;").unwrap_or(pair);
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-            match Field::named(&decode(name, b' ')) {
-                Ok(field @ (Field::N | Field::Step | Field::Speed | Field::Range)) => {
-                    let numbers: Vec<String> = super::steps::ends(value).into_iter().map(decode_number).collect();
-                    fields.set(field, Some(&numbers.join("..")));
-                }
-                Ok(field) => fields.set(field, Some(&decode(value, b' '))),
-                Err(_) => {}
+            if let Ok(field) = Field::named(&decode(name, b' ')) {
+                let is_spaced = field.plus_means_space(&decode(value, b' '));
+                fields.set(field, Some(&decode(value, if is_spaced { b' ' } else { b'+' })));
             }
         }
         fields
@@ -43,10 +39,12 @@ impl Fields {
     }
 }
 
-/// By the standard `+` is a space, but people type `2^63+1`. It is a plus sign where a space would make no number.
-fn decode_number(encoded: &str) -> String {
-    let standard = decode(encoded, b' ');
-    if is_number(&standard) { standard } else { decode(encoded, b'+') }
+impl Field {
+    /// By the standard `+` is a space, but people type `2^63+1`. It is a plus sign where a space would make no number.
+    pub fn plus_means_space(self, spaced: &str) -> bool {
+        let is_numeric = matches!(self, Field::N | Field::Step | Field::Speed | Field::Range);
+        !is_numeric || super::steps::ends(spaced).into_iter().all(is_number)
+    }
 }
 
 /// A damaged escape stays as it is, so that the message shows it.

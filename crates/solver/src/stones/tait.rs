@@ -4,15 +4,18 @@ use super::nest::{Level, Method, Nest};
 use super::{BLACK, WHITE, surrounded};
 use crate::*;
 
-pub(crate) static KIND: Kind = Kind {
-    name: "stones-tait",
-    family: Family::Stones,
+pub(crate) static ABOUT: About = About {
     title: text!("Stones: Tait’s puzzle", "黑白棋子：Tait 问题", "黑白棋子：Tait 問題"),
     rule: text!(
         "Jump pairs into the gap until the colours alternate with black first, in n moves, the fewest possible.",
         "让棋子成对跳进空位，直到黑子在前、黑白相间，共 n 步，不可能更少。",
         "讓棋子成對跳進空位，直到黑子在前、黑白相間，共 n 步，不可能更少。"
     ),
+};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "stones-tait",
+    family: Family::Stones,
     code: text!(
         "tait(n):\n  if n < 8: jump by the table; return\n  jump the pairs at 2, 2n − 3\n  tait(n − 4), four cells in\n  jump the pairs at 2n, 1",
         "tait(n):\n  若 n < 8: 按表跳; 返回\n  依次跳 2, 2n − 3\n  tait(n − 4)，向右错开四格\n  依次跳 2n, 1",
@@ -42,16 +45,7 @@ impl Method for Tait {
             None => (vec![(2, shift + 2), (2, shift + 2 * pairs - 3)], vec![(4, shift + 2 * pairs), (4, shift + 1)]),
         };
         let cells = Span::new(shift + 1, shift + 2 * pairs + 2);
-        Level {
-            pairs,
-            cells,
-            finished: Span::new(1, 0),
-            start: 2 * depth,
-            moves: pairs,
-            opening,
-            inner_line: 3,
-            closing,
-        }
+        Level { pairs, cells, finished: Span::NONE, start: 2 * depth, moves: pairs, opening, inner_line: 3, closing }
     }
 
     fn row(&self, depth: u32, is_solved: bool) -> Row {

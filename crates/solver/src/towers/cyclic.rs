@@ -9,15 +9,18 @@ use crate::call::Work;
 use crate::*;
 use std::rc::Rc;
 
-pub(crate) static KIND: Kind = Kind {
-    name: "hanoi-cyclic",
-    family: Family::Towers,
+pub(crate) static ABOUT: About = About {
     title: text!("Cyclic moves", "循环汉诺塔", "循環河內塔"),
     rule: text!(
         "Move the tower with disks going one way only: A → B, B → C or C → A.",
         "搬动整座塔，圆盘只能单向移动：A → B、B → C 或 C → A。",
         "搬動整座塔，圓盤只能單向移動：A → B、B → C 或 C → A。"
     ),
+};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "hanoi-cyclic",
+    family: Family::Towers,
     code: text!(
         "near(n):  # one peg on\n  far(n − 1)\n  move disk n one peg on\n  far(n − 1)\nfar(n):  # two pegs on\n  far(n − 1)\n  move disk n one peg on\n  near(n − 1)\n  move disk n one peg on\n  far(n − 1)",
         "near(n):  # 前进一柱\n  far(n − 1)\n  n 号盘前进一柱\n  far(n − 1)\nfar(n):  # 前进两柱\n  far(n − 1)\n  n 号盘前进一柱\n  near(n − 1)\n  n 号盘前进一柱\n  far(n − 1)",
@@ -38,8 +41,10 @@ fn build(spec: &Spec) -> Rc<dyn Puzzle> {
         near = next_near;
     }
     let (moves, twin_moves) = if spec.to == Peg::B { (near, far) } else { (far, near) };
-    let root = Call { task: carry(spec.n, Peg::A, spec.to), start: Step::ZERO, moves, twin_moves };
-    Rc::new(Tree { rules: super::rules(3, spec.n, spec.to, Some(WAYS)), root, split })
+    let rules = super::rules(3, spec.n, spec.to, Some(WAYS));
+    let mut tree = Tree::new(rules, carry(spec.n, Peg::A, spec.to), moves, split);
+    tree.root.twin_moves = twin_moves;
+    Rc::new(tree)
 }
 
 fn split(_: &Rules, task: TowerTask, call: &Call) -> Vec<Part> {

@@ -5,15 +5,18 @@ use super::{carry, lift};
 use crate::*;
 use std::rc::Rc;
 
-pub(crate) static KIND: Kind = Kind {
-    name: "hanoi",
-    family: Family::Towers,
+pub(crate) static ABOUT: About = About {
     title: text!("Tower of Hanoi", "经典汉诺塔", "經典河內塔"),
     rule: text!(
         "Move the tower one disk at a time, never a larger disk onto a smaller one.",
         "每次移动一个圆盘，大盘不能压在小盘上，把整座塔搬到另一根柱子。",
         "每次移動一個圓盤，大盤不能壓在小盤上，把整座塔搬到另一根柱子。"
     ),
+};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "hanoi",
+    family: Family::Towers,
     code: text!(
         "hanoi(n, from, to):\n  if n = 0: return\n  hanoi(n − 1, from, spare)\n  move disk n: from → to\n  hanoi(n − 1, spare, to)",
         "hanoi(n, 起点, 终点):\n  若 n = 0: 返回\n  hanoi(n − 1, 起点, 中转)\n  移动 n 号盘: 起点 → 终点\n  hanoi(n − 1, 中转, 终点)",
@@ -92,7 +95,7 @@ impl Puzzle for Hanoi {
         let call = |level| {
             let size = self.n - level;
             // A call is named by the move of its largest disk.
-            let mut start = number.shifted_down(size).shifted_up(size);
+            let mut start = number.rounded_down(size);
             start.set_bit(size - 1, true);
             let (from, to) = match self.move_at(&start) {
                 Some(Move::Disk { from, to, .. }) => (from, to),

@@ -2,43 +2,71 @@
 
 use crate::call::Work;
 use crate::{Call, Move, Part, Peg, Puzzle, Rules, Span, Stack, State, Step, Task, TowerTask, Towers};
+use std::cell::RefCell;
+use std::rc::Rc;
 
 /// How a call with at least one disk splits. It derives its parts' lengths from the call's, so no table is kept.
 pub(super) type Split = fn(&Rules, TowerTask, &Call) -> Vec<Part>;
 
+/// A descent keeps this many of its calls, evenly spaced, so that any other is a short way from one of them.
+const WAYPOINTS: u32 = 32;
+
 pub(super) struct Tree {
     pub rules: Rules,
     pub root: Call,
-    pub split: Split,
+    split: Split,
+    /// A picture asks for the state, the move and the calls of one step, and one descent serves them all.
+    latest: RefCell<Option<Rc<Descent>>>,
+}
+
+struct Descent {
+    number: Step,
+    state: State,
+    played: Move,
+    depth: u32,
+    waypoints: Vec<Call>,
 }
 
 impl Tree {
     pub fn new(rules: Rules, task: Task, moves: Step, split: Split) -> Tree {
-        Tree { rules, root: Call { task, start: Step::ZERO, moves, twin_moves: Step::ZERO }, split }
+        let root = Call { task, start: Step::ZERO, moves, twin_moves: Step::ZERO };
+        Tree { rules, root, split, latest: RefCell::new(None) }
     }
 
-    /// Shows `visit` each call that holds a move, with its parts and the index of the one taken. Returns the move.
-    fn descend(&self, number: &Step, visit: &mut dyn FnMut(&Call, &[Part], usize)) -> Option<Move> {
-        if !self.has_move(number) {
-            return None;
+    fn stride(&self) -> u32 {
+        self.root.task.size() / WAYPOINTS + 1
+    }
+
+    /// The call's parts, and which holds its `nth` move. `nth` then counts within that part.
+    fn choose(&self, call: &Call, nth: &mut Step) -> Option<(Vec<Part>, usize)> {
+        let parts = self.split(call);
+        let index = parts.iter().position(|part| !nth.take_if_above(&part.moves))?;
+        Some((parts, index))
+    }
+
+    fn descend(&self, number: &Step) -> Option<Rc<Descent>> {
+        if let Some(known) = self.latest.borrow().as_ref().filter(|known| known.number == *number) {
+            return Some(known.clone());
         }
-        let mut call = self.root.clone();
-        loop {
-            let mut parts = self.split(&call);
-            let (mut index, mut start) = (0, call.start.clone());
-            loop {
-                let end = start.plus(&parts.get(index)?.moves);
-                if *number <= end {
-                    break;
-                }
-                (index, start) = (index + 1, end);
+        let mut towers = self.start().filter(|_| self.has_move(number))?.clone();
+        let (mut call, mut nth, mut depth, mut waypoints) = (self.root.clone(), number.clone(), 0, Vec::new());
+        let played = loop {
+            if depth % self.stride() == 0 {
+                waypoints.push(Call { start: number.since(&nth), ..call.clone() });
             }
-            visit(&call, &parts, index);
-            match parts.swap_remove(index).enter(start) {
+            depth += 1;
+            let (mut parts, index) = self.choose(&call, &mut nth)?;
+            self.bystanders(&call, &parts, index).for_each(|(disk, peg)| towers.place(disk, peg.unwrap_or(Peg::A)));
+            match parts.swap_remove(index).enter(Step::ZERO) {
                 Ok(inner) => call = inner,
-                Err(played) => return Some(played),
+                Err(played) => break played,
             }
-        }
+        };
+        let mut state = State::Towers(towers);
+        state.force(played);
+        let descent = Rc::new(Descent { number: number.clone(), state, played, depth, waypoints });
+        self.latest.replace(Some(descent.clone()));
+        Some(descent)
     }
 
     /// Where a disk stands once `done` have run, if it began the call on `peg`.
@@ -53,7 +81,7 @@ impl Tree {
     /// The disks of `call` that stand still while its part `index` runs, each with its peg.
     fn bystanders(&self, call: &Call, parts: &[Part], index: usize) -> impl Iterator<Item = (u32, Option<Peg>)> {
         let task = call.task.tower();
-        let all = task.map_or(Span::new(1, 0), |task| task.disks);
+        let all = task.map_or(Span::NONE, |task| task.disks);
         let busy = parts[index].task().map_or(Span::new(all.first, all.first - 1), |_| parts[index].pieces());
         let from = task.and_then(|task| task.from);
         let still = (all.first..busy.first).chain(busy.last + 1..all.last + 1);
@@ -80,33 +108,23 @@ impl Puzzle for Tree {
     }
 
     fn state_at(&self, step: &Step) -> Option<State> {
-        let mut towers = self.start()?.clone();
-        if step.is_zero() {
-            return Some(State::Towers(towers));
-        }
-        let played = self.descend(step, &mut |call, parts, index| {
-            for (disk, peg) in self.bystanders(call, parts, index) {
-                towers.place(disk, peg.unwrap_or(Peg::A));
-            }
-        })?;
-        let mut state = State::Towers(towers);
-        state.force(played);
-        Some(state)
+        Some(if step.is_zero() { self.rules.start.clone() } else { self.descend(step)?.state.clone() })
     }
 
     fn move_at(&self, number: &Step) -> Option<Move> {
-        self.descend(number, &mut |_, _, _| {})
+        Some(self.descend(number)?.played)
     }
 
     fn calls_at(&self, number: &Step, skip: u32, limit: u32) -> Stack {
-        let mut stack = Stack::default();
-        self.descend(number, &mut |call, _, _| {
-            if stack.depth >= skip && stack.depth - skip < limit {
-                stack.calls.push(call.clone());
-            }
-            stack.depth += 1;
-        });
-        stack
+        let Some(descent) = self.descend(number) else { return Stack::default() };
+        let inner = |call: &Call| {
+            let mut nth = number.since(&call.start);
+            let (mut parts, index) = self.choose(call, &mut nth)?;
+            parts.swap_remove(index).enter(number.since(&nth)).ok()
+        };
+        let nearest = descent.waypoints.get((skip / self.stride()) as usize).cloned();
+        let calls = std::iter::successors(nearest, inner).skip((skip % self.stride()) as usize);
+        Stack { depth: descent.depth, calls: calls.take(limit as usize).collect() }
     }
 
     fn step_of(&self, state: &State) -> Option<Step> {

@@ -16,14 +16,14 @@ pub fn Methods(props: &PartProps) -> Html {
     let card = |kind: &'static Kind| {
         let fields = switched(&props.spec, kind);
         let puzzle = Spec::parse(&fields).ok()?.puzzle();
-        let is_current = kind == props.spec.kind();
+        let (goal, is_current) = (&puzzle.rules().goal, kind == props.spec.kind());
         Some(html! {
             <div class="card" aria-current={is_current.then_some("true")}>
                 <div class="line">
-                    {opener(kind.title.get(lang).into(), fields, &props.onopen)}
+                    {opener(kind.about().title.get(lang).into(), fields, &props.onopen)}
                     <b>{words::MOVES.fill(lang, &[&puzzle.total().brief(lang)])}</b>
                 </div>
-                {figure(&Picture { marks, ..Picture::of(&puzzle.rules().goal) }, size, lang)}
+                {figure(goal, &Picture { marks, ..Picture::of(goal) }.draw(size), size, lang)}
             </div>
         })
     };

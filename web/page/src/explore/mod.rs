@@ -61,7 +61,7 @@ pub fn Explore(props: &ExploreProps) -> Html {
             <Setup ..part.clone()/>
             <button type="button" class="share" onclick={share}>{words::SHARE.get(lang)}</button>
         </div>
-        <p class="rule">{kind.rule.get(lang)}</p>
+        <p class="rule">{kind.about().rule.get(lang)}</p>
         <div class="player" data-tall={(props.spec.n() > 14).then_some("")}>
             <Player store={props.store.clone()} ondrawn={&props.ondrawn}/>
         </div>

@@ -5,7 +5,7 @@ use super::setup::TextField;
 use crate::widgets::{error, figure};
 use crate::words;
 use anystep_player::pointer_at;
-use anystep_scene::{Marks, Picture, Point, Size};
+use anystep_scene::{Picture, Point, Size};
 use anystep_solver::{Field, Lang, Peg, State, Step, Text, Towers, detours};
 use web_sys::Element;
 use yew::prelude::*;
@@ -54,11 +54,12 @@ fn Editor(props: &EditorProps) -> Html {
         };
         Callback::from(move |event| _ = respond(event))
     };
-    let marks = Marks { dragged: dragged.map(|(disk, _, point)| (disk, point)), ..Marks::default() };
+    let mut scene = Picture::of(&state).draw(SIZE);
+    dragged.into_iter().for_each(|(disk, _, point)| scene.drag_disk(disk, point));
     html! {
         <div class="editor" ref={node} onpointerdown={&onpointer} onpointermove={&onpointer} onpointerup={&onpointer}
             onpointercancel={&onpointer}>
-            {figure(&Picture { marks, ..Picture::of(&state) }, SIZE, props.lang)}
+            {figure(&state, &scene, SIZE, props.lang)}
         </div>
     }
 }

@@ -108,7 +108,7 @@ pub fn Setup(props: &PartProps) -> Html {
         switched(&spec, CATALOGUE.iter().find(|kind| kind.name == input_value(&event)).unwrap_or(&kind))
     });
     let group = |family: Family| {
-        let item = |item: &'static Kind| option(item.name.into(), item.title.get(lang).into(), item == kind);
+        let item = |item: &'static Kind| option(item.name.into(), item.about().title.get(lang).into(), item == kind);
         html! { <optgroup label={family.title().get(lang)}>{for family.kinds().map(item)}</optgroup> }
     };
     let spec = props.spec.clone();

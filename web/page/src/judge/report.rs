@@ -13,13 +13,9 @@ fn board(board: &Board, other: Option<&Board>, lang: Lang) -> Html {
         (_, Some(row)) if row.cells().len() <= 24 => 110.0,
         _ => 210.0,
     };
-    let marks = Marks {
-        other: other.map(|other| &other.state),
-        proposed: board.arrow,
-        chosen_disk: board.disk,
-        ..Marks::default()
-    };
-    figure(&Picture { marks, ..Picture::of(&board.state) }, Size { width: 400.0, height }, lang)
+    let marks = Marks { proposed: board.arrow, chosen_disk: board.disk, ..Marks::default() };
+    let (picture, size) = (Picture { marks, ..Picture::of(&board.state) }, Size { width: 400.0, height });
+    figure(&board.state, &picture.draw_against(&other.unwrap_or(board).state, size), size, lang)
 }
 
 fn wrong(mistake: &Mistake, lang: Lang, onopen: &Callback<Fields>) -> Html {

@@ -6,12 +6,12 @@ use crate::browser::{input_value, pointer_at, target};
 use crate::model::{Note, Pointed, TryAction};
 use crate::{Action, Model, Store, words};
 use anystep_scene::{Advice, Marks, Picture, Point, Scene, describe_state};
-use anystep_solver::{Direction, Panel, Task, parse_move};
+use anystep_solver::{Direction, Panel, Task};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 use yew::NodeRef;
 
-fn marks(model: &Model) -> Marks<'static> {
+fn marks(model: &Model) -> Marks {
     let mut marks = Marks::default();
     if let Some(trial) = &model.trial {
         if let Some(Note::Advice(Advice::Shortest(hint) | Advice::Follow(hint))) = trial.note {
@@ -77,7 +77,7 @@ fn click(store: &Store, event: &Event) -> Option<Action> {
 
 fn choose_disk(store: &Store, event: &Event) -> Option<Action> {
     let model = store.model();
-    let typed = parse_move(&input_value(event), &model.spec().n().into()).ok().and_then(|disk| disk.to_u32());
+    let typed = input_value(event).parse().ok().filter(|disk| (1..=model.spec().n()).contains(disk));
     Some(Action::ChooseDisk(typed.or(model.chosen_disk)))
 }
 
@@ -85,7 +85,7 @@ impl View<'_> {
     pub(super) fn board(&self, node: &NodeRef) -> El {
         let (model, store, scene) = (self.model, self.store, scene(self.model));
         let label = match model.active().is_busy() {
-            true => self.say(model.spec().kind().title).to_owned(),
+            true => self.say(words::BOARD).to_owned(),
             false => describe_state(&model.settled(), self.lang),
         };
         let spots = model.trial.as_ref().map(|trial| self.spots(trial, &scene.targets));

@@ -19,7 +19,8 @@ impl View<'_> {
     pub(super) fn spots(&self, trial: &Trial, targets: &[Target]) -> El {
         let state = &self.model.frame.state;
         let stacks = state.towers().map(|towers| towers.stacks()).unwrap_or_default();
-        let spot = |&Target { spot, area }: &Target| {
+        let spot = |&Target { spots, area }: &Target| {
+            let spot = spots.middle();
             let label = match state.row().map(|row| row.cell(spot)) {
                 Some(Some(Cell::White)) => self.fill(words::CELL_SPOT, &[&spot, &self.say(words::WHITE)]),
                 Some(Some(Cell::Black)) => self.fill(words::CELL_SPOT, &[&spot, &self.say(words::BLACK)]),

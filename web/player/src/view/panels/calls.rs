@@ -45,8 +45,10 @@ impl View<'_> {
         let item = button().pointing_at(call.task.pieces()).click(self.store, Some(Action::Enter(call.clone())));
         el("li").with(
             item.with(span("name", self.task(call.task).join(", ")))
-                .words(" ").with(span("detail", self.moves(&call.first(), &call.last())))
-                .words(" ").with(span("reason", self.reason(call).unwrap_or_default())),
+                .words(" ")
+                .with(span("detail", self.moves(&call.first(), &call.last())))
+                .words(" ")
+                .with(span("reason", self.reason(call).unwrap_or_default())),
         )
     }
 

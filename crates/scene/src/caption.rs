@@ -43,7 +43,7 @@ impl Caption {
     }
 
     pub fn sentence(&self) -> String {
-        [self.lead.as_str(), &self.action].concat()
+        self.lead.clone() + &self.action
     }
 }
 
@@ -86,7 +86,8 @@ pub fn describe_state(state: &State, lang: Lang) -> String {
     match state {
         State::Towers(towers) => {
             let stacks = towers.stacks();
-            let pegs = (0..).zip(&stacks).map(|(peg, stack)| format!("{}: {}", Peg(peg), runs(stack, lang)));
+            let pegs = (0..).zip(&stacks).filter(|(_, stack)| !stack.is_empty() || towers.disks() == 0);
+            let pegs = pegs.map(|(peg, stack)| format!("{}: {}", Peg(peg), runs(stack, lang)));
             pegs.collect::<Vec<_>>().join("; ")
         }
         State::Row(row) => describe_row(row, lang),

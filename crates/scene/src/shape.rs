@@ -56,7 +56,7 @@ impl Area {
     }
 
     pub(crate) fn grown(self, margin: f32) -> Area {
-        Area::around(self.centre(), self.width + 2.0 * margin, self.height + 2.0 * margin)
+        Area::around(self.centre(), (self.width + 2.0 * margin).max(0.0), (self.height + 2.0 * margin).max(0.0))
     }
 
     /// Zero for a point inside.

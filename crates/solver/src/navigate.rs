@@ -9,25 +9,28 @@ pub enum Direction {
     Forward,
 }
 
-/// The calls within `scope` that hold a move, outermost first.
-fn calls_within<'a>(puzzle: &'a dyn Puzzle, scope: &Call, number: Step) -> impl Iterator<Item = Call> + 'a {
-    let inner = move |call: &Call| {
-        let branch = Branch::find(puzzle.outline(call), &number.since(&call.start))?;
-        branch.part.enter(call.start.plus(&branch.before)).ok()
-    };
-    std::iter::successors(inner(scope), inner)
+/// Descends within `scope` towards the move after `step`. Returns the innermost call that has begun by then, and the
+/// step at which its next part ends.
+fn standing(puzzle: &dyn Puzzle, scope: &Call, step: &Step) -> (Call, Step) {
+    let (mut call, next) = (scope.clone(), step.more(1));
+    while let Some(branch) = Branch::find(puzzle.outline(&call), &next.since(&call.start)) {
+        match branch.part.enter(call.start.plus(&branch.before)) {
+            Ok(inner) if inner.start < *step => call = inner,
+            Ok(inner) => return (call, inner.last()),
+            Err(_) => break,
+        }
+    }
+    (call, next)
 }
 
 /// The step after running whatever comes next within `scope`: a whole call if one begins here, else one move.
 pub fn step_over(puzzle: &dyn Puzzle, scope: &Call, step: &Step) -> Step {
-    let next = step.more(1);
-    calls_within(puzzle, scope, next.clone()).find(|call| call.start == *step).map_or(next, |call| call.last())
+    standing(puzzle, scope, step).1
 }
 
 /// The step at which the innermost call that has begun, and not ended, ends.
 pub fn step_out(puzzle: &dyn Puzzle, scope: &Call, step: &Step) -> Step {
-    let begun = calls_within(puzzle, scope, step.more(1)).take_while(|call| call.start < *step);
-    begun.last().map_or_else(|| scope.last(), |call| call.last())
+    standing(puzzle, scope, step).0.last()
 }
 
 /// The moves after `step`, in order. It holds one path of the tree, and takes constant time a move on average.

@@ -76,9 +76,10 @@ pub fn CopyButton(props: &CopyProps) -> Html {
         setter.set(Some(has_copied));
         timer.replace(Some(Timeout::new(2500, move || resetter.set(None))));
     });
+    let copy = |text: &str, done: Callback<bool>| copy_text(text, move |has_copied| done.emit(has_copied));
     let label = outcome.map_or(words::COPY, |has_copied| if has_copied { words::COPIED } else { words::COPY_BY_HAND });
     html! {
-        <button type="button" aria-live="polite" onclick={move |_| copy_text(&text, done.clone())}>
+        <button type="button" aria-live="polite" onclick={move |_| copy(&text, done.clone())}>
             {label.get(props.lang)}<span class="unseen">{" "}{props.what}</span>
         </button>
     }

@@ -1,7 +1,6 @@
 //! The few things that the player needs from the browser itself.
 
 use anystep_scene::{Colour, Point, Shade};
-use js_sys::Function;
 use std::fmt::Write;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlInputElement, MouseEvent, ResizeObserver};
@@ -9,7 +8,7 @@ use web_sys::{Element, Event, HtmlInputElement, MouseEvent, ResizeObserver};
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = requestAnimationFrame)]
-    fn request_frame(callback: &Function) -> i32;
+    fn request_frame(callback: &JsValue) -> i32;
     #[wasm_bindgen(js_name = cancelAnimationFrame)]
     fn cancel_frame(id: i32);
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
@@ -20,9 +19,16 @@ extern "C" {
     fn then(this: &Thenable, resolved: &JsValue, rejected: &JsValue);
 }
 
+/// Every signature of closure brings glue of its own, so all of ours share this one.
+type Reaction = Closure<dyn FnMut(JsValue)>;
+
+fn reaction(react: Box<dyn FnMut(JsValue)>) -> Reaction {
+    Closure::wrap(react)
+}
+
 /// Asks for one animation frame at a time, and for none once dropped.
 pub(crate) struct Frames {
-    callback: Closure<dyn Fn(f64)>,
+    callback: Reaction,
     request: Option<i32>,
     last_time: Option<f64>,
 }
@@ -31,13 +37,14 @@ impl Frames {
     /// After a stall, playback resumes rather than leaps.
     const LONGEST_MICROS: u32 = 250_000;
 
-    pub fn new(on_frame: yew::Callback<f64>) -> Frames {
-        Frames { callback: Closure::new(move |time| on_frame.emit(time)), request: None, last_time: None }
+    pub fn new(on_frame: impl Fn(f64) + 'static) -> Frames {
+        let callback = reaction(Box::new(move |time| on_frame(time.unchecked_into_f64())));
+        Frames { callback, request: None, last_time: None }
     }
 
     pub fn set_running(&mut self, is_running: bool) {
         if is_running {
-            self.request.get_or_insert_with(|| request_frame(self.callback.as_ref().unchecked_ref()));
+            self.request.get_or_insert_with(|| request_frame(self.callback.as_ref()));
         } else {
             self.request.take().into_iter().for_each(cancel_frame);
             self.last_time = None;
@@ -61,12 +68,12 @@ impl Drop for Frames {
 /// Reports changes of an element's size until dropped.
 pub(crate) struct SizeWatch {
     observer: ResizeObserver,
-    _callback: Closure<dyn Fn()>,
+    _callback: Reaction,
 }
 
 impl SizeWatch {
-    pub fn new(element: &Element, on_change: yew::Callback<()>) -> Option<SizeWatch> {
-        let callback = Closure::new(move || on_change.emit(()));
+    pub fn new(element: &Element, on_change: impl Fn() + 'static) -> Option<SizeWatch> {
+        let callback = reaction(Box::new(move |_| on_change()));
         let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
         observer.observe(element);
         Some(SizeWatch { observer, _callback: callback })
@@ -80,14 +87,10 @@ impl Drop for SizeWatch {
 }
 
 /// Tells `done` whether it worked. Browsers refuse on plain HTTP and in some frames.
-pub fn copy_text(text: &str, done: yew::Callback<bool>) {
-    match write_clipboard(text) {
-        Ok(promise) => {
-            let settled = Closure::once_into_js(move |error: JsValue| done.emit(error.is_undefined()));
-            promise.then(&settled, &settled);
-        }
-        Err(_) => done.emit(false),
-    }
+pub fn copy_text(text: &str, done: impl Fn(bool) + 'static) {
+    let Ok(promise) = write_clipboard(text) else { return done(false) };
+    let settled = reaction(Box::new(move |error| done(error.is_undefined()))).into_js_value();
+    promise.then(&settled, &settled);
 }
 
 pub(crate) fn target(event: &Event) -> Option<Element> {

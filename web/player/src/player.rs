@@ -54,7 +54,8 @@ impl Component for Player {
 
     fn create(context: &Context<Self>) -> Player {
         context.props().store.connect(context.link().callback(|()| Message::Redraw));
-        let frames = Frames::new(context.link().callback(Message::Frame));
+        let link = context.link().clone();
+        let frames = Frames::new(move |time| link.send_message(Message::Frame(time)));
         Player { root: NodeRef::default(), board: NodeRef::default(), frames, watched: None, had_focus: false }
     }
 
@@ -87,7 +88,8 @@ impl Component for Player {
         let store = &context.props().store;
         let board = self.board.get().map(JsCast::unchecked_into::<Element>);
         if board.as_ref() != self.watched.as_ref().map(|(element, _)| element) {
-            let measure = context.link().callback(|()| Message::Measure);
+            let link = context.link().clone();
+            let measure = move || link.send_message(Message::Measure);
             self.watched = board.and_then(|board| SizeWatch::new(&board, measure).map(|watch| (board, watch)));
         }
         self.frames.set_running(store.model().wants_ticks());

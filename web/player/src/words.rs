@@ -85,6 +85,7 @@ anystep_solver::texts! {
     SOLVED_BEST = "Solved in {0}, as few as the best known.", "完成，共 {0} 步，与已知最少的一样。", "完成，共 {0} 步，與已知最少的一樣。";
     HOW_TO_MOVE = "Drag a piece, or choose it and then its place. Goal: {0}", "拖动，或先点要移动的、再点目的地。目标：{0}", "拖曳，或先點要移動的、再點目的地。目標：{0}";
     ALTERNATING = "the gap, then {0} and {1} in turn", "空位在前，然后{0}、{1}交替", "空位在前，然後{0}、{1}交替";
+    MOVED = "Last move: {0}. Goal: {1}", "上一步：{0}。目标：{1}", "上一步：{0}。目標：{1}";
     HOLDING = "Holding {0}. Choose where to put it.", "已拿起 {0}，请选择放到哪里。", "已拿起 {0}，請選擇放到哪裡。";
     HINT_SHORTEST = "A shortest way goes on with {0}.", "最短走法的下一步：{0}。", "最短走法的下一步：{0}。";
     HINT_FOLLOW = "This solution goes on with {0}.", "这个解法的下一步：{0}。", "這個解法的下一步：{0}。";

@@ -125,6 +125,9 @@ fn parse_position(field: Field, typed: &str, size: &mut Option<u32>) -> Result<T
     let places = letters.chars().filter(|letter| ![' ', ','].contains(letter)).map(|letter| Peg::named(letter, 3));
     let towers =
         Towers { pegs: 3, places: places.collect::<Option<_>>().ok_or_else(|| refuse(Problem::UnknownValue))? };
+    if towers.disks() == 0 {
+        return Err(refuse(Problem::UnknownValue));
+    }
     if !Family::Towers.sizes().contains(towers.disks()) {
         return Err(refuse(Problem::TooLarge));
     }

@@ -117,14 +117,18 @@ impl Puzzle for Tree {
 
     fn calls_at(&self, number: &Step, skip: u32, limit: u32) -> Stack {
         let Some(descent) = self.descend(number) else { return Stack::default() };
-        let inner = |call: &Call| {
+        let mut stack = Stack { depth: descent.depth, calls: Vec::new() };
+        let mut next = descent.waypoints.get((skip / self.stride()) as usize).cloned();
+        for depth in skip - skip % self.stride()..skip.saturating_add(limit) {
+            let Some(call) = next else { break };
             let mut nth = number.since(&call.start);
-            let (mut parts, index) = self.choose(call, &mut nth)?;
-            parts.swap_remove(index).enter(number.since(&nth)).ok()
-        };
-        let nearest = descent.waypoints.get((skip / self.stride()) as usize).cloned();
-        let calls = std::iter::successors(nearest, inner).skip((skip % self.stride()) as usize);
-        Stack { depth: descent.depth, calls: calls.take(limit as usize).collect() }
+            let inner = self.choose(&call, &mut nth).map(|(mut parts, index)| parts.swap_remove(index));
+            next = inner.and_then(|part| part.enter(number.since(&nth)).ok());
+            if depth >= skip {
+                stack.calls.push(call);
+            }
+        }
+        stack
     }
 
     fn step_of(&self, state: &State) -> Option<Step> {

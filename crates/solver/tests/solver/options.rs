@@ -123,3 +123,9 @@ fn no_text_makes_the_parser_panic() {
         assert!(errors.iter().all(|error| !error.message(Lang::ZhHans).is_empty()));
     }
 }
+
+/// Found by fuzzing: it made a tower of no disks, whose link opened as five.
+#[test]
+fn a_position_of_separators_alone_is_refused() {
+    assert!(options("puzzle=hanoi-any&start=,").unwrap_err().contains("Use A, B or C"));
+}

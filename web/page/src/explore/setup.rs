@@ -69,9 +69,11 @@ pub fn TextField(props: &TextProps) -> Html {
             .into_iter()
             .for_each(|text| oncommit.emit(text));
     };
+    let setter = draft.setter();
     let is_wrong = props.form.has_error(props.field);
     html! {
         <input type="text" name={props.field.name()} id={props.field.name()} {oninput} {onchange}
+            onblur={move |_| setter.set(None)}
             value={(*draft).clone().unwrap_or_else(|| props.form.text(props.field, props.value.clone()))}
             inputmode={(props.field == Field::N).then_some("numeric")} autocomplete="off" spellcheck="false"
             aria-invalid={is_wrong.then_some("true")} aria-describedby={is_wrong.then_some(props.error_id)}/>

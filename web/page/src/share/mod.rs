@@ -37,7 +37,7 @@ fn snippet(id: &'static str, label: Text, text: String, lang: Lang) -> Html {
         <div class="snippet">
             <label for={id}>{label.get(lang)}</label>
             <CopyButton {lang} text={text.clone()} what={label.get(lang)}/>
-            <textarea {id} readonly=true rows={if id == "share-link" { "2" } else { "3" }} value={text} {onfocus}/>
+            <textarea {id} readonly=true rows={if id == "share-link" { "2" } else { "4" }} value={text} {onfocus}/>
         </div>
     }
 }

@@ -9,6 +9,10 @@ impl Model {
         let (step, depth) = (self.playhead.step().clone(), self.timeline.depth());
         let is_news = !matches!(action, Action::Reset(_));
         self.act(action);
+        if self.host.is_hidden && !self.playhead.is_busy() {
+            // No frames come out of sight, and the move must not be left hanging for a printer.
+            self.playhead.apply(Command::Land(0));
+        }
         self.timeline.follow(self.playhead.step());
         if depth != self.timeline.depth() {
             self.zoomed.take();

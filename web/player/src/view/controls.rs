@@ -16,11 +16,10 @@ const MOST_RACING_BITS: u32 = 128;
 fn copy(store: &Store, event: &Event) -> Option<Action> {
     let field = target(event)?.closest(".field").ok()??.query_selector("input").ok()??;
     let (reply, digits) = (store.clone(), store.model().digits().to_owned());
-    let done = yew::Callback::from(move |has_copied| match has_copied {
+    copy_text(&digits, move |has_copied| match has_copied {
         true => reply.dispatch(Action::Copied(true)),
         false => field.unchecked_ref::<HtmlInputElement>().select(),
     });
-    copy_text(&digits, done);
     None
 }
 

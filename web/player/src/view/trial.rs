@@ -67,7 +67,15 @@ impl View<'_> {
                     Some([_, _, first, second, ..]) => self.fill(words::ALTERNATING, &[&stone(first), &stone(second)]),
                     _ => describe_state(goal, self.lang),
                 };
-                self.fill(words::HOW_TO_MOVE, &[&goal])
+                match self
+                    .model
+                    .frame
+                    .played
+                    .filter(|_| *count > trial.attempt.playhead.range().first && !self.model.is_busy())
+                {
+                    Some(played) => self.fill(words::MOVED, &[&describe_move(played, self.lang), &goal]),
+                    None => self.fill(words::HOW_TO_MOVE, &[&goal]),
+                }
             }
         }
     }

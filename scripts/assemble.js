@@ -20,7 +20,8 @@ for (const name of readdirSync(out).filter((name) => /^anystep[_-]/.test(name)))
 const widget = [`${GLUE}/anystep_widget_bg.wasm`, `${GLUE}/anystep_widget.js`];
 const short = shortenNames(readFileSync(widget[0]), readFileSync(widget[1], "utf8"));
 writeFileSync(widget[0], short.wasm);
-writeFileSync(widget[1], short.glue);
+// Yew numbers its nodes from zero in each wasm file, so a host made with Yew, like our page, would take ours for its own.
+writeFileSync(widget[1], short.glue.replaceAll("__yew_", "__anystep_"));
 
 /** @type {import("esbuild").BuildOptions} */
 const common = { bundle: true, minify: true, charset: "utf8", target: ["es2022", "safari16.4"], logLevel: "warning" };

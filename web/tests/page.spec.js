@@ -242,3 +242,23 @@ for (const colorScheme of ["light", "dark"]) {
     }
   });
 }
+
+test("Back undoes a followed link, but neither an attempt nor the language", async ({ page, open }) => {
+  await open("n=3&mode=try");
+  for (const key of "ab") await page.keyboard.press(key);
+  await page.getByRole("link", { name: "Check an answer" }).click();
+  await page.getByLabel("Language").selectOption("zh-Hans");
+  await page.goBack();
+  await expect(part(page, "caption")).toContainText("已走 1 步");
+  await page.getByRole("link", { name: "64 号盘唯一的一次移动" }).click();
+  await expectStep(page, HALF);
+  await page.goBack();
+  await expectBoard(page, hanoi(3, 0));
+});
+
+test("a speed made for one puzzle's length does not carry over", async ({ page, open }) => {
+  await open("n=64");
+  await page.getByLabel("Speed").selectOption({ label: "all in 1 min" });
+  await press(page, "One fewer");
+  await expect(page).toHaveURL(/n=63&step=0$/);
+});

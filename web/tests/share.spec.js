@@ -127,3 +127,15 @@ test("a long export can be cancelled, and an absurd one is refused", async ({ pa
   await page.waitForTimeout(500);
   expect(downloads).toEqual([]);
 });
+
+test("the preview leaves the page alone, and Back closes the dialog", async ({ page, open }) => {
+  await open("n=64&step=2^63&view=judge");
+  await page.getByRole("link", { name: "Explore" }).click();
+  await press(page, "Share");
+  const dialog = page.getByRole("dialog");
+  await part(dialog, "board").click({ position: { x: 5, y: 5 } });
+  for (const button of ["Forward one move", "Last step", "First step", "Try it"]) await press(dialog, button);
+  await expect(page).toHaveURL(/n=64&step=9223372036854775808$/);
+  await page.goBack();
+  await expect(page.locator("dialog")).toHaveCount(0);
+});

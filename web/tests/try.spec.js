@@ -120,3 +120,20 @@ test("the stones' three methods stand side by side", async ({ page, open }) => {
   await page.getByRole("link", { name: "Stones: in n + 1 moves" }).click();
   await expect(part(page, "caption")).toHaveText("Start: 21 moves to go");
 });
+
+test("a drop far off the board is no move", async ({ page, open }) => {
+  await open("n=3&mode=try");
+  await drag(page, await spot(page, 0), { x: 1270, y: 890 });
+  await expectBoard(page, hanoi(3, 0));
+});
+
+test("retyping the start does not lose the goal", async ({ page, open }) => {
+  await open("puzzle=hanoi-any&start=CCABCCAB&goal=ABBCABBC");
+  for (const [start, goal] of [
+    ["C", "A"],
+    ["BCABCCAB", "ABBCABBC"],
+  ]) {
+    await page.locator("#start").fill(start);
+    await expect(page.locator("#goal")).toHaveValue(goal);
+  }
+});

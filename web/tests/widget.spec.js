@@ -183,6 +183,9 @@ test("properties, methods, events and live attributes", async ({ page, blog }) =
   await expectStep(page, 4);
   await expect(part(page, "error")).toHaveCount(0);
   expect(await set({ step: "2" })).toBe("2");
+  expect(await set({ range: "6..9" })).toBe("6");
+  await expectStep(page, 6);
+  await expect(part(page, "error")).toHaveCount(0);
 });
 
 test("it survives removal, re-adding and a second copy of the script", async ({ page, blog, site }) => {

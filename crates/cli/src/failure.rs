@@ -9,6 +9,8 @@ use std::path::PathBuf;
 pub enum Failure {
     Option(Error),
     Input(InputError),
+    /// A whole file is refused.
+    Document(PathBuf, InputError),
     TooLong(TooLong),
     Usage(Text),
     File(PathBuf, io::Error),
@@ -22,6 +24,7 @@ impl Failure {
         match self {
             Failure::Option(error) => error.message(lang),
             Failure::Input(error) => error.message(lang),
+            Failure::Document(path, error) => format!("{}: {}", path.display(), error.message(lang)),
             Failure::TooLong(error) => error.message(lang),
             Failure::Usage(words) => words.get(lang).into(),
             Failure::File(path, error) => text!("Cannot use {0}: {1}", "无法使用 {0}：{1}", "無法使用 {0}：{1}")

@@ -21,17 +21,18 @@ fn path<'a>(arguments: &'a ArgMatches, name: &str) -> Option<&'a PathBuf> {
 }
 
 fn read(path: Option<&PathBuf>) -> Result<Document, Failure> {
-    let unusable = |error| Failure::File(path.cloned().unwrap_or_else(|| "-".into()), error);
+    let name = || path.cloned().unwrap_or_else(|| "stdin".into());
+    let unusable = |error| Failure::File(name(), error);
     let (source, size): (Box<dyn Read>, u64) = match path {
         Some(path) => (Box::new(File::open(path).map_err(unusable)?), path.metadata().map_or(0, |file| file.len())),
         None => (Box::new(io::stdin().lock()), 0),
     };
     if size > MAX_BYTES as u64 {
-        return Err(InputError { line: None, fault: Fault::TooLarge }.into());
+        return Err(Failure::Document(name(), InputError { line: None, fault: Fault::TooLarge }));
     }
     let mut bytes = Vec::with_capacity(size as usize + 1);
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unusable)?;
-    Ok(Document::decode(bytes)?)
+    Document::decode(bytes).map_err(|error| Failure::Document(name(), error))
 }
 
 /// Read to its end first, so that bad input gives no output at all.

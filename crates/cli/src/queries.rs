@@ -18,7 +18,14 @@ pub fn run(name: &str, arguments: &ArgMatches, lang: Lang, out: &mut impl Write)
     match name {
         "state" => puzzle.state_at(&options.step).iter().try_for_each(|state| write_state(state, is_json, out))?,
         "move" => {
-            let number = parse_move(fields.get(Field::Step).unwrap_or_default(), puzzle.total())?;
+            let number = parse_move(
+                fields.get(Field::Step).ok_or(Failure::Usage(text!(
+                    "Say which move with --step.",
+                    "请用 --step 指定第几步。",
+                    "請用 --step 指定第幾步。"
+                )))?,
+                puzzle.total(),
+            )?;
             puzzle.move_at(&number).into_iter().try_for_each(|played| write_move(played, is_json, out))?;
         }
         "moves" => {

@@ -6,7 +6,7 @@ use anystep_solver::narrow;
 /// The largest input or output that is read.
 pub const MAX_BYTES: usize = 256 << 20;
 
-/// UTF-8 in which digits, letters and spaces are ASCII.
+/// UTF-8 in which digits and spaces are ASCII.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Document(Vec<u8>);
 
@@ -56,6 +56,9 @@ fn narrowed(letters: impl Iterator<Item = char>) -> Vec<u8> {
     let keep_breaks = |letter| match letter {
         '\n' | '\r' | '\t' => Some(letter),
         '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        // A program that prints `：` for `:` is wrong, and should hear of it.
+        '０'..='９' => narrow(letter),
+        '！'..='～' => Some(letter),
         _ => narrow(letter),
     };
     letters.filter_map(keep_breaks).collect::<String>().into_bytes()
@@ -66,7 +69,7 @@ fn legacy(mut bytes: &[u8]) -> impl Iterator<Item = char> {
         let (letter, length) = match *bytes {
             [] => return None,
             [0xA1, 0xA1 | 0x40, ..] => (' ', 2),
-            [0xA3, wide @ 0xA1..=0xFE, ..] => (char::from(wide - 0x80), 2),
+            [0xA3, wide @ 0xA1..=0xFE, ..] => (char::from_u32(u32::from(wide) + 0xFE60)?, 2),
             [0xA2, digit @ 0xAF..=0xB8, ..] => (char::from(digit - 0xAF + b'0'), 2),
             [byte @ (..0x80 | 0xA0), ..] => (char::from(byte), 1),
             _ => (char::REPLACEMENT_CHARACTER, 1),

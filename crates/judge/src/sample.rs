@@ -11,12 +11,12 @@ fn pegs(towers: &Towers) -> String {
     String::from_utf8_lossy(&lines).into_owned()
 }
 
-/// The ends, both sides of the largest disk's move, the inside of each half, and just past 32, 53 and 64 bits.
+/// The ends, both sides of the largest disk's move, the inside of each half, and past what an int, a double and a long hold.
 fn landmarks(n: u32) -> Vec<Step> {
     let (total, half) = (Step::ones(n), Step::power_of_two(n - 1));
     let mut steps = vec![Step::ZERO, 1u32.into(), half.less(1), half.more(1), half, total.less(1)];
     steps.extend([2, 5].map(|sevenths| total.clone().times(sevenths).over(7)));
-    steps.extend([32, 53, 64].map(|bits| Step::power_of_two(bits).more(5)));
+    steps.extend([32, 56, 64].map(|bits| Step::power_of_two(bits).more(5)));
     steps.push(total.clone());
     steps.retain(|step| *step <= total);
     steps.sort();
@@ -54,7 +54,8 @@ impl Format {
                 let both = |(n, step)| {
                     positions(n, &step).into_iter().flatten().map(move |towers| format!("{n}\n{}", pegs(&towers)))
                 };
-                steps.flat_map(both).collect()
+                let mut seen = std::collections::HashSet::new();
+                steps.flat_map(both).filter(|case| seen.insert(case.clone())).collect()
             }
             asks => {
                 let is_asked =

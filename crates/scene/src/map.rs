@@ -43,7 +43,7 @@ impl Map {
     pub fn new(puzzle: &dyn Puzzle, scope: &Call) -> Option<Map> {
         let start = puzzle.state_at(&scope.start)?;
         let towers = start.towers().filter(|towers| towers.pegs() == 3)?;
-        let disks = if scope == puzzle.root() { towers.disks() } else { scope.task.size() };
+        let disks = if scope.moves == *puzzle.total() { towers.disks() } else { scope.task.size() };
         let mut corners = CORNERS;
         towers.places()[disks as usize..].iter().rev().for_each(|&peg| mirror(&mut corners, peg));
         let mut map = Map { disks, corners, backdrop: Vec::new() };

@@ -1,6 +1,6 @@
 //! JavaScript values as the solver's, or an error with a stable code.
 
-use anystep_solver::{Error, Field, Fields, Lang, Puzzle, Row, Spec, State, Step, Towers};
+use anystep_solver::{Cell, Error, Field, Fields, Lang, Puzzle, Row, Spec, State, Step, Towers};
 use js_sys::{Array, BigInt, Number, Object, Reflect};
 use serde::Deserialize;
 use std::cell::RefCell;
@@ -49,8 +49,10 @@ fn text(value: &JsValue, name: &str) -> Result<String, Failure> {
 
 /// The entries of a plain object, without those that are `undefined` or `null`.
 fn entries(object: &JsValue, name: &str) -> Result<Vec<(String, JsValue)>, Failure> {
-    if !object.is_object() || object.is_array() {
-        return Err(Failure::new("wrong-type", format!("{name} must be an object.")));
+    // A Map or a class may hold values that have no entry, and would be read as the default puzzle.
+    let is_root = |parent: Object| parent.is_null() || Object::get_prototype_of(&parent).is_null();
+    if !object.is_object() || !is_root(Object::get_prototype_of(object)) {
+        return Err(Failure::new("wrong-type", format!("{name} must be a plain object.")));
     }
     let pairs = Object::entries(object.unchecked_ref::<Object>()).into_iter().map(JsCast::unchecked_into::<Array>);
     let pairs = pairs.map(|pair| (pair.get(0).as_string().unwrap_or_default(), pair.get(1)));
@@ -71,15 +73,21 @@ thread_local! {
 impl Question {
     pub fn read(spec: &JsValue) -> Result<Question, Failure> {
         let mut fields = Fields::default();
+        let mut unknown = None;
         for (name, value) in entries(spec, "The spec")? {
-            let field = Field::named(&name).map_err(|error| Failure::of(&error, Lang::En))?;
-            fields.set(field, Some(&text(&value, field.name())?));
+            match Field::named(&name) {
+                Ok(field) => fields.set(field, Some(&text(&value, field.name())?)),
+                Err(error) => unknown = Some(error),
+            }
+        }
+        let lang = fields.get(Field::Lang).and_then(Lang::from_tag).unwrap_or_default();
+        if let Some(error) = unknown {
+            return Err(Failure::of(&error, lang));
         }
         LAST.with_borrow_mut(|last| {
             if let Some((_, question)) = last.as_ref().filter(|(known, _)| *known == fields) {
                 return Ok(question.clone());
             }
-            let lang = fields.get(Field::Lang).and_then(Lang::from_tag).unwrap_or_default();
             let puzzle = Spec::parse(&fields).map_err(|error| Failure::of(&error, lang))?.puzzle();
             Ok(last.insert((fields, Question { puzzle, lang })).1.clone())
         })
@@ -120,8 +128,13 @@ pub fn read_state(value: JsValue, start: &State) -> Result<State, Failure> {
         }
         State::Row(start) => {
             let (row, cells) = (given.and_then(|given| Row::parse(given.row?.trim())), start.cells().len());
-            let row = row.filter(|row| row.cells().len() == cells).map(State::Row);
-            row.ok_or_else(|| format!("Give {{ row }} as {cells} cells, each o, * or -."))
+            let count = |row: &Row, kind| row.cells().iter().filter(|&&cell| cell == kind).count();
+            let is_whole = |row: &Row| {
+                [Cell::White, Cell::Black, Cell::Gap].into_iter().all(|kind| count(row, kind) == count(start, kind))
+                    && row.cell(row.gap() + 1) == Some(Cell::Gap)
+            };
+            let row = row.filter(is_whole).map(State::Row);
+            row.ok_or_else(|| format!("Give {{ row }} as {cells} cells: as many o as *, and one gap, --."))
         }
     }
     .map_err(|advice| Failure::new("bad-state", format!("That is not a position of this puzzle. {advice}")))

@@ -92,7 +92,7 @@ impl Problem {
             Problem::BadRange => (
                 "bad-range",
                 text!(
-                    "is not first..last with the smaller first",
+                    "is not of the form first..last, in rising order",
                     "不是从小到大的“起点..终点”",
                     "不是由小到大的「起點..終點」"
                 ),

@@ -109,15 +109,6 @@ impl Step {
         Step(&self.0 >> count)
     }
 
-    /// With its lowest `count` bits set to zero.
-    pub(crate) fn rounded_down(&self, count: u32) -> Step {
-        let mut words = self.words();
-        for (word, first) in words.iter_mut().zip((0..).step_by(32)) {
-            *word &= u32::MAX.unbounded_shl(count.saturating_sub(first));
-        }
-        Step::from_words(words)
-    }
-
     /// `self` ÷ `whole` in parts of `scale`, to within one part and at most `scale`.
     pub fn share_of(&self, whole: &Step, scale: u32) -> u32 {
         let excess = whole.bits().saturating_sub(32);
@@ -176,7 +167,7 @@ impl Step {
             }
         };
         let tail = format!("{:04}", self.remainder(10_000));
-        crate::text!("{0}…{1} ({2} digits)", "{0}…{1}（{2} 位）", "{0}…{1}（{2} 位）")
+        crate::text!("{0}…{1} ({2} digits)", "{0}…{1} ({2} 位)", "{0}…{1} ({2} 位)")
             .fill(lang, &[&head, &tail, &group(&length.to_string())])
     }
 

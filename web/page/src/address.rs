@@ -47,13 +47,12 @@ pub fn folder() -> String {
     web_sys::Url::new_with_base("./", &here).map(|url| url.href()).unwrap_or_default()
 }
 
-/// Keeps the address in step with a player, in one history entry for each view.
+/// Keeps the address in step with a player, within one entry of the history.
 pub struct Writer {
     store: Store,
     pub view: Cell<View>,
     /// While set, a damaged address stays as it was typed.
     pub is_held: Cell<bool>,
-    written: RefCell<String>,
     /// When the writes so far will have been paid for, at the steady pace.
     settled_at: Cell<f64>,
     timer: RefCell<Option<Timeout>>,
@@ -61,8 +60,8 @@ pub struct Writer {
 
 impl Writer {
     pub fn new(store: Store, view: View) -> Rc<Writer> {
-        let (is_held, written, settled_at, timer) = Default::default();
-        Rc::new(Writer { store, view: Cell::new(view), is_held, written, settled_at, timer })
+        let (is_held, settled_at, timer) = Default::default();
+        Rc::new(Writer { store, view: Cell::new(view), is_held, settled_at, timer })
     }
 
     pub fn update(self: &Rc<Writer>) {
@@ -78,11 +77,11 @@ impl Writer {
         }
     }
 
+    /// Begins a new entry in the history.
     pub fn enter(&self, view: View) {
-        if self.view.replace(view) != view {
-            self.is_held.set(false);
-            self.write(true);
-        }
+        self.view.set(view);
+        self.is_held.set(false);
+        self.write(true);
     }
 
     fn write(&self, is_new_entry: bool) {
@@ -93,7 +92,9 @@ impl Writer {
         let view = if self.view.get() == View::Judge { "&view=judge" } else { "" };
         let address = suffix(&model.options().fields()) + view;
         let history = web_sys::window().and_then(|window| window.history().ok());
-        if let Some(history) = history.filter(|_| self.written.replace(address.clone()) != address || is_new_entry) {
+        if let Some(history) =
+            history.filter(|_| is_new_entry || parameters().trim_matches('&') != address.trim_start_matches(['?', '#']))
+        {
             let write = if is_new_entry {
                 web_sys::History::push_state_with_url
             } else {

@@ -17,6 +17,8 @@ use yew::prelude::*;
 pub enum Message {
     /// Show a puzzle, or say what is wrong with it.
     Open(Box<Fields>),
+    /// The same from a link, which the Back button undoes.
+    Follow(Box<Fields>),
     Show(View),
     SetLang(Lang),
     SetTheme(Theme),
@@ -32,6 +34,7 @@ pub struct App {
     form: Rc<Form>,
     has_judged: bool,
     onopen: Callback<Fields>,
+    onfollow: Callback<Fields>,
     ondrawn: Callback<bool>,
     _listeners: Vec<EventListener>,
 }
@@ -71,7 +74,10 @@ impl App {
             return;
         }
         let is_offered = |panels: &Vec<_>| panels.iter().all(|panel| wanted.spec.kind().panels.contains(panel));
-        let kept = Options { panels: current.panels.clone().filter(is_offered), ..current }.fields();
+        // The speeds beyond ten moves a second belong to one puzzle's length.
+        let speed =
+            Some(current.speed.clone()).filter(|speed| *speed.thousandths() <= 10_000u32.into()).unwrap_or_default();
+        let kept = Options { panels: current.panels.clone().filter(is_offered), speed, ..current }.fields();
         for field in [Field::Lang, Field::Theme, Field::Panels, Field::Speed] {
             if fields.get(field).is_none() {
                 fields.set(field, kept.get(field));
@@ -109,6 +115,7 @@ impl Component for App {
             writer,
             form: Rc::default(),
             has_judged: false,
+            onfollow: context.link().callback(|fields: Fields| Message::Follow(fields.into())),
             onopen: context.link().callback(|fields: Fields| Message::Open(fields.into())),
             ondrawn,
             _listeners: listeners,
@@ -120,13 +127,16 @@ impl Component for App {
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         let Options { lang, theme, .. } = self.store.model().options();
         match message {
-            Message::Open(fields) => {
+            Message::Open(fields) => self.open(*fields),
+            Message::Follow(fields) => {
                 self.open(*fields);
                 self.writer.enter(View::Explore);
             }
             Message::Show(view) => {
-                self.store.dispatch(Action::Playhead(Command::Pause));
-                self.writer.enter(view);
+                if view != self.writer.view.get() {
+                    self.store.dispatch(Action::Playhead(Command::Pause));
+                    self.writer.enter(view);
+                }
             }
             Message::SetLang(lang) => {
                 preferences::remember(Field::Lang, lang.tag());
@@ -143,10 +153,19 @@ impl Component for App {
             }
             Message::HostChanged => self.store.dispatch(Action::SetHost(preferences::host())),
             Message::AddressChanged => {
-                let (fields, view) = address::read();
+                // Going back undoes neither a choice of language and theme nor an attempt at the same puzzle.
+                let (mut fields, view) = address::read();
+                let current = self.store.model().options().fields();
+                for field in [Field::Lang, Field::Theme] {
+                    fields.set(field, current.get(field).or(fields.clone().get(field)));
+                }
                 self.writer.view.set(view);
                 self.adopt(&fields);
-                self.store.dispatch(Action::Reset(fields.into()));
+                self.store.dispatch(if fields == current {
+                    Action::Playhead(Command::Pause)
+                } else {
+                    Action::Reset(fields.into())
+                });
             }
         }
         true
@@ -163,11 +182,11 @@ impl Component for App {
             <main>
                 <div hidden={view != View::Explore}>
                     <Explore {lang} store={self.store.clone()} spec={model.spec().clone()} form={self.form.clone()}
-                        onopen={&self.onopen} ondrawn={&self.ondrawn}/>
+                        onopen={&self.onopen} onfollow={&self.onfollow} ondrawn={&self.ondrawn} is_shown={view == View::Explore}/>
                 </div>
                 // Once opened it stays, so that a visit to the board loses nothing.
                 if self.has_judged || view == View::Judge {
-                    <div hidden={view != View::Judge}><Judge {lang} onopen={&self.onopen}/></div>
+                    <div hidden={view != View::Judge}><Judge {lang} onopen={&self.onfollow}/></div>
                 }
             </main>
         </> }

@@ -25,6 +25,7 @@ anystep_solver::texts! {
     MORE = "One more", "加一", "加一";
     TARGET = "To peg", "目标柱", "目標柱";
     PEGS = "Pegs", "柱子数", "柱子數";
+    ONE_MOVE = "1 move", "1 步", "1 步";
     MOVES = "{0} moves", "{0} 步", "{0} 步";
     EXAMPLES = "Worth a look", "值得一看", "值得一看";
     EXAMPLE_LEGEND = "The one move of disk 64", "64 号盘唯一的一次移动", "64 號盤唯一的一次移動";
@@ -49,6 +50,7 @@ anystep_solver::texts! {
     LOOP = "Loop", "循环", "循環";
     TRY = "Let the reader try", "让读者自己试", "讓讀者自己試";
     RANGE = "Range", "范围", "範圍";
+    PREVIEW = "A preview. To share another step or speed, set it on the page.", "这是预览。要分享别的步数或速度，请先在页面上设好。", "這是預覽。要分享別的步數或速度，請先在頁面上設好。";
     LINK = "Link", "链接", "連結";
     ELEMENT = "Element", "网页元素", "網頁元素";
     IFRAME = "Iframe", "iframe", "iframe";

@@ -58,7 +58,7 @@ anystep_solver::texts! {
     WITHIN = "{0}: move {1} of {2}", "在{0}：{2} 步中的第 {1} 步", "在{0}：{2} 步中的第 {1} 步";
     FIRST_HALF = "the first half", "前半段", "前半段";
     SECOND_HALF = "the second half", "后半段", "後半段";
-    NTH_PART = "part {0} of {1}", "{1} 段中的第 {0} 段", "{1} 段中的第 {0} 段";
+    NTH_PART = "part {0} of {1}", "第 {0} 段（共 {1} 段）", "第 {0} 段（共 {1} 段）";
     SMALLER_PUZZLE = "the smaller puzzle", "更小的问题里", "更小的問題裡";
     UNSOLVED = "still to solve", "尚未解决", "尚未解決";
     FINISHED = "finished", "已经排好", "已經排好";
@@ -78,10 +78,11 @@ anystep_solver::texts! {
     REDO = "Redo", "重做", "重做";
     HINT = "Hint", "提示", "提示";
     FINISH = "Finish it for me", "帮我完成", "幫我完成";
-    RETURN = "Undo to the solution", "撤销到解法上", "復原到解法上";
+    RETURN = "Undo to the solution", "退回到解法", "退回到解法";
     SCORE = "Moves: {0} · best known: {1} ", "已走 {0} 步 · 已知最少 {1} 步 ", "已走 {0} 步 · 已知最少 {1} 步 ";
     MOVES_LEFT = "· {0} left", "· 还需 {0} 步", "· 還需 {0} 步";
     SOLVED = "Solved in {0}.", "完成，共 {0} 步。", "完成，共 {0} 步。";
+    AT_GOAL = "This is the goal already.", "这已经是目标局面。", "這已經是目標局面。";
     SOLVED_BEST = "Solved in {0}, as few as the best known.", "完成，共 {0} 步，与已知最少的一样。", "完成，共 {0} 步，與已知最少的一樣。";
     HOW_TO_MOVE = "Drag a piece, or choose it and then its place. Goal: {0}", "拖动，或先点要移动的、再点目的地。目标：{0}", "拖曳，或先點要移動的、再點目的地。目標：{0}";
     ALTERNATING = "the gap, then {0} and {1} in turn", "空位在前，然后{0}、{1}交替", "空位在前，然後{0}、{1}交替";

@@ -3,8 +3,9 @@ import frameCss from "./frame.css";
 import { readHost, watchHost } from "./host.js";
 
 /** @typedef {import("./runtime.js").Runtime} Runtime */
-/** @typedef {{ root: HTMLElement, app: InstanceType<Runtime["Mounted"]>, owner?: HTMLElement }} Player */
+/** @typedef {{ root: HTMLElement, app: InstanceType<Runtime["Mounted"]>, owner?: HTMLElement, step?: string }} Player */
 
+/** In the order of the solver's fields. */
 export const OPTIONS = "puzzle n to pegs start goal step range autoplay loop speed panels mode lang theme".split(" ");
 
 /** @param {string} css */
@@ -43,6 +44,8 @@ export function defineElement(fetchRuntime) {
     const root = document.createElement("div");
     const report = () => {
       const detail = { step: player.app.step() };
+      if (detail.step === player.step) return;
+      player.step = detail.step;
       player.owner?.dispatchEvent(new CustomEvent("stepchange", { bubbles: true, composed: true, detail }));
     };
     /** @type {Player} */
@@ -61,8 +64,8 @@ export function defineElement(fetchRuntime) {
     /** @type {AbortController | undefined} */
     #connection;
     #isVisible = false;
-    /** Attributes that have been set since the player last read them. */
-    #changed = new Set();
+    /** A bit for each attribute that has been set since the player last read them. */
+    #changed = 0;
     /** @type {{ step?: string, isPlaying?: boolean, isRestoring?: boolean }} What to do once there is a player. */
     #pending = {};
 
@@ -121,7 +124,7 @@ export function defineElement(fetchRuntime) {
         this.#pending.step = undefined;
       }
       // Attributes set together are read together, so that no passing mix of them is refused.
-      this.#changed.add(name);
+      this.#changed |= 1 << OPTIONS.indexOf(name);
       queueMicrotask(() => this.#configure());
     }
 
@@ -146,7 +149,7 @@ export function defineElement(fetchRuntime) {
         const message = "A step above 2^53 − 1 has lost digits as a number. Pass a string or a BigInt.";
         throw Object.assign(new RangeError(message), { code: "unsafe-number" });
       }
-      this.#pending.step = String(step);
+      this.#pending = { ...this.#pending, step: String(step), isRestoring: false };
       this.#ready();
     }
 
@@ -169,9 +172,11 @@ export function defineElement(fetchRuntime) {
       if (!this.#player && runtime && this.isConnected) {
         this.#player = spare.pop() ?? createPlayer(runtime);
         this.#player.owner = this;
+        // Coming back to the step that it had is no change.
+        this.#player.step = this.#pending.isRestoring ? this.#pending.step : undefined;
         this.#shadow.adoptedStyleSheets = [frameSheet, runtime.sheet];
         this.#followHost();
-        this.#changed.clear();
+        this.#changed = 0;
         this.#player.app.reset(this);
         this.#slot.replaceWith(this.#player.root);
       }
@@ -187,8 +192,8 @@ export function defineElement(fetchRuntime) {
     }
 
     #configure() {
-      if (this.#changed.size) this.#player?.app.configure(this, this.#changed.has("step"));
-      this.#changed.clear();
+      if (this.#changed) this.#player?.app.configure(this, this.#changed);
+      this.#changed = 0;
     }
 
     #followHost() {

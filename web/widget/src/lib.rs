@@ -54,9 +54,9 @@ impl Mounted {
         self.0.dispatch(Action::Reset(fields_of(element)));
     }
 
-    /// Setting the `step` attribute goes there even if its text is as before.
-    pub fn configure(&self, element: &Element, has_set_step: bool) {
-        self.0.dispatch(Action::Configure(fields_of(element), has_set_step));
+    /// `set` has a bit for each attribute that has been set, in the order of [`Field::ALL`].
+    pub fn configure(&self, element: &Element, set: u32) {
+        self.0.dispatch(Action::Configure(fields_of(element), set));
     }
 
     /// `languages` are tags with commas between, the most wanted first.

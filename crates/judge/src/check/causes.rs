@@ -1,10 +1,12 @@
 //! The usual reasons for a wrong answer. One is named only if it reproduces that answer.
 
+use super::programs::Program;
 use super::words;
 use crate::Case;
 use crate::case::write_stacks;
 use crate::format::Asks;
 use anystep_solver::{Lang, Step, text};
+use std::collections::VecDeque;
 
 /// How many lines must agree after a missing or extra one, unless the output ends first.
 pub(super) const LOOKAHEAD: usize = 64;
@@ -13,6 +15,8 @@ pub(super) const LOOKAHEAD: usize = 64;
 pub enum Cause {
     OneEarly,
     OneLate,
+    /// Both of those give this answer.
+    OneOff,
     /// One step late, after the largest disk's move.
     ForgotLargestMove,
     PegsSwapped,
@@ -24,6 +28,8 @@ pub enum Cause {
     MissingLine,
     ExtraLine,
     Spacing,
+    /// On this line; the rest has not been compared.
+    SpacesLeftOut,
     Prefix,
     GapOnRight,
     NotShortest,
@@ -42,6 +48,16 @@ impl Cause {
                 "One step late: this is the answer for m + 1.",
                 "晚了一步：这是 m + 1 的答案。",
                 "晚了一步：這是 m + 1 的答案。"
+            ),
+            Cause::OneOff => text!(
+                "One step early or late: this is the answer for both m − 1 and m + 1.",
+                "早了或晚了一步：m − 1 和 m + 1 的答案都是它。",
+                "早了或晚了一步：m − 1 和 m + 1 的答案都是它。"
+            ),
+            Cause::SpacesLeftOut => text!(
+                "This line differs only in spacing: a space is left out.",
+                "这一行只是少了空格。",
+                "這一行只是少了空格。"
             ),
             Cause::ForgotLargestMove => text!(
                 "In the second half, subtract the first half and the largest disk’s own move: 2^(n−1) in all.",
@@ -105,48 +121,33 @@ impl Cause {
     }
 }
 
-fn low_bits(number: &Step, bits: u32) -> Step {
-    let mut low = number.clone();
-    (bits..number.bits()).for_each(|index| low.set_bit(index, false));
-    low
-}
-
-/// The steps at which a program with integers of `bits` bits might arrive instead of `m`.
-fn overflowed(n: u32, m: &Step, bits: u32) -> Vec<Step> {
-    // Wrapped, or clamped as `cin` does.
-    let mut steps = vec![low_bits(m, bits), low_bits(m, bits - 1)];
-    steps.extend([bits, bits - 1].map(Step::ones).into_iter().filter(|limit| limit < m));
-    if let Some(mut rest) = m.to_u64().map(i128::from).filter(|_| n >= bits) {
-        // `1 << k` in a narrow type, whose count processors take modulo its width.
-        let mut step = Step::ZERO;
-        for index in (0..n).rev() {
-            let half = (1i128 << (index % bits)) * if index % bits == bits - 1 { -1 } else { 1 };
-            step.set_bit(index, rest >= half);
-            rest -= if rest >= half { half } else { 0 };
-        }
-        steps.push(step);
-    }
-    steps
-}
-
-/// The causes that turn a case's answer into `yours`, each with the step whose answer that is.
-pub(super) fn of_answer(case: &Case, yours: &[u8]) -> Vec<(Cause, Step)> {
+/// The causes that turn a case's answer into `yours`, each with the step whose answer that is. `earlier` are cases that
+/// were answered rightly, which tell one faulty program from another.
+pub(super) fn of_answer(case: &Case, yours: &[u8], earlier: &VecDeque<Case>) -> Vec<(Cause, Step)> {
     let Some(m) = case.m() else { return Vec::new() };
     let is_yours = |answer: Option<Vec<u8>>| answer.is_some_and(|answer| words(&answer).eq(words(yours)));
-    let mut guesses = vec![(Cause::OneEarly, m.less(1)), (Cause::OneLate, m.more(1))];
-    if m.bits() == case.n && case.asks == Asks::Pegs {
-        guesses.push((Cause::ForgotLargestMove, m.more(1)));
+    let attempts = Program::all().into_iter().filter_map(|program| Some((program, program.step(case)?)));
+    let fitting = attempts.filter(|(_, step)| *step != m && is_yours(case.answer_at(step, false)));
+    let passes = |program: Program, case: &Case| {
+        let answer = |step: Option<Step>| case.answer_at(&step?, false);
+        // A step past the end has no answer, and so proves nothing.
+        program.step(case) == case.m() || answer(program.step(case)).is_none_or(|given| Some(given) == answer(case.m()))
+    };
+    let (consistent, doubtful): (Vec<_>, _) =
+        fitting.partition(|&(program, _)| earlier.iter().all(|case| passes(program, case)));
+    let mut guesses: Vec<(Cause, Step)> = Vec::new();
+    for (program, step) in if consistent.is_empty() { doubtful } else { consistent } {
+        for cause in program.causes() {
+            // A disk's number or three counts say so little that an overflow fits by chance when a plainer cause does.
+            let is_plainer = |known: Cause| matches!(cause, Cause::Overflow(_)) && !matches!(known, Cause::Overflow(_));
+            if guesses.iter().all(|&(known, _)| known != cause && !is_plainer(known)) {
+                guesses.push((cause, step.clone()));
+            }
+        }
     }
-    for bits in [64, 32] {
-        guesses.extend(overflowed(case.n, &m, bits).into_iter().map(|step| (Cause::Overflow(bits), step)));
-    }
-    let rounded = m.to_string().parse::<f64>().ok().and_then(|float| Step::from_digits(&format!("{float:.0}"), 10));
-    guesses.extend(rounded.map(|step| (Cause::RoundedStep, step)));
-    guesses.retain(|(_, step)| *step != m && is_yours(case.answer_at(step, false)));
-    guesses.dedup_by_key(|(cause, _)| *cause);
-    // A disk's number or three counts say so little that a far-fetched cause fits by chance when a near one does.
-    if case.asks != Asks::Pegs && matches!(guesses.first(), Some((Cause::OneEarly | Cause::OneLate, _))) {
-        guesses.retain(|(cause, _)| matches!(cause, Cause::OneEarly | Cause::OneLate));
+    if let [(Cause::OneEarly, _), (Cause::OneLate, _), ..] = guesses[..] {
+        guesses.remove(0);
+        guesses[0].0 = Cause::OneOff;
     }
 
     if is_yours(case.answer_at(&m, true)) {
@@ -164,29 +165,32 @@ pub(super) fn of_answer(case: &Case, yours: &[u8]) -> Vec<(Cause, Step)> {
     guesses
 }
 
-/// Why one number was printed for another.
-fn of_number(yours: &[u8], right: &[u8]) -> Option<Cause> {
+/// Why one number may have been printed for another.
+fn of_number(yours: &[u8], right: &[u8]) -> Option<Vec<Cause>> {
     let (yours, right) = (str::from_utf8(yours).ok()?, str::from_utf8(right).ok()?);
     let (truth, exact) = (right.parse::<f64>().ok()?, Step::from_digits(right, 10)?);
     let is_close = yours.parse::<f64>().is_ok_and(|value| (value - truth).abs() <= truth * 1e-5);
     if is_close && (yours.contains(['.', 'e', 'E']) || (exact.bits() > 53 && yours == format!("{truth:.0}"))) {
-        return Some(Cause::Float);
+        return Some(vec![Cause::Float]);
     }
     let value = yours.parse::<i128>().ok()?;
     let fits = |&bits: &u32| {
-        let (low, modulus) = (low_bits(&exact, bits).to_u64().map_or(0, i128::from), 1i128 << bits);
-        // The total is 2^n − 1, so a narrow `(1 << n) - 1` is a candidate too.
-        let shifted = (1i128 << (exact.bits() % bits)) - 1;
-        exact.bits() >= bits && [low, low - modulus, shifted, modulus / 2 - 1, -modulus / 2].contains(&value)
+        // Only a total is this large. It is 2^n − 1, so it wraps to all ones, or comes of a narrow `(1 << n) - 1`.
+        let (modulus, shifted) = (1i128 << bits, (1i128 << (exact.bits() % bits)) - 1);
+        exact.bits() >= bits && [modulus - 1, -1, shifted, modulus / 2 - 1, -modulus / 2].contains(&value)
     };
-    [32, 64].into_iter().find(fits).map(Cause::Overflow)
+    Some([32, 64].into_iter().filter(fits).map(Cause::Overflow).collect())
 }
 
-/// The one cause, if any, of every difference between two texts' words.
-pub(super) fn of_numbers(yours: &[u8], right: &[u8]) -> Option<Cause> {
+/// The causes that account for every difference between the words of two texts.
+pub(super) fn of_words(yours: &[u8], right: &[u8]) -> Vec<Cause> {
+    let (your_count, right_count) = (words(yours).count(), words(right).count());
+    if your_count < right_count && words(yours).flatten().eq(words(right).flatten()) {
+        return vec![Cause::SpacesLeftOut];
+    }
     let mut causes = words(yours).zip(words(right)).filter(|(a, b)| a != b).map(|(a, b)| of_number(a, b));
-    let first = causes.next()??;
-    (words(yours).count() == words(right).count() && causes.all(|cause| cause == Some(first))).then_some(first)
+    let first = causes.next().flatten();
+    first.clone().filter(|_| your_count == right_count && causes.all(|causes| causes == first)).unwrap_or_default()
 }
 
 /// Whether two runs of lines, which differ in their first, agree once up to `most` lines of one are dropped.

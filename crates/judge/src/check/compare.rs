@@ -5,6 +5,10 @@ use crate::document::Cursor;
 use crate::format::Asks;
 use crate::{Answers, Case, Document, Format, InputError};
 use anystep_solver::Fields;
+use std::collections::VecDeque;
+
+/// How many right answers before a mistake are used to rule out its causes.
+const WITNESSES: usize = 64;
 
 /// One case's answer, or one row, and where the output's own begins.
 #[derive(Clone)]
@@ -20,6 +24,8 @@ pub(super) struct Comparison<'a> {
     answers: Answers<'a>,
     pub cursor: Cursor<'a>,
     pieces: u64,
+    /// The last few cases, all answered rightly.
+    earlier: VecDeque<Case>,
     /// The first piece whose line went on, which is a mistake unless the next piece follows there.
     overrun: Option<Piece<'a>>,
     cosmetic: Option<Mistake>,
@@ -57,6 +63,7 @@ impl<'a> Comparison<'a> {
             answers: Answers::new(format, input),
             cursor: output.cursor(),
             pieces: 0,
+            earlier: VecDeque::new(),
             overrun: None,
             cosmetic: None,
         }
@@ -72,12 +79,10 @@ impl<'a> Comparison<'a> {
             _ => words(&piece.right).all(|word| self.cursor.word() == Some(word)),
         };
         if !is_alike {
-            let mistake = match self.take_overrun() {
-                Some(earlier) => {
-                    explain::wrong(&earlier, &[&earlier.right[..], &piece.right, &self.upcoming()].concat())
-                }
-                None => explain::wrong(&piece, &[piece.right.clone(), self.upcoming()].concat()),
-            };
+            let overrun = self.take_overrun();
+            let upcoming =
+                [overrun.as_ref().map_or(&[][..], |first| &first.right), &piece.right, &self.upcoming()].concat();
+            let mistake = explain::wrong(&overrun.unwrap_or(piece), &upcoming, &self.earlier);
             return Ok(Some(Verdict::Wrong(mistake.into())));
         }
         let ends_line = self.cursor.is_at_line_end();
@@ -87,6 +92,10 @@ impl<'a> Comparison<'a> {
             self.cosmetic = Some(self.blemish(&piece));
         }
         self.pieces += 1;
+        if self.earlier.len() == WITNESSES {
+            self.earlier.pop_front();
+        }
+        self.earlier.push_back(piece.case.clone());
         if !ends_line && self.overrun.is_none() {
             self.overrun = Some(piece);
         }
@@ -120,7 +129,7 @@ impl<'a> Comparison<'a> {
         let (line, extra) = (rest.line(), rest.text_line());
         let mistake = match (extra, self.take_overrun()) {
             (None, _) => self.cosmetic.take(),
-            (Some(_), Some(piece)) => Some(explain::wrong(&piece, &piece.right)),
+            (Some(_), Some(piece)) => Some(explain::wrong(&piece, &piece.right, &self.earlier)),
             (Some(extra), None) => {
                 let fields = self.answers.case.as_ref().map_or_else(Fields::default, Case::fields);
                 Some(Mistake { causes: vec![Cause::ExtraLine], ..Mistake::new(None, line, Some(extra), None, fields) })

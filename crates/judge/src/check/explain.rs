@@ -7,6 +7,7 @@ use crate::Case;
 use crate::document::Cursor;
 use crate::format::Asks;
 use anystep_solver::{Move, Peg, Row, State, Step, Towers};
+use std::collections::VecDeque;
 
 fn step_of(case: &Case, index: u64) -> Step {
     if matches!(case.asks, Asks::Rows(_) | Asks::AllMoves | Asks::ShortestWay) { index.into() } else { case.step() }
@@ -27,8 +28,13 @@ pub(super) fn lookahead(mut cursor: Cursor<'_>) -> Vec<(&[u8], Cursor<'_>)> {
 }
 
 /// `upcoming` is the right output from this piece on.
-pub(super) fn wrong(piece: &Piece, upcoming: &[u8]) -> Mistake {
+pub(super) fn wrong(piece: &Piece, upcoming: &[u8], earlier: &VecDeque<Case>) -> Mistake {
     let (case, height) = (&piece.case, lines(piece.right.trim_ascii_end()).count());
+    let blank = layout(piece.start, &piece.right, case, piece.index);
+    if case.asks == Asks::Pegs && (blank.yours.as_deref(), blank.right.as_deref()) == (Some(""), Some("0")) {
+        // Elsewhere a blank line is only spacing, but this one stands for an empty peg.
+        return blank;
+    }
     let right: Vec<&[u8]> = lines(upcoming.trim_ascii_end()).take(LOOKAHEAD).collect();
     let mut yours = lookahead(piece.start);
     let is_rows = matches!(case.asks, Asks::Rows(_));
@@ -54,9 +60,9 @@ pub(super) fn wrong(piece: &Piece, upcoming: &[u8]) -> Mistake {
 
     let answer = your_gist[..height.min(your_gist.len())].join(&b'\n');
     let shift = causes::of_lines(&your_gist[at..], &right_gist[at..], height);
-    let guesses = if shift.is_some() { Vec::new() } else { causes::of_answer(case, &answer) };
+    let guesses = if shift.is_some() { Vec::new() } else { causes::of_answer(case, &answer, earlier) };
     mistake.causes = shift.into_iter().chain(guesses.iter().map(|(cause, _)| *cause)).collect();
-    mistake.causes.extend(causes::of_numbers(&answer, &piece.right).filter(|_| !is_rows));
+    mistake.causes.extend(causes::of_words(&answer, &piece.right));
     if is_rows && right_gist.len() == 1 && answer.strip_suffix(b"--") == right_gist[0].strip_prefix(b"--") {
         mistake.causes.push(Cause::GapOnRight);
     }

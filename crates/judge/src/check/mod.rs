@@ -4,6 +4,7 @@ mod causes;
 mod compare;
 mod explain;
 mod mistake;
+mod programs;
 mod replay;
 
 pub use causes::Cause;

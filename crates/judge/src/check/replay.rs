@@ -126,9 +126,13 @@ impl<'a> Replay<'a> {
         }
         self.cursor = start;
         self.record(start, Some(total), &self.state.clone());
-        // Unless the total was left out, the moves begin after this line.
-        if self.mistake.as_ref().is_none_or(|mistake| mistake.causes != [Cause::MissingLine]) {
-            self.cursor.text_line();
+        let mut after = start;
+        let is_move = after.text_line().is_some_and(|line| words(line).count() == 2)
+            && self.read_move(&mut start.clone()).is_some();
+        match self.mistake.as_mut().filter(|_| is_move && start.at == 0) {
+            // The total was left out, or comes last, and the moves begin here.
+            Some(mistake) => mistake.causes = vec![Cause::MissingLine],
+            None => self.cursor = after,
         }
     }
 
@@ -153,7 +157,7 @@ impl<'a> Replay<'a> {
         mistake.causes.extend(causes::of_lines(&gist, &right, 1));
         mistake
             .causes
-            .extend(gist.first().zip(right.first()).and_then(|(yours, right)| causes::of_numbers(yours, right)));
+            .extend(gist.iter().zip(&right).take(1).flat_map(|(yours, right)| causes::of_words(yours, right)));
         mistake.causes.extend((gist == script(swap_b_and_c)).then_some(Cause::PegsSwapped));
         if first.is_none() && !moves.is_empty() {
             mistake.right_board = Some(board(state, moves[0]));

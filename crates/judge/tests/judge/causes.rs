@@ -101,3 +101,63 @@ fn lists_of_moves_are_replayed() {
     assert_eq!(found("luogu-p1242", tie, detour), (Some(1), 1, vec![Cause::NotShortest]));
     assert_eq!(found("luogu-p1242", tie, "move 1 from B to A\n1\n").2, [Cause::Unfinished]);
 }
+
+/// A textbook descent for `hdu2511` and `hdu2184`, with its own idea of m and of a power of two.
+fn descend(format: &str, read: fn(u64) -> i64, power: fn(u32) -> i64, keep: fn(i64) -> i64) -> Vec<Cause> {
+    let input = Format::named(format).unwrap().sample();
+    let mut output = String::new();
+    for (n, m) in input.lines().filter_map(|line| line.split_once(' ')) {
+        let (mut m, mut from, mut to, mut pegs) = (read(m.parse().unwrap()), 0, 2, [vec![], vec![], vec![]]);
+        for disk in (1..=n.parse().unwrap()).rev() {
+            if m == power(disk - 1) && format == "hdu2511" {
+                output += &format!("{disk} {} {}\n", from + 1, to + 1);
+                break;
+            }
+            pegs[if m < power(disk - 1) { from } else { to }].push(format!(" {disk}"));
+            if m < power(disk - 1) {
+                to = 3 - from - to
+            } else {
+                (from, m) = (3 - from - to, keep(m.wrapping_sub(power(disk - 1))))
+            }
+        }
+        pegs.iter()
+            .filter(|_| format == "hdu2184")
+            .for_each(|peg| output += &format!("{}{}\n", peg.len(), peg.concat()));
+    }
+    found(format, &input, &output).2
+}
+
+#[test]
+fn programs_with_narrow_types_are_recognised_on_the_generated_input() {
+    for format in ["hdu2511", "hdu2184"] {
+        let shifted = |k| 1i32.wrapping_shl(k).into();
+        assert_eq!(descend(format, |m| m as i64, shifted, |m| m), [Cause::Overflow(32)]);
+        assert_eq!(descend(format, |m| (m as i32).into(), shifted, |m| (m as i32).into()), [Cause::Overflow(32)]);
+        assert_eq!(
+            descend(format, |m| (m as u32).into(), |k| 1u32.wrapping_shl(k).into(), |m| m),
+            [Cause::Overflow(32)]
+        );
+        assert_eq!(descend(format, |m| m as f64 as i64, |k| 1 << k, |m| m), [Cause::RoundedStep]);
+    }
+    assert_eq!(found("cses2165", "64", "0").2, [Cause::Overflow(32), Cause::Overflow(64)]);
+}
+
+#[test]
+fn right_answers_before_a_mistake_rule_causes_out() {
+    assert_eq!(found("hdu2175", "3 3 62 9007199254740997", "1\n3").2, [Cause::RoundedStep]);
+    assert_eq!(
+        answering("uva254", "40 4294967301 99 18446744073709551621", "40 4294967301 99 5"),
+        [Cause::Overflow(64)]
+    );
+    assert_eq!(found("hdu2175", "3 4", "1").2, [Cause::OneOff]);
+}
+
+#[test]
+fn slips_in_printing_are_found_on_their_line() {
+    assert_eq!(found("hdu2184", "2 3 0 3 1", "3 3 2 1\n\n\n2 3 2\n\n1 1"), (Some(1), 2, vec![]));
+    assert_eq!(found("hdu2184", "1 3 0", "3321\n0\n0").2, [Cause::SpacesLeftOut]);
+    assert_eq!(found("luogu-p1242", "1 1 1 0 0 0 0 1 1", "move1 from A to C\n1").2, [Cause::SpacesLeftOut]);
+    assert_eq!(found("stones", "4", &answer("stones", "4").unwrap().replace(':', "：")).2, [Cause::Prefix]);
+    let total_last = mistake("cses2165", "2", "1 2\n1 3\n2 3\n3").unwrap();
+    assert_eq!((total_last.line, total_last.causes, total_last.illegal), (1, vec![Cause::MissingLine], None));
+}

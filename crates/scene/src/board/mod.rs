@@ -118,9 +118,10 @@ impl<'a> Picture<'a> {
 }
 
 impl Scene {
-    /// The spot nearest to a point.
+    /// The spot nearest to a point, unless that is well off the board.
     pub fn spot_at(&self, point: Point) -> Option<Spot> {
-        self.targets.iter().min_by_key(|target| target.area.distance(point) as u32).map(|target| target.spots.middle())
+        let nearest = self.targets.iter().min_by_key(|target| target.area.distance(point) as u32)?;
+        (nearest.area.distance(point) < 70.0).then_some(nearest.spots.middle())
     }
 
     /// The disk at a point, or near enough for a finger.

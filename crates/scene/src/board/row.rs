@@ -55,7 +55,9 @@ pub fn draw(picture: &Picture, row: &Row, size: Size, scene: &mut Scene) {
         let (layout, share) = (&painter.layout, picture.travelled());
         let centre = match (played, marks.held.and_then(|held| held.pointer)) {
             (Some((from, to)), _) => {
-                let lift = 4.0 * layout.arc(layout.centre(from), layout.centre(to)) * share * (1.0 - share);
+                // Half an ellipse, which rises clear of the neighbours before it crosses them.
+                let lift =
+                    2.0 * layout.arc(layout.centre(from), layout.centre(to)) * (share * (1.0 - share)).max(0.0).sqrt();
                 layout.centre(from + index).towards(layout.centre(to + index), share).moved(0.0, -lift)
             }
             (None, Some(pointer)) => pointer.moved((index as f32 - 0.5) * layout.unit, 0.0),

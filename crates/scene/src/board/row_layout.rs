@@ -7,8 +7,8 @@ use anystep_solver::Span;
 
 /// The width of a fold, in cells.
 const FOLD_SLOTS: u32 = 3;
-/// Folded rows are sized as if they had this many cells, so that stones keep their size from step to step.
-const FOLDED_SLOTS: u32 = 40;
+/// Folded rows are sized as if they had a multiple of this many cells, so that stones keep their size from step to step.
+const FOLDED_SLOTS: u32 = 15;
 const LARGEST_UNIT: f32 = 62.0;
 /// Under each line there is room for cell numbers.
 const NUMBER_ROOM: f32 = 13.0;
@@ -24,7 +24,7 @@ fn slots(item: Item) -> u32 {
 }
 
 /// The slots of a line and their size, with as few lines as keep the stones readable.
-fn grid(slots: u32, size: Size) -> (u32, f32) {
+fn grid(slots: u32, size: Size, least_unwrapped: f32) -> (u32, f32) {
     let mut best = (slots, 0.0);
     for lines in 1..=16 {
         let columns = slots.div_ceil(2 * lines) * 2;
@@ -33,7 +33,7 @@ fn grid(slots: u32, size: Size) -> (u32, f32) {
         if unit > best.1 {
             best = (columns, unit);
         }
-        if unit >= if lines == 1 { 15.0 } else { 22.0 } {
+        if unit >= if lines == 1 { least_unwrapped } else { 22.0 } {
             break;
         }
     }
@@ -44,7 +44,10 @@ impl Layout {
     pub fn new(items: Vec<Item>, size: Size, is_thumbnail: bool) -> Layout {
         let needed: u32 = items.iter().copied().map(slots).sum();
         let is_folded = !is_thumbnail && items.iter().any(|item| item.is_fold());
-        let (columns, unit) = grid(if is_folded { FOLDED_SLOTS.max(needed + 2) } else { needed }, size);
+        let (columns, unit) = match is_folded {
+            true => grid((needed + 2).next_multiple_of(FOLDED_SLOTS).max(2 * FOLDED_SLOTS), size, 20.0),
+            false => grid(needed, size, 15.0),
+        };
         let (mut placed, mut column, mut line) = (Vec::new(), 0, 0.0);
         for item in items {
             if column + slots(item) > columns {

@@ -84,6 +84,7 @@ impl Figure {
             (Some(_), ..=12) => 250.0,
             (Some(_), _) => 380.0,
             (None, ..=19) => 160.0,
+            (None, 101..) => 210.0,
             (None, _) => 320.0,
         };
         let total = puzzle.total().brief(lang);

@@ -103,7 +103,7 @@ impl Options {
             autoplay: reader.switch(Field::Autoplay),
             looping: reader.switch(Field::Loop),
             speed: reader.read(Field::Speed, Speed::parse).unwrap_or_default(),
-            panels: reader.read(Field::Panels, |typed| parse_panels(typed, spec.kind().panels)),
+            panels: reader.read(Field::Panels, |typed| parse_panels(typed, spec.kind().panels)).flatten(),
             mode: [Mode::Watch, Mode::Try][reader.choice(Field::Mode, &["watch", "try"]).unwrap_or(0)],
             lang: reader.read(Field::Lang, parse_lang),
             theme: Theme::ALL[reader.choice(Field::Theme, &Theme::NAMES).unwrap_or(0)],
@@ -163,7 +163,8 @@ fn choose(field: Field, typed: &str, names: &[&str]) -> Result<usize, Error> {
     found.ok_or_else(|| Error::new(field, Problem::UnknownValue, typed, Valid::one_of(names)))
 }
 
-fn parse_panels(typed: &str, offered: &[Panel]) -> Result<Vec<Panel>, Error> {
+/// `None` if none of those asked for applies.
+fn parse_panels(typed: &str, offered: &[Panel]) -> Result<Option<Vec<Panel>>, Error> {
     let mut panels = Vec::new();
     for name in number::tidy(typed).split([',', ' ', '、']).filter(|name| !["", "none"].contains(name)) {
         let panel = Panel::ALL[choose(Field::Panels, name, &Panel::NAMES)?];
@@ -171,7 +172,7 @@ fn parse_panels(typed: &str, offered: &[Panel]) -> Result<Vec<Panel>, Error> {
             panels.push(panel);
         }
     }
-    Ok(panels)
+    Ok(Some(panels).filter(|panels| !panels.is_empty() || number::tidy(typed) == "none"))
 }
 
 fn parse_lang(typed: &str) -> Result<Lang, Error> {

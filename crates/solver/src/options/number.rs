@@ -79,7 +79,7 @@ fn with_carets(text: &str) -> String {
 fn terms(text: &str) -> Vec<(bool, &str)> {
     let (mut terms, mut start, mut is_negative) = (Vec::new(), 0, false);
     for (at, sign) in text.bytes().enumerate().filter(|(_, byte)| b"+-".contains(byte)) {
-        let term = &text[start..at];
+        let term = text.get(start..at).unwrap_or_default();
         if term.ends_with('^') || (term.ends_with('e') && !term.trim_ascii().starts_with("0x")) {
             continue;
         }
@@ -88,7 +88,7 @@ fn terms(text: &str) -> Vec<(bool, &str)> {
         }
         (start, is_negative) = (at + 1, sign == b'-');
     }
-    terms.push((is_negative, &text[start..]));
+    terms.push((is_negative, text.get(start..).unwrap_or_default()));
     terms
 }
 

@@ -29,10 +29,8 @@ pub fn parse_move(typed: &str, total: &Step) -> Result<Step, Error> {
 
 /// The text on each side of the first `..`, or all of it.
 pub(super) fn ends(text: &str) -> Vec<&str> {
-    match text.as_bytes().windows(2).position(|pair| pair == b"..") {
-        Some(at) => vec![&text[..at], &text[at + 2..]],
-        None => vec![text],
-    }
+    let dots = text.as_bytes().windows(2).position(|pair| pair == b"..");
+    dots.and_then(|at| Some(vec![text.get(..at)?, text.get(at + 2..)?])).unwrap_or_else(|| vec![text])
 }
 
 /// The steps `first` to `last`, both included.

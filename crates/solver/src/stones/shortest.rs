@@ -8,9 +8,9 @@ use crate::*;
 pub(crate) static ABOUT: About = About {
     title: text!("Stones: in n + 1 moves", "黑白棋子：n + 1 步", "黑白棋子：n + 1 步"),
     rule: text!(
-        "Jump pairs into the gap to reach the textbook’s final row, in only n + 1 moves.",
-        "让棋子成对跳进空位，只用 n + 1 步就到达教材的终局。",
-        "讓棋子成對跳進空位，只用 n + 1 步就到達教材的終局。"
+        "Jump pairs into the gap to reach the textbook’s final row, in only n\u{A0}+\u{A0}1 moves.",
+        "让棋子成对跳进空位，只用 n\u{A0}+\u{A0}1 步就到达教材的终局。",
+        "讓棋子成對跳進空位，只用 n\u{A0}+\u{A0}1 步就到達教材的終局。"
     ),
 };
 

@@ -7,9 +7,9 @@ use crate::*;
 pub(crate) static ABOUT: About = About {
     title: text!("Stones: textbook method", "黑白棋子：教材解法", "黑白棋子：教材解法"),
     rule: text!(
-        "Jump two adjacent stones into the gap until the colours alternate, in 2n − 3 moves.",
-        "每次让相邻两枚棋子跳进空位，直到黑白相间，共 2n − 3 步。",
-        "每次讓相鄰兩枚棋子跳進空位，直到黑白相間，共 2n − 3 步。"
+        "Jump two adjacent stones into the gap until the colours alternate, in 2n\u{A0}−\u{A0}3 moves.",
+        "每次让相邻两枚棋子跳进空位，直到黑白相间，共 2n\u{A0}−\u{A0}3 步。",
+        "每次讓相鄰兩枚棋子跳進空位，直到黑白相間，共 2n\u{A0}−\u{A0}3 步。"
     ),
 };
 

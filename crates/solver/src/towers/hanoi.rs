@@ -95,8 +95,8 @@ impl Puzzle for Hanoi {
         let call = |level| {
             let size = self.n - level;
             // A call is named by the move of its largest disk.
-            let mut start = number.rounded_down(size);
-            start.set_bit(size - 1, true);
+            let mut start = number.clone();
+            (0..size).for_each(|index| start.set_bit(index, index == size - 1));
             let (from, to) = match self.move_at(&start) {
                 Some(Move::Disk { from, to, .. }) => (from, to),
                 _ => (Peg::A, self.to),

@@ -25,7 +25,9 @@ pub struct ExploreProps {
     pub spec: Spec,
     pub form: Rc<Form>,
     pub onopen: Callback<Fields>,
+    pub onfollow: Callback<Fields>,
     pub ondrawn: Callback<bool>,
+    pub is_shown: bool,
 }
 
 #[derive(Properties, Clone, PartialEq)]
@@ -47,14 +49,17 @@ const EXAMPLES: [(Text, &str); 4] = [
 pub fn Explore(props: &ExploreProps) -> Html {
     let (lang, kind) = (props.lang, props.spec.kind());
     let part = PartProps { lang, spec: props.spec.clone(), form: props.form.clone(), onopen: props.onopen.clone() };
-    let is_sharing = use_state(|| false);
+    let is_sharing = use_state_eq(|| false);
+    // The Back button can leave the dialog's puzzle, or the whole view.
+    let closer = is_sharing.setter();
+    use_effect_with((props.is_shown, props.spec.clone()), move |_| closer.set(false));
     let (store, sharer, closer) = (props.store.clone(), is_sharing.setter(), is_sharing.setter());
     let share = move |_| {
         store.dispatch(Action::Playhead(Command::Pause));
         sharer.set(true);
     };
     let example = |&(label, query): &(Text, &'static str)| {
-        html! { <li>{opener(label.get(lang).into(), Fields::from_query(query), &props.onopen)}</li> }
+        html! { <li>{opener(label.get(lang).into(), Fields::from_query(query), &props.onfollow)}</li> }
     };
     html! { <>
         <div class="setup">
@@ -66,7 +71,7 @@ pub fn Explore(props: &ExploreProps) -> Html {
             <Player store={props.store.clone()} ondrawn={&props.ondrawn}/>
         </div>
         if kind.takes.contains(&Field::Start) { <Positions ..part.clone()/> }
-        if kind.family == Family::Stones { <Methods ..part/> }
+        if kind.family == Family::Stones { <Methods onopen={&props.onfollow} ..part/> }
         <section class="examples">
             <h2>{words::EXAMPLES.get(lang)}</h2>
             <ul>{for EXAMPLES.iter().map(example)}</ul>

@@ -6,7 +6,7 @@ use crate::widgets::{error, figure};
 use crate::words;
 use anystep_player::pointer_at;
 use anystep_scene::{Picture, Point, Size};
-use anystep_solver::{Field, Lang, Peg, State, Step, Text, Towers, detours};
+use anystep_solver::{Field, Fields, Lang, Peg, State, Step, Text, Towers, detours};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -70,7 +70,7 @@ fn costs(start: &Towers, goal: &Towers, lang: Lang) -> Html {
         html! {
             <li class={is_taken.then_some("taken")}>
                 {label.fill(lang, &[&ways.disk, &ways.from, &ways.to, &ways.from.third(ways.to)])}
-                <b>{words::MOVES.fill(lang, &[&moves.brief(lang)])}</b>
+                <b>{if moves.bits() == 1 { words::ONE_MOVE } else { words::MOVES }.fill(lang, &[&moves.brief(lang)])}</b>
                 if is_taken { <span class="badge">{words::SHORTEST.get(lang)}</span> }
             </li>
         }
@@ -82,6 +82,8 @@ fn costs(start: &Towers, goal: &Towers, lang: Lang) -> Html {
 #[component]
 pub fn Positions(props: &PartProps) -> Html {
     let (lang, puzzle, disks) = (props.lang, props.spec.puzzle(), props.spec.n());
+    // A position that was cut short while the other was being typed comes back whole.
+    let longest = use_mut_ref(Fields::default);
     let (Some(start), Some(goal)) = (puzzle.rules().start.towers(), puzzle.rules().goal.towers()) else {
         return Html::default();
     };
@@ -89,11 +91,14 @@ pub fn Positions(props: &PartProps) -> Html {
         props.spec.fields().without(Field::N).with(Field::Start, &start.letters()).with(Field::Goal, &goal.letters());
     let side = |field: Field, other: Field, label: Text, towers: &Towers| {
         let (current, props_form) = (current.clone(), props.form.clone());
+        let shown = current.get(other).unwrap_or_default();
+        let whole = longest.borrow().get(other).filter(|whole| whole.starts_with(shown)).unwrap_or(shown).to_owned();
+        longest.borrow_mut().set(other, Some(&whole));
         let onedit = props.onopen.reform(move |letters: String| {
             // A longer or shorter position takes the other one along.
             let alone = current.clone().without(other).with(field, &letters);
             match anystep_solver::Spec::parse(&alone) {
-                Ok(spec) => alone.with(other, &resized(current.get(other).unwrap_or_default(), spec.n())),
+                Ok(spec) => alone.with(other, &resized(&whole, spec.n())),
                 Err(_) => current.clone().with(field, &letters),
             }
         });

@@ -106,6 +106,7 @@ pub fn Share(props: &ShareProps) -> Html {
                     <div class="switches">{for chosen.spec.kind().panels.iter().map(panel)}</div>
                     {text_field("share-range", words::RANGE, &range, parsed.as_ref().err().map(|error| error.message(lang)))}
                     {preview(&options.fields())}
+                    <p class="hint">{words::PREVIEW.get(lang)}</p>
                 </div>
                 <div>
                     {snippet("share-link", words::LINK, made.link, lang)}

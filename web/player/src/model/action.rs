@@ -6,8 +6,9 @@ use anystep_solver::{Call, Direction, Fields, Lang, Mode, Panel, Step, Theme};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// Take new options, keeping whatever they leave as it was, and go to their step if told to.
-    Configure(Box<Fields>, bool),
+    /// Take new options, keeping whatever they leave as it was. The number has a bit for each field that was set,
+    /// perhaps to the same text as before.
+    Configure(Box<Fields>, u32),
     /// Begin afresh.
     Reset(Box<Fields>),
     SetHost(Host),

@@ -12,6 +12,10 @@ fn spoils_puzzle(error: &Error) -> bool {
     error.field.is_some_and(Field::shapes_puzzle)
 }
 
+pub(crate) fn has_step_error(errors: &[Error]) -> bool {
+    errors.iter().any(|error| error.field == Some(Field::Step))
+}
+
 impl Model {
     /// Shows what it can of the options, with a message for each bad one.
     pub fn new(fields: &Fields, host: Host) -> Model {
@@ -66,18 +70,18 @@ impl Model {
     }
 
     fn report(&mut self, fields: &Fields, mut errors: Vec<Error>) {
-        if errors.iter().any(|error| error.field == Some(Field::Step)) {
+        if has_step_error(&errors) {
             self.draft = fields.get(Field::Step).map(|text| Draft { text: text.to_owned(), is_edited: true });
-        } else if self.errors.iter().any(|error| error.field == Some(Field::Step)) {
+        } else if has_step_error(&self.errors) {
             self.draft = None;
         }
         errors.retain(|error| !(self.host.is_page && spoils_puzzle(error)));
         self.errors = errors;
     }
 
-    /// An option whose text is unchanged leaves the reader's own choice alone. A bad puzzle leaves the last picture.
-    pub(super) fn configure(&mut self, fields: &Fields, seeks: bool) {
-        let (mut options, errors) = Options::salvage(fields);
+    /// An option that was not set leaves the reader's own choice alone. A bad puzzle leaves the last picture.
+    pub(super) fn configure(&mut self, fields: &Fields, set: u32) {
+        let (mut options, mut errors) = Options::salvage(fields);
         if errors.iter().any(spoils_puzzle) {
             (self.options.lang, self.options.theme) = (options.lang, options.theme);
             return self.report(fields, errors);
@@ -86,9 +90,14 @@ impl Model {
             *self = Model { size: self.size, ..Model::new(fields, self.host) };
             return;
         }
-        let is_bad = |field| errors.iter().any(|error| error.field == Some(field));
         let before = std::mem::replace(&mut self.fields, fields.clone());
-        let has_changed = |field| before.get(field) != fields.get(field) && !is_bad(field);
+        let is_set = |field: Field| before.get(field) != fields.get(field) || set >> field as u32 & 1 == 1;
+        // A step that the reader has long left need not fit a new range.
+        if !is_set(Field::Step) && !has_step_error(&self.errors) {
+            errors.retain(|error| error.field != Some(Field::Step));
+        }
+        let is_bad = |field| errors.iter().any(|error| error.field == Some(field));
+        let has_changed = |field| is_set(field) && !is_bad(field);
         if is_bad(Field::Range) {
             options.range = self.options.range.clone();
         }
@@ -105,7 +114,7 @@ impl Model {
         if has_changed(Field::Speed) {
             self.playhead.speed = self.options.speed.clone();
         }
-        if has_changed(Field::Step) || (seeks && !is_bad(Field::Step)) {
+        if has_changed(Field::Step) {
             self.command(Command::Seek(self.options.step.clone()));
         }
         if has_changed(Field::Mode) {

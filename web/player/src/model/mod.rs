@@ -6,6 +6,7 @@ mod trial;
 mod update;
 
 pub use action::{Action, TryAction};
+pub(crate) use configure::has_step_error;
 pub use trial::{Note, Trial};
 
 use anystep_scene::{Caption, Frame, Map, Playhead, Segment, Shade, Size, Timeline};

@@ -38,7 +38,7 @@ impl Model {
     fn act(&mut self, action: Action) {
         let step = self.playhead.step();
         match action {
-            Action::Configure(fields, seeks) => self.configure(&fields, seeks),
+            Action::Configure(fields, set) => self.configure(&fields, set),
             Action::Reset(fields) => *self = Model { size: self.size, ..Model::new(&fields, self.host) },
             Action::SetHost(host) => self.set_host(host),
             Action::Restyle(lang, theme) => (self.options.lang, self.options.theme) = (lang, theme),

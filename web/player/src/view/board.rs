@@ -8,7 +8,7 @@ use crate::{Action, Model, Store, words};
 use anystep_scene::{Advice, Marks, Picture, Point, Scene, describe_state};
 use anystep_solver::{Direction, Panel, Task};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, HtmlInputElement, MouseEvent, PointerEvent};
 use yew::NodeRef;
 
 fn marks(model: &Model) -> Marks {
@@ -58,7 +58,7 @@ fn handle_piece(store: &Store, event: &Event) -> Option<Action> {
         }
         _ if !trial.is_pressed() => return None,
         "pointermove" => TryAction::Drag(point),
-        "pointerup" => TryAction::Release(spot()?),
+        "pointerup" => spot().map_or(TryAction::Cancel, TryAction::Release),
         _ => TryAction::Cancel,
     }))
 }
@@ -75,10 +75,10 @@ fn click(store: &Store, event: &Event) -> Option<Action> {
     Some(Action::ChooseDisk(disk.filter(|&disk| model.chosen_disk != Some(disk))))
 }
 
-fn choose_disk(store: &Store, event: &Event) -> Option<Action> {
-    let model = store.model();
-    let typed = input_value(event).parse().ok().filter(|disk| (1..=model.spec().n()).contains(disk));
-    Some(Action::ChooseDisk(typed.or(model.chosen_disk)))
+/// The browser itself says what is wrong with a number, beside the field and with the range.
+fn choose_disk(_: &Store, event: &Event) -> Option<Action> {
+    let field = target(event)?.unchecked_into::<HtmlInputElement>();
+    field.report_validity().then(|| Action::ChooseDisk(input_value(event).parse().ok()))
 }
 
 impl View<'_> {

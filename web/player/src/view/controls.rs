@@ -3,9 +3,10 @@
 use super::markup::{Attr, El, div, el, option, span};
 use super::{ERROR_ID, On, View, icons};
 use crate::browser::{copy_text, input_value, target};
+use crate::model::has_step_error;
 use crate::{Action, Store, words};
 use anystep_scene::{Caption, Command, slider};
-use anystep_solver::{Direction, Field, Mode};
+use anystep_solver::{Direction, Mode};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement};
 
@@ -124,7 +125,7 @@ impl View<'_> {
             None if model.playhead.is_busy() && step.bits() > MOST_RACING_BITS => step.brief(self.lang),
             None => model.digits().to_owned(),
         };
-        let is_wrong = model.errors.iter().any(|error| error.field == Some(Field::Step));
+        let is_wrong = has_step_error(&model.errors);
         let input = el("input")
             .set(Attr::Part, "step-input")
             .set(Attr::Type, "text")

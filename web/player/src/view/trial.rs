@@ -57,6 +57,7 @@ impl View<'_> {
                 };
                 self.fill(words::HOLDING, &[&piece])
             }
+            _ if state == goal && *count == trial.attempt.playhead.range().first => self.say(words::AT_GOAL).into(),
             _ if state == goal => self.fill(
                 if *count <= trial.best { words::SOLVED_BEST } else { words::SOLVED },
                 &[&count.brief(self.lang)],

@@ -44,7 +44,7 @@ impl View<'_> {
     fn call(&self, call: &Call) -> El {
         let item = button().pointing_at(call.task.pieces()).click(self.store, Some(Action::Enter(call.clone())));
         el("li").with(
-            item.with(span("name", self.task(call.task).join(", ")))
+            item.with(span("name", self.task(call.task).join(" · ")))
                 .words(" ")
                 .with(span("detail", self.moves(&call.first(), &call.last())))
                 .words(" ")
@@ -81,7 +81,8 @@ impl View<'_> {
             ),
             _ => None,
         });
-        panel.with(pager).with(el("ol").class("calls").each(calls.iter().map(|call| self.call(call)))).maybe(legend)
+        let list = el("ol").class("calls").each(calls.iter().map(|call| self.call(call)));
+        panel.with(pager).with(div("from-end").with(list)).maybe(legend)
     }
 
     pub(super) fn code(&self, panel: El) -> El {
@@ -95,7 +96,7 @@ impl View<'_> {
                 None => line,
             }
         };
-        let status = call.map(|call| self.fill(words::RUNNING, &[&self.task(call.task).join(", ")]));
+        let status = call.map(|call| self.fill(words::RUNNING, &[&self.task(call.task).join(" · ")]));
         let lines = (0..).zip(self.say(self.model.spec().kind().code).split('\n')).map(line);
         panel
             .with(help(status.unwrap_or_else(|| self.say(words::NO_CALLS).into())))

@@ -97,7 +97,7 @@ test("the map's dot runs along the solution, and the map zooms with the timeline
 test("deep stacks and long bit strings are windowed", async ({ page, open }) => {
   await open("n=10000&step=2^9999+1&panels=calls,bits");
   await expect(page.locator(".bits button")).toHaveCount(64);
-  await expect(page.locator(".calls li")).toHaveCount(5);
+  await expect(page.locator(".calls li")).toHaveCount(8);
   await press(page, "Outermost calls");
   await expect(page.locator(".calls .name").first()).toHaveText("10,000 disks · A → C");
   await press(page, "Largest disks");

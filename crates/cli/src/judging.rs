@@ -38,7 +38,8 @@ fn read(path: Option<&PathBuf>) -> Result<Document, Failure> {
 /// Read to its end first, so that bad input gives no output at all.
 fn read_input(arguments: &ArgMatches) -> Result<Document, Failure> {
     let input = read(path(arguments, "INPUT"))?;
-    Cases::new(format(arguments), &input).try_for_each(|case| case.map(drop))?;
+    let mut cases = Cases::new(format(arguments), &input);
+    while cases.advance()? {}
     Ok(input)
 }
 

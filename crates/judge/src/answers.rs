@@ -8,8 +8,6 @@ use std::rc::Rc;
 
 pub struct Answers<'a> {
     cases: Cases<'a>,
-    /// The case that the last piece belongs to.
-    pub(crate) case: Option<Case>,
     listing: Option<Listing>,
 }
 
@@ -57,7 +55,7 @@ impl Listing {
 
 impl<'a> Answers<'a> {
     pub fn new(format: &'static Format, input: &'a Document) -> Answers<'a> {
-        Answers { cases: Cases::new(format, input), case: None, listing: None }
+        Answers { cases: Cases::new(format, input), listing: None }
     }
 
     /// Adds one case's answer, or one line of a long one. Returns whether there was any.
@@ -69,15 +67,22 @@ impl<'a> Answers<'a> {
         if self.listing.as_mut().is_some_and(|listing| listing.write_line(out)) {
             return Ok(true);
         }
-        let Some(case) = self.cases.next().transpose()? else { return Ok(false) };
+        if !self.cases.advance()? {
+            return Ok(false);
+        }
+        let case = &self.cases.case;
         if matches!(case.asks, Asks::AllMoves | Asks::ShortestWay | Asks::Rows(_)) {
             self.listing = case.puzzle().map(|puzzle| Listing::new(case.asks, puzzle));
             self.listing.iter_mut().for_each(|listing| _ = listing.write_line(out));
         } else {
             case.write(out);
         }
-        self.case = Some(case);
         Ok(true)
+    }
+
+    /// The case that the last piece belongs to.
+    pub(crate) fn case(&self) -> &Case {
+        &self.cases.case
     }
 
     /// From 0 to 1.

@@ -10,6 +10,9 @@ pub const MAX_CASES: u32 = 10_000_000;
 /// More digits than any total has.
 const MOST_DIGITS: usize = 3100;
 
+/// Boxed, so that the results of a million good cases stay in registers.
+type Refusal = Box<InputError>;
+
 /// The cases of an input. After an error there are no more.
 #[derive(Clone)]
 pub struct Cases<'a> {
@@ -18,13 +21,15 @@ pub struct Cases<'a> {
     /// The last word read, for messages.
     word: &'a [u8],
     promised: Option<(u32, Cursor<'a>)>,
-    found: u32,
+    /// The last case read. It is filled in place, as moving each would cost more than reading it.
+    pub(crate) case: Case,
     has_ended: bool,
 }
 
 impl<'a> Cases<'a> {
     pub fn new(format: &'static Format, input: &'a Document) -> Cases<'a> {
-        Cases { format, cursor: input.cursor(), word: &[], promised: None, found: 0, has_ended: false }
+        let case = Case { number: 0, n: 0, asks: format.asks, m: Number::Word(0), positions: Vec::new() };
+        Cases { format, cursor: input.cursor(), word: &[], promised: None, case, has_ended: false }
     }
 
     /// From 0 to 1.
@@ -33,8 +38,8 @@ impl<'a> Cases<'a> {
     }
 
     #[cold]
-    fn refuse(&self, fault: Fault) -> InputError {
-        InputError { line: Some(self.cursor.line()), fault }
+    fn refuse(&self, fault: Fault) -> Refusal {
+        InputError { line: Some(self.cursor.line()), fault }.into()
     }
 
     fn typed(&self) -> String {
@@ -42,7 +47,7 @@ impl<'a> Cases<'a> {
     }
 
     #[inline(always)]
-    fn number(&mut self) -> Result<Number, InputError> {
+    fn number(&mut self) -> Result<Number, Refusal> {
         self.cursor = self.cursor.skipping_space();
         let Some((value, length)) = quick::read_number(self.cursor.rest()) else { return self.long_number() };
         self.word = &self.cursor.rest()[..length];
@@ -51,8 +56,8 @@ impl<'a> Cases<'a> {
     }
 
     #[inline(never)]
-    fn long_number(&mut self) -> Result<Number, InputError> {
-        self.word = self.cursor.word().ok_or_else(|| self.refuse(Fault::CutShort { case: self.found + 1 }))?;
+    fn long_number(&mut self) -> Result<Number, Refusal> {
+        self.word = self.cursor.word().ok_or_else(|| self.refuse(Fault::CutShort { case: self.case.number + 1 }))?;
         let digits = self.word.strip_prefix(b"+").unwrap_or(self.word);
         let digits = str::from_utf8(digits)
             .ok()
@@ -65,11 +70,11 @@ impl<'a> Cases<'a> {
 
     /// Anything too large for a count comes out as `u32::MAX`.
     #[inline(always)]
-    fn count(&mut self) -> Result<u32, InputError> {
+    fn count(&mut self) -> Result<u32, Refusal> {
         Ok(if let Number::Word(word) = self.number()? { word.min(u32::MAX.into()) as u32 } else { u32::MAX })
     }
 
-    fn position(&mut self, disks: u32) -> Result<Towers, InputError> {
+    fn position(&mut self, disks: u32) -> Result<Towers, Refusal> {
         let mut places = vec![None; disks as usize];
         for peg in [Peg::A, Peg::B, Peg::C] {
             let (count, mut below) = (self.count()?, u32::MAX);
@@ -95,40 +100,40 @@ impl<'a> Cases<'a> {
         towers.ok_or_else(|| self.refuse(Fault::DiskMissing(missing)))
     }
 
-    /// `None` for the closing `0 0`.
+    /// `false` for the closing `0 0`.
     #[inline(always)]
-    fn case(&mut self) -> Result<Option<Case>, InputError> {
+    fn read_case(&mut self) -> Result<bool, Refusal> {
         let (asks, n) = (self.format.asks, self.count()?);
         let valid = if matches!(asks, Asks::Rows(_)) { Family::Stones } else { Family::Towers }.sizes();
         if !valid.contains(n) {
             return Err(self.refuse(Fault::BadSize { typed: self.typed(), valid }));
         }
-        let mut case = Case { number: self.found + 1, n, asks, m: Number::Word(0), positions: Vec::new() };
         match asks {
             Asks::AllMoves | Asks::Rows(_) => {}
-            Asks::Occurs => case.positions = vec![self.position(n)?],
-            Asks::ShortestWay => case.positions = vec![self.position(n)?, self.position(n)?],
+            Asks::Occurs => self.case.positions = vec![self.position(n)?],
+            Asks::ShortestWay => self.case.positions = vec![self.position(n)?, self.position(n)?],
             Asks::Pegs | Asks::PegCounts | Asks::Disk | Asks::Move => {
-                case.m = self.number()?;
-                let bits = match &case.m {
+                let m = self.number()?;
+                let bits = match &m {
                     Number::Word(word) => 64 - word.leading_zeros(),
                     Number::Big(step) => step.bits(),
                 };
                 match bits {
-                    0 if n == 0 && self.format.framing == Framing::UntilZeros => return Ok(None),
+                    0 if n == 0 && self.format.framing == Framing::UntilZeros => return Ok(false),
                     0 if matches!(asks, Asks::Disk | Asks::Move) => return Err(self.refuse(Fault::MoveZero)),
                     _ if bits > n => {
                         return Err(self.refuse(Fault::PastEnd { typed: self.typed(), total: Step::ones(n) }));
                     }
-                    _ => {}
+                    _ => self.case.m = m,
                 }
             }
         }
-        Ok(Some(case))
+        (self.case.number, self.case.n) = (self.case.number + 1, n);
+        Ok(true)
     }
 
-    fn expect_end(&mut self) -> Result<Option<Case>, InputError> {
-        let Some(word) = self.cursor.word() else { return Ok(None) };
+    fn expect_end(&mut self) -> Result<bool, Refusal> {
+        let Some(word) = self.cursor.word() else { return Ok(false) };
         self.word = word;
         Err(self.refuse(
             self.promised.map_or_else(|| Fault::AfterEnd(self.typed()), |(promised, _)| Fault::ExtraCases { promised }),
@@ -136,42 +141,46 @@ impl<'a> Cases<'a> {
     }
 
     #[inline(always)]
-    fn read(&mut self) -> Result<Option<Case>, InputError> {
+    fn read(&mut self) -> Result<bool, Refusal> {
         if self.cursor.at == 0 && self.cursor.rest().is_empty() {
-            return Err(InputError { line: None, fault: Fault::Empty });
+            return Err(InputError { line: None, fault: Fault::Empty }.into());
         }
         if self.cursor.at == 0 && self.format.framing == Framing::Counted {
             self.promised = Some((self.count()?, self.cursor));
         }
         // A document has no space at its end.
-        let is_at_end = self.cursor.rest().is_empty();
+        let (is_at_end, found) = (self.cursor.rest().is_empty(), self.case.number);
         match self.promised {
-            Some((promised, _)) if promised > MAX_CASES => return Err(self.refuse(Fault::TooManyCases)),
-            Some((promised, _)) if promised == self.found => return self.expect_end(),
+            Some((promised, _)) if promised > MAX_CASES => Err(self.refuse(Fault::TooManyCases)),
+            Some((promised, _)) if promised == found => self.expect_end(),
             Some((promised, place)) if is_at_end => {
-                return Err(InputError {
-                    line: Some(place.line()),
-                    fault: Fault::TooFewCases { promised, found: self.found },
-                });
+                Err(InputError { line: Some(place.line()), fault: Fault::TooFewCases { promised, found } }.into())
             }
-            None if is_at_end || (self.format.framing == Framing::Single && self.found == 1) => {
-                return self.expect_end();
-            }
-            _ => {}
+            None if is_at_end || (self.format.framing == Framing::Single && found == 1) => self.expect_end(),
+            _ => match self.read_case()? {
+                true if found == MAX_CASES => Err(self.refuse(Fault::TooManyCases)),
+                true => Ok(true),
+                false => self.expect_end(),
+            },
         }
-        let Some(case) = self.case()? else { return self.expect_end() };
-        self.found += 1;
-        if self.found > MAX_CASES { Err(self.refuse(Fault::TooManyCases)) } else { Ok(Some(case)) }
+    }
+
+    /// Reads the next case, and returns whether there was one.
+    ///
+    /// # Errors
+    /// What is wrong with the input at this point.
+    #[inline(always)]
+    pub fn advance(&mut self) -> Result<bool, InputError> {
+        let outcome = if self.has_ended { Ok(false) } else { self.read() };
+        self.has_ended = !matches!(outcome, Ok(true));
+        outcome.map_err(|error| *error)
     }
 }
 
 impl Iterator for Cases<'_> {
     type Item = Result<Case, InputError>;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        let item = if self.has_ended { None } else { self.read().transpose() };
-        self.has_ended = !matches!(item, Some(Ok(_)));
-        item
+        self.advance().map(|has_case| has_case.then(|| self.case.clone())).transpose()
     }
 }

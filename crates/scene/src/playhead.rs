@@ -10,6 +10,7 @@ const SETTLE_MILLIS: u32 = 380;
 const LOOP_REST_MICROS: u32 = 900_000;
 /// From this speed, in thousandths, a move is too brief to draw in flight.
 const BLUR_SPEED: u32 = 16_000;
+const SKIM_SPEED: u32 = 200_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -114,6 +115,11 @@ impl Playhead {
     /// Whether time passing would change anything.
     pub fn wants_ticks(&self) -> bool {
         self.is_playing() || (self.motion == Motion::Paused && self.offset != 0)
+    }
+
+    /// Whether playback passes several moves in every frame.
+    pub fn skims(&self) -> bool {
+        self.is_playing() && *self.speed.thousandths() >= SKIM_SPEED.into()
     }
 
     /// The offset as drawn.

@@ -15,6 +15,11 @@ pub fn ticks(window: &Range) -> u32 {
     window.moves().to_u32().map_or(MOST_TICKS, |moves| moves.min(MOST_TICKS))
 }
 
+/// Whether a drag skips moves.
+pub fn skims(window: &Range) -> bool {
+    ticks(window) == MOST_TICKS
+}
+
 /// The slider's `value`.
 pub fn value(window: &Range, playhead: &Playhead) -> String {
     let (moves, done) = (window.moves(), playhead.step().since(&window.first));

@@ -4,7 +4,6 @@ use super::{Cause, Mistake, Verdict, explain, is_same_layout, words};
 use crate::document::Cursor;
 use crate::format::Asks;
 use crate::{Answers, Case, Document, Format, InputError};
-use anystep_solver::Fields;
 use std::collections::VecDeque;
 
 /// How many right answers before a mistake are used to rule out its causes.
@@ -71,9 +70,10 @@ impl<'a> Comparison<'a> {
 
     pub fn advance(&mut self) -> Result<Option<Verdict>, InputError> {
         let (start, mut right) = (self.cursor, Vec::new());
-        let has_more = self.answers.write_next(&mut right)?;
-        let Some(case) = self.answers.case.clone().filter(|_| has_more) else { return Ok(Some(self.conclude())) };
-        let piece = Piece { case, index: self.pieces, right, start };
+        if !self.answers.write_next(&mut right)? {
+            return Ok(Some(self.conclude()));
+        }
+        let piece = Piece { case: self.answers.case().clone(), index: self.pieces, right, start };
         let is_alike = match piece.case.asks {
             Asks::Rows(_) => read_row(&mut self.cursor, &row_of(&piece.right)),
             _ => words(&piece.right).all(|word| self.cursor.word() == Some(word)),
@@ -131,7 +131,7 @@ impl<'a> Comparison<'a> {
             (None, _) => self.cosmetic.take(),
             (Some(_), Some(piece)) => Some(explain::wrong(&piece, &piece.right, &self.earlier)),
             (Some(extra), None) => {
-                let fields = self.answers.case.as_ref().map_or_else(Fields::default, Case::fields);
+                let fields = self.answers.case().fields();
                 Some(Mistake { causes: vec![Cause::ExtraLine], ..Mistake::new(None, line, Some(extra), None, fields) })
             }
         };

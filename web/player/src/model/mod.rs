@@ -84,9 +84,6 @@ pub(crate) struct Zoomed {
     map: OnceCell<Option<Map>>,
 }
 
-/// How many calls the calls panel shows at a time.
-pub(crate) const CALLS_SHOWN: u32 = 5;
-
 impl Model {
     pub fn lang(&self) -> Lang {
         self.options.lang.unwrap_or(self.host.lang)
@@ -170,11 +167,16 @@ impl Model {
         Caption::new(&step, &total, self.current().played, self.lang())
     }
 
+    /// How many calls the calls panel shows at a time.
+    pub(crate) fn calls_shown(&self) -> u32 {
+        if self.host.is_page { 8 } else { 5 }
+    }
+
     /// The last few of the calls that are open.
     pub(crate) fn innermost(&self) -> &Stack {
         self.current().innermost.get_or_init(|| {
             let calls = |skip, limit| self.puzzle().calls_at(self.playhead.step(), skip, limit);
-            calls(calls(0, 0).depth.saturating_sub(CALLS_SHOWN), CALLS_SHOWN)
+            calls(calls(0, 0).depth.saturating_sub(self.calls_shown()), self.calls_shown())
         })
     }
 

@@ -5,7 +5,7 @@ use super::{On, View, icons, shapes};
 use crate::browser::{input_value, pointer_at, target};
 use crate::model::{Note, Pointed, TryAction};
 use crate::{Action, Model, Store, words};
-use anystep_scene::{Advice, Marks, Picture, Point, Scene, describe_state};
+use anystep_scene::{Advice, Marks, Picture, Point, Scene, describe_state, slider};
 use anystep_solver::{Direction, Panel, Task};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlInputElement, MouseEvent, PointerEvent};
@@ -37,7 +37,15 @@ fn marks(model: &Model) -> Marks {
 
 fn scene(model: &Model) -> Scene {
     let picture = model.frame.picture(model.puzzle().rules(), model.active().moment().1);
-    Picture { marks: marks(model), ..picture }.draw(model.size)
+    // While moves are being skipped, the marks of the last one would only flicker. A folded row opens around them.
+    let skims =
+        model.active().skims() || (model.is_busy() && model.grip.is_some() && slider::skims(&model.zoomed().window));
+    Picture {
+        marks: marks(model),
+        played: picture.played.filter(|_| !skims || picture.state.row().is_some()),
+        ..picture
+    }
+    .draw(model.size)
 }
 
 fn locate(store: &Store, event: &Event) -> Option<(Element, Point)> {

@@ -141,7 +141,7 @@ impl View<'_> {
             .on(On::onblur, store, commit)
             .on(On::onchange, store, commit);
         let copier = self.tool(if model.has_copied { icons::DONE } else { icons::COPY }, words::COPY);
-        div("field").with(el("label").words(self.say(words::STEP)).with(input)).with(copier.on(
+        div("field").with(el("label").words(self.say(words::STEP)).with(el("span").with(input))).with(copier.on(
             On::onclick,
             store,
             copy,

@@ -1,7 +1,6 @@
 //! The open calls, and the line of code that runs.
 
 use super::help;
-use crate::model::CALLS_SHOWN;
 use crate::view::markup::{Attr, El, button, div, el, span};
 use crate::view::{View, icons};
 use crate::{Action, words};
@@ -57,13 +56,13 @@ impl View<'_> {
         if innermost.depth == 0 {
             return panel.with(help(self.say(words::NO_CALLS).into()));
         }
-        let last_page = innermost.depth.saturating_sub(CALLS_SHOWN);
+        let shown = model.calls_shown();
+        let last_page = innermost.depth.saturating_sub(shown);
         let skip = model.calls_page.map_or(last_page, |skip| skip.min(last_page));
         let (has_outer, has_inner) = (skip > 0, skip < last_page);
-        let outer = has_inner.then(|| model.puzzle().calls_at(model.playhead.step(), skip, CALLS_SHOWN));
+        let outer = has_inner.then(|| model.puzzle().calls_at(model.playhead.step(), skip, shown));
         let calls = &outer.as_ref().unwrap_or(innermost).calls;
-        let (up, down) =
-            (Some(skip.saturating_sub(CALLS_SHOWN)), Some(skip + CALLS_SHOWN).filter(|skip| *skip < last_page));
+        let (up, down) = (Some(skip.saturating_sub(shown)), Some(skip + shown).filter(|skip| *skip < last_page));
         let pager = div("pager")
             .with(help(self.fill(
                 words::CALL_LEVELS,

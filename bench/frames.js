@@ -116,26 +116,32 @@ export async function* frameRows(browser) {
   yield ["The same at 10,000 disks, all panels open", "n = 64, all panels open", ratio(tower, small), "at most 3×"];
   yield ["The same at 100,000 pairs, all panels open", "n = 64, all panels open", ratio(row, small), "at most 3×"];
 
-  /** @param {string[]} players */
-  const frames = async (...players) => {
+  /** @type {(players: string[], isPlain?: boolean) => Promise<number>} */
+  const frames = async (players, isPlain) => {
     const page = await open(...players);
     await page.setViewportSize({ width: 360, height: 740 });
+    await page.waitForTimeout(300);
+    if (isPlain) await page.evaluate(takeOver);
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
     const count = await page.evaluate(slide, { seconds: 5 });
     await page.close();
     return count;
   };
-  const [dragged, empty] = await race(3, [() => frames('n="64"'), frames]);
-  yield [
-    "A five-second drag at n = 64, CPU slowed 4×",
-    "an empty animation loop",
-    `${((100 * dragged) / empty).toFixed(1)}% (${dragged} of ${empty} frames)`,
-    "at least 95%",
-  ];
+  const [dragged, copied, empty] = await race(3, [
+    () => frames(['n="64"']),
+    () => frames(['n="64"'], true),
+    () => frames([]),
+  ]);
+  /** @param {number} count */
+  const share = (count) => `${((100 * count) / empty).toFixed(1)}% (${count} of ${empty} frames)`;
+  yield ["A five-second drag at n = 64, CPU slowed 4×", "an empty animation loop", share(dragged), "at least 95%"];
+  yield ["The same drag by that plain JavaScript", "an empty animation loop", share(copied), "none"];
 
   /** @param {Page} page */
   const idle = async (page) => {
     const session = await page.context().newCDPSession(page);
+    // Until the first drawing of all thirty has settled.
+    await page.waitForTimeout(1500);
     await page.evaluate("seen.work = 0");
     await page.waitForTimeout(2000);
     await session.send("HeapProfiler.collectGarbage");

@@ -35,7 +35,7 @@ pub fn draw(picture: &Picture, row: &Row, size: Size, scene: &mut Scene) {
     } else {
         folds::singles(Span::new(1, length)).collect()
     };
-    let layout = Layout::new(items, size, marks.is_thumbnail);
+    let layout = Layout::new(items, ends(picture.played), size, marks.is_thumbnail);
     scene.targets = layout.placed.iter().map(|&(item, area)| Target { spots: item.cells, area }).collect();
 
     let mut painter = Painter { layout, row, marks, shapes: &mut scene.shapes };

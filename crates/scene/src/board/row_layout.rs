@@ -41,7 +41,8 @@ fn grid(slots: u32, size: Size, least_unwrapped: f32) -> (u32, f32) {
 }
 
 impl Layout {
-    pub fn new(items: Vec<Item>, size: Size, is_thumbnail: bool) -> Layout {
+    /// A folded row is laid out anew for each move, so its lines can break without parting the `pairs` in play.
+    pub fn new(items: Vec<Item>, pairs: Option<(u32, u32)>, size: Size, is_thumbnail: bool) -> Layout {
         let needed: u32 = items.iter().copied().map(slots).sum();
         let is_folded = !is_thumbnail && items.iter().any(|item| item.is_fold());
         let (columns, unit) = match is_folded {
@@ -50,7 +51,9 @@ impl Layout {
         };
         let (mut placed, mut column, mut line) = (Vec::new(), 0, 0.0);
         for item in items {
-            if column + slots(item) > columns {
+            let is_paired =
+                is_folded && pairs.is_some_and(|(from, to)| item.cells.first == from || item.cells.first == to);
+            if column + slots(item) + u32::from(is_paired) > columns {
                 (column, line) = (0, line + 1.0);
             }
             placed.push((

@@ -24,7 +24,7 @@ impl View<'_> {
             Task::Row { pairs, cells, .. } => {
                 [self.fill(words::PAIRS, &[&count(pairs)]), self.fill(words::CELLS, &[&cells.first, &cells.last])]
             }
-            Task::Rounds { from_pairs: from_pairs @ 100.., to_pairs, .. } => {
+            Task::Rounds { from_pairs, to_pairs, .. } if task.size() >= 100 => {
                 [from_pairs.to_string(), format!("→{to_pairs}")]
             }
             Task::Rounds { from_pairs, to_pairs, .. } => {
@@ -64,7 +64,10 @@ impl View<'_> {
         };
         self.labelled(label, &steps.first, &steps.last)
             .class(if segment.content.is_ok() { "part call" } else { "part" })
-            .put(Attr::Share, steps.moves().share_of(&model.zoomed().window.moves(), SHARES).to_string())
+            .put(
+                Attr::Share,
+                steps.moves().share_of(&model.zoomed().window.moves(), 2 * SHARES).div_ceil(2).to_string(),
+            )
             .flag(Attr::Current, segment.holds_move(model.playhead.step()))
             .pointing_at(pieces)
             .click(self.store, Some(action))

@@ -45,7 +45,7 @@ impl Map {
         let towers = start.towers().filter(|towers| towers.pegs() == 3)?;
         let disks = if scope.moves == *puzzle.total() { towers.disks() } else { scope.task.size() };
         let mut corners = CORNERS;
-        towers.places()[disks as usize..].iter().rev().for_each(|&peg| mirror(&mut corners, peg));
+        towers.places().get(disks as usize..)?.iter().rev().for_each(|&peg| mirror(&mut corners, peg));
         let mut map = Map { disks, corners, backdrop: Vec::new() };
 
         let mut graph = Path::default();

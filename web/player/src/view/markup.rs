@@ -1,4 +1,4 @@
-//! Builds Yew's nodes by method calls. `html!` expands in place, which made the view a fifth of the widget's download.
+//! Builds Yew's nodes by method calls. `html!` expands in place, which costs the widget about 10 KB of gzip.
 
 use crate::{Action, Store};
 use std::rc::Rc;

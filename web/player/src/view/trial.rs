@@ -89,7 +89,7 @@ impl View<'_> {
             action: left.map(|left| self.fill(words::MOVES_LEFT, &[&left.brief(self.lang)])).unwrap_or_default(),
         };
         let ample = trial.best.clone().times(10);
-        let helper = match &trial.note {
+        let hinter = match &trial.note {
             Some(Note::Advice(Advice::Return(_))) => {
                 self.text_button(words::RETURN, true, Action::Try(TryAction::Return))
             }
@@ -109,7 +109,7 @@ impl View<'_> {
         let buttons = div("transport trial")
             .with(self.icon_button(icons::UNDO, words::UNDO, *step > range.first, Action::Try(TryAction::Undo)))
             .with(self.icon_button(icons::REDO, words::REDO, *step < range.last, Action::Try(TryAction::Redo)))
-            .with(helper)
+            .with(hinter)
             .maybe(left.is_some().then(finisher))
             .with(self.text_button(words::WATCH, true, Action::SetMode(Mode::Watch)));
         let caption = self.caption(score(step, left.as_ref()), score(&ample, left.as_ref().map(|_| &ample)));

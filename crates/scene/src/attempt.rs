@@ -39,8 +39,7 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(puzzle: Rc<dyn Puzzle>, from: &Playhead) -> Attempt {
         let mut playhead = from.clone();
-        playhead.apply(Command::Pause);
-        playhead.apply(Command::Land(0));
+        playhead.rest();
         playhead.set_range(Range { first: from.step().clone(), last: from.step().clone() });
         playhead.looping = false;
         Attempt { puzzle, legs: Vec::new(), playhead }
@@ -90,12 +89,6 @@ impl Attempt {
     pub fn go_to(&mut self, step: Step) {
         self.playhead.apply(Command::Pause);
         self.playhead.apply(Command::Seek(step));
-    }
-
-    /// Stops, with the last move complete.
-    pub fn rest(&mut self) {
-        self.playhead.apply(Command::Pause);
-        self.playhead.apply(Command::Land(0));
     }
 
     pub fn undo(&mut self) {

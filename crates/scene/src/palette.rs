@@ -62,7 +62,6 @@ impl Colour {
     pub const SURFACE: Colour = Colour(1);
     pub const TEXT: Colour = Colour(2);
     pub const MUTED: Colour = Colour(3);
-    pub const LINE: Colour = Colour(4);
     pub const PEG: Colour = Colour(5);
     pub const ACCENT: Colour = Colour(6);
     pub const HIGHLIGHT: Colour = Colour(7);

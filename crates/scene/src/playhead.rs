@@ -168,6 +168,12 @@ impl Playhead {
         }
     }
 
+    /// Stops, with the last move complete.
+    pub fn rest(&mut self) {
+        self.apply(Command::Pause);
+        self.apply(Command::Land(0));
+    }
+
     fn seek(&mut self, step: &Step) {
         let step = self.range.nearest(step);
         // Turning round in mid-move carries on from where the piece is.

@@ -71,15 +71,17 @@ pub struct CopyProps {
 pub fn CopyButton(props: &CopyProps) -> Html {
     let (outcome, timer) = (use_state(|| None), use_mut_ref(|| None));
     let (text, setter) = (props.text.clone(), outcome.setter());
-    let done = Callback::from(move |has_copied| {
-        let resetter = setter.clone();
-        setter.set(Some(has_copied));
-        timer.replace(Some(Timeout::new(2500, move || resetter.set(None))));
-    });
-    let copy = |text: &str, done: Callback<bool>| copy_text(text, move |has_copied| done.emit(has_copied));
+    let onclick = move |_| {
+        let (setter, timer) = (setter.clone(), timer.clone());
+        copy_text(&text, move |has_copied| {
+            let resetter = setter.clone();
+            setter.set(Some(has_copied));
+            timer.replace(Some(Timeout::new(2500, move || resetter.set(None))));
+        });
+    };
     let label = outcome.map_or(words::COPY, |has_copied| if has_copied { words::COPIED } else { words::COPY_BY_HAND });
     html! {
-        <button type="button" aria-live="polite" onclick={move |_| copy(&text, done.clone())}>
+        <button type="button" aria-live="polite" {onclick}>
             {label.get(props.lang)}<span class="unseen">{" "}{props.what}</span>
         </button>
     }

@@ -54,6 +54,11 @@ impl Model {
         model
     }
 
+    /// Begins afresh in the same host, at the same size.
+    pub(super) fn reset(&mut self, fields: &Fields) {
+        *self = Model { size: self.size, ..Model::new(fields, self.host) };
+    }
+
     pub(super) fn set_host(&mut self, host: Host) {
         self.host = host;
         self.playhead.reduces_motion = host.reduces_motion;
@@ -87,8 +92,7 @@ impl Model {
             return self.report(fields, errors);
         }
         if self.is_blank || options.spec != self.options.spec {
-            *self = Model { size: self.size, ..Model::new(fields, self.host) };
-            return;
+            return self.reset(fields);
         }
         let before = std::mem::replace(&mut self.fields, fields.clone());
         let is_set = |field: Field| before.get(field) != fields.get(field) || set >> field as u32 & 1 == 1;

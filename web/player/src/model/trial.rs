@@ -89,7 +89,7 @@ impl Trial {
 
     /// Picks up, or puts down. A second press on the held piece may yet become a drag, so only `puts_back` returns it.
     fn choose(&mut self, spot: Spot, puts_back: bool) {
-        self.attempt.rest();
+        self.attempt.playhead.rest();
         self.cursor = spot;
         let state = self.attempt.state();
         match (self.held, &state) {

@@ -39,7 +39,7 @@ impl Model {
         let step = self.playhead.step();
         match action {
             Action::Configure(fields, set) => self.configure(&fields, set),
-            Action::Reset(fields) => *self = Model { size: self.size, ..Model::new(&fields, self.host) },
+            Action::Reset(fields) => self.reset(&fields),
             Action::SetHost(host) => self.set_host(host),
             Action::Restyle(lang, theme) => (self.options.lang, self.options.theme) = (lang, theme),
             Action::Resize(size) => self.size = size,
@@ -188,8 +188,7 @@ impl Model {
     }
 
     pub(super) fn set_mode(&mut self, mode: Mode) {
-        self.playhead.apply(Command::Pause);
-        self.playhead.apply(Command::Land(0));
+        self.playhead.rest();
         self.timeline.leave_to(0);
         (self.options.mode, self.pointed) = (mode, None);
         self.trial = (mode == Mode::Try).then(|| Trial::new(&self.options, &self.playhead));

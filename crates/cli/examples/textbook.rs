@@ -28,7 +28,9 @@ fn place(n: u32, m: u64, from: usize, to: usize, pegs: &mut [Vec<u32>; 3]) {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let asks_move = std::env::args().nth(1).is_some_and(|format| format == "hdu2511");
+    let asks_move = std::env::args()
+        .nth(1)
+        .is_some_and(|format| format == "hdu2511");
     for line in std::io::stdin().lines().skip(1) {
         let line = line?;
         let (n, m) = line.split_once(' ').ok_or("expected n and m")?;

@@ -24,14 +24,23 @@ impl Failure {
         match self {
             Failure::Option(error) => error.message(lang),
             Failure::Input(error) => error.message(lang),
-            Failure::Document(path, error) => format!("{}: {}", path.display(), error.message(lang)),
+            Failure::Document(path, error) => {
+                format!("{}: {}", path.display(), error.message(lang))
+            }
             Failure::TooLong(error) => error.message(lang),
             Failure::Usage(words) => words.get(lang).into(),
-            Failure::File(path, error) => text!("Cannot use {0}: {1}", "无法使用 {0}：{1}", "無法使用 {0}：{1}")
-                .fill(lang, &[&path.display(), error]),
-            Failure::Output(error) => {
-                text!("Cannot write the output: {0}", "无法输出：{0}", "無法輸出：{0}").fill(lang, &[error])
-            }
+            Failure::File(path, error) => text!(
+                "Cannot use {0}: {1}",
+                "无法使用 {0}：{1}",
+                "無法使用 {0}：{1}"
+            )
+            .fill(lang, &[&path.display(), error]),
+            Failure::Output(error) => text!(
+                "Cannot write the output: {0}",
+                "无法输出：{0}",
+                "無法輸出：{0}"
+            )
+            .fill(lang, &[error]),
             Failure::ClosedPipe => String::new(),
         }
     }
@@ -39,7 +48,11 @@ impl Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Failure {
-        if error.kind() == io::ErrorKind::BrokenPipe { Failure::ClosedPipe } else { Failure::Output(error) }
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Failure::ClosedPipe
+        } else {
+            Failure::Output(error)
+        }
     }
 }
 

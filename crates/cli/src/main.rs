@@ -11,7 +11,9 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let matches = arguments::parse();
-    let Some((name, arguments)) = matches.subcommand() else { return ExitCode::from(2) };
+    let Some((name, arguments)) = matches.subcommand() else {
+        return ExitCode::from(2);
+    };
     let lang = arguments::lang(arguments);
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let outcome = match name {

@@ -8,15 +8,29 @@ use clap::ArgMatches;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-pub fn run(name: &str, arguments: &ArgMatches, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(
+    name: &str,
+    arguments: &ArgMatches,
+    lang: Lang,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let fields = arguments::fields(arguments);
     let options = Options::parse(&fields)?;
     if name == "render" {
-        return render(&options, fields.get(Field::Range).is_some(), arguments.get_one("output"), lang, out);
+        return render(
+            &options,
+            fields.get(Field::Range).is_some(),
+            arguments.get_one("output"),
+            lang,
+            out,
+        );
     }
     let (puzzle, is_json) = (&options.puzzle, arguments.get_flag("json"));
     match name {
-        "state" => puzzle.state_at(&options.step).iter().try_for_each(|state| write_state(state, is_json, out))?,
+        "state" => puzzle
+            .state_at(&options.step)
+            .iter()
+            .try_for_each(|state| write_state(state, is_json, out))?,
         "move" => {
             let number = parse_move(
                 fields.get(Field::Step).ok_or(Failure::Usage(text!(
@@ -26,13 +40,23 @@ pub fn run(name: &str, arguments: &ArgMatches, lang: Lang, out: &mut impl Write)
                 )))?,
                 puzzle.total(),
             )?;
-            puzzle.move_at(&number).into_iter().try_for_each(|played| write_move(played, is_json, out))?;
+            puzzle
+                .move_at(&number)
+                .into_iter()
+                .try_for_each(|played| write_move(played, is_json, out))?;
         }
         "moves" => {
             // Nobody reads to the end of more moves than this can count.
-            let count = options.range.last.since(&options.step).to_u64().unwrap_or(u64::MAX);
+            let count = options
+                .range
+                .last
+                .since(&options.step)
+                .to_u64()
+                .unwrap_or(u64::MAX);
             let moves = (0..count).zip(moves_after(puzzle.clone(), &options.step));
-            moves.into_iter().try_for_each(|(_, played)| write_move(played, is_json, out))?;
+            moves
+                .into_iter()
+                .try_for_each(|(_, played)| write_move(played, is_json, out))?;
         }
         _ if is_json => writeln!(out, "\"{}\"", puzzle.total())?,
         _ => writeln!(out, "{}", puzzle.total())?,
@@ -45,17 +69,31 @@ fn write_state(state: &State, is_json: bool, out: &mut impl Write) -> io::Result
         State::Row(row) if is_json => writeln!(out, r#"{{"row":"{row}"}}"#),
         State::Row(row) => writeln!(out, "{row}"),
         State::Towers(towers) if is_json => {
-            writeln!(out, r#"{{"pegs":{}}}"#, format!("{:?}", towers.stacks()).replace(' ', ""))
+            writeln!(
+                out,
+                r#"{{"pegs":{}}}"#,
+                format!("{:?}", towers.stacks()).replace(' ', "")
+            )
         }
         State::Towers(towers) => (0..).zip(towers.stacks()).try_for_each(|(peg, stack)| {
-            writeln!(out, "{}:{}", Peg(peg), stack.iter().map(|disk| format!(" {disk}")).collect::<String>())
+            writeln!(
+                out,
+                "{}:{}",
+                Peg(peg),
+                stack
+                    .iter()
+                    .map(|disk| format!(" {disk}"))
+                    .collect::<String>()
+            )
         }),
     }
 }
 
 fn write_move(played: Move, is_json: bool, out: &mut impl Write) -> io::Result<()> {
     match played {
-        Move::Disk { disk, from, to } if is_json => writeln!(out, r#"{{"disk":{disk},"from":"{from}","to":"{to}"}}"#),
+        Move::Disk { disk, from, to } if is_json => {
+            writeln!(out, r#"{{"disk":{disk},"from":"{from}","to":"{to}"}}"#)
+        }
         Move::Pair { from, to } if is_json => writeln!(out, r#"{{"from":{from},"to":{to}}}"#),
         _ => writeln!(out, "{played}"),
     }
@@ -69,9 +107,14 @@ fn render(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let is_raster = |ending: &std::ffi::OsStr| {
-        ["png", "gif", "jpg", "jpeg", "webp"].iter().any(|raster| ending.eq_ignore_ascii_case(raster))
+        ["png", "gif", "jpg", "jpeg", "webp"]
+            .iter()
+            .any(|raster| ending.eq_ignore_ascii_case(raster))
     };
-    if path.and_then(|path| path.extension()).is_some_and(is_raster) {
+    if path
+        .and_then(|path| path.extension())
+        .is_some_and(is_raster)
+    {
         return Err(Failure::Usage(text!(
             "render writes SVG. For PNG and GIF, use Share on the page.",
             "render 只输出 SVG。PNG 和 GIF 请用页面上的“分享”。",

@@ -24,7 +24,14 @@ struct Listing {
 impl Listing {
     fn new(asks: Asks, puzzle: Rc<dyn Puzzle>) -> Listing {
         let (total, state) = (puzzle.total().clone(), puzzle.rules().start.clone());
-        Listing { asks, total, state, moves: Box::new(moves_after(puzzle, &Step::ZERO)), lines: 0, has_ended: false }
+        Listing {
+            asks,
+            total,
+            state,
+            moves: Box::new(moves_after(puzzle, &Step::ZERO)),
+            lines: 0,
+            has_ended: false,
+        }
     }
 
     fn write_line(&mut self, out: &mut Vec<u8>) -> bool {
@@ -32,13 +39,21 @@ impl Listing {
         let played = if is_heading { None } else { self.moves.next() };
         match (self.asks, played) {
             (Asks::Rows(prefix), _) if is_heading || played.is_some() => {
-                played.into_iter().for_each(|played| self.state.force(played));
+                played
+                    .into_iter()
+                    .for_each(|played| self.state.force(played));
                 out.extend(match prefix {
                     Prefix::Spaced => format!("step {}:", self.lines).into_bytes(),
                     Prefix::TwoColumns => format!("step{:2}:", self.lines).into_bytes(),
                     Prefix::None => Vec::new(),
                 });
-                out.extend(self.state.row().into_iter().flat_map(|row| row.cells()).map(|&cell| cell as u8));
+                out.extend(
+                    self.state
+                        .row()
+                        .into_iter()
+                        .flat_map(|row| row.cells())
+                        .map(|&cell| cell as u8),
+                );
                 out.push(b'\n');
             }
             (_, Some(played)) => write_move(self.asks, played, out),
@@ -55,7 +70,10 @@ impl Listing {
 
 impl<'a> Answers<'a> {
     pub fn new(format: &'static Format, input: &'a Document) -> Answers<'a> {
-        Answers { cases: Cases::new(format, input), listing: None }
+        Answers {
+            cases: Cases::new(format, input),
+            listing: None,
+        }
     }
 
     /// Adds one case's answer, or one line of a long one. Returns whether there was any.
@@ -64,16 +82,25 @@ impl<'a> Answers<'a> {
     /// What is wrong with the input at this point. To know before any output, run through [`Cases`] first.
     #[inline]
     pub fn write_next(&mut self, out: &mut Vec<u8>) -> Result<bool, InputError> {
-        if self.listing.as_mut().is_some_and(|listing| listing.write_line(out)) {
+        if self
+            .listing
+            .as_mut()
+            .is_some_and(|listing| listing.write_line(out))
+        {
             return Ok(true);
         }
         if !self.cases.advance()? {
             return Ok(false);
         }
         let case = &self.cases.case;
-        if matches!(case.asks, Asks::AllMoves | Asks::ShortestWay | Asks::Rows(_)) {
+        if matches!(
+            case.asks,
+            Asks::AllMoves | Asks::ShortestWay | Asks::Rows(_)
+        ) {
             self.listing = case.puzzle().map(|puzzle| Listing::new(case.asks, puzzle));
-            self.listing.iter_mut().for_each(|listing| _ = listing.write_line(out));
+            self.listing
+                .iter_mut()
+                .for_each(|listing| _ = listing.write_line(out));
         } else {
             case.write(out);
         }
@@ -87,8 +114,11 @@ impl<'a> Answers<'a> {
 
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
-        let of_listing =
-            |listing: &Listing| f64::from(Step::from(listing.lines).share_of(&listing.total, 1000)) / 1000.0;
-        self.listing.as_ref().map_or_else(|| self.cases.progress(), of_listing)
+        let of_listing = |listing: &Listing| {
+            f64::from(Step::from(listing.lines).share_of(&listing.total, 1000)) / 1000.0
+        };
+        self.listing
+            .as_ref()
+            .map_or_else(|| self.cases.progress(), of_listing)
     }
 }

@@ -26,14 +26,22 @@ pub struct Case {
 impl Case {
     /// The step asked for, if it asks for one.
     pub fn m(&self) -> Option<Step> {
-        matches!(self.asks, Asks::Pegs | Asks::PegCounts | Asks::Disk | Asks::Move).then(|| match &self.m {
+        matches!(
+            self.asks,
+            Asks::Pegs | Asks::PegCounts | Asks::Disk | Asks::Move
+        )
+        .then(|| match &self.m {
             Number::Word(word) => (*word).into(),
             Number::Big(step) => step.clone(),
         })
     }
 
     pub(crate) fn target(&self) -> Peg {
-        if self.asks == Asks::PegCounts && self.n % 2 == 1 { Peg::B } else { Peg::C }
+        if self.asks == Asks::PegCounts && self.n % 2 == 1 {
+            Peg::B
+        } else {
+            Peg::C
+        }
     }
 
     fn puzzle_fields(&self) -> Fields {
@@ -50,7 +58,9 @@ impl Case {
 
     /// `None` only for a case that [`Cases`](crate::Cases) would have refused.
     pub(crate) fn puzzle(&self) -> Option<Rc<dyn Puzzle>> {
-        Spec::parse(&self.puzzle_fields()).ok().map(|spec| spec.puzzle())
+        Spec::parse(&self.puzzle_fields())
+            .ok()
+            .map(|spec| spec.puzzle())
     }
 
     /// The options that show its puzzle at a step.
@@ -60,11 +70,17 @@ impl Case {
 
     /// The step that it is about. For a position off the solution, the step that agrees with it on the most large disks.
     pub(crate) fn step(&self) -> Step {
-        let [position] = &self.positions[..] else { return self.m().unwrap_or_default() };
+        let [position] = &self.positions[..] else {
+            return self.m().unwrap_or_default();
+        };
         let (mut step, mut from, mut to) = (Step::ZERO, Peg::A, Peg::C);
         for (index, &peg) in position.places().iter().enumerate().rev() {
             step.set_bit(index as u32, peg == to);
-            (from, to) = if peg == to { (from.third(to), to) } else { (from, from.third(to)) };
+            (from, to) = if peg == to {
+                (from.third(to), to)
+            } else {
+                (from, from.third(to))
+            };
         }
         step
     }
@@ -76,7 +92,11 @@ impl Case {
 
     /// About how many bytes its answer has.
     pub fn answer_size(&self) -> Step {
-        let lines = || self.puzzle().map(|puzzle| puzzle.total().clone()).unwrap_or_default();
+        let lines = || {
+            self.puzzle()
+                .map(|puzzle| puzzle.total().clone())
+                .unwrap_or_default()
+        };
         match self.asks {
             Asks::AllMoves => lines().times(4),
             Asks::ShortestWay => lines().times(20),
@@ -90,14 +110,23 @@ impl Case {
     pub(crate) fn write(&self, out: &mut Vec<u8>) {
         match (&self.m, self.asks) {
             (_, Asks::Occurs) => {
-                let occurs = |position: &Towers| self.puzzle()?.step_of(&State::Towers(position.clone()));
-                out.extend_from_slice(if self.positions.iter().any(|position| occurs(position).is_some()) {
-                    b"true\n"
-                } else {
-                    b"false\n"
-                });
+                let occurs =
+                    |position: &Towers| self.puzzle()?.step_of(&State::Towers(position.clone()));
+                out.extend_from_slice(
+                    if self
+                        .positions
+                        .iter()
+                        .any(|position| occurs(position).is_some())
+                    {
+                        b"true\n"
+                    } else {
+                        b"false\n"
+                    },
+                );
             }
-            (&Number::Word(m), Asks::Disk | Asks::Move) => write_move(self.asks, quick::move_at(self.n, m), out),
+            (&Number::Word(m), Asks::Disk | Asks::Move) => {
+                write_move(self.asks, quick::move_at(self.n, m), out)
+            }
             (&Number::Word(m), Asks::Pegs) if self.n <= 64 => quick::write_pegs(self.n, m, out),
             _ => out.extend(self.answer_at(&self.step(), false).unwrap_or_default()),
         }
@@ -108,7 +137,15 @@ impl Case {
         let (puzzle, mut out) = (self.puzzle()?, Vec::new());
         if matches!(self.asks, Asks::Disk | Asks::Move) {
             let played = puzzle.move_at(step)?;
-            write_move(self.asks, if is_swapped { swap_b_and_c(played) } else { played }, &mut out);
+            write_move(
+                self.asks,
+                if is_swapped {
+                    swap_b_and_c(played)
+                } else {
+                    played
+                },
+                &mut out,
+            );
         } else {
             let mut stacks = puzzle.state_at(step)?.towers()?.stacks();
             stacks.swap(1, if is_swapped { 2 } else { 1 });
@@ -119,9 +156,19 @@ impl Case {
 }
 
 pub(crate) fn swap_b_and_c(played: Move) -> Move {
-    let swap = |peg: Peg| if peg == Peg::A { peg } else { Peg::A.third(peg) };
+    let swap = |peg: Peg| {
+        if peg == Peg::A {
+            peg
+        } else {
+            Peg::A.third(peg)
+        }
+    };
     match played {
-        Move::Disk { disk, from, to } => Move::Disk { disk, from: swap(from), to: swap(to) },
+        Move::Disk { disk, from, to } => Move::Disk {
+            disk,
+            from: swap(from),
+            to: swap(to),
+        },
         pair => pair,
     }
 }
@@ -138,10 +185,14 @@ pub(crate) fn write_number(number: u32, then: u8, out: &mut Vec<u8>) {
 }
 
 pub(crate) fn write_move(asks: Asks, played: Move, out: &mut Vec<u8>) {
-    let Move::Disk { disk, from, to } = played else { return };
+    let Move::Disk { disk, from, to } = played else {
+        return;
+    };
     match asks {
         Asks::Disk => return write_number(disk, b'\n', out),
-        Asks::ShortestWay => return out.extend(format!("move {disk} from {from} to {to}\n").bytes()),
+        Asks::ShortestWay => {
+            return out.extend(format!("move {disk} from {from} to {to}\n").bytes());
+        }
         Asks::Move => write_number(disk, b' ', out),
         _ => {}
     }

@@ -28,8 +28,21 @@ pub struct Cases<'a> {
 
 impl<'a> Cases<'a> {
     pub fn new(format: &'static Format, input: &'a Document) -> Cases<'a> {
-        let case = Case { number: 0, n: 0, asks: format.asks, m: Number::Word(0), positions: Vec::new() };
-        Cases { format, cursor: input.cursor(), word: &[], promised: None, case, has_ended: false }
+        let case = Case {
+            number: 0,
+            n: 0,
+            asks: format.asks,
+            m: Number::Word(0),
+            positions: Vec::new(),
+        };
+        Cases {
+            format,
+            cursor: input.cursor(),
+            word: &[],
+            promised: None,
+            case,
+            has_ended: false,
+        }
     }
 
     /// From 0 to 1.
@@ -39,17 +52,25 @@ impl<'a> Cases<'a> {
 
     #[cold]
     fn refuse(&self, fault: Fault) -> Refusal {
-        InputError { line: Some(self.cursor.line()), fault }.into()
+        InputError {
+            line: Some(self.cursor.line()),
+            fault,
+        }
+        .into()
     }
 
     fn typed(&self) -> String {
-        excerpt(&String::from_utf8_lossy(&self.word[..self.word.len().min(200)]))
+        excerpt(&String::from_utf8_lossy(
+            &self.word[..self.word.len().min(200)],
+        ))
     }
 
     #[inline(always)]
     fn number(&mut self) -> Result<Number, Refusal> {
         self.cursor = self.cursor.skipping_space();
-        let Some((value, length)) = quick::read_number(self.cursor.rest()) else { return self.long_number() };
+        let Some((value, length)) = quick::read_number(self.cursor.rest()) else {
+            return self.long_number();
+        };
         self.word = &self.cursor.rest()[..length];
         self.cursor.at += length;
         Ok(Number::Word(value))
@@ -57,21 +78,32 @@ impl<'a> Cases<'a> {
 
     #[inline(never)]
     fn long_number(&mut self) -> Result<Number, Refusal> {
-        self.word = self.cursor.word().ok_or_else(|| self.refuse(Fault::CutShort { case: self.case.number + 1 }))?;
+        self.word = self.cursor.word().ok_or_else(|| {
+            self.refuse(Fault::CutShort {
+                case: self.case.number + 1,
+            })
+        })?;
         let digits = self.word.strip_prefix(b"+").unwrap_or(self.word);
         let digits = str::from_utf8(digits)
             .ok()
             .filter(|text| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()));
-        let digits = digits.ok_or_else(|| self.refuse(Fault::NotANumber(self.typed())))?.trim_start_matches('0');
+        let digits = digits
+            .ok_or_else(|| self.refuse(Fault::NotANumber(self.typed())))?
+            .trim_start_matches('0');
         // The start of an absurdly long number is enough to refuse it.
-        let value = Step::from_digits(&digits[..digits.len().min(MOST_DIGITS)], 10).unwrap_or_default();
+        let value =
+            Step::from_digits(&digits[..digits.len().min(MOST_DIGITS)], 10).unwrap_or_default();
         Ok(value.to_u64().map_or(Number::Big(value), Number::Word))
     }
 
     /// Anything too large for a count comes out as `u32::MAX`.
     #[inline(always)]
     fn count(&mut self) -> Result<u32, Refusal> {
-        Ok(if let Number::Word(word) = self.number()? { word.min(u32::MAX.into()) as u32 } else { u32::MAX })
+        Ok(if let Number::Word(word) = self.number()? {
+            word.min(u32::MAX.into()) as u32
+        } else {
+            u32::MAX
+        })
     }
 
     fn position(&mut self, disks: u32) -> Result<Towers, Refusal> {
@@ -79,12 +111,18 @@ impl<'a> Cases<'a> {
         for peg in [Peg::A, Peg::B, Peg::C] {
             let (count, mut below) = (self.count()?, u32::MAX);
             if count > disks {
-                return Err(self.refuse(Fault::PegTooFull { typed: self.typed(), disks }));
+                return Err(self.refuse(Fault::PegTooFull {
+                    typed: self.typed(),
+                    disks,
+                }));
             }
             for _ in 0..count {
                 let disk = self.count()?;
                 let Some(place) = places.get_mut(disk.wrapping_sub(1) as usize) else {
-                    return Err(self.refuse(Fault::NoSuchDisk { typed: self.typed(), disks }));
+                    return Err(self.refuse(Fault::NoSuchDisk {
+                        typed: self.typed(),
+                        disks,
+                    }));
                 };
                 if place.replace(peg).is_some() {
                     return Err(self.refuse(Fault::DiskTwice(disk)));
@@ -95,8 +133,14 @@ impl<'a> Cases<'a> {
                 below = disk;
             }
         }
-        let missing = places.iter().position(Option::is_none).map_or(0, |index| index as u32 + 1);
-        let towers = places.into_iter().collect::<Option<_>>().and_then(|places| Towers::new(3, places));
+        let missing = places
+            .iter()
+            .position(Option::is_none)
+            .map_or(0, |index| index as u32 + 1);
+        let towers = places
+            .into_iter()
+            .collect::<Option<_>>()
+            .and_then(|places| Towers::new(3, places));
         towers.ok_or_else(|| self.refuse(Fault::DiskMissing(missing)))
     }
 
@@ -104,9 +148,17 @@ impl<'a> Cases<'a> {
     #[inline(always)]
     fn read_case(&mut self) -> Result<bool, Refusal> {
         let (asks, n) = (self.format.asks, self.count()?);
-        let valid = if matches!(asks, Asks::Rows(_)) { Family::Stones } else { Family::Towers }.sizes();
+        let valid = if matches!(asks, Asks::Rows(_)) {
+            Family::Stones
+        } else {
+            Family::Towers
+        }
+        .sizes();
         if !valid.contains(n) {
-            return Err(self.refuse(Fault::BadSize { typed: self.typed(), valid }));
+            return Err(self.refuse(Fault::BadSize {
+                typed: self.typed(),
+                valid,
+            }));
         }
         match asks {
             Asks::AllMoves | Asks::Rows(_) => {}
@@ -120,9 +172,14 @@ impl<'a> Cases<'a> {
                 };
                 match bits {
                     0 if n == 0 && self.format.framing == Framing::UntilZeros => return Ok(false),
-                    0 if matches!(asks, Asks::Disk | Asks::Move) => return Err(self.refuse(Fault::MoveZero)),
+                    0 if matches!(asks, Asks::Disk | Asks::Move) => {
+                        return Err(self.refuse(Fault::MoveZero));
+                    }
                     _ if bits > n => {
-                        return Err(self.refuse(Fault::PastEnd { typed: self.typed(), total: Step::ones(n) }));
+                        return Err(self.refuse(Fault::PastEnd {
+                            typed: self.typed(),
+                            total: Step::ones(n),
+                        }));
                     }
                     _ => self.case.m = m,
                 }
@@ -133,17 +190,24 @@ impl<'a> Cases<'a> {
     }
 
     fn expect_end(&mut self) -> Result<bool, Refusal> {
-        let Some(word) = self.cursor.word() else { return Ok(false) };
+        let Some(word) = self.cursor.word() else {
+            return Ok(false);
+        };
         self.word = word;
-        Err(self.refuse(
-            self.promised.map_or_else(|| Fault::AfterEnd(self.typed()), |(promised, _)| Fault::ExtraCases { promised }),
-        ))
+        Err(self.refuse(self.promised.map_or_else(
+            || Fault::AfterEnd(self.typed()),
+            |(promised, _)| Fault::ExtraCases { promised },
+        )))
     }
 
     #[inline(always)]
     fn read(&mut self) -> Result<bool, Refusal> {
         if self.cursor.at == 0 && self.cursor.rest().is_empty() {
-            return Err(InputError { line: None, fault: Fault::Empty }.into());
+            return Err(InputError {
+                line: None,
+                fault: Fault::Empty,
+            }
+            .into());
         }
         if self.cursor.at == 0 && self.format.framing == Framing::Counted {
             self.promised = Some((self.count()?, self.cursor));
@@ -153,10 +217,14 @@ impl<'a> Cases<'a> {
         match self.promised {
             Some((promised, _)) if promised > MAX_CASES => Err(self.refuse(Fault::TooManyCases)),
             Some((promised, _)) if promised == found => self.expect_end(),
-            Some((promised, place)) if is_at_end => {
-                Err(InputError { line: Some(place.line()), fault: Fault::TooFewCases { promised, found } }.into())
+            Some((promised, place)) if is_at_end => Err(InputError {
+                line: Some(place.line()),
+                fault: Fault::TooFewCases { promised, found },
             }
-            None if is_at_end || (self.format.framing == Framing::Single && found == 1) => self.expect_end(),
+            .into()),
+            None if is_at_end || (self.format.framing == Framing::Single && found == 1) => {
+                self.expect_end()
+            }
             _ => match self.read_case()? {
                 true if found == MAX_CASES => Err(self.refuse(Fault::TooManyCases)),
                 true => Ok(true),
@@ -171,7 +239,11 @@ impl<'a> Cases<'a> {
     /// What is wrong with the input at this point.
     #[inline(always)]
     pub fn advance(&mut self) -> Result<bool, InputError> {
-        let outcome = if self.has_ended { Ok(false) } else { self.read() };
+        let outcome = if self.has_ended {
+            Ok(false)
+        } else {
+            self.read()
+        };
         self.has_ended = !matches!(outcome, Ok(true));
         outcome.map_err(|error| *error)
     }
@@ -181,6 +253,8 @@ impl Iterator for Cases<'_> {
     type Item = Result<Case, InputError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.advance().map(|has_case| has_case.then(|| self.case.clone())).transpose()
+        self.advance()
+            .map(|has_case| has_case.then(|| self.case.clone()))
+            .transpose()
     }
 }

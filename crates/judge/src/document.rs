@@ -17,22 +17,35 @@ impl Document {
     /// If it is larger than [`MAX_BYTES`].
     pub fn decode(mut bytes: Vec<u8>) -> Result<Document, InputError> {
         if bytes.len() > MAX_BYTES {
-            return Err(InputError { line: None, fault: Fault::TooLarge });
+            return Err(InputError {
+                line: None,
+                fault: Fault::TooLarge,
+            });
         }
         let utf16 = |unit: fn([u8; 2]) -> u16| {
             let units = bytes.as_chunks::<2>().0.iter().copied().map(unit);
-            narrowed(char::decode_utf16(units).map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)))
+            narrowed(
+                char::decode_utf16(units)
+                    .map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)),
+            )
         };
         bytes = match bytes[..] {
             [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => utf16(u16::from_le_bytes),
             [0xFE, 0xFF, ..] | [0, 1..=0xFF, ..] => utf16(u16::from_be_bytes),
             _ if bytes.is_ascii() => bytes,
-            _ => str::from_utf8(&bytes).map_or_else(|_| narrowed(legacy(&bytes)), |text| narrowed(text.chars())),
+            _ => str::from_utf8(&bytes)
+                .map_or_else(|_| narrowed(legacy(&bytes)), |text| narrowed(text.chars())),
         };
         // DOS programs end a file with Ctrl-Z, and old Macs end a line with CR alone.
-        while bytes.pop_if(|byte| *byte == 0x1A || byte.is_ascii_whitespace()).is_some() {}
+        while bytes
+            .pop_if(|byte| *byte == 0x1A || byte.is_ascii_whitespace())
+            .is_some()
+        {}
         if !bytes.contains(&b'\n') {
-            bytes.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+            bytes
+                .iter_mut()
+                .filter(|byte| **byte == b'\r')
+                .for_each(|byte| *byte = b'\n');
         }
         Ok(Document(bytes))
     }
@@ -42,7 +55,10 @@ impl Document {
     }
 
     pub(crate) fn cursor(&self) -> Cursor<'_> {
-        Cursor { bytes: &self.0, at: 0 }
+        Cursor {
+            bytes: &self.0,
+            at: 0,
+        }
     }
 }
 
@@ -61,7 +77,10 @@ fn narrowed(letters: impl Iterator<Item = char>) -> Vec<u8> {
         '！'..='～' => Some(letter),
         _ => narrow(letter),
     };
-    letters.filter_map(keep_breaks).collect::<String>().into_bytes()
+    letters
+        .filter_map(keep_breaks)
+        .collect::<String>()
+        .into_bytes()
 }
 
 fn legacy(mut bytes: &[u8]) -> impl Iterator<Item = char> {
@@ -98,7 +117,10 @@ impl<'a> Cursor<'a> {
 
     pub fn take_while(&mut self, test: impl Fn(u8) -> bool) -> &'a [u8] {
         let rest = self.rest();
-        let length = rest.iter().position(|&byte| !test(byte)).unwrap_or(rest.len());
+        let length = rest
+            .iter()
+            .position(|&byte| !test(byte))
+            .unwrap_or(rest.len());
         self.at += length;
         &rest[..length]
     }
@@ -126,7 +148,11 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn line(&self) -> u32 {
-        self.bytes[..self.at].iter().filter(|&&byte| byte == b'\n').count() as u32 + 1
+        self.bytes[..self.at]
+            .iter()
+            .filter(|&&byte| byte == b'\n')
+            .count() as u32
+            + 1
     }
 
     /// How much has been read, from 0 to 1.

@@ -149,7 +149,8 @@ impl InputError {
     pub fn message(&self, lang: Lang) -> String {
         let cause = self.fault.message(lang);
         match self.line {
-            Some(line) => text!("Line {0}: {1}", "第 {0} 行：{1}", "第 {0} 行：{1}").fill(lang, &[&line, &cause]),
+            Some(line) => text!("Line {0}: {1}", "第 {0} 行：{1}", "第 {0} 行：{1}")
+                .fill(lang, &[&line, &cause]),
             None => cause,
         }
     }

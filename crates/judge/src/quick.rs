@@ -7,7 +7,11 @@ pub fn move_at(n: u32, m: u64) -> Move {
     let disk = m.trailing_zeros() + 1;
     let stride = if (n ^ disk) & 1 == 0 { 2 } else { 1 };
     let from = (m.checked_shr(disk).unwrap_or(0) % 3) as u8 * stride % 3;
-    Move::Disk { disk, from: Peg(from), to: Peg((from + stride) % 3) }
+    Move::Disk {
+        disk,
+        from: Peg(from),
+        to: Peg((from + stride) % 3),
+    }
 }
 
 /// The three lines of `hdu2184`, for n up to 64.
@@ -22,7 +26,10 @@ pub fn write_pegs(n: u32, m: u64, out: &mut Vec<u8>) {
     for disk in (1..=n as u8).rev() {
         let (has_moved, spare) = (m >> (disk - 1) & 1 == 1, 3 - from - to);
         let peg = if has_moved { to } else { from };
-        (from, to) = (if has_moved { spare } else { from }, if has_moved { to } else { spare });
+        (from, to) = (
+            if has_moved { spare } else { from },
+            if has_moved { to } else { spare },
+        );
         let (text, length) = entry(disk);
         lines[peg][lengths[peg]..][..3].copy_from_slice(&text);
         lengths[peg] += length;
@@ -49,7 +56,10 @@ pub fn read_number(text: &[u8]) -> Option<(u64, usize)> {
         }
         let pairs = (digits * 10 + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
         let fours = (pairs.wrapping_mul(100) + (pairs >> 16)) & 0x0000_FFFF_0000_FFFF;
-        (value, length) = (value * 100_000_000 + (fours & 0xFFFF) * 10_000 + (fours >> 32), length + 8);
+        (value, length) = (
+            value * 100_000_000 + (fours & 0xFFFF) * 10_000 + (fours >> 32),
+            length + 8,
+        );
     }
     while let Some(digit @ b'0'..=b'9') = text.get(length).filter(|_| length < 19) {
         (value, length) = (value * 10 + u64::from(digit - b'0'), length + 1);
@@ -70,8 +80,16 @@ mod tests {
             let last = u64::MAX >> (64 - n.min(64));
             let m = [random.u64(1..=last), last, 1 << random.u32(..n.min(64))][random.usize(..3)];
             for asks in [Asks::Pegs, Asks::Move, Asks::Disk] {
-                let (case, mut out) =
-                    (Case { number: 1, n, asks, m: Number::Word(m), positions: Vec::new() }, Vec::new());
+                let (case, mut out) = (
+                    Case {
+                        number: 1,
+                        n,
+                        asks,
+                        m: Number::Word(m),
+                        positions: Vec::new(),
+                    },
+                    Vec::new(),
+                );
                 case.write(&mut out);
                 assert_eq!(Some(out), case.answer_at(&m.into(), false), "{n} {m}");
             }
@@ -83,11 +101,25 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(6);
         for _ in 0..20_000 {
             let byte = |random: &mut fastrand::Rng| {
-                if random.u8(..30) == 0 { random.u8(b','..) } else { random.u8(b'0'..=b'9') }
+                if random.u8(..30) == 0 {
+                    random.u8(b','..)
+                } else {
+                    random.u8(b'0'..=b'9')
+                }
             };
-            let text: Vec<u8> = (0..random.usize(1..=19)).map(|_| byte(&mut random)).collect();
-            let truth = str::from_utf8(&text).ok().and_then(|text| Some((text.parse().ok()?, text.len())));
-            assert_eq!((read_number(&text), read_number(&[&text, &b" 12345678"[..]].concat())), (truth, truth));
+            let text: Vec<u8> = (0..random.usize(1..=19))
+                .map(|_| byte(&mut random))
+                .collect();
+            let truth = str::from_utf8(&text)
+                .ok()
+                .and_then(|text| Some((text.parse().ok()?, text.len())));
+            assert_eq!(
+                (
+                    read_number(&text),
+                    read_number(&[&text, &b" 12345678"[..]].concat())
+                ),
+                (truth, truth)
+            );
         }
     }
 }

@@ -40,9 +40,16 @@ impl Attempt {
     pub fn new(puzzle: Rc<dyn Puzzle>, from: &Playhead) -> Attempt {
         let mut playhead = from.clone();
         playhead.rest();
-        playhead.set_range(Range { first: from.step().clone(), last: from.step().clone() });
+        playhead.set_range(Range {
+            first: from.step().clone(),
+            last: from.step().clone(),
+        });
         playhead.looping = false;
-        Attempt { puzzle, legs: Vec::new(), playhead }
+        Attempt {
+            puzzle,
+            legs: Vec::new(),
+            playhead,
+        }
     }
 
     pub fn frame(&self, number: &Step) -> Frame {
@@ -54,10 +61,15 @@ impl Attempt {
                     frame.state.force(*played);
                     frame.played = Some(*played);
                 }
-                Way::Shortest(way) => frame = Frame::of(&**way, &leg.steps.nearest(number).since(&leg.steps.first)),
+                Way::Shortest(way) => {
+                    frame = Frame::of(&**way, &leg.steps.nearest(number).since(&leg.steps.first))
+                }
             }
         }
-        Frame { number: number.clone(), ..frame }
+        Frame {
+            number: number.clone(),
+            ..frame
+        }
     }
 
     pub fn state(&self) -> State {
@@ -73,8 +85,14 @@ impl Attempt {
         }
         let last = here.plus(moves);
         self.playhead.apply(Command::Pause);
-        self.playhead.set_range(Range { first: self.playhead.range().first.clone(), last: last.clone() });
-        self.legs.push(Leg { steps: Range { first: here, last }, way });
+        self.playhead.set_range(Range {
+            first: self.playhead.range().first.clone(),
+            last: last.clone(),
+        });
+        self.legs.push(Leg {
+            steps: Range { first: here, last },
+            way,
+        });
     }
 
     /// # Errors
@@ -92,13 +110,21 @@ impl Attempt {
     }
 
     pub fn undo(&mut self) {
-        if let Some(leg) = self.legs.iter().rfind(|leg| leg.steps.first < *self.playhead.step()) {
+        if let Some(leg) = self
+            .legs
+            .iter()
+            .rfind(|leg| leg.steps.first < *self.playhead.step())
+        {
             self.go_to(leg.steps.first.clone());
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(leg) = self.legs.iter().find(|leg| leg.steps.last > *self.playhead.step()) {
+        if let Some(leg) = self
+            .legs
+            .iter()
+            .find(|leg| leg.steps.last > *self.playhead.step())
+        {
             self.go_to(leg.steps.last.clone());
         }
     }
@@ -117,14 +143,23 @@ impl Attempt {
         if let Some(step) = self.puzzle.step_of(&state) {
             return self.puzzle.move_at(&step.more(1)).map(Advice::Follow);
         }
-        let mut earlier =
-            self.legs.iter().rev().map(|leg| &leg.steps.first).filter(|step| *step < self.playhead.step());
-        earlier.find(|step| self.puzzle.step_of(&self.frame(step).state).is_some()).cloned().map(Advice::Return)
+        let mut earlier = self
+            .legs
+            .iter()
+            .rev()
+            .map(|leg| &leg.steps.first)
+            .filter(|step| *step < self.playhead.step());
+        earlier
+            .find(|step| self.puzzle.step_of(&self.frame(step).state).is_some())
+            .cloned()
+            .map(Advice::Return)
     }
 
     /// Plays a shortest way from here, if one is known.
     pub fn finish(&mut self) {
-        if let Some(way) = shortest_way(self.puzzle.rules(), &self.state()).filter(|way| !way.total().is_zero()) {
+        if let Some(way) =
+            shortest_way(self.puzzle.rules(), &self.state()).filter(|way| !way.total().is_zero())
+        {
             self.branch(&way.total().clone(), Way::Shortest(way));
             self.playhead.apply(Command::Play);
         }

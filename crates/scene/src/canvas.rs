@@ -15,7 +15,14 @@ pub(crate) trait Canvas {
         self.add(key, Form::Circle(centre, radius))
     }
 
-    fn label(&mut self, key: u32, centre: Point, size: f32, text: String, colour: Colour) -> &mut Shape {
+    fn label(
+        &mut self,
+        key: u32,
+        centre: Point,
+        size: f32,
+        text: String,
+        colour: Colour,
+    ) -> &mut Shape {
         self.add(key, Form::Text(centre, size, text)).fill(colour)
     }
 
@@ -27,7 +34,15 @@ pub(crate) trait Canvas {
 impl Canvas for Vec<Shape> {
     fn add(&mut self, key: u32, form: Form) -> &mut Shape {
         let index = self.len();
-        self.push(Shape { key, form, fill: None, stroke: None, is_dashed: false, is_faded: false, piece: None });
+        self.push(Shape {
+            key,
+            form,
+            fill: None,
+            stroke: None,
+            is_dashed: false,
+            is_faded: false,
+            piece: None,
+        });
         &mut self[index]
     }
 }

@@ -26,19 +26,37 @@ impl Caption {
                 action: action.fill(lang, &[&total]),
             };
         };
-        let lead = text!("Move {0} of {1}: ", "第 {0} 步（共 {1} 步）：", "第 {0} 步（共 {1} 步）：");
-        Caption { lead: lead.fill(lang, &[&number, &total]), action: describe_move(played, lang) }
+        let lead = text!(
+            "Move {0} of {1}: ",
+            "第 {0} 步（共 {1} 步）：",
+            "第 {0} 步（共 {1} 步）："
+        );
+        Caption {
+            lead: lead.fill(lang, &[&number, &total]),
+            action: describe_move(played, lang),
+        }
     }
 
     /// A caption that none of the puzzle's own is longer than.
     pub fn longest(puzzle: &dyn Puzzle, lang: Lang) -> Caption {
         let (total, start) = (puzzle.total().brief(lang), &puzzle.rules().start);
         let played = match start {
-            State::Towers(towers) => Move::Disk { disk: towers.disks(), from: Peg::A, to: Peg::C },
-            State::Row(row) => Move::Pair { from: row.cells().len() as u32, to: row.cells().len() as u32 },
+            State::Towers(towers) => Move::Disk {
+                disk: towers.disks(),
+                from: Peg::A,
+                to: Peg::C,
+            },
+            State::Row(row) => Move::Pair {
+                from: row.cells().len() as u32,
+                to: row.cells().len() as u32,
+            },
         };
         let longest_in_full = puzzle.total().min(&Step::ones(69)).brief(lang);
-        let number = if longest_in_full.len() > total.len() { &longest_in_full } else { &total };
+        let number = if longest_in_full.len() > total.len() {
+            &longest_in_full
+        } else {
+            &total
+        };
         Caption::new(number, &total, Some(played), lang)
     }
 
@@ -54,13 +72,18 @@ pub fn count(number: u32) -> String {
 
 pub fn describe_move(played: Move, lang: Lang) -> String {
     match played {
-        Move::Disk { disk, from, to } => {
-            text!("disk {0}, {1} → {2}", "{0} 号盘，{1} → {2}", "{0} 號盤，{1} → {2}").fill(lang, &[&disk, &from, &to])
-        }
-        Move::Pair { from, to } => {
-            text!("cells {0}–{1} → {2}–{3}", "第 {0}–{1} 格 → 第 {2}–{3} 格", "第 {0}–{1} 格 → 第 {2}–{3} 格")
-                .fill(lang, &[&from, &(from + 1), &to, &(to + 1)])
-        }
+        Move::Disk { disk, from, to } => text!(
+            "disk {0}, {1} → {2}",
+            "{0} 号盘，{1} → {2}",
+            "{0} 號盤，{1} → {2}"
+        )
+        .fill(lang, &[&disk, &from, &to]),
+        Move::Pair { from, to } => text!(
+            "cells {0}–{1} → {2}–{3}",
+            "第 {0}–{1} 格 → 第 {2}–{3} 格",
+            "第 {0}–{1} 格 → 第 {2}–{3} 格"
+        )
+        .fill(lang, &[&from, &(from + 1), &to, &(to + 1)]),
     }
 }
 
@@ -76,9 +99,16 @@ pub fn runs(stack: &[u32], lang: Lang) -> String {
     if words.len() > MOST_RUNS {
         words.truncate(MOST_RUNS / 4);
         words.push("…".into());
-        chunks().rev().take(MOST_RUNS / 4).for_each(|run| words.insert(MOST_RUNS / 4 + 1, spell(run)));
+        chunks()
+            .rev()
+            .take(MOST_RUNS / 4)
+            .for_each(|run| words.insert(MOST_RUNS / 4 + 1, spell(run)));
     }
-    if words.is_empty() { text!("empty", "空", "空").fill(lang, &[]) } else { words.join(", ") }
+    if words.is_empty() {
+        text!("empty", "空", "空").fill(lang, &[])
+    } else {
+        words.join(", ")
+    }
 }
 
 /// The position for someone who cannot see it.
@@ -86,7 +116,9 @@ pub fn describe_state(state: &State, lang: Lang) -> String {
     match state {
         State::Towers(towers) => {
             let stacks = towers.stacks();
-            let pegs = (0..).zip(&stacks).filter(|(_, stack)| !stack.is_empty() || towers.disks() == 0);
+            let pegs = (0..)
+                .zip(&stacks)
+                .filter(|(_, stack)| !stack.is_empty() || towers.disks() == 0);
             let pegs = pegs.map(|(peg, stack)| format!("{}: {}", Peg(peg), runs(stack, lang)));
             pegs.collect::<Vec<_>>().join("; ")
         }

@@ -14,12 +14,24 @@ pub struct Frame {
 impl Frame {
     /// Past the end, the solved puzzle.
     pub fn of(puzzle: &dyn Puzzle, number: &Step) -> Frame {
-        let state = puzzle.state_at(number).unwrap_or_else(|| puzzle.rules().goal.clone());
-        Frame { number: number.clone(), state, played: puzzle.move_at(number) }
+        let state = puzzle
+            .state_at(number)
+            .unwrap_or_else(|| puzzle.rules().goal.clone());
+        Frame {
+            number: number.clone(),
+            state,
+            played: puzzle.move_at(number),
+        }
     }
 
     /// The board with the move `progress` done, from 0 to 1.
     pub fn picture<'a>(&'a self, rules: &Rules, progress: f32) -> Picture<'a> {
-        Picture { state: &self.state, ways: rules.ways, played: self.played, progress, marks: Marks::default() }
+        Picture {
+            state: &self.state,
+            ways: rules.ways,
+            played: self.played,
+            progress,
+            marks: Marks::default(),
+        }
     }
 }

@@ -10,7 +10,11 @@ const DRAWN_LEVELS: u32 = 5;
 /// Smaller disks than these move the dot by less than a pixel.
 const PLACED_LEVELS: u32 = 10;
 /// Where the three pegs' towers lie when the whole graph is in view.
-const CORNERS: [Point; 3] = [Point { x: 26.0, y: 178.0 }, Point { x: 120.0, y: 17.0 }, Point { x: 214.0, y: 178.0 }];
+const CORNERS: [Point; 3] = [
+    Point { x: 26.0, y: 178.0 },
+    Point { x: 120.0, y: 17.0 },
+    Point { x: 214.0, y: 178.0 },
+];
 
 /// The positions of the smallest `disks` disks while the larger ones stand still, and the solution's way through them.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,16 +41,32 @@ fn locate(mut corners: [Point; 3], pegs: &[Peg]) -> Point {
 }
 
 impl Map {
-    pub const SIZE: Size = Size { width: 240.0, height: 190.0 };
+    pub const SIZE: Size = Size {
+        width: 240.0,
+        height: 190.0,
+    };
 
     /// The map of the call in view.
     pub fn new(puzzle: &dyn Puzzle, scope: &Call) -> Option<Map> {
         let start = puzzle.state_at(&scope.start)?;
         let towers = start.towers().filter(|towers| towers.pegs() == 3)?;
-        let disks = if scope.moves == *puzzle.total() { towers.disks() } else { scope.task.size() };
+        let disks = if scope.moves == *puzzle.total() {
+            towers.disks()
+        } else {
+            scope.task.size()
+        };
         let mut corners = CORNERS;
-        towers.places().get(disks as usize..)?.iter().rev().for_each(|&peg| mirror(&mut corners, peg));
-        let mut map = Map { disks, corners, backdrop: Vec::new() };
+        towers
+            .places()
+            .get(disks as usize..)?
+            .iter()
+            .rev()
+            .for_each(|&peg| mirror(&mut corners, peg));
+        let mut map = Map {
+            disks,
+            corners,
+            backdrop: Vec::new(),
+        };
 
         let mut graph = Path::default();
         let mut pegs = map.placed(towers).to_vec();
@@ -57,17 +77,30 @@ impl Map {
         map.draw_way(&mut way, puzzle, scope, &mut pegs);
         way.add('L', &[map.point(puzzle.state_at(&scope.last())?.towers()?)]);
 
-        map.backdrop.path(0, &mut graph).stroke(Colour::PEG, if disks > 3 { 0.6 } else { 1.0 });
-        map.backdrop.path(1, &mut way).stroke(Colour::ACCENT, if disks > 3 { 1.6 } else { 2.4 });
+        map.backdrop
+            .path(0, &mut graph)
+            .stroke(Colour::PEG, if disks > 3 { 0.6 } else { 1.0 });
+        map.backdrop
+            .path(1, &mut way)
+            .stroke(Colour::ACCENT, if disks > 3 { 1.6 } else { 2.4 });
         for (peg, corner) in (0..).zip(corners) {
             let outside = corner.moved(if corner.x < 130.0 { -15.0 } else { 15.0 }, -3.0);
-            map.backdrop.label(2 + u32::from(peg), outside, 12.0, Peg(peg).to_string(), Colour::MUTED);
+            map.backdrop.label(
+                2 + u32::from(peg),
+                outside,
+                12.0,
+                Peg(peg).to_string(),
+                Colour::MUTED,
+            );
         }
         Some(map)
     }
 
     fn placed<'a>(&self, towers: &'a Towers) -> &'a [Peg] {
-        towers.places().get(self.disks.saturating_sub(PLACED_LEVELS) as usize..self.disks as usize).unwrap_or_default()
+        towers
+            .places()
+            .get(self.disks.saturating_sub(PLACED_LEVELS) as usize..self.disks as usize)
+            .unwrap_or_default()
     }
 
     fn point(&self, towers: &Towers) -> Point {
@@ -85,7 +118,9 @@ impl Map {
 
     /// Draws the part in which the first `free` of `pegs` vary.
     fn draw_graph(&self, path: &mut Path, pegs: &mut [Peg], free: usize) {
-        let Some(index) = free.checked_sub(1) else { return };
+        let Some(index) = free.checked_sub(1) else {
+            return;
+        };
         let is_finest = pegs.len() - index >= DRAWN_LEVELS as usize;
         for (peg, next) in [(Peg::A, Peg::B), (Peg::B, Peg::C), (Peg::C, Peg::A)] {
             if is_finest {
@@ -103,11 +138,18 @@ impl Map {
 
     fn draw_way(&self, path: &mut Path, puzzle: &dyn Puzzle, call: &Call, pegs: &mut [Peg]) {
         let unplaced = self.disks - pegs.len() as u32;
-        for part in puzzle.outline(call).into_iter().filter(|part| part.pieces().last + DRAWN_LEVELS > self.disks) {
+        for part in puzzle
+            .outline(call)
+            .into_iter()
+            .filter(|part| part.pieces().last + DRAWN_LEVELS > self.disks)
+        {
             match part.enter(call.start.clone()) {
                 Ok(inner) => self.draw_way(path, puzzle, &inner, pegs),
                 Err(Move::Disk { disk, from, to }) => {
-                    path.add('L', &self.edge(pegs, (disk - unplaced - 1) as usize, from, to));
+                    path.add(
+                        'L',
+                        &self.edge(pegs, (disk - unplaced - 1) as usize, from, to),
+                    );
                 }
                 Err(Move::Pair { .. }) => {}
             }
@@ -117,7 +159,10 @@ impl Map {
     /// The map with a dot on the position.
     pub fn shapes(&self, towers: &Towers) -> Vec<Shape> {
         let mut shapes = self.backdrop.clone();
-        shapes.circle(9, self.point(towers), 5.0).fill(Colour::TEXT).stroke(Colour::BACKGROUND, 1.5);
+        shapes
+            .circle(9, self.point(towers), 5.0)
+            .fill(Colour::TEXT)
+            .stroke(Colour::BACKGROUND, 1.5);
         shapes
     }
 }
@@ -130,13 +175,21 @@ mod tests {
     #[test]
     fn positions_are_distinct_and_each_move_is_one_edge_long() {
         // This puzzle visits every position.
-        let puzzle = Spec::parse(&Fields::from_query("puzzle=hanoi-adjacent&n=4")).unwrap().puzzle();
+        let puzzle = Spec::parse(&Fields::from_query("puzzle=hanoi-adjacent&n=4"))
+            .unwrap()
+            .puzzle();
         let map = Map::new(&*puzzle, puzzle.root()).unwrap();
         let point = |step: u32| map.point(puzzle.state_at(&step.into()).unwrap().towers().unwrap());
         let edge = CORNERS[0].distance(CORNERS[2]) / 15.0;
         for step in 1..=80 {
-            assert!((point(step).distance(point(step - 1)) - edge).abs() < 0.3, "{step}");
-            assert!((0..step).all(|other| point(step).distance(point(other)) > edge - 0.3), "{step}");
+            assert!(
+                (point(step).distance(point(step - 1)) - edge).abs() < 0.3,
+                "{step}"
+            );
+            assert!(
+                (0..step).all(|other| point(step).distance(point(other)) > edge - 0.3),
+                "{step}"
+            );
         }
     }
 }

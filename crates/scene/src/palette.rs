@@ -80,8 +80,15 @@ impl Colour {
     /// still: in the solution, odd and even disks alternate in every stack, so neighbours stand apart.
     pub(crate) fn of_disk(disk: u32, disks: u32) -> (Colour, Colour) {
         let rank = disk - 1;
-        let tone = if disks <= 8 { rank * 7 / (disks.max(4) - 1) } else { rank * 6 / disks + rank % 2 * 2 };
-        (Colour(16 + tone as u8), Colour(if tone < 4 { 14 } else { 15 }))
+        let tone = if disks <= 8 {
+            rank * 7 / (disks.max(4) - 1)
+        } else {
+            rank * 6 / disks + rank % 2 * 2
+        };
+        (
+            Colour(16 + tone as u8),
+            Colour(if tone < 4 { 14 } else { 15 }),
+        )
     }
 
     /// What follows `--anystep-` in its custom property.
@@ -106,7 +113,9 @@ mod tests {
     use super::*;
 
     fn luminance(colour: Colour, shade: Shade) -> f64 {
-        let linear = colour.rgb(shade).map(|channel| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4));
+        let linear = colour
+            .rgb(shade)
+            .map(|channel| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4));
         0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
     }
 
@@ -114,8 +123,14 @@ mod tests {
     fn disks_differ_in_lightness_and_their_numbers_can_be_read() {
         for shade in [Shade::Light, Shade::Dark] {
             for disk in 1..=8 {
-                let ((fill, label), (next, _)) = (Colour::of_disk(disk, 8), Colour::of_disk(disk % 8 + 1, 8));
-                let contrast = |other| (luminance(fill, shade) / luminance(other, shade)).ln().abs().exp();
+                let ((fill, label), (next, _)) =
+                    (Colour::of_disk(disk, 8), Colour::of_disk(disk % 8 + 1, 8));
+                let contrast = |other| {
+                    (luminance(fill, shade) / luminance(other, shade))
+                        .ln()
+                        .abs()
+                        .exp()
+                };
                 assert!(contrast(label) > 4.4, "{shade:?} {disk}");
                 assert!(contrast(next) > 1.12, "{shade:?} {disk}");
             }

@@ -88,7 +88,15 @@ impl Playhead {
     /// What to offer, slowest first: the usual speeds, those faster ones that suit this many moves, and the current one.
     pub fn speeds(&self) -> Vec<Speed> {
         let (mut speeds, fastest) = (Vec::new(), self.minute_speed());
-        for thousandths in [500, 1500, 4000, 10_000, 100_000, 1_000_000, 1_000_000_000u32] {
+        for thousandths in [
+            500,
+            1500,
+            4000,
+            10_000,
+            100_000,
+            1_000_000,
+            1_000_000_000u32,
+        ] {
             let speed = Speed::from_thousandths(thousandths.into());
             if thousandths <= 10_000 || speed < fastest {
                 speeds.push(speed);
@@ -98,7 +106,10 @@ impl Playhead {
             speeds.push(fastest);
         }
         if !speeds.contains(&self.speed) {
-            speeds.insert(speeds.iter().filter(|speed| **speed < self.speed).count(), self.speed.clone());
+            speeds.insert(
+                speeds.iter().filter(|speed| **speed < self.speed).count(),
+                self.speed.clone(),
+            );
         }
         speeds
     }
@@ -125,13 +136,25 @@ impl Playhead {
     /// The offset as drawn.
     pub(crate) fn offset(&self) -> i32 {
         let is_blurred = self.is_playing() && *self.speed.thousandths() >= BLUR_SPEED.into();
-        if is_blurred || (self.reduces_motion && self.motion != Motion::Dragging) { 0 } else { self.offset }
+        if is_blurred || (self.reduces_motion && self.motion != Motion::Dragging) {
+            0
+        } else {
+            self.offset
+        }
     }
 
     /// The move to draw, and how much of it is done. At rest that is all of the move that led here.
     pub fn moment(&self) -> (Step, f32) {
-        let share = if self.reduces_motion { 0.0 } else { self.offset() as f32 / WHOLE as f32 };
-        if share > 0.0 { (self.step.more(1), share) } else { (self.step.clone(), 1.0 + share) }
+        let share = if self.reduces_motion {
+            0.0
+        } else {
+            self.offset() as f32 / WHOLE as f32
+        };
+        if share > 0.0 {
+            (self.step.more(1), share)
+        } else {
+            (self.step.clone(), 1.0 + share)
+        }
     }
 
     pub fn apply(&mut self, command: Command) {
@@ -139,7 +162,11 @@ impl Playhead {
             Command::Seek(step) => self.seek(&step),
             Command::Nudge(direction) => {
                 self.apply(Command::Pause);
-                self.seek(&if direction == Direction::Forward { self.step.more(1) } else { self.step.less(1) });
+                self.seek(&if direction == Direction::Forward {
+                    self.step.more(1)
+                } else {
+                    self.step.less(1)
+                });
             }
             Command::Play if self.range.first < self.range.last => {
                 if self.step == self.range.last && !self.is_playing() {
@@ -152,7 +179,11 @@ impl Playhead {
             }
             Command::Drag(step, to_go) => {
                 (self.step, self.motion) = (self.range.nearest(&step), Motion::Dragging);
-                self.offset = if self.step > self.range.first { -(to_go.min(WHOLE as u32) as i32) } else { 0 };
+                self.offset = if self.step > self.range.first {
+                    -(to_go.min(WHOLE as u32) as i32)
+                } else {
+                    0
+                };
             }
             Command::Release if self.motion == Motion::Dragging => {
                 self.motion = Motion::Paused;
@@ -161,7 +192,9 @@ impl Playhead {
                 }
                 self.offset = self.offset();
             }
-            Command::Land(to_go) => self.offset = self.offset.signum() * self.offset.unsigned_abs().min(to_go) as i32,
+            Command::Land(to_go) => {
+                self.offset = self.offset.signum() * self.offset.unsigned_abs().min(to_go) as i32
+            }
             Command::Tick(micros) if self.is_playing() => self.advance(micros),
             Command::Tick(micros) if self.motion == Motion::Paused => self.settle(micros),
             Command::Release | Command::Tick(_) => {}
@@ -198,14 +231,22 @@ impl Playhead {
 
     fn settle(&mut self, micros: u32) {
         let by_hand = (micros.min(WHOLE as u32) * 1000 / SETTLE_MILLIS).into();
-        let distance = self.distance(micros).max(by_hand).min((WHOLE as u32).into()).to_u32().unwrap_or(0) as i32;
+        let distance = self
+            .distance(micros)
+            .max(by_hand)
+            .min((WHOLE as u32).into())
+            .to_u32()
+            .unwrap_or(0) as i32;
         self.offset = self.offset.signum() * (self.offset.abs() - distance).max(0);
     }
 
     fn advance(&mut self, micros: u32) {
         let distance = self.distance(micros);
         let to_go = self.offset.min(0).unsigned_abs();
-        let Some(beyond) = distance.checked_sub(&to_go.into()).filter(|beyond| !beyond.is_zero()) else {
+        let Some(beyond) = distance
+            .checked_sub(&to_go.into())
+            .filter(|beyond| !beyond.is_zero())
+        else {
             self.offset = distance.to_u32().unwrap_or(0) as i32 - to_go as i32;
             return;
         };
@@ -216,7 +257,11 @@ impl Playhead {
             self.step = next;
             return;
         }
-        (self.step, self.offset, self.rested) = (self.range.last.clone(), 0, self.rested.saturating_add(micros));
+        (self.step, self.offset, self.rested) = (
+            self.range.last.clone(),
+            0,
+            self.rested.saturating_add(micros),
+        );
         if !self.looping {
             self.apply(Command::Pause);
         } else if self.rested >= LOOP_REST_MICROS {

@@ -48,7 +48,12 @@ impl Point {
 
 impl Area {
     pub(crate) fn around(centre: Point, width: f32, height: f32) -> Area {
-        Area { x: centre.x - width / 2.0, y: centre.y - height / 2.0, width, height }
+        Area {
+            x: centre.x - width / 2.0,
+            y: centre.y - height / 2.0,
+            width,
+            height,
+        }
     }
 
     pub fn centre(self) -> Point {
@@ -56,12 +61,19 @@ impl Area {
     }
 
     pub(crate) fn grown(self, margin: f32) -> Area {
-        Area::around(self.centre(), (self.width + 2.0 * margin).max(0.0), (self.height + 2.0 * margin).max(0.0))
+        Area::around(
+            self.centre(),
+            (self.width + 2.0 * margin).max(0.0),
+            (self.height + 2.0 * margin).max(0.0),
+        )
     }
 
     /// Zero for a point inside.
     pub(crate) fn distance(self, point: Point) -> f32 {
-        point.distance(at(point.x.max(self.x).min(self.x + self.width), point.y.max(self.y).min(self.y + self.height)))
+        point.distance(at(
+            point.x.max(self.x).min(self.x + self.width),
+            point.y.max(self.y).min(self.y + self.height),
+        ))
     }
 }
 
@@ -110,9 +122,10 @@ impl Path {
     pub fn arrow(&mut self, from: Point, control: Point, to: Point) -> &mut Path {
         let back = to.towards(control, 6.0 / to.distance(control).max(0.1));
         let (across, down) = ((to.y - back.y) * 0.6, (back.x - to.x) * 0.6);
-        self.add('M', &[from])
-            .add('Q', &[control, to])
-            .add('M', &[back.moved(across, down), to, back.moved(-across, -down)])
+        self.add('M', &[from]).add('Q', &[control, to]).add(
+            'M',
+            &[back.moved(across, down), to, back.moved(-across, -down)],
+        )
     }
 }
 
@@ -173,18 +186,40 @@ impl Shape {
     }
 
     pub fn text(&self) -> Option<&str> {
-        if let Form::Text(_, _, text) = &self.form { Some(text) } else { None }
+        if let Form::Text(_, _, text) = &self.form {
+            Some(text)
+        } else {
+            None
+        }
     }
 
     /// The attributes that place it.
     pub fn geometry(&self, put: &mut dyn FnMut(Name, &str)) {
         let lengths: &[(Name, f32)] = match self.form {
-            Form::Rect(Area { x, y, width, height }, radius) => {
-                &[(Name::X, x), (Name::Y, y), (Name::Width, width), (Name::Height, height), (Name::Rx, radius)]
+            Form::Rect(
+                Area {
+                    x,
+                    y,
+                    width,
+                    height,
+                },
+                radius,
+            ) => &[
+                (Name::X, x),
+                (Name::Y, y),
+                (Name::Width, width),
+                (Name::Height, height),
+                (Name::Rx, radius),
+            ],
+            Form::Circle(Point { x, y }, radius) => {
+                &[(Name::Cx, x), (Name::Cy, y), (Name::R, radius)]
             }
-            Form::Circle(Point { x, y }, radius) => &[(Name::Cx, x), (Name::Cy, y), (Name::R, radius)],
             // Renderers disagree about `dominant-baseline`, so the baseline is placed here.
-            Form::Text(Point { x, y }, size, _) => &[(Name::X, x), (Name::Y, y + size * 0.36), (Name::FontSize, size)],
+            Form::Text(Point { x, y }, size, _) => &[
+                (Name::X, x),
+                (Name::Y, y + size * 0.36),
+                (Name::FontSize, size),
+            ],
             Form::Path(ref outline) => return put(Name::D, outline),
         };
         let mut text = String::with_capacity(8);
@@ -208,7 +243,9 @@ impl Shape {
         }
         match self.piece {
             Some(Piece::Disk(disk)) => put(Name::Disk, &length(disk as f32)),
-            Some(Piece::Stone(cell)) => put(Name::Stone, if cell == Cell::White { "o" } else { "*" }),
+            Some(Piece::Stone(cell)) => {
+                put(Name::Stone, if cell == Cell::White { "o" } else { "*" })
+            }
             None => {}
         }
     }

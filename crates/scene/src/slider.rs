@@ -12,7 +12,10 @@ const MOST_SCRUBBED: u32 = 130;
 
 /// The slider's `max`. Over a short window a tick is a move.
 pub fn ticks(window: &Range) -> u32 {
-    window.moves().to_u32().map_or(MOST_TICKS, |moves| moves.min(MOST_TICKS))
+    window
+        .moves()
+        .to_u32()
+        .map_or(MOST_TICKS, |moves| moves.min(MOST_TICKS))
 }
 
 /// Whether a drag skips moves.
@@ -33,11 +36,22 @@ pub fn value(window: &Range, playhead: &Playhead) -> String {
 /// What a slider's `value` asks for.
 pub fn drag(window: &Range, value: &str) -> Command {
     let (whole, fraction) = value.split_once('.').unwrap_or((value, ""));
-    let digits: String = whole.chars().chain(fraction.chars().chain(['0'; 3]).take(3)).collect();
+    let digits: String = whole
+        .chars()
+        .chain(fraction.chars().chain(['0'; 3]).take(3))
+        .collect();
     let scale = ticks(window) * PARTS;
-    let parts = digits.parse().ok().filter(|_| !value.contains('e')).unwrap_or(0u32).min(scale);
+    let parts = digits
+        .parse()
+        .ok()
+        .filter(|_| !value.contains('e'))
+        .unwrap_or(0u32)
+        .min(scale);
     let (moves, to_go) = if ticks(window) <= MOST_SCRUBBED {
-        (Step::from(parts.div_ceil(PARTS)), (PARTS - parts % PARTS) % PARTS * (WHOLE as u32 / PARTS))
+        (
+            Step::from(parts.div_ceil(PARTS)),
+            (PARTS - parts % PARTS) % PARTS * (WHOLE as u32 / PARTS),
+        )
     } else {
         (window.moves().times(parts).more(scale / 2).over(scale), 0)
     };

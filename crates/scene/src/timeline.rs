@@ -29,12 +29,18 @@ pub struct Timeline {
 }
 
 fn overlap(first: &Step, last: &Step, range: &Range) -> Range {
-    Range { first: range.nearest(first), last: range.nearest(last) }
+    Range {
+        first: range.nearest(first),
+        last: range.nearest(last),
+    }
 }
 
 impl Timeline {
     pub fn new(puzzle: &dyn Puzzle) -> Timeline {
-        Timeline { root: puzzle.root().clone(), path: Vec::new() }
+        Timeline {
+            root: puzzle.root().clone(),
+            path: Vec::new(),
+        }
     }
 
     /// The call in view.
@@ -64,8 +70,12 @@ impl Timeline {
             let end = start.plus(&part.moves);
             let steps = overlap(&start, &end, range);
             if steps.first < steps.last {
-                let only_move = (part.played().is_none() && part.moves.bits() == 1).then(|| puzzle.move_at(&end));
-                segments.push(Segment { steps, content: only_move.flatten().map_or_else(|| part.enter(start), Err) });
+                let only_move = (part.played().is_none() && part.moves.bits() == 1)
+                    .then(|| puzzle.move_at(&end));
+                segments.push(Segment {
+                    steps,
+                    content: only_move.flatten().map_or_else(|| part.enter(start), Err),
+                });
             }
             start = end;
         }
@@ -74,7 +84,9 @@ impl Timeline {
 
     /// Zooms to any call, leaving those that do not hold it.
     pub fn enter(&mut self, call: Call) {
-        let holds = |outer: &Call| outer.start <= call.start && call.last() <= outer.last() && outer.moves > call.moves;
+        let holds = |outer: &Call| {
+            outer.start <= call.start && call.last() <= outer.last() && outer.moves > call.moves
+        };
         while self.path.pop_if(|outer| !holds(outer)).is_some() {}
         if holds(self.scope()) {
             self.path.push(call);
@@ -87,15 +99,24 @@ impl Timeline {
 
     /// Zooms out until the step is in view.
     pub fn follow(&mut self, step: &Step) {
-        while self.path.pop_if(|call| *step < call.start || *step > call.last()).is_some() {}
+        while self
+            .path
+            .pop_if(|call| *step < call.start || *step > call.last())
+            .is_some()
+        {}
     }
 
     /// Zooms several levels towards a step, in one crumb. Next to a lone move it takes the call that begins or ends there.
     pub fn zoom_in(&mut self, puzzle: &dyn Puzzle, range: &Range, step: &Step) {
         let depth = self.depth();
         for _ in 0..ZOOM_LEVELS {
-            let mut around = self.segments(puzzle, range).into_iter().filter(|segment| segment.steps.contains(step));
-            let Some(call) = around.find_map(|segment| segment.content.ok()) else { return };
+            let mut around = self
+                .segments(puzzle, range)
+                .into_iter()
+                .filter(|segment| segment.steps.contains(step));
+            let Some(call) = around.find_map(|segment| segment.content.ok()) else {
+                return;
+            };
             self.leave_to(depth);
             self.path.push(call);
             if self.scope().moves <= CLOSE_ENOUGH.into() {

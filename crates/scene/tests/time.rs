@@ -18,16 +18,24 @@ fn rapid_steps_never_queue() {
     (0..1000).for_each(|_| playhead.apply(Command::Nudge(Direction::Forward)));
     assert_eq!(playhead.moment(), (1000u32.into(), 0.0));
     (0..24).for_each(|_| playhead.apply(FRAME));
-    assert_eq!((playhead.moment(), playhead.wants_ticks()), ((1000u32.into(), 1.0), false));
+    assert_eq!(
+        (playhead.moment(), playhead.wants_ticks()),
+        ((1000u32.into(), 1.0), false)
+    );
 }
 
 #[test]
 fn turning_round_carries_on_from_the_same_place() {
     let mut playhead = playhead(3, "1.5");
-    [Command::Nudge(Direction::Forward), Command::Tick(95_000)].into_iter().for_each(|command| playhead.apply(command));
+    [Command::Nudge(Direction::Forward), Command::Tick(95_000)]
+        .into_iter()
+        .for_each(|command| playhead.apply(command));
     assert_eq!(playhead.moment(), (1u32.into(), 0.25));
     playhead.apply(Command::Nudge(Direction::Back));
-    assert_eq!((playhead.moment(), playhead.step()), ((1u32.into(), 0.25), &Step::ZERO));
+    assert_eq!(
+        (playhead.moment(), playhead.step()),
+        ((1u32.into(), 0.25), &Step::ZERO)
+    );
 }
 
 #[test]
@@ -38,8 +46,15 @@ fn playback_keeps_its_speed_and_stops_or_loops_at_the_end() {
     assert_eq!(playhead.moment(), (6u32.into(), 1.0));
     let mut looping = playhead.clone();
     looping.looping = true;
-    (0..450).for_each(|_| [&mut playhead, &mut looping].into_iter().for_each(|playhead| playhead.apply(FRAME)));
-    assert_eq!((playhead.step(), playhead.wants_ticks()), (&15u32.into(), false));
+    (0..450).for_each(|_| {
+        [&mut playhead, &mut looping]
+            .into_iter()
+            .for_each(|playhead| playhead.apply(FRAME))
+    });
+    assert_eq!(
+        (playhead.step(), playhead.wants_ticks()),
+        (&15u32.into(), false)
+    );
     assert_eq!((looping.step(), looping.is_playing()), (&1u32.into(), true));
 }
 
@@ -51,7 +66,10 @@ fn fast_playback_keeps_the_small_disks_moving() {
         playhead.apply(Command::Tick(15_625));
         playhead.step().remainder(256)
     });
-    assert_eq!(low_bits.collect::<std::collections::HashSet<_>>().len(), 200);
+    assert_eq!(
+        low_bits.collect::<std::collections::HashSet<_>>().len(),
+        200
+    );
 }
 
 #[test]
@@ -64,7 +82,10 @@ fn the_slider_reaches_both_ends_exactly_and_keeps_its_order() {
             playhead.apply(slider::drag(&window, &tick.to_string()));
             playhead.apply(Command::Release);
             assert!(*playhead.step() > last || tick == 0);
-            assert!((slider::value(&window, &playhead).parse::<f64>().unwrap() - f64::from(tick)).abs() < 0.01);
+            assert!(
+                (slider::value(&window, &playhead).parse::<f64>().unwrap() - f64::from(tick)).abs()
+                    < 0.01
+            );
             last = playhead.step().clone();
         }
         assert_eq!(last, window.last);

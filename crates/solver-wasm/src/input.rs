@@ -16,7 +16,10 @@ pub struct Failure {
 
 impl Failure {
     pub fn new(code: &'static str, message: impl Into<String>) -> Failure {
-        Failure { code, message: message.into() }
+        Failure {
+            code,
+            message: message.into(),
+        }
     }
 
     fn of(error: &Error, lang: Lang) -> Failure {
@@ -36,15 +39,29 @@ impl From<Failure> for JsValue {
 fn text(value: &JsValue, name: &str) -> Result<String, Failure> {
     let digits = match value.as_f64() {
         Some(number) if number.abs() > MAX_SAFE_INTEGER => {
-            let message =
-                format!("{name} is above 2^53 − 1, where a number has lost digits. Pass a string or a BigInt.");
+            let message = format!(
+                "{name} is above 2^53 − 1, where a number has lost digits. Pass a string or a BigInt."
+            );
             return Err(Failure::new("unsafe-number", message));
         }
-        Some(_) => value.unchecked_ref::<Number>().to_string_with_radix(10).ok(),
-        None => value.dyn_ref::<BigInt>().and_then(|number| number.to_string(10).ok()),
+        Some(_) => value
+            .unchecked_ref::<Number>()
+            .to_string_with_radix(10)
+            .ok(),
+        None => value
+            .dyn_ref::<BigInt>()
+            .and_then(|number| number.to_string(10).ok()),
     };
-    let text = digits.map(String::from).or_else(|| value.as_string()).or_else(|| Some(value.as_bool()?.to_string()));
-    text.ok_or_else(|| Failure::new("wrong-type", format!("{name} must be a string, a BigInt or a safe integer.")))
+    let text = digits
+        .map(String::from)
+        .or_else(|| value.as_string())
+        .or_else(|| Some(value.as_bool()?.to_string()));
+    text.ok_or_else(|| {
+        Failure::new(
+            "wrong-type",
+            format!("{name} must be a string, a BigInt or a safe integer."),
+        )
+    })
 }
 
 /// The entries of a plain object, without those that are `undefined` or `null`.
@@ -52,11 +69,18 @@ fn entries(object: &JsValue, name: &str) -> Result<Vec<(String, JsValue)>, Failu
     // A Map or a class may hold values that have no entry, and would be read as the default puzzle.
     let is_root = |parent: Object| parent.is_null() || Object::get_prototype_of(&parent).is_null();
     if !object.is_object() || !is_root(Object::get_prototype_of(object)) {
-        return Err(Failure::new("wrong-type", format!("{name} must be a plain object.")));
+        return Err(Failure::new(
+            "wrong-type",
+            format!("{name} must be a plain object."),
+        ));
     }
-    let pairs = Object::entries(object.unchecked_ref::<Object>()).into_iter().map(JsCast::unchecked_into::<Array>);
+    let pairs = Object::entries(object.unchecked_ref::<Object>())
+        .into_iter()
+        .map(JsCast::unchecked_into::<Array>);
     let pairs = pairs.map(|pair| (pair.get(0).as_string().unwrap_or_default(), pair.get(1)));
-    Ok(pairs.filter(|(_, value)| !value.is_null_or_undefined()).collect())
+    Ok(pairs
+        .filter(|(_, value)| !value.is_null_or_undefined())
+        .collect())
 }
 
 #[derive(Clone)]
@@ -80,7 +104,10 @@ impl Question {
                 Err(error) => unknown = Some(error),
             }
         }
-        let lang = fields.get(Field::Lang).and_then(Lang::from_tag).unwrap_or_default();
+        let lang = fields
+            .get(Field::Lang)
+            .and_then(Lang::from_tag)
+            .unwrap_or_default();
         if let Some(error) = unknown {
             return Err(Failure::of(&error, lang));
         }
@@ -88,17 +115,34 @@ impl Question {
             if let Some((_, question)) = last.as_ref().filter(|(known, _)| *known == fields) {
                 return Ok(question.clone());
             }
-            let puzzle = Spec::parse(&fields).map_err(|error| Failure::of(&error, lang))?.puzzle();
+            let puzzle = Spec::parse(&fields)
+                .map_err(|error| Failure::of(&error, lang))?
+                .puzzle();
             Ok(last.insert((fields, Question { puzzle, lang })).1.clone())
         })
     }
 
-    pub fn step(&self, value: &JsValue, parse: fn(&str, &Step) -> Result<Step, Error>) -> Result<Step, Failure> {
+    pub fn step(
+        &self,
+        value: &JsValue,
+        parse: fn(&str, &Step) -> Result<Step, Error>,
+    ) -> Result<Step, Failure> {
         // Hexadecimal costs no division on either side. If it is refused, the message should quote decimal digits.
-        let hex = value.dyn_ref::<BigInt>().and_then(|number| number.to_string(16).ok()).map(String::from);
+        let hex = value
+            .dyn_ref::<BigInt>()
+            .and_then(|number| number.to_string(16).ok())
+            .map(String::from);
         let word = |digits: &[u8]| u32::from_str_radix(str::from_utf8(digits).ok()?, 16).ok();
-        let words = hex.as_ref().and_then(|hex| hex.as_bytes().rchunks(8).map(word).collect::<Option<Vec<u32>>>());
-        if let Some(step) = words.map(Step::from_words).filter(|step| self.puzzle.has_move(step)) {
+        let words = hex.as_ref().and_then(|hex| {
+            hex.as_bytes()
+                .rchunks(8)
+                .map(word)
+                .collect::<Option<Vec<u32>>>()
+        });
+        if let Some(step) = words
+            .map(Step::from_words)
+            .filter(|step| self.puzzle.has_move(step))
+        {
             return Ok(step);
         }
         let typed = match hex.filter(|hex| hex.len() > anystep_solver::MAX_TEXT) {
@@ -147,12 +191,20 @@ pub fn read_window(window: &JsValue) -> Result<(u32, u32), Failure> {
         return Ok((skip, limit));
     }
     for (name, value) in entries(window, "The window")? {
-        let count = value.as_f64().filter(|count| *count >= 0.0 && count.trunc() == *count);
-        let count = count.ok_or_else(|| Failure::new("bad-window", "skip and limit are whole numbers from 0."));
+        let count = value
+            .as_f64()
+            .filter(|count| *count >= 0.0 && count.trunc() == *count);
+        let count = count
+            .ok_or_else(|| Failure::new("bad-window", "skip and limit are whole numbers from 0."));
         match name.as_str() {
             "skip" => skip = count? as u32,
             "limit" => limit = count? as u32,
-            _ => return Err(Failure::new("unknown-option", "The window takes only skip and limit.")),
+            _ => {
+                return Err(Failure::new(
+                    "unknown-option",
+                    "The window takes only skip and limit.",
+                ));
+            }
         }
     }
     Ok((skip, limit))

@@ -68,7 +68,11 @@ impl Task {
         match *self {
             Task::Tower(tower) => tower.disks.count(),
             Task::Row { pairs, .. } => pairs,
-            Task::Rounds { from_pairs, to_pairs, .. } => from_pairs.max(to_pairs),
+            Task::Rounds {
+                from_pairs,
+                to_pairs,
+                ..
+            } => from_pairs.max(to_pairs),
         }
     }
 
@@ -81,7 +85,11 @@ impl Task {
     }
 
     pub fn tower(&self) -> Option<TowerTask> {
-        if let Task::Tower(tower) = self { Some(*tower) } else { None }
+        if let Task::Tower(tower) = self {
+            Some(*tower)
+        } else {
+            None
+        }
     }
 }
 
@@ -125,25 +133,49 @@ pub(crate) enum Work {
 
 impl Part {
     pub(crate) fn call(line: u8, task: Task, moves: Step) -> Part {
-        Part { moves, line, work: Work::Call { task, twin_moves: Step::ZERO } }
+        Part {
+            moves,
+            line,
+            work: Work::Call {
+                task,
+                twin_moves: Step::ZERO,
+            },
+        }
     }
 
     pub(crate) fn single(line: u8, played: Move) -> Part {
-        Part { moves: 1u32.into(), line, work: Work::Move(played) }
+        Part {
+            moves: 1u32.into(),
+            line,
+            work: Work::Move(played),
+        }
     }
 
     pub fn task(&self) -> Option<Task> {
-        if let Work::Call { task, .. } = self.work { Some(task) } else { None }
+        if let Work::Call { task, .. } = self.work {
+            Some(task)
+        } else {
+            None
+        }
     }
 
     pub fn played(&self) -> Option<Move> {
-        if let Work::Move(played) = self.work { Some(played) } else { None }
+        if let Work::Move(played) = self.work {
+            Some(played)
+        } else {
+            None
+        }
     }
 
     /// The call that this part makes when it begins at `start`, or else its move.
     pub fn enter(self, start: Step) -> Result<Call, Move> {
         match self.work {
-            Work::Call { task, twin_moves } => Ok(Call { task, start, moves: self.moves, twin_moves }),
+            Work::Call { task, twin_moves } => Ok(Call {
+                task,
+                start,
+                moves: self.moves,
+                twin_moves,
+            }),
             Work::Move(played) => Err(played),
         }
     }
@@ -173,7 +205,11 @@ impl Branch {
         for (index, part) in parts.into_iter().enumerate() {
             let end = before.plus(&part.moves);
             if *nth <= end && *nth > before {
-                return Some(Branch { index, part, before });
+                return Some(Branch {
+                    index,
+                    part,
+                    before,
+                });
             }
             before = end;
         }

@@ -80,7 +80,10 @@ impl Family {
     }
 
     pub fn kinds(self) -> impl Iterator<Item = &'static Kind> {
-        CATALOGUE.iter().copied().filter(move |kind| kind.family == self)
+        CATALOGUE
+            .iter()
+            .copied()
+            .filter(move |kind| kind.family == self)
     }
 }
 
@@ -88,5 +91,9 @@ impl Family {
 pub fn best_known(spec: &Spec) -> Step {
     let own = spec.puzzle();
     let rivals = spec.kind().family.kinds().map(|kind| (kind.build)(spec));
-    rivals.filter(|rival| rival.rules() == own.rules()).map(|rival| rival.total().clone()).min().unwrap_or_default()
+    rivals
+        .filter(|rival| rival.rules() == own.rules())
+        .map(|rival| rival.total().clone())
+        .min()
+        .unwrap_or_default()
 }

@@ -50,7 +50,13 @@ impl Valid {
 
 /// Enough of someone's text to recognise it in a message.
 pub fn excerpt(typed: &str) -> String {
-    let mut letters = typed.trim().chars().map(|letter| if letter.is_control() { '\u{FFFD}' } else { letter });
+    let mut letters = typed.trim().chars().map(|letter| {
+        if letter.is_control() {
+            '\u{FFFD}'
+        } else {
+            letter
+        }
+    });
     let mut start: String = letters.by_ref().take(32).collect();
     start.extend(letters.next().map(|_| '…'));
     start
@@ -61,7 +67,10 @@ impl Problem {
     fn describe(self) -> (&'static str, Text) {
         match self {
             Problem::Empty => ("empty", text!("is empty", "是空的", "是空的")),
-            Problem::NotANumber => ("not-a-number", text!("is not a number", "不是数字", "不是數字")),
+            Problem::NotANumber => (
+                "not-a-number",
+                text!("is not a number", "不是数字", "不是數字"),
+            ),
             Problem::Ambiguous => (
                 "ambiguous",
                 text!(
@@ -70,7 +79,10 @@ impl Problem {
                     "有歧義：分不清是千位分隔符還是小數點"
                 ),
             ),
-            Problem::NotWhole => ("not-whole", text!("is not a whole number", "不是整数", "不是整數")),
+            Problem::NotWhole => (
+                "not-whole",
+                text!("is not a whole number", "不是整数", "不是整數"),
+            ),
             Problem::Negative => ("negative", text!("is negative", "是负数", "是負數")),
             Problem::TooLong => (
                 "too-long",
@@ -82,13 +94,22 @@ impl Problem {
             ),
             Problem::TooSmall => ("too-small", text!("is too small", "太小了", "太小了")),
             Problem::TooLarge => ("too-large", text!("is too large", "太大了", "太大了")),
-            Problem::PastEnd => ("past-end", text!("is past the end", "超过了最后一步", "超過了最後一步")),
-            Problem::OutsideRange => {
-                ("outside-range", text!("is outside the range", "不在指定范围内", "不在指定範圍內"))
-            }
-            Problem::NoSuchMove => {
-                ("no-such-move", text!("is not the number of a move", "不对应任何一次移动", "不對應任何一次移動"))
-            }
+            Problem::PastEnd => (
+                "past-end",
+                text!("is past the end", "超过了最后一步", "超過了最後一步"),
+            ),
+            Problem::OutsideRange => (
+                "outside-range",
+                text!("is outside the range", "不在指定范围内", "不在指定範圍內"),
+            ),
+            Problem::NoSuchMove => (
+                "no-such-move",
+                text!(
+                    "is not the number of a move",
+                    "不对应任何一次移动",
+                    "不對應任何一次移動"
+                ),
+            ),
             Problem::BadRange => (
                 "bad-range",
                 text!(
@@ -97,21 +118,42 @@ impl Problem {
                     "不是由小到大的「起點..終點」"
                 ),
             ),
-            Problem::UnknownValue => ("unknown-value", text!("is not known", "无法识别", "無法辨識")),
-            Problem::UnknownOption => ("unknown-option", text!("is not an option", "不是已知的选项", "不是已知的選項")),
-            Problem::UnusedOption => {
-                ("unused-option", text!("does not apply to this puzzle", "不适用于这个谜题", "不適用於這個謎題"))
-            }
-            Problem::SizeMismatch => {
-                ("size-mismatch", text!("gives another number of disks", "的圆盘数不一致", "的圓盤數不一致"))
-            }
+            Problem::UnknownValue => (
+                "unknown-value",
+                text!("is not known", "无法识别", "無法辨識"),
+            ),
+            Problem::UnknownOption => (
+                "unknown-option",
+                text!("is not an option", "不是已知的选项", "不是已知的選項"),
+            ),
+            Problem::UnusedOption => (
+                "unused-option",
+                text!(
+                    "does not apply to this puzzle",
+                    "不适用于这个谜题",
+                    "不適用於這個謎題"
+                ),
+            ),
+            Problem::SizeMismatch => (
+                "size-mismatch",
+                text!(
+                    "gives another number of disks",
+                    "的圆盘数不一致",
+                    "的圓盤數不一致"
+                ),
+            ),
         }
     }
 }
 
 impl Error {
     pub fn new(field: Field, problem: Problem, typed: &str, valid: Valid) -> Error {
-        Error { field: Some(field), problem, typed: excerpt(typed), valid }
+        Error {
+            field: Some(field),
+            problem,
+            typed: excerpt(typed),
+            valid,
+        }
     }
 
     /// A stable name for the cause, such as `past-end`.
@@ -130,16 +172,24 @@ impl Error {
             Valid::Between(first, last) if first == last => {
                 text!("Use {0}.", "只能是 {0}。", "只能是 {0}。").fill(lang, &[&first.brief(lang)])
             }
-            Valid::Between(first, last) => {
-                text!("Use {0} to {1}.", "有效范围是 {0} 到 {1}。", "有效範圍是 {0} 到 {1}。")
-                    .fill(lang, &[&first.brief(lang), &last.brief(lang)])
+            Valid::Between(first, last) => text!(
+                "Use {0} to {1}.",
+                "有效范围是 {0} 到 {1}。",
+                "有效範圍是 {0} 到 {1}。"
+            )
+            .fill(lang, &[&first.brief(lang), &last.brief(lang)]),
+            Valid::OneOf(names) => {
+                text!("Use one of: {0}.", "可用的值：{0}。", "可用的值：{0}。").fill(lang, &[names])
             }
-            Valid::OneOf(names) => text!("Use one of: {0}.", "可用的值：{0}。", "可用的值：{0}。").fill(lang, &[names]),
             Valid::Advice(advice) => advice.get(lang).to_owned(),
         };
         let cause = self.problem.describe().1.get(lang);
-        text!("{0} “{1}” {2}. {3}", "{0}“{1}”{2}。{3}", "{0}「{1}」{2}。{3}")
-            .fill(lang, &[&name, &self.typed, &cause, &advice])
+        text!(
+            "{0} “{1}” {2}. {3}",
+            "{0}“{1}”{2}。{3}",
+            "{0}「{1}」{2}。{3}"
+        )
+        .fill(lang, &[&name, &self.typed, &cause, &advice])
     }
 }
 

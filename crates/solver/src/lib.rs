@@ -28,7 +28,8 @@ pub use catalogue::{About, CATALOGUE, Family, Kind, best_known};
 pub use error::{Error, Problem, Valid, excerpt};
 pub use navigate::{Direction, disk_move, moves_after, step_out, step_over};
 pub use options::{
-    Field, Fields, MAX_TEXT, Mode, Options, Panel, Range, Spec, Speed, Theme, narrow, parse_move, parse_step,
+    Field, Fields, MAX_TEXT, Mode, Options, Panel, Range, Spec, Speed, Theme, narrow, parse_move,
+    parse_step,
 };
 pub use puzzle::Puzzle;
 pub use rules::{Illegal, Rules};

@@ -55,7 +55,12 @@ pub fn moves_after(puzzle: Rc<dyn Puzzle>, step: &Step) -> impl Iterator<Item = 
 }
 
 /// The number of the nearest move of `disk` before or after move `step`.
-pub fn disk_move(puzzle: &dyn Puzzle, disk: u32, step: &Step, direction: Direction) -> Option<Step> {
+pub fn disk_move(
+    puzzle: &dyn Puzzle,
+    disk: u32,
+    step: &Step,
+    direction: Direction,
+) -> Option<Step> {
     // Every call below the root moves all of its disks, so the nearest part that does so in the right direction has
     // the answer, unless the part around `step` has a nearer one.
     let mut around = Some(puzzle.root().clone());

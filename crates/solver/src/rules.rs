@@ -32,7 +32,9 @@ impl Rules {
     /// The rule it breaks; the state is then unchanged.
     pub fn play(&self, state: &mut State, played: Move) -> Result<(), Illegal> {
         match (&*state, played) {
-            (State::Towers(towers), Move::Disk { disk, from, to }) => self.check_disk(towers, disk, from, to)?,
+            (State::Towers(towers), Move::Disk { disk, from, to }) => {
+                self.check_disk(towers, disk, from, to)?
+            }
             (State::Row(row), Move::Pair { from, to }) => check_pair(row, from, to)?,
             _ => return Err(Illegal::NotOnBoard),
         }
@@ -83,18 +85,24 @@ impl Row {
 impl Illegal {
     pub fn message(self, lang: Lang) -> String {
         match self {
-            Illegal::NotOnBoard => {
-                text!("That place is not on the board.", "棋盘上没有这个位置。", "棋盤上沒有這個位置。").fill(lang, &[])
-            }
+            Illegal::NotOnBoard => text!(
+                "That place is not on the board.",
+                "棋盘上没有这个位置。",
+                "棋盤上沒有這個位置。"
+            )
+            .fill(lang, &[]),
             Illegal::SamePeg(peg) => text!(
                 "A disk must leave peg {0} for another.",
                 "圆盘必须从 {0} 柱移到别的柱子。",
                 "圓盤必須從 {0} 柱移到別的柱子。"
             )
             .fill(lang, &[&peg]),
-            Illegal::EmptyPeg(peg) => {
-                text!("Peg {0} has no disk to take.", "{0} 柱上没有圆盘。", "{0} 柱上沒有圓盤。").fill(lang, &[&peg])
-            }
+            Illegal::EmptyPeg(peg) => text!(
+                "Peg {0} has no disk to take.",
+                "{0} 柱上没有圆盘。",
+                "{0} 柱上沒有圓盤。"
+            )
+            .fill(lang, &[&peg]),
             Illegal::NotOnTop { disk, peg } => text!(
                 "Disk {0} is not the top disk of peg {1}.",
                 "{0} 号盘不在 {1} 柱的最上面。",
@@ -119,10 +127,12 @@ impl Illegal {
                 "每次必須拿起相鄰的兩枚棋子。"
             )
             .fill(lang, &[]),
-            Illegal::NotTheGap => {
-                text!("The pair must go into the gap.", "这对棋子必须放进空位。", "這對棋子必須放進空位。")
-                    .fill(lang, &[])
-            }
+            Illegal::NotTheGap => text!(
+                "The pair must go into the gap.",
+                "这对棋子必须放进空位。",
+                "這對棋子必須放進空位。"
+            )
+            .fill(lang, &[]),
             Illegal::Slide => text!(
                 "The pair must jump at least one stone: no sliding.",
                 "必须跳过至少一枚棋子，不能平移。",

@@ -52,11 +52,17 @@ pub struct Towers {
 impl Towers {
     /// From the peg of each disk, smallest first. `None` if one names a peg that is not there.
     pub fn new(pegs: u8, places: Vec<Peg>) -> Option<Towers> {
-        places.iter().all(|peg| peg.0 < pegs).then_some(Towers { pegs, places })
+        places
+            .iter()
+            .all(|peg| peg.0 < pegs)
+            .then_some(Towers { pegs, places })
     }
 
     pub(crate) fn stacked(pegs: u8, disks: u32, on: Peg) -> Towers {
-        Towers { pegs, places: vec![on; disks as usize] }
+        Towers {
+            pegs,
+            places: vec![on; disks as usize],
+        }
     }
 
     /// From each peg's disks, bottom first. `None` unless they are 1 to n, once each, with none on a smaller one.
@@ -90,13 +96,20 @@ impl Towers {
 
     /// Puts a disk on a peg, wherever its size fits there. An absent disk or peg changes nothing.
     pub fn place(&mut self, disk: u32, peg: Peg) {
-        if let Some(place) = self.places.get_mut(disk.wrapping_sub(1) as usize).filter(|_| peg.0 < self.pegs) {
+        if let Some(place) = self
+            .places
+            .get_mut(disk.wrapping_sub(1) as usize)
+            .filter(|_| peg.0 < self.pegs)
+        {
             *place = peg;
         }
     }
 
     pub fn top(&self, peg: Peg) -> Option<u32> {
-        self.places.iter().position(|&place| place == peg).map(|index| index as u32 + 1)
+        self.places
+            .iter()
+            .position(|&place| place == peg)
+            .map(|index| index as u32 + 1)
     }
 
     /// Each peg's disks, bottom first.
@@ -138,7 +151,11 @@ pub struct Row(pub(crate) Vec<Cell>);
 impl Row {
     /// Reads `o`, `*` and `-`, and nothing else.
     pub fn parse(symbols: &str) -> Option<Row> {
-        let cell = |symbol| [Cell::White, Cell::Black, Cell::Gap].into_iter().find(|cell| cell.symbol() == symbol);
+        let cell = |symbol| {
+            [Cell::White, Cell::Black, Cell::Gap]
+                .into_iter()
+                .find(|cell| cell.symbol() == symbol)
+        };
         symbols.chars().map(cell).collect::<Option<_>>().map(Row)
     }
 
@@ -161,13 +178,23 @@ impl Row {
 
     /// The left cell of the gap.
     pub fn gap(&self) -> u32 {
-        self.0.iter().position(|&cell| cell == Cell::Gap).map_or(0, |index| index as u32 + 1)
+        self.0
+            .iter()
+            .position(|&cell| cell == Cell::Gap)
+            .map_or(0, |index| index as u32 + 1)
     }
 
     /// How many of `cells`, from the first, keep repeating the first `period` of them.
     pub fn repeating_length(&self, cells: Span, period: usize) -> u32 {
-        let cells = self.0.get(cells.first.wrapping_sub(1) as usize..cells.last as usize).unwrap_or_default();
-        let same = cells.iter().zip(cells.iter().skip(period)).take_while(|(early, late)| early == late).count();
+        let cells = self
+            .0
+            .get(cells.first.wrapping_sub(1) as usize..cells.last as usize)
+            .unwrap_or_default();
+        let same = cells
+            .iter()
+            .zip(cells.iter().skip(period))
+            .take_while(|(early, late)| early == late)
+            .count();
         (same + period).min(cells.len()) as u32
     }
 
@@ -194,11 +221,19 @@ pub enum State {
 
 impl State {
     pub fn towers(&self) -> Option<&Towers> {
-        if let State::Towers(towers) = self { Some(towers) } else { None }
+        if let State::Towers(towers) = self {
+            Some(towers)
+        } else {
+            None
+        }
     }
 
     pub fn row(&self) -> Option<&Row> {
-        if let State::Row(row) = self { Some(row) } else { None }
+        if let State::Row(row) = self {
+            Some(row)
+        } else {
+            None
+        }
     }
 
     /// Makes a move without asking the rules; [`Rules::play`](crate::Rules::play) asks them first.
@@ -229,7 +264,11 @@ pub enum Move {
 impl Move {
     pub fn reversed(self) -> Move {
         match self {
-            Move::Disk { disk, from, to } => Move::Disk { disk, from: to, to: from },
+            Move::Disk { disk, from, to } => Move::Disk {
+                disk,
+                from: to,
+                to: from,
+            },
             Move::Pair { from, to } => Move::Pair { from: to, to: from },
         }
     }
@@ -243,7 +282,11 @@ impl Move {
     }
 
     pub fn disk(self) -> Option<u32> {
-        if let Move::Disk { disk, .. } = self { Some(disk) } else { None }
+        if let Move::Disk { disk, .. } = self {
+            Some(disk)
+        } else {
+            None
+        }
     }
 }
 

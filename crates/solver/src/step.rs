@@ -78,7 +78,11 @@ impl Step {
     /// How far `self` is past `other`; zero if it is not.
     pub fn since(&self, other: &Step) -> Step {
         let mut difference = self.clone();
-        if difference.take_if_above(other) { difference } else { Step::ZERO }
+        if difference.take_if_above(other) {
+            difference
+        } else {
+            Step::ZERO
+        }
     }
 
     pub fn more(&self, count: u32) -> Step {
@@ -101,7 +105,10 @@ impl Step {
     }
 
     pub fn remainder(&self, divisor: u32) -> u32 {
-        (&self.0 % divisor.max(1)).iter_u32_digits().next().unwrap_or(0)
+        (&self.0 % divisor.max(1))
+            .iter_u32_digits()
+            .next()
+            .unwrap_or(0)
     }
 
     /// Without its lowest `count` bits.
@@ -113,7 +120,9 @@ impl Step {
     pub fn share_of(&self, whole: &Step, scale: u32) -> u32 {
         let excess = whole.bits().saturating_sub(32);
         let leading = |step: &Step| u64::from(step.shifted_down(excess).to_u32().unwrap_or(0));
-        (leading(self.min(whole)) * u64::from(scale)).checked_div(leading(whole)).unwrap_or(0) as u32
+        (leading(self.min(whole)) * u64::from(scale))
+            .checked_div(leading(whole))
+            .unwrap_or(0) as u32
     }
 
     pub fn bits(&self) -> u32 {
@@ -163,12 +172,22 @@ impl Step {
                 if digits.len() <= FULL_DIGITS {
                     return group(&digits);
                 }
-                (digits.bytes().take(4).fold(0, |head, digit| head * 10 + u32::from(digit - b'0')), digits.len() as u32)
+                (
+                    digits
+                        .bytes()
+                        .take(4)
+                        .fold(0, |head, digit| head * 10 + u32::from(digit - b'0')),
+                    digits.len() as u32,
+                )
             }
         };
         let tail = format!("{:04}", self.remainder(10_000));
-        crate::text!("{0}…{1} ({2} digits)", "{0}…{1} ({2} 位)", "{0}…{1} ({2} 位)")
-            .fill(lang, &[&head, &tail, &group(&length.to_string())])
+        crate::text!(
+            "{0}…{1} ({2} digits)",
+            "{0}…{1} ({2} 位)",
+            "{0}…{1} ({2} 位)"
+        )
+        .fill(lang, &[&head, &tail, &group(&length.to_string())])
     }
 
     /// The first four digits of a long number and how many it has, in linear time. `None` if it is too close to call.
@@ -228,7 +247,10 @@ impl fmt::Display for Step {
             words.pop_if(|word| *word == 0);
         }
         write!(out, "{}", chunks.pop().unwrap_or(0))?;
-        chunks.iter().rev().try_for_each(|chunk| write!(out, "{chunk:09}"))
+        chunks
+            .iter()
+            .rev()
+            .try_for_each(|chunk| write!(out, "{chunk:09}"))
     }
 }
 
@@ -241,8 +263,9 @@ mod tests {
     fn decimal_text_matches_the_library() {
         let mut random = fastrand::Rng::with_seed(1);
         for length in (1..80).chain([3011, 4772]) {
-            let digits: String =
-                (0..length).map(|_| ['0', '0', '9', '9', random.digit(10)][random.usize(..5)]).collect();
+            let digits: String = (0..length)
+                .map(|_| ['0', '0', '9', '9', random.digit(10)][random.usize(..5)])
+                .collect();
             let truth: BigUint = digits.parse().unwrap();
             let step = Step::from_digits(&digits, 10).unwrap();
             assert_eq!((&step.0, step.to_string()), (&truth, truth.to_string()));
@@ -252,12 +275,18 @@ mod tests {
     #[test]
     fn leading_digits_match_the_decimal_text() {
         let mut called = 0;
-        for (base, exponent) in (90..4000).step_by(7).flat_map(|exponent| [2, 3, 10].map(|base| (base, exponent))) {
+        for (base, exponent) in (90..4000)
+            .step_by(7)
+            .flat_map(|exponent| [2, 3, 10].map(|base| (base, exponent)))
+        {
             let power = Step::from(1u32).scaled(base, exponent);
             for step in [power.less(1), power] {
                 if let Some((head, length)) = step.leading_digits() {
                     let digits = step.to_string();
-                    assert_eq!((head.to_string().as_str(), length as usize), (&digits[..4], digits.len()));
+                    assert_eq!(
+                        (head.to_string().as_str(), length as usize),
+                        (&digits[..4], digits.len())
+                    );
                     called += 1;
                 }
             }
@@ -269,7 +298,13 @@ mod tests {
     fn long_numbers_are_grouped_or_shortened() {
         assert_eq!(Step::ones(64).brief(Lang::En), "18,446,744,073,709,551,615");
         assert_eq!(Step::ones(100).brief(Lang::En), "1267…5375 (31 digits)");
-        assert_eq!(Step::from(1u32).scaled(10, 3000).brief(Lang::En), "1000…0000 (3,001 digits)");
-        assert_eq!(Step::from(1u32).scaled(10, 3000).less(1).brief(Lang::En), "9999…9999 (3,000 digits)");
+        assert_eq!(
+            Step::from(1u32).scaled(10, 3000).brief(Lang::En),
+            "1000…0000 (3,001 digits)"
+        );
+        assert_eq!(
+            Step::from(1u32).scaled(10, 3000).less(1).brief(Lang::En),
+            "9999…9999 (3,000 digits)"
+        );
     }
 }

@@ -25,7 +25,9 @@ impl Lang {
         let has = |names: &[&str]| subtags.iter().any(|subtag| names.contains(subtag));
         match *subtags.first()? {
             "en" => Some(Lang::En),
-            "zh" if has(&["hant", "cht", "tw", "hk", "mo"]) && !has(&["hans"]) => Some(Lang::ZhHant),
+            "zh" if has(&["hant", "cht", "tw", "hk", "mo"]) && !has(&["hans"]) => {
+                Some(Lang::ZhHant)
+            }
             "zh" => Some(Lang::ZhHans),
             _ => None,
         }
@@ -41,8 +43,14 @@ impl Text {
     #[doc(hidden)]
     pub const fn checked(versions: [&str; 3], joined: &'static str) -> Text {
         let [en, hans, hant] = versions;
-        assert!(!en.is_empty() && !hans.is_empty() && !hant.is_empty(), "a translation is empty");
-        assert!(blanks(en) == blanks(hans) && blanks(en) == blanks(hant), "translations differ in their blanks");
+        assert!(
+            !en.is_empty() && !hans.is_empty() && !hant.is_empty(),
+            "a translation is empty"
+        );
+        assert!(
+            blanks(en) == blanks(hans) && blanks(en) == blanks(hant),
+            "translations differ in their blanks"
+        );
         Text(joined)
     }
 
@@ -59,7 +67,10 @@ impl Text {
                 filled.push(letter);
                 continue;
             }
-            if let Some(value) = letters.next().and_then(|digit| values.get(digit.to_digit(10)? as usize)) {
+            if let Some(value) = letters
+                .next()
+                .and_then(|digit| values.get(digit.to_digit(10)? as usize))
+            {
                 let _ = write!(filled, "{value}");
             }
             letters.next();
@@ -73,7 +84,10 @@ const fn blanks(template: &str) -> u32 {
     let (mut found, mut at) = (0, 0);
     while at < bytes.len() {
         if bytes[at] == b'{' {
-            assert!(bytes[at + 1].is_ascii_digit() && bytes[at + 2] == b'}', "a brace must enclose one digit");
+            assert!(
+                bytes[at + 1].is_ascii_digit() && bytes[at + 2] == b'}',
+                "a brace must enclose one digit"
+            );
             found |= 1 << (bytes[at + 1] - b'0');
         }
         at += 1;

@@ -23,28 +23,56 @@ pub enum View {
 
 fn parameters() -> String {
     let read = |location: web_sys::Location| Some([location.search().ok()?, location.hash().ok()?]);
-    let parts = web_sys::window().and_then(|window| read(window.location())).unwrap_or_default();
-    parts.map(|part| part.trim_start_matches(['?', '#']).to_owned()).join("&")
+    let parts = web_sys::window()
+        .and_then(|window| read(window.location()))
+        .unwrap_or_default();
+    parts
+        .map(|part| part.trim_start_matches(['?', '#']).to_owned())
+        .join("&")
 }
 
 pub fn read() -> (Fields, View) {
     let parameters = parameters();
     let given = Fields::from_query(&parameters);
-    let is_bare = given.iter().all(|(field, _)| matches!(field, Field::Lang | Field::Theme));
-    let fields = if is_bare { Fields::from_query(&format!("{WELCOME}&{parameters}")) } else { given };
-    (fields, if parameters.split('&').any(|pair| pair == "view=judge") { View::Judge } else { View::Explore })
+    let is_bare = given
+        .iter()
+        .all(|(field, _)| matches!(field, Field::Lang | Field::Theme));
+    let fields = if is_bare {
+        Fields::from_query(&format!("{WELCOME}&{parameters}"))
+    } else {
+        given
+    };
+    (
+        fields,
+        if parameters.split('&').any(|pair| pair == "view=judge") {
+            View::Judge
+        } else {
+            View::Explore
+        },
+    )
 }
 
 /// The part of a link after the file's name.
 pub fn suffix(fields: &Fields) -> String {
     let query = fields.to_query();
-    format!("{}{query}", if query.len() > LONGEST_QUERY { "?#" } else { "?" })
+    format!(
+        "{}{query}",
+        if query.len() > LONGEST_QUERY {
+            "?#"
+        } else {
+            "?"
+        }
+    )
 }
 
 /// The address of the folder that the page is in.
 pub fn folder() -> String {
-    let here = web_sys::window().and_then(|window| window.location().href().ok()).unwrap_or_default();
-    web_sys::Url::new_with_base("./", &here).map(|url| url.href()).unwrap_or_default()
+    let here = web_sys::window()
+        .and_then(|window| window.location().href().ok())
+        .unwrap_or_default();
+    web_sys::Url::new_with_base("./", &here)
+        .map(|url| url.href())
+        .unwrap_or_default()
 }
 
 /// Keeps the address in step with a player, within one entry of the history.
@@ -61,11 +89,18 @@ pub struct Writer {
 impl Writer {
     pub fn new(store: Store, view: View) -> Rc<Writer> {
         let (is_held, settled_at, timer) = Default::default();
-        Rc::new(Writer { store, view: Cell::new(view), is_held, settled_at, timer })
+        Rc::new(Writer {
+            store,
+            view: Cell::new(view),
+            is_held,
+            settled_at,
+            timer,
+        })
     }
 
     pub fn update(self: &Rc<Writer>) {
-        let has_credit = self.settled_at.get() - js_sys::Date::now() < f64::from(BURST * WRITE_MILLIS);
+        let has_credit =
+            self.settled_at.get() - js_sys::Date::now() < f64::from(BURST * WRITE_MILLIS);
         if has_credit && !self.store.model().is_busy() {
             self.write(false);
         } else if self.timer.borrow().is_none() {
@@ -89,19 +124,24 @@ impl Writer {
         if !is_new_entry && (self.is_held.get() || !model.errors().is_empty()) {
             return;
         }
-        let view = if self.view.get() == View::Judge { "&view=judge" } else { "" };
+        let view = if self.view.get() == View::Judge {
+            "&view=judge"
+        } else {
+            ""
+        };
         let address = suffix(&model.options().fields()) + view;
         let history = web_sys::window().and_then(|window| window.history().ok());
-        if let Some(history) =
-            history.filter(|_| is_new_entry || parameters().trim_matches('&') != address.trim_start_matches(['?', '#']))
-        {
+        if let Some(history) = history.filter(|_| {
+            is_new_entry || parameters().trim_matches('&') != address.trim_start_matches(['?', '#'])
+        }) {
             let write = if is_new_entry {
                 web_sys::History::push_state_with_url
             } else {
                 web_sys::History::replace_state_with_url
             };
             let _ = write(&history, &JsValue::NULL, "", Some(&address));
-            self.settled_at.set(self.settled_at.get().max(js_sys::Date::now()) + f64::from(WRITE_MILLIS));
+            self.settled_at
+                .set(self.settled_at.get().max(js_sys::Date::now()) + f64::from(WRITE_MILLIS));
         }
     }
 }

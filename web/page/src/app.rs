@@ -42,17 +42,28 @@ pub struct App {
 /// The player's keys work while nothing else has the focus.
 fn page_keys(store: Store, writer: Rc<Writer>) -> Option<EventListener> {
     let options = EventListenerOptions::enable_prevent_default();
-    Some(EventListener::new_with_options(&*web_sys::window()?, "keydown", options, move |event| {
-        let is_free = |target: Element| match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
-            " " | "Enter" => target.matches("body").unwrap_or(false),
-            _ => target.matches("body, :is(header, .setup) :is(a, button)").unwrap_or(false),
-        };
-        if writer.view.get() == View::Explore
-            && event.target().and_then(|target| target.dyn_into().ok()).is_some_and(is_free)
-        {
-            handle_key(&store, event.unchecked_ref());
-        }
-    }))
+    Some(EventListener::new_with_options(
+        &*web_sys::window()?,
+        "keydown",
+        options,
+        move |event| {
+            let is_free =
+                |target: Element| match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
+                    " " | "Enter" => target.matches("body").unwrap_or(false),
+                    _ => target
+                        .matches("body, :is(header, .setup) :is(a, button)")
+                        .unwrap_or(false),
+                };
+            if writer.view.get() == View::Explore
+                && event
+                    .target()
+                    .and_then(|target| target.dyn_into().ok())
+                    .is_some_and(is_free)
+            {
+                handle_key(&store, event.unchecked_ref());
+            }
+        },
+    ))
 }
 
 impl App {
@@ -73,11 +84,21 @@ impl App {
         if wanted.spec == current.spec && fields.iter().all(|(field, _)| field.shapes_puzzle()) {
             return;
         }
-        let is_offered = |panels: &Vec<_>| panels.iter().all(|panel| wanted.spec.kind().panels.contains(panel));
+        let is_offered = |panels: &Vec<_>| {
+            panels
+                .iter()
+                .all(|panel| wanted.spec.kind().panels.contains(panel))
+        };
         // The speeds beyond ten moves a second belong to one puzzle's length.
-        let speed =
-            Some(current.speed.clone()).filter(|speed| *speed.thousandths() <= 10_000u32.into()).unwrap_or_default();
-        let kept = Options { panels: current.panels.clone().filter(is_offered), speed, ..current }.fields();
+        let speed = Some(current.speed.clone())
+            .filter(|speed| *speed.thousandths() <= 10_000u32.into())
+            .unwrap_or_default();
+        let kept = Options {
+            panels: current.panels.clone().filter(is_offered),
+            speed,
+            ..current
+        }
+        .fields();
         for field in [Field::Lang, Field::Theme, Field::Panels, Field::Speed] {
             if fields.get(field).is_none() {
                 fields.set(field, kept.get(field));
@@ -95,13 +116,20 @@ impl Component for App {
         let (fields, view) = address::read();
         let store = Store::new(Model::new(&fields, preferences::host()));
         let writer = Writer::new(store.clone(), view);
-        let listen = |target: &web_sys::EventTarget, name: &'static str, message: fn() -> Message| {
-            let link = context.link().clone();
-            EventListener::new(target, name, move |_| link.send_message(message()))
-        };
-        let media = [preferences::DARK, preferences::STILL].into_iter().filter_map(preferences::media);
-        let mut listeners: Vec<_> = media.map(|list| listen(&list, "change", || Message::HostChanged)).collect();
-        listeners.extend(web_sys::window().map(|window| listen(&window, "popstate", || Message::AddressChanged)));
+        let listen =
+            |target: &web_sys::EventTarget, name: &'static str, message: fn() -> Message| {
+                let link = context.link().clone();
+                EventListener::new(target, name, move |_| link.send_message(message()))
+            };
+        let media = [preferences::DARK, preferences::STILL]
+            .into_iter()
+            .filter_map(preferences::media);
+        let mut listeners: Vec<_> = media
+            .map(|list| listen(&list, "change", || Message::HostChanged))
+            .collect();
+        listeners.extend(
+            web_sys::window().map(|window| listen(&window, "popstate", || Message::AddressChanged)),
+        );
         listeners.extend(page_keys(store.clone(), writer.clone()));
         let (link, following) = (context.link().clone(), writer.clone());
         let ondrawn = Callback::from(move |has_moved| {
@@ -115,8 +143,12 @@ impl Component for App {
             writer,
             form: Rc::default(),
             has_judged: false,
-            onfollow: context.link().callback(|fields: Fields| Message::Follow(fields.into())),
-            onopen: context.link().callback(|fields: Fields| Message::Open(fields.into())),
+            onfollow: context
+                .link()
+                .callback(|fields: Fields| Message::Follow(fields.into())),
+            onopen: context
+                .link()
+                .callback(|fields: Fields| Message::Open(fields.into())),
             ondrawn,
             _listeners: listeners,
         };
@@ -174,8 +206,9 @@ impl Component for App {
     fn view(&self, context: &Context<Self>) -> Html {
         let (model, view, link) = (self.store.model(), self.writer.view.get(), context.link());
         let lang = model.lang();
-        let theme =
-            Some(model.options().theme).filter(|theme| *theme != Theme::Auto).unwrap_or(preferences::stored().1);
+        let theme = Some(model.options().theme)
+            .filter(|theme| *theme != Theme::Auto)
+            .unwrap_or(preferences::stored().1);
         html! { <>
             <Header {lang} {theme} {view} onview={link.callback(Message::Show)}
                 onlang={link.callback(Message::SetLang)} ontheme={link.callback(Message::SetTheme)}/>
@@ -195,9 +228,14 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.has_judged |= self.writer.view.get() == View::Judge;
         let model = self.store.model();
-        let Some(document) = web_sys::window().and_then(|window| window.document()) else { return };
-        let topic =
-            if self.writer.view.get() == View::Judge { words::JUDGE } else { model.spec().kind().about().title };
+        let Some(document) = web_sys::window().and_then(|window| window.document()) else {
+            return;
+        };
+        let topic = if self.writer.view.get() == View::Judge {
+            words::JUDGE
+        } else {
+            model.spec().kind().about().title
+        };
         document.set_title(&format!("{} · anystep", topic.get(model.lang())));
         if let Some(root) = document.document_element() {
             let _ = root.set_attribute("lang", model.lang().tag());

@@ -6,7 +6,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
 pub fn create<T: JsCast>(tag: &str) -> Result<T, JsValue> {
-    let document = web_sys::window().and_then(|window| window.document()).ok_or(JsValue::NULL)?;
+    let document = web_sys::window()
+        .and_then(|window| window.document())
+        .ok_or(JsValue::NULL)?;
     Ok(document.create_element(tag)?.unchecked_into())
 }
 
@@ -17,7 +19,10 @@ pub fn blob(bytes: &[u8], media_type: &str) -> Result<Blob, JsValue> {
 }
 
 pub fn download(name: &str, content: &Blob) -> Result<(), JsValue> {
-    let (link, address) = (create::<HtmlAnchorElement>("a")?, Url::create_object_url_with_blob(content)?);
+    let (link, address) = (
+        create::<HtmlAnchorElement>("a")?,
+        Url::create_object_url_with_blob(content)?,
+    );
     link.set_href(&address);
     link.set_download(name);
     link.click();

@@ -24,8 +24,13 @@ pub fn Header(props: &HeaderProps) -> Html {
         html! { <a {href} {onclick} aria-current={(props.view == view).then_some("page")}>{label.get(lang)}</a> }
     };
     let languages = Lang::ALL.map(|lang| (lang, lang.tag(), words::LANGUAGE_NAME.get(lang)));
-    let themes = Theme::ALL
-        .map(|theme| (theme, theme.name(), [words::AUTO, words::LIGHT, words::DARK][theme as usize].get(lang)));
+    let themes = Theme::ALL.map(|theme| {
+        (
+            theme,
+            theme.name(),
+            [words::AUTO, words::LIGHT, words::DARK][theme as usize].get(lang),
+        )
+    });
     html! {
         <header>
             <h1><img src="icon.svg" alt="" width="24" height="24"/>{"anystep"}</h1>

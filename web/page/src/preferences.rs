@@ -28,7 +28,12 @@ pub fn remember(field: Field, value: &str) {
 pub fn stored() -> (Option<Lang>, Theme) {
     let mut fields = Fields::default();
     for field in [Field::Lang, Field::Theme] {
-        fields.set(field, storage().and_then(|storage| storage.get_item(&key(field)).ok()?).as_deref());
+        fields.set(
+            field,
+            storage()
+                .and_then(|storage| storage.get_item(&key(field)).ok()?)
+                .as_deref(),
+        );
     }
     let (options, _) = Options::salvage(&fields);
     (options.lang, options.theme)
@@ -37,8 +42,27 @@ pub fn stored() -> (Option<Lang>, Theme) {
 pub fn host() -> Host {
     let (lang, theme) = stored();
     let matches = |query| media(query).is_some_and(|list| list.matches());
-    let languages = web_sys::window().map(|window| window.navigator().languages()).unwrap_or_default();
-    let lang = lang.or_else(|| languages.iter().find_map(|tag| Lang::from_tag(&tag.as_string()?))).unwrap_or_default();
-    let shade = if matches(DARK) { Shade::Dark } else { Shade::Light }.under(theme);
-    Host { lang, shade, reduces_motion: matches(STILL), is_hidden: false, is_page: true }
+    let languages = web_sys::window()
+        .map(|window| window.navigator().languages())
+        .unwrap_or_default();
+    let lang = lang
+        .or_else(|| {
+            languages
+                .iter()
+                .find_map(|tag| Lang::from_tag(&tag.as_string()?))
+        })
+        .unwrap_or_default();
+    let shade = if matches(DARK) {
+        Shade::Dark
+    } else {
+        Shade::Light
+    }
+    .under(theme);
+    Host {
+        lang,
+        shade,
+        reduces_motion: matches(STILL),
+        is_hidden: false,
+        is_page: true,
+    }
 }

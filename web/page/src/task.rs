@@ -30,7 +30,10 @@ pub fn use_runner() -> Runner {
     let current = use_memo((), |()| Cell::new(0));
     let ending = current.clone();
     use_effect_with((), move |()| move || ending.set(ending.get() + 1));
-    Runner { current, progress: use_state_eq(|| None) }
+    Runner {
+        current,
+        progress: use_state_eq(|| None),
+    }
 }
 
 impl Runner {
@@ -76,7 +79,11 @@ impl Task {
     /// For pieces of work so small that reading the clock would cost more.
     pub async fn breathe_often(&self, share: f64) -> Option<()> {
         self.pieces.set(self.pieces.get().wrapping_add(1));
-        if self.pieces.get().is_multiple_of(16) { self.breathe(share).await } else { Some(()) }
+        if self.pieces.get().is_multiple_of(16) {
+            self.breathe(share).await
+        } else {
+            Some(())
+        }
     }
 
     /// Call between small pieces of work, with the share that is done. `None` once cancelled.

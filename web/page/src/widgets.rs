@@ -15,8 +15,13 @@ pub fn menu<T: Copy + PartialEq + 'static>(
     chosen: T,
     onchoose: &Callback<T>,
 ) -> Html {
-    let (choices, onchoose): (Vec<_>, _) =
-        (items.iter().map(|&(choice, value, _)| (choice, value)).collect(), onchoose.clone());
+    let (choices, onchoose): (Vec<_>, _) = (
+        items
+            .iter()
+            .map(|&(choice, value, _)| (choice, value))
+            .collect(),
+        onchoose.clone(),
+    );
     let onchange = move |event: Event| {
         choices
             .iter()
@@ -44,14 +49,18 @@ pub fn plain_click(follow: Callback<()>) -> Callback<MouseEvent> {
 pub fn opener(label: String, fields: Fields, onopen: &Callback<Fields>) -> Html {
     let href = address::suffix(&fields);
     let onclick = plain_click(onopen.reform(move |()| {
-        web_sys::window().into_iter().for_each(|window| window.scroll_to_with_x_and_y(0.0, 0.0));
+        web_sys::window()
+            .into_iter()
+            .for_each(|window| window.scroll_to_with_x_and_y(0.0, 0.0));
         fields.clone()
     }));
     html! { <a {href} {onclick}>{label}</a> }
 }
 
 pub fn error(id: &'static str, message: Option<String>) -> Html {
-    message.map(|message| html! { <p {id} class="problem" part="error" role="alert">{message}</p> }).unwrap_or_default()
+    message
+        .map(|message| html! { <p {id} class="problem" part="error" role="alert">{message}</p> })
+        .unwrap_or_default()
 }
 
 /// A board that only shows a position.
@@ -79,7 +88,13 @@ pub fn CopyButton(props: &CopyProps) -> Html {
             timer.replace(Some(Timeout::new(2500, move || resetter.set(None))));
         });
     };
-    let label = outcome.map_or(words::COPY, |has_copied| if has_copied { words::COPIED } else { words::COPY_BY_HAND });
+    let label = outcome.map_or(words::COPY, |has_copied| {
+        if has_copied {
+            words::COPIED
+        } else {
+            words::COPY_BY_HAND
+        }
+    });
     html! {
         <button type="button" aria-live="polite" {onclick}>
             {label.get(props.lang)}<span class="unseen">{" "}{props.what}</span>

@@ -39,12 +39,17 @@ impl Frames {
 
     pub fn new(on_frame: impl Fn(f64) + 'static) -> Frames {
         let callback = reaction(Box::new(move |time| on_frame(time.unchecked_into_f64())));
-        Frames { callback, request: None, last_time: None }
+        Frames {
+            callback,
+            request: None,
+            last_time: None,
+        }
     }
 
     pub fn set_running(&mut self, is_running: bool) {
         if is_running {
-            self.request.get_or_insert_with(|| request_frame(self.callback.as_ref()));
+            self.request
+                .get_or_insert_with(|| request_frame(self.callback.as_ref()));
         } else {
             self.request.take().into_iter().for_each(cancel_frame);
             self.last_time = None;
@@ -54,7 +59,10 @@ impl Frames {
     /// Takes delivery of a frame. Returns the microseconds since the last.
     pub fn elapsed(&mut self, time: f64) -> u32 {
         self.request = None;
-        let millis = self.last_time.replace(time).map_or(16.0, |last| time - last);
+        let millis = self
+            .last_time
+            .replace(time)
+            .map_or(16.0, |last| time - last);
         ((millis * 1000.0) as u32).min(Frames::LONGEST_MICROS)
     }
 }
@@ -76,7 +84,10 @@ impl SizeWatch {
         let callback = reaction(Box::new(move |_| on_change()));
         let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
         observer.observe(element);
-        Some(SizeWatch { observer, _callback: callback })
+        Some(SizeWatch {
+            observer,
+            _callback: callback,
+        })
     }
 }
 
@@ -88,7 +99,9 @@ impl Drop for SizeWatch {
 
 /// Tells `done` whether it worked. Browsers refuse on plain HTTP and in some frames.
 pub fn copy_text(text: &str, done: impl Fn(bool) + 'static) {
-    let Ok(promise) = write_clipboard(text) else { return done(false) };
+    let Ok(promise) = write_clipboard(text) else {
+        return done(false);
+    };
     let settled = reaction(Box::new(move |error| done(error.is_undefined()))).into_js_value();
     promise.then(&settled, &settled);
 }
@@ -100,32 +113,49 @@ pub(crate) fn target(event: &Event) -> Option<Element> {
 
 /// The `value` of the field or menu that an event is about.
 pub fn input_value(event: &Event) -> String {
-    target(event).map(|field| field.unchecked_into::<HtmlInputElement>().value()).unwrap_or_default()
+    target(event)
+        .map(|field| field.unchecked_into::<HtmlInputElement>().value())
+        .unwrap_or_default()
 }
 
 /// Where a pointer is in a drawing `width` units wide that fills `element`.
 pub fn pointer_at(event: &MouseEvent, element: &Element, width: f32) -> Point {
     let bounds = element.get_bounding_client_rect();
     let scale = width / (bounds.width() as f32).max(1.0);
-    let (x, y) = (event.client_x() as f32 - bounds.left() as f32, event.client_y() as f32 - bounds.top() as f32);
-    Point { x: x * scale, y: y * scale }
+    let (x, y) = (
+        event.client_x() as f32 - bounds.left() as f32,
+        event.client_y() as f32 - bounds.top() as f32,
+    );
+    Point {
+        x: x * scale,
+        y: y * scale,
+    }
 }
 
 /// The palette as private custom properties that yield to `--anystep-*`, and a class for each fill and stroke.
 /// Paper is white, so print always gets the light colours.
 pub fn palette_css() -> String {
     let mut css = String::new();
-    for (shade, opening, closing) in
-        [(Shade::Light, "[data-shade]{", "}"), (Shade::Dark, "@media screen{[data-shade=dark]{", "}}")]
-    {
+    for (shade, opening, closing) in [
+        (Shade::Light, "[data-shade]{", "}"),
+        (Shade::Dark, "@media screen{[data-shade=dark]{", "}}"),
+    ] {
         let _ = write!(css, "{opening}color-scheme:{};", shade.name());
         for colour in Colour::all() {
-            let _ = write!(css, "--_{0}:var(--anystep-{0},{1});", colour.name(), colour.hex(shade));
+            let _ = write!(
+                css,
+                "--_{0}:var(--anystep-{0},{1});",
+                colour.name(),
+                colour.hex(shade)
+            );
         }
         css += closing;
     }
     for name in Colour::all().map(Colour::name) {
-        let _ = write!(css, ".fill-{name}{{fill:var(--_{name})}}.stroke-{name}{{stroke:var(--_{name})}}");
+        let _ = write!(
+            css,
+            ".fill-{name}{{fill:var(--_{name})}}.stroke-{name}{{stroke:var(--_{name})}}"
+        );
     }
     css
 }

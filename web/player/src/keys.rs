@@ -65,7 +65,12 @@ fn outcome(model: &Model, event: &KeyboardEvent, control: &Element) -> Outcome {
             "ArrowRight" => TryAction::MoveCursor(Direction::Forward),
             " " | "Enter" => TryAction::Choose(trial.cursor),
             "Escape" if trial.held.is_some() => TryAction::Cancel,
-            _ => match key.chars().next().filter(|_| key.len() == 1).and_then(|name| Peg::named(name, pegs)) {
+            _ => match key
+                .chars()
+                .next()
+                .filter(|_| key.len() == 1)
+                .and_then(|name| Peg::named(name, pegs))
+            {
                 Some(peg) => TryAction::Choose(peg.0.into()),
                 None => return Outcome::Pass,
             },

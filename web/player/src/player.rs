@@ -31,19 +31,30 @@ pub struct Player {
 }
 
 fn find(within: &NodeRef, selector: &str) -> Option<Element> {
-    within.get()?.unchecked_into::<Element>().query_selector(selector).ok()?
+    within
+        .get()?
+        .unchecked_into::<Element>()
+        .query_selector(selector)
+        .ok()?
 }
 
 impl Player {
     /// Keeps the focus in the player when the control that had it is gone, and on the cursor while the reader plays.
     fn restore_focus(&self) {
-        let is_astray =
-            find(&self.root, ":focus").is_none() || find(&self.root, "[part=board] [tabindex='-1']:focus").is_some();
-        let stop = || find(&self.root, "[part=board][tabindex='0'], [part=board] [tabindex='0']");
+        let is_astray = find(&self.root, ":focus").is_none()
+            || find(&self.root, "[part=board] [tabindex='-1']:focus").is_some();
+        let stop = || {
+            find(
+                &self.root,
+                "[part=board][tabindex='0'], [part=board] [tabindex='0']",
+            )
+        };
         if let Some(stop) = (self.had_focus && is_astray).then(stop).flatten() {
             let options = FocusOptions::new();
             options.set_prevent_scroll(true);
-            let _ = stop.unchecked_into::<HtmlElement>().focus_with_options(&options);
+            let _ = stop
+                .unchecked_into::<HtmlElement>()
+                .focus_with_options(&options);
         }
     }
 }
@@ -53,22 +64,38 @@ impl Component for Player {
     type Properties = PlayerProps;
 
     fn create(context: &Context<Self>) -> Player {
-        context.props().store.connect(context.link().callback(|()| Message::Redraw));
+        context
+            .props()
+            .store
+            .connect(context.link().callback(|()| Message::Redraw));
         let link = context.link().clone();
         let frames = Frames::new(move |time| link.send_message(Message::Frame(time)));
-        Player { root: NodeRef::default(), board: NodeRef::default(), frames, watched: None, had_focus: false }
+        Player {
+            root: NodeRef::default(),
+            board: NodeRef::default(),
+            frames,
+            watched: None,
+            had_focus: false,
+        }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let store = &context.props().store;
         match message {
             Message::Redraw => {
-                self.had_focus = !store.model().active().is_busy() && find(&self.root, ":focus").is_some();
+                self.had_focus =
+                    !store.model().active().is_busy() && find(&self.root, ":focus").is_some();
                 return true;
             }
-            Message::Frame(time) => store.dispatch(Action::Playhead(Command::Tick(self.frames.elapsed(time)))),
+            Message::Frame(time) => {
+                store.dispatch(Action::Playhead(Command::Tick(self.frames.elapsed(time))))
+            }
             Message::Measure => {
-                if let Some((board, _)) = self.watched.as_ref().filter(|(board, _)| board.client_width() > 0) {
+                if let Some((board, _)) = self
+                    .watched
+                    .as_ref()
+                    .filter(|(board, _)| board.client_width() > 0)
+                {
                     store.dispatch(Action::Resize(Size {
                         width: board.client_width() as f32,
                         height: board.client_height() as f32,
@@ -90,7 +117,8 @@ impl Component for Player {
         if board.as_ref() != self.watched.as_ref().map(|(element, _)| element) {
             let link = context.link().clone();
             let measure = move || link.send_message(Message::Measure);
-            self.watched = board.and_then(|board| SizeWatch::new(&board, measure).map(|watch| (board, watch)));
+            self.watched =
+                board.and_then(|board| SizeWatch::new(&board, measure).map(|watch| (board, watch)));
         }
         self.frames.set_running(store.model().wants_ticks());
         if self.had_focus {

@@ -16,7 +16,10 @@ struct Shared {
 
 impl Store {
     pub fn new(model: Model) -> Store {
-        Store(Rc::new(Shared { model: RefCell::new(model), redraw: RefCell::default() }))
+        Store(Rc::new(Shared {
+            model: RefCell::new(model),
+            redraw: RefCell::default(),
+        }))
     }
 
     pub fn model(&self) -> Ref<'_, Model> {

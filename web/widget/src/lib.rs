@@ -45,7 +45,14 @@ impl Mounted {
                 let _ = on_step_change.call0(&JsValue::NULL);
             }
         });
-        yew::Renderer::<Player>::with_root_and_props(root, PlayerProps { store: store.clone(), ondrawn }).render();
+        yew::Renderer::<Player>::with_root_and_props(
+            root,
+            PlayerProps {
+                store: store.clone(),
+                ondrawn,
+            },
+        )
+        .render();
         Mounted(store)
     }
 
@@ -62,9 +69,18 @@ impl Mounted {
     /// `languages` are tags with commas between, the most wanted first.
     #[wasm_bindgen(js_name = setHost)]
     pub fn set_host(&self, languages: &str, is_dark: bool, reduces_motion: bool, is_hidden: bool) {
-        let lang = languages.split(',').find_map(Lang::from_tag).unwrap_or_default();
+        let lang = languages
+            .split(',')
+            .find_map(Lang::from_tag)
+            .unwrap_or_default();
         let shade = if is_dark { Shade::Dark } else { Shade::Light };
-        let host = Host { lang, shade, reduces_motion, is_hidden, is_page: false };
+        let host = Host {
+            lang,
+            shade,
+            reduces_motion,
+            is_hidden,
+            is_page: false,
+        };
         if host != self.0.model().host() {
             self.0.dispatch(Action::SetHost(host));
         }
@@ -76,7 +92,11 @@ impl Mounted {
 
     #[wasm_bindgen(js_name = setPlaying)]
     pub fn set_playing(&self, is_playing: bool) {
-        self.0.dispatch(Action::Playhead(if is_playing { Command::Play } else { Command::Pause }));
+        self.0.dispatch(Action::Playhead(if is_playing {
+            Command::Play
+        } else {
+            Command::Pause
+        }));
     }
 
     #[wasm_bindgen(js_name = isPlaying)]
@@ -87,11 +107,19 @@ impl Mounted {
     /// Empty while there is no valid puzzle, like `total`.
     pub fn step(&self) -> String {
         let model = self.0.model();
-        if model.is_blank() { String::new() } else { model.digits().to_owned() }
+        if model.is_blank() {
+            String::new()
+        } else {
+            model.digits().to_owned()
+        }
     }
 
     pub fn total(&self) -> String {
         let model = self.0.model();
-        if model.is_blank() { String::new() } else { model.puzzle().total().to_string() }
+        if model.is_blank() {
+            String::new()
+        } else {
+            model.puzzle().total().to_string()
+        }
     }
 }

@@ -89,8 +89,16 @@ impl Cause {
                 "这是把 m 舍入成浮点数之后的答案：浮点数只有 53 位精度。",
                 "這是把 m 捨入成浮點數之後的答案：浮點數只有 53 位元精度。"
             ),
-            Cause::MissingLine => text!("A line is missing here.", "这里少了一行。", "這裡少了一行。"),
-            Cause::ExtraLine => text!("This is an extra line.", "这一行是多余的。", "這一行是多餘的。"),
+            Cause::MissingLine => text!(
+                "A line is missing here.",
+                "这里少了一行。",
+                "這裡少了一行。"
+            ),
+            Cause::ExtraLine => text!(
+                "This is an extra line.",
+                "这一行是多余的。",
+                "這一行是多餘的。"
+            ),
             Cause::Spacing => text!(
                 "The answer is right, and differs only in spacing.",
                 "答案是对的，只有空格或换行不同。",
@@ -117,7 +125,14 @@ impl Cause {
                 "你的移動都合規則，但沒有到達終點。"
             ),
         };
-        words.fill(lang, &[&if let Cause::Overflow(bits) = self { bits } else { 0 }])
+        words.fill(
+            lang,
+            &[&if let Cause::Overflow(bits) = self {
+                bits
+            } else {
+                0
+            }],
+        )
     }
 }
 
@@ -125,22 +140,35 @@ impl Cause {
 /// were answered rightly, which tell one faulty program from another.
 pub(super) fn of_answer(case: &Case, yours: &[u8], earlier: &VecDeque<Case>) -> Vec<(Cause, Step)> {
     let Some(m) = case.m() else { return Vec::new() };
-    let is_yours = |answer: Option<Vec<u8>>| answer.is_some_and(|answer| words(&answer).eq(words(yours)));
-    let attempts = Program::all().into_iter().filter_map(|program| Some((program, program.step(case)?)));
+    let is_yours =
+        |answer: Option<Vec<u8>>| answer.is_some_and(|answer| words(&answer).eq(words(yours)));
+    let attempts = Program::all()
+        .into_iter()
+        .filter_map(|program| Some((program, program.step(case)?)));
     let fitting = attempts.filter(|(_, step)| *step != m && is_yours(case.answer_at(step, false)));
     let passes = |program: Program, case: &Case| {
         let answer = |step: Option<Step>| case.answer_at(&step?, false);
         // A step past the end has no answer, and so proves nothing.
-        program.step(case) == case.m() || answer(program.step(case)).is_none_or(|given| Some(given) == answer(case.m()))
+        program.step(case) == case.m()
+            || answer(program.step(case)).is_none_or(|given| Some(given) == answer(case.m()))
     };
     let (consistent, doubtful): (Vec<_>, _) =
         fitting.partition(|&(program, _)| earlier.iter().all(|case| passes(program, case)));
     let mut guesses: Vec<(Cause, Step)> = Vec::new();
-    for (program, step) in if consistent.is_empty() { doubtful } else { consistent } {
+    for (program, step) in if consistent.is_empty() {
+        doubtful
+    } else {
+        consistent
+    } {
         for cause in program.causes() {
             // A disk's number or three counts say so little that an overflow fits by chance when a plainer cause does.
-            let is_plainer = |known: Cause| matches!(cause, Cause::Overflow(_)) && !matches!(known, Cause::Overflow(_));
-            if guesses.iter().all(|&(known, _)| known != cause && !is_plainer(known)) {
+            let is_plainer = |known: Cause| {
+                matches!(cause, Cause::Overflow(_)) && !matches!(known, Cause::Overflow(_))
+            };
+            if guesses
+                .iter()
+                .all(|&(known, _)| known != cause && !is_plainer(known))
+            {
                 guesses.push((cause, step.clone()));
             }
         }
@@ -154,7 +182,8 @@ pub(super) fn of_answer(case: &Case, yours: &[u8], earlier: &VecDeque<Case>) -> 
         guesses.push((Cause::PegsSwapped, m.clone()));
     }
     let top_first = || {
-        let (mut stacks, mut answer) = (case.puzzle()?.state_at(&m)?.towers()?.stacks(), Vec::new());
+        let (mut stacks, mut answer) =
+            (case.puzzle()?.state_at(&m)?.towers()?.stacks(), Vec::new());
         stacks.iter_mut().for_each(|stack| stack.reverse());
         write_stacks(Asks::Pegs, &stacks, &mut answer);
         Some(answer)
@@ -169,17 +198,29 @@ pub(super) fn of_answer(case: &Case, yours: &[u8], earlier: &VecDeque<Case>) -> 
 fn of_number(yours: &[u8], right: &[u8]) -> Option<Vec<Cause>> {
     let (yours, right) = (str::from_utf8(yours).ok()?, str::from_utf8(right).ok()?);
     let (truth, exact) = (right.parse::<f64>().ok()?, Step::from_digits(right, 10)?);
-    let is_close = yours.parse::<f64>().is_ok_and(|value| (value - truth).abs() <= truth * 1e-5);
-    if is_close && (yours.contains(['.', 'e', 'E']) || (exact.bits() > 53 && yours == format!("{truth:.0}"))) {
+    let is_close = yours
+        .parse::<f64>()
+        .is_ok_and(|value| (value - truth).abs() <= truth * 1e-5);
+    if is_close
+        && (yours.contains(['.', 'e', 'E'])
+            || (exact.bits() > 53 && yours == format!("{truth:.0}")))
+    {
         return Some(vec![Cause::Float]);
     }
     let value = yours.parse::<i128>().ok()?;
     let fits = |&bits: &u32| {
         // Only a total is this large. It is 2^n − 1, so it wraps to all ones, or comes of a narrow `(1 << n) - 1`.
         let (modulus, shifted) = (1i128 << bits, (1i128 << (exact.bits() % bits)) - 1);
-        exact.bits() >= bits && [modulus - 1, -1, shifted, modulus / 2 - 1, -modulus / 2].contains(&value)
+        exact.bits() >= bits
+            && [modulus - 1, -1, shifted, modulus / 2 - 1, -modulus / 2].contains(&value)
     };
-    Some([32, 64].into_iter().filter(fits).map(Cause::Overflow).collect())
+    Some(
+        [32, 64]
+            .into_iter()
+            .filter(fits)
+            .map(Cause::Overflow)
+            .collect(),
+    )
 }
 
 /// The causes that account for every difference between the words of two texts.
@@ -188,20 +229,33 @@ pub(super) fn of_words(yours: &[u8], right: &[u8]) -> Vec<Cause> {
     if your_count < right_count && words(yours).flatten().eq(words(right).flatten()) {
         return vec![Cause::SpacesLeftOut];
     }
-    let mut causes = words(yours).zip(words(right)).filter(|(a, b)| a != b).map(|(a, b)| of_number(a, b));
+    let mut causes = words(yours)
+        .zip(words(right))
+        .filter(|(a, b)| a != b)
+        .map(|(a, b)| of_number(a, b));
     let first = causes.next().flatten();
-    first.clone().filter(|_| your_count == right_count && causes.all(|causes| causes == first)).unwrap_or_default()
+    first
+        .clone()
+        .filter(|_| your_count == right_count && causes.all(|causes| causes == first))
+        .unwrap_or_default()
 }
 
 /// Whether two runs of lines, which differ in their first, agree once up to `most` lines of one are dropped.
 pub(super) fn of_lines<T: PartialEq>(yours: &[T], right: &[T], most: usize) -> Option<Cause> {
     let agree = |shorter: &[T], longer: &[T], dropped: usize| {
         let rest = longer.get(dropped..).unwrap_or_default();
-        let compared =
-            if longer.len() >= LOOKAHEAD { rest.len().min(shorter.len()).max(LOOKAHEAD / 2) } else { usize::MAX };
+        let compared = if longer.len() >= LOOKAHEAD {
+            rest.len().min(shorter.len()).max(LOOKAHEAD / 2)
+        } else {
+            usize::MAX
+        };
         shorter.iter().take(compared).eq(rest.iter().take(compared))
     };
-    if yours.is_empty() || [1, most].iter().any(|&dropped| agree(yours, right, dropped)) {
+    if yours.is_empty()
+        || [1, most]
+            .iter()
+            .any(|&dropped| agree(yours, right, dropped))
+    {
         Some(Cause::MissingLine)
     } else {
         (right.is_empty() || agree(right, yours, 1)).then_some(Cause::ExtraLine)

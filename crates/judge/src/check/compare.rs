@@ -36,16 +36,29 @@ fn is_stone(byte: u8) -> bool {
 
 /// The stones of a line, without prefix or spaces.
 pub(super) fn row_of(line: &[u8]) -> Vec<u8> {
-    let numbered = || line.iter().take_while(|&&byte| !is_stone(byte)).count() * usize::from(line.starts_with(b"step"));
-    let row = &line[line.iter().position(|&byte| byte == b':').map_or_else(numbered, |colon| colon + 1)..];
-    row.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).collect()
+    let numbered = || {
+        line.iter().take_while(|&&byte| !is_stone(byte)).count()
+            * usize::from(line.starts_with(b"step"))
+    };
+    let row = &line[line
+        .iter()
+        .position(|&byte| byte == b':')
+        .map_or_else(numbered, |colon| colon + 1)..];
+    row.iter()
+        .copied()
+        .filter(|byte| !byte.is_ascii_whitespace())
+        .collect()
 }
 
 /// Reads a row after any prefix, and says whether it is `row`.
 fn read_row(cursor: &mut Cursor, row: &[u8]) -> bool {
     *cursor = cursor.skipping_space();
-    let prefix =
-        cursor.rest().iter().take(24).take_while(|byte| !b"\n*-".contains(byte)).position(|&byte| byte == b':');
+    let prefix = cursor
+        .rest()
+        .iter()
+        .take(24)
+        .take_while(|byte| !b"\n*-".contains(byte))
+        .position(|&byte| byte == b':');
     cursor.at += prefix.unwrap_or(0);
     cursor.take_while(|byte| !is_stone(byte) && byte != b'\n');
     row.iter().all(|&stone| {
@@ -57,7 +70,11 @@ fn read_row(cursor: &mut Cursor, row: &[u8]) -> bool {
 }
 
 impl<'a> Comparison<'a> {
-    pub fn new(format: &'static Format, input: &'a Document, output: &'a Document) -> Comparison<'a> {
+    pub fn new(
+        format: &'static Format,
+        input: &'a Document,
+        output: &'a Document,
+    ) -> Comparison<'a> {
         Comparison {
             answers: Answers::new(format, input),
             cursor: output.cursor(),
@@ -73,21 +90,31 @@ impl<'a> Comparison<'a> {
         if !self.answers.write_next(&mut right)? {
             return Ok(Some(self.conclude()));
         }
-        let piece = Piece { case: self.answers.case().clone(), index: self.pieces, right, start };
+        let piece = Piece {
+            case: self.answers.case().clone(),
+            index: self.pieces,
+            right,
+            start,
+        };
         let is_alike = match piece.case.asks {
             Asks::Rows(_) => read_row(&mut self.cursor, &row_of(&piece.right)),
             _ => words(&piece.right).all(|word| self.cursor.word() == Some(word)),
         };
         if !is_alike {
             let overrun = self.take_overrun();
-            let upcoming =
-                [overrun.as_ref().map_or(&[][..], |first| &first.right), &piece.right, &self.upcoming()].concat();
+            let upcoming = [
+                overrun.as_ref().map_or(&[][..], |first| &first.right),
+                &piece.right,
+                &self.upcoming(),
+            ]
+            .concat();
             let mistake = explain::wrong(&overrun.unwrap_or(piece), &upcoming, &self.earlier);
             return Ok(Some(Verdict::Wrong(mistake.into())));
         }
         let ends_line = self.cursor.is_at_line_end();
         if self.cosmetic.is_none()
-            && !(ends_line && is_same_layout(start.up_to(self.cursor), &piece.right, self.pieces == 0))
+            && !(ends_line
+                && is_same_layout(start.up_to(self.cursor), &piece.right, self.pieces == 0))
         {
             self.cosmetic = Some(self.blemish(&piece));
         }
@@ -103,7 +130,9 @@ impl<'a> Comparison<'a> {
     }
 
     fn take_overrun(&mut self) -> Option<Piece<'a>> {
-        self.overrun.take().filter(|piece| piece.index + 1 == self.pieces)
+        self.overrun
+            .take()
+            .filter(|piece| piece.index + 1 == self.pieces)
     }
 
     /// The right output's next lines. An error further on in the input only cuts them short.
@@ -120,7 +149,11 @@ impl<'a> Comparison<'a> {
         let mut mistake = explain::layout(piece.start, &piece.right, &piece.case, piece.index);
         let bare = |text: &[u8]| words(text).flatten().copied().collect::<Vec<u8>>();
         let is_spacing = bare(piece.start.up_to(self.cursor)) == bare(&piece.right);
-        mistake.causes = vec![if is_spacing { Cause::Spacing } else { Cause::Prefix }];
+        mistake.causes = vec![if is_spacing {
+            Cause::Spacing
+        } else {
+            Cause::Prefix
+        }];
         mistake
     }
 
@@ -132,7 +165,10 @@ impl<'a> Comparison<'a> {
             (Some(_), Some(piece)) => Some(explain::wrong(&piece, &piece.right, &self.earlier)),
             (Some(extra), None) => {
                 let fields = self.answers.case().fields();
-                Some(Mistake { causes: vec![Cause::ExtraLine], ..Mistake::new(None, line, Some(extra), None, fields) })
+                Some(Mistake {
+                    causes: vec![Cause::ExtraLine],
+                    ..Mistake::new(None, line, Some(extra), None, fields)
+                })
             }
         };
         mistake.map_or(Verdict::Right, |mistake| Verdict::Wrong(mistake.into()))

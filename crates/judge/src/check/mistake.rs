@@ -48,7 +48,11 @@ pub struct Mistake {
 
 impl Board {
     pub(super) fn of(state: State) -> Board {
-        Board { state, arrow: None, disk: None }
+        Board {
+            state,
+            arrow: None,
+            disk: None,
+        }
     }
 }
 
@@ -72,13 +76,24 @@ impl Mistake {
         right: Option<&[u8]>,
         fields: Fields,
     ) -> Mistake {
-        let alike = yours.unwrap_or_default().iter().zip(right.unwrap_or_default()).take_while(|(a, b)| a == b).count();
-        let start = if alike < QUOTED - 20 { 0 } else { alike - QUOTED / 2 };
+        let alike = yours
+            .unwrap_or_default()
+            .iter()
+            .zip(right.unwrap_or_default())
+            .take_while(|(a, b)| a == b)
+            .count();
+        let start = if alike < QUOTED - 20 {
+            0
+        } else {
+            alike - QUOTED / 2
+        };
         let quote = |line: &[u8]| {
             let end = line.len().min(start + QUOTED);
             let dots = |is_cut| if is_cut { "…" } else { "" };
-            let text = String::from_utf8_lossy(&line[start..end])
-                .replace(|letter: char| letter.is_control() && letter != '\t', "\u{FFFD}");
+            let text = String::from_utf8_lossy(&line[start..end]).replace(
+                |letter: char| letter.is_control() && letter != '\t',
+                "\u{FFFD}",
+            );
             format!("{}{text}{}", dots(start > 0), dots(end < line.len()))
         };
         let (yours, right) = (yours.map(quote), right.map(quote));
@@ -115,13 +130,18 @@ impl Mistake {
     /// The label and the text of the two lines: yours, then the right one.
     pub fn lines(&self, lang: Lang) -> [(&'static str, &str); 2] {
         let nothing = text!("(no line)", "（没有这一行）", "（沒有這一行）").get(lang);
-        [(text!("Yours", "你的", "你的"), &self.yours), (text!("Right", "正确", "正確"), &self.right)]
-            .map(|(label, line)| (label.get(lang), line.as_deref().unwrap_or(nothing)))
+        [
+            (text!("Yours", "你的", "你的"), &self.yours),
+            (text!("Right", "正确", "正確"), &self.right),
+        ]
+        .map(|(label, line)| (label.get(lang), line.as_deref().unwrap_or(nothing)))
     }
 
     /// The causes and the illegal move, a sentence each.
     pub fn remarks(&self, lang: Lang) -> Vec<String> {
         let causes = self.causes.iter().map(|cause| cause.message(lang));
-        causes.chain(self.illegal.as_ref().map(|illegal| illegal.message(lang))).collect()
+        causes
+            .chain(self.illegal.as_ref().map(|illegal| illegal.message(lang)))
+            .collect()
     }
 }

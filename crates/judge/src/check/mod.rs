@@ -32,13 +32,25 @@ enum Method<'a> {
 impl<'a> Checker<'a> {
     /// # Errors
     /// What is wrong with the start of the input.
-    pub fn new(format: &'static Format, input: &'a Document, output: &'a Document) -> Result<Checker<'a>, InputError> {
+    pub fn new(
+        format: &'static Format,
+        input: &'a Document,
+        output: &'a Document,
+    ) -> Result<Checker<'a>, InputError> {
         if !matches!(format.asks, Asks::AllMoves | Asks::ShortestWay) {
-            return Ok(Checker(Method::Compare(Comparison::new(format, input, output).into())));
+            return Ok(Checker(Method::Compare(
+                Comparison::new(format, input, output).into(),
+            )));
         }
-        let case = Cases::new(format, input).collect::<Result<Vec<_>, _>>()?.pop();
-        let replay =
-            case.and_then(|case| Replay::new(case, output)).ok_or(InputError { line: None, fault: Fault::Empty })?;
+        let case = Cases::new(format, input)
+            .collect::<Result<Vec<_>, _>>()?
+            .pop();
+        let replay = case
+            .and_then(|case| Replay::new(case, output))
+            .ok_or(InputError {
+                line: None,
+                fault: Fault::Empty,
+            })?;
         Ok(Checker(Method::Replay(replay.into())))
     }
 
@@ -73,15 +85,19 @@ impl<'a> Checker<'a> {
 }
 
 fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
+    text.split(u8::is_ascii_whitespace)
+        .filter(|word| !word.is_empty())
 }
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
+    text.split(|&byte| byte == b'\n')
+        .map(<[u8]>::trim_ascii_end)
 }
 
 /// Whether what was read for one piece of the answer, with the space before it, is laid out as that piece is.
 fn is_same_layout(read: &[u8], right: &[u8], is_first: bool) -> bool {
-    let mut yours = lines(read).skip(usize::from(!is_first)).skip_while(|line| is_first && line.is_empty());
+    let mut yours = lines(read)
+        .skip(usize::from(!is_first))
+        .skip_while(|line| is_first && line.is_empty());
     lines(right.trim_ascii_end()).all(|line| yours.next() == Some(line)) && yours.next().is_none()
 }

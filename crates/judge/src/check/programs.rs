@@ -53,12 +53,25 @@ impl Integer {
 
     fn wrap(self, value: i128) -> i128 {
         let low = value.rem_euclid(1 << self.bits);
-        if low > self.highest() { low - (1 << self.bits) } else { low }
+        if low > self.highest() {
+            low - (1 << self.bits)
+        } else {
+            low
+        }
     }
 
     fn read(self, m: &Step, clamps: bool) -> i128 {
-        let low = m.words().iter().take(2).rev().fold(0, |value, &word| value << 32 | i128::from(word));
-        if clamps && (m.bits() > 64 || low > self.highest()) { self.highest() } else { self.wrap(low) }
+        let low = m
+            .words()
+            .iter()
+            .take(2)
+            .rev()
+            .fold(0, |value, &word| value << 32 | i128::from(word));
+        if clamps && (m.bits() > 64 || low > self.highest()) {
+            self.highest()
+        } else {
+            self.wrap(low)
+        }
     }
 
     fn power_of_two(self, exponent: u32, overflow: Power) -> i128 {
@@ -74,14 +87,35 @@ impl Integer {
 
 impl Program {
     pub fn all() -> Vec<Program> {
-        let mut all = vec![Program::Early, Program::Late, Program::LateInSecondHalf, Program::Rounding];
-        let types =
-            [(32, true), (32, false), (64, true), (64, false)].map(|(bits, is_signed)| Integer { bits, is_signed });
-        for (step, clamps) in types.into_iter().flat_map(|step| [(step, false), (step, true)]) {
+        let mut all = vec![
+            Program::Early,
+            Program::Late,
+            Program::LateInSecondHalf,
+            Program::Rounding,
+        ];
+        let types = [(32, true), (32, false), (64, true), (64, false)]
+            .map(|(bits, is_signed)| Integer { bits, is_signed });
+        for (step, clamps) in types
+            .into_iter()
+            .flat_map(|step| [(step, false), (step, true)])
+        {
             all.push(Program::NarrowStep { step, clamps });
-            for power in types.into_iter().filter(|power| *power == step || power.bits < step.bits) {
-                let overflows = [Power::Shifted, Power::Wrapped, Power::Lowest, Power::Highest];
-                all.extend(overflows.map(|overflow| Program::Narrow { step, clamps, power, overflow }));
+            for power in types
+                .into_iter()
+                .filter(|power| *power == step || power.bits < step.bits)
+            {
+                let overflows = [
+                    Power::Shifted,
+                    Power::Wrapped,
+                    Power::Lowest,
+                    Power::Highest,
+                ];
+                all.extend(overflows.map(|overflow| Program::Narrow {
+                    step,
+                    clamps,
+                    power,
+                    overflow,
+                }));
             }
         }
         all
@@ -93,7 +127,12 @@ impl Program {
             Program::Late => vec![Cause::OneLate],
             Program::LateInSecondHalf => vec![Cause::OneLate, Cause::ForgotLargestMove],
             Program::Rounding => vec![Cause::RoundedStep],
-            Program::NarrowStep { step: narrowest, .. } | Program::Narrow { power: narrowest, .. } => {
+            Program::NarrowStep {
+                step: narrowest, ..
+            }
+            | Program::Narrow {
+                power: narrowest, ..
+            } => {
                 vec![Cause::Overflow(narrowest.bits)]
             }
         }
@@ -105,14 +144,23 @@ impl Program {
         match self {
             Program::Early => Some(m.less(1)),
             Program::Late => Some(m.more(1)),
-            Program::LateInSecondHalf => Some(m.more((m.bits() == case.n && case.asks == Asks::Pegs).into())),
-            Program::Rounding => Step::from_digits(&format!("{:.0}", m.to_string().parse::<f64>().ok()?), 10),
+            Program::LateInSecondHalf => {
+                Some(m.more((m.bits() == case.n && case.asks == Asks::Pegs).into()))
+            }
+            Program::Rounding => {
+                Step::from_digits(&format!("{:.0}", m.to_string().parse::<f64>().ok()?), 10)
+            }
             Program::NarrowStep { step, clamps } => match step.read(&m, clamps) {
                 // A negative m is in the first half at every level.
                 ..0 => Some(Step::ZERO),
                 read => Some((read as u64).into()),
             },
-            Program::Narrow { step: kind, clamps, power, overflow } => {
+            Program::Narrow {
+                step: kind,
+                clamps,
+                power,
+                overflow,
+            } => {
                 let (mut rest, mut step) = (kind.read(&m, clamps), Step::ZERO);
                 let wants_move = matches!(case.asks, Asks::Disk | Asks::Move);
                 for index in (0..case.n).rev() {
@@ -121,7 +169,11 @@ impl Program {
                     if rest == middle && wants_move {
                         return Some(step);
                     }
-                    rest = if rest >= middle { kind.wrap(rest - middle) } else { rest };
+                    rest = if rest >= middle {
+                        kind.wrap(rest - middle)
+                    } else {
+                        rest
+                    };
                 }
                 Some(step).filter(|_| !wants_move)
             }

@@ -28,22 +28,36 @@ fn input_as_people_save_it_gives_the_same_answer() {
         let (input, name) = (format.sample(), format.name);
         let output = answer(name, &input).unwrap();
         let wide = |letter: char| {
-            if letter.is_ascii_digit() { char::from_u32(letter as u32 + 0xFEE0).unwrap() } else { letter }
+            if letter.is_ascii_digit() {
+                char::from_u32(letter as u32 + 0xFEE0).unwrap()
+            } else {
+                letter
+            }
         };
         let mut untidy = encodings(&input);
-        untidy.extend([" \t", "\u{A0}", "\u{3000}"].map(|space| input.replace(' ', space).into_bytes()));
+        untidy.extend(
+            [" \t", "\u{A0}", "\u{3000}"].map(|space| input.replace(' ', space).into_bytes()),
+        );
         untidy.extend([" ", "\n\n"].map(|line_break| input.replace('\n', line_break).into_bytes()));
         untidy.push(input.chars().map(wide).collect::<String>().into());
         untidy.push(
             input
                 .bytes()
-                .flat_map(|byte| if byte.is_ascii_digit() { vec![0xA3, byte + 0x80] } else { vec![byte] })
+                .flat_map(|byte| {
+                    if byte.is_ascii_digit() {
+                        vec![0xA3, byte + 0x80]
+                    } else {
+                        vec![byte]
+                    }
+                })
                 .collect(),
         );
         for saved in untidy {
             assert_eq!(answer(name, saved).as_ref(), Ok(&output), "{name}");
         }
-        encodings(&output).iter().for_each(|saved| assert_eq!(mistake(name, &input, saved), None, "{name}"));
+        encodings(&output)
+            .iter()
+            .for_each(|saved| assert_eq!(mistake(name, &input, saved), None, "{name}"));
     }
     assert_eq!(answer("uva254", "3 5\n"), answer("uva254", "3 5\n0 0\n"));
 }
@@ -51,29 +65,72 @@ fn input_as_people_save_it_gives_the_same_answer() {
 #[test]
 fn bad_input_gets_its_line_and_cause() {
     let cases = [
-        ("hdu2184", "3\n3 2\n4 5\n", "Line 1: The count of cases is 3, but the input has 2."),
-        ("hdu2184", "1\n3 2\n\n4 5\n", "Line 4: The count of cases is 1, but more follows them."),
-        ("hdu2184", "2\n3 2\n4", "Line 3: The input ends in the middle of case 2."),
-        ("hdu2184", "1\r\n3 8", "Line 2: m = 8 is past the end: the last move is 7."),
+        (
+            "hdu2184",
+            "3\n3 2\n4 5\n",
+            "Line 1: The count of cases is 3, but the input has 2.",
+        ),
+        (
+            "hdu2184",
+            "1\n3 2\n\n4 5\n",
+            "Line 4: The count of cases is 1, but more follows them.",
+        ),
+        (
+            "hdu2184",
+            "2\n3 2\n4",
+            "Line 3: The input ends in the middle of case 2.",
+        ),
+        (
+            "hdu2184",
+            "1\r\n3 8",
+            "Line 2: m = 8 is past the end: the last move is 7.",
+        ),
         ("hdu2511", "1\n3 0", "Line 2: m = 0 is not a move"),
         ("hdu2175", "3 1\n3 0\n0 0", "Line 2: m = 0 is not a move"),
         ("hdu2175", "0 0\n3 1", "Line 2: “3” comes after the end"),
         ("hdu2175", "3 -1", "Line 1: “-1” is not a whole number"),
-        ("uva254", "10001 1", "Line 1: n = 10001 is out of range. Use 0 to 10,000."),
-        ("hdu2511", "10000001", "Line 1: The limit is 10,000,000 cases."),
-        ("hdu1997", "1\n2\n1 2\n1 2\n0", "Line 4: Disk 2 is listed twice."),
+        (
+            "uva254",
+            "10001 1",
+            "Line 1: n = 10001 is out of range. Use 0 to 10,000.",
+        ),
+        (
+            "hdu2511",
+            "10000001",
+            "Line 1: The limit is 10,000,000 cases.",
+        ),
+        (
+            "hdu1997",
+            "1\n2\n1 2\n1 2\n0",
+            "Line 4: Disk 2 is listed twice.",
+        ),
         ("hdu1997", "1\n2\n1 2\n0\n0", "Line 5: Disk 1 is on no peg."),
-        ("hdu1997", "1\n2\n2 1 2\n0\n0", "Line 3: Disk 2 lies on the smaller disk 1."),
+        (
+            "hdu1997",
+            "1\n2\n2 1 2\n0\n0",
+            "Line 3: Disk 2 lies on the smaller disk 1.",
+        ),
         ("luogu-p1242", "2\n1 3", "Line 2: There is no disk 3"),
-        ("stones", "3", "Line 1: n = 3 is out of range. Use 4 to 100,000."),
+        (
+            "stones",
+            "3",
+            "Line 1: n = 3 is out of range. Use 4 to 100,000.",
+        ),
         ("stones", " \n", "The input is empty."),
     ];
     for (format, input, message) in cases {
         let error = answer(format, input).unwrap_err();
         assert!(error.starts_with(message), "{error}");
     }
-    assert!(answer("uva254", format!("3 {}", "9".repeat(5_000_000))).unwrap_err().contains("past the end"));
-    assert_eq!(Document::decode(vec![0; MAX_BYTES + 1]).unwrap_err().fault, Fault::TooLarge);
+    assert!(
+        answer("uva254", format!("3 {}", "9".repeat(5_000_000)))
+            .unwrap_err()
+            .contains("past the end")
+    );
+    assert_eq!(
+        Document::decode(vec![0; MAX_BYTES + 1]).unwrap_err().fault,
+        Fault::TooLarge
+    );
 }
 
 #[test]
@@ -84,7 +141,8 @@ fn no_bytes_make_a_parser_panic_and_no_damage_passes_as_right() {
         for _ in 0..random.usize(1..4) {
             let (at, byte) = (
                 random.usize(..=bytes.len()),
-                [random.u8(..), *random.choice(b"0123 \n-*o:AB").unwrap()][random.usize(..4).min(1)],
+                [random.u8(..), *random.choice(b"0123 \n-*o:AB").unwrap()]
+                    [random.usize(..4).min(1)],
             );
             match random.u8(..7) {
                 0 => bytes.truncate(at),
@@ -114,7 +172,12 @@ fn no_bytes_make_a_parser_panic_and_no_damage_passes_as_right() {
             while out.len() < 500 && answers.write_next(&mut out) == Ok(true) {}
 
             let damaged = damage(&output);
-            let tidy = |text: &[u8]| text.iter().copied().filter(u8::is_ascii_graphic).collect::<Vec<_>>();
+            let tidy = |text: &[u8]| {
+                text.iter()
+                    .copied()
+                    .filter(u8::is_ascii_graphic)
+                    .collect::<Vec<_>>()
+            };
             match mistake(format.name, input, &damaged) {
                 Some(mistake) => assert!(
                     mistake.line > 0 && mistake.yours != mistake.right,

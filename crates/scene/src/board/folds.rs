@@ -24,16 +24,27 @@ impl Item {
 }
 
 pub fn singles(cells: Span) -> impl Iterator<Item = Item> {
-    (cells.first..cells.last + 1).map(|cell| Item { cells: Span::new(cell, cell), repeats: false })
+    (cells.first..cells.last + 1).map(|cell| Item {
+        cells: Span::new(cell, cell),
+        repeats: false,
+    })
 }
 
 /// Keeps the ends of the row, each of `pairs` with its neighbours, and the places where the pattern changes.
 pub fn fold(row: &Row, pairs: &[u32]) -> Vec<Item> {
     let length = row.cells().len() as u32;
     let mut windows = vec![Span::new(1, 2), Span::new(length - 1, length)];
-    windows.extend(pairs.iter().map(|&cell| Span::new(cell.saturating_sub(2).max(1), (cell + 3).min(length))));
+    windows.extend(
+        pairs
+            .iter()
+            .map(|&cell| Span::new(cell.saturating_sub(2).max(1), (cell + 3).min(length))),
+    );
     let (mut items, mut next, mut seams) = (Vec::new(), 1, 0);
-    while let Some(&window) = windows.iter().filter(|window| window.last >= next).min_by_key(|window| window.first) {
+    while let Some(&window) = windows
+        .iter()
+        .filter(|window| window.last >= next)
+        .min_by_key(|window| window.first)
+    {
         let hidden = Span::new(next, window.first - 1);
         if hidden.count() >= SHORTEST_FOLD {
             let regular = row.repeating_length(hidden, PERIOD);
@@ -42,7 +53,10 @@ pub fn fold(row: &Row, pairs: &[u32]) -> Vec<Item> {
                 seams += 1;
                 continue;
             }
-            items.push(Item { cells: hidden, repeats: regular == hidden.count() });
+            items.push(Item {
+                cells: hidden,
+                repeats: regular == hidden.count(),
+            });
             next = window.first;
         }
         items.extend(singles(Span::new(next, window.last)));

@@ -46,7 +46,10 @@ pub struct Marks {
 
 impl Marks {
     fn fades(&self, span: Span) -> bool {
-        self.spotlight && self.block.is_some_and(|block| block.last < span.first || block.first > span.last)
+        self.spotlight
+            && self
+                .block
+                .is_some_and(|block| block.last < span.first || block.first > span.last)
     }
 }
 
@@ -97,11 +100,20 @@ impl Layer {
 impl<'a> Picture<'a> {
     /// A position at rest, with no last move.
     pub fn of(state: &'a State) -> Picture<'a> {
-        Picture { state, ways: None, played: None, progress: 1.0, marks: Marks::default() }
+        Picture {
+            state,
+            ways: None,
+            played: None,
+            progress: 1.0,
+            marks: Marks::default(),
+        }
     }
 
     pub fn draw(&self, size: Size) -> Scene {
-        let size = Size { width: size.width.max(120.0), height: size.height.max(60.0) };
+        let size = Size {
+            width: size.width.max(120.0),
+            height: size.height.max(60.0),
+        };
         let mut scene = Scene::default();
         match self.state {
             State::Towers(towers) => towers::draw(self, towers, size, &mut scene),
@@ -120,16 +132,26 @@ impl<'a> Picture<'a> {
 impl Scene {
     /// The spot nearest to a point, unless that is well off the board.
     pub fn spot_at(&self, point: Point) -> Option<Spot> {
-        let nearest = self.targets.iter().min_by_key(|target| target.area.distance(point) as u32)?;
+        let nearest = self
+            .targets
+            .iter()
+            .min_by_key(|target| target.area.distance(point) as u32)?;
         (nearest.area.distance(point) < 70.0).then_some(nearest.spots.middle())
     }
 
     /// The disk at a point, or near enough for a finger.
     pub fn disk_at(&self, point: Point) -> Option<u32> {
-        let near = self.shapes.iter().filter_map(|shape| match (shape.piece, &shape.form) {
-            (Some(Piece::Disk(disk)), crate::Form::Rect(area, _)) => Some(((area.distance(point) * 10.0) as u32, disk)),
-            _ => None,
-        });
-        near.min().filter(|&(tenths, _)| tenths < 120).map(|(_, disk)| disk)
+        let near = self
+            .shapes
+            .iter()
+            .filter_map(|shape| match (shape.piece, &shape.form) {
+                (Some(Piece::Disk(disk)), crate::Form::Rect(area, _)) => {
+                    Some(((area.distance(point) * 10.0) as u32, disk))
+                }
+                _ => None,
+            });
+        near.min()
+            .filter(|&(tenths, _)| tenths < 120)
+            .map(|(_, disk)| disk)
     }
 }

@@ -10,7 +10,8 @@ impl Picture<'_> {
     /// The scene with a ring round each piece that stands elsewhere in `other`, and round each fold that hides one.
     pub fn draw_against(mut self, other: &State, size: Size) -> Scene {
         if let (State::Row(ours), State::Row(theirs)) = (self.state, other) {
-            self.marks.cursor = (1..=ours.cells().len() as u32).find(|&cell| ours.cell(cell) != theirs.cell(cell));
+            self.marks.cursor =
+                (1..=ours.cells().len() as u32).find(|&cell| ours.cell(cell) != theirs.cell(cell));
         }
         let mut scene = self.draw(size);
         let rings = match (self.state, other) {
@@ -19,7 +20,9 @@ impl Picture<'_> {
             _ => Vec::new(),
         };
         for (index, area) in (0..).zip(rings) {
-            let ring = scene.shapes.rect(Layer::Flying.key(100 + index), area, area.height * 0.4);
+            let ring = scene
+                .shapes
+                .rect(Layer::Flying.key(100 + index), area, area.height * 0.4);
             ring.stroke(Colour::ERROR, (area.height / 4.0).clamp(1.2, 2.5));
         }
         scene
@@ -29,7 +32,10 @@ impl Picture<'_> {
 impl Scene {
     fn different_cells(&self, ours: &Row, theirs: &Row) -> Vec<Area> {
         let differs = |cell| ours.cell(cell) != theirs.cell(cell);
-        let different = self.targets.iter().filter(|target| (target.spots.first..=target.spots.last).any(differs));
+        let different = self
+            .targets
+            .iter()
+            .filter(|target| (target.spots.first..=target.spots.last).any(differs));
         different.map(|target| target.area).collect()
     }
 
@@ -38,9 +44,18 @@ impl Scene {
         let mut rings = Vec::new();
         for disk in (1..=ours.disks()).filter(|&disk| ours.peg_of(disk) != theirs.peg_of(disk)) {
             let is_fold = |shape: &&mut Shape| Some(shape.key) == ours.peg_of(disk).map(fold_key);
-            match self.shapes.iter().find(|shape| shape.piece == Some(Piece::Disk(disk))).map(|shape| &shape.form) {
+            match self
+                .shapes
+                .iter()
+                .find(|shape| shape.piece == Some(Piece::Disk(disk)))
+                .map(|shape| &shape.form)
+            {
                 Some(Form::Rect(area, _)) => rings.push(area.grown(0.5)),
-                _ => self.shapes.iter_mut().filter(is_fold).for_each(|fold| _ = fold.stroke(Colour::ERROR, 0.8)),
+                _ => self
+                    .shapes
+                    .iter_mut()
+                    .filter(is_fold)
+                    .for_each(|fold| _ = fold.stroke(Colour::ERROR, 0.8)),
             }
         }
         rings
@@ -48,11 +63,17 @@ impl Scene {
 
     /// Takes any disk, with its number, out of its stack and holds it over everything else.
     pub fn drag_disk(&mut self, disk: u32, pointer: Point) {
-        let Some(key) = self.shapes.iter().find(|shape| shape.piece == Some(Piece::Disk(disk))).map(|shape| shape.key)
+        let Some(key) = self
+            .shapes
+            .iter()
+            .find(|shape| shape.piece == Some(Piece::Disk(disk)))
+            .map(|shape| shape.key)
         else {
             return;
         };
-        let is_dragged = |shape: &Shape| [key, Layer::PieceLabel.key(key - Layer::Piece.key(0))].contains(&shape.key);
+        let is_dragged = |shape: &Shape| {
+            [key, Layer::PieceLabel.key(key - Layer::Piece.key(0))].contains(&shape.key)
+        };
         self.shapes.sort_by_key(is_dragged);
         for shape in self.shapes.iter_mut().filter(|shape| is_dragged(shape)) {
             match &mut shape.form {

@@ -28,8 +28,11 @@ fn grid(slots: u32, size: Size, least_unwrapped: f32) -> (u32, f32) {
     let mut best = (slots, 0.0);
     for lines in 1..=16 {
         let columns = slots.div_ceil(2 * lines) * 2;
-        let by_height = (size.height - NUMBER_ROOM * lines.min(4) as f32) / (1.22 * lines as f32 + 0.7);
-        let unit = ((size.width - 12.0) / columns as f32).min(by_height).min(LARGEST_UNIT);
+        let by_height =
+            (size.height - NUMBER_ROOM * lines.min(4) as f32) / (1.22 * lines as f32 + 0.7);
+        let unit = ((size.width - 12.0) / columns as f32)
+            .min(by_height)
+            .min(LARGEST_UNIT);
         if unit > best.1 {
             best = (columns, unit);
         }
@@ -42,23 +45,40 @@ fn grid(slots: u32, size: Size, least_unwrapped: f32) -> (u32, f32) {
 
 impl Layout {
     /// A folded row is laid out anew for each move, so its lines can break without parting the `pairs` in play.
-    pub fn new(items: Vec<Item>, pairs: Option<(u32, u32)>, size: Size, is_thumbnail: bool) -> Layout {
+    pub fn new(
+        items: Vec<Item>,
+        pairs: Option<(u32, u32)>,
+        size: Size,
+        is_thumbnail: bool,
+    ) -> Layout {
         let needed: u32 = items.iter().copied().map(slots).sum();
         let is_folded = !is_thumbnail && items.iter().any(|item| item.is_fold());
         let (columns, unit) = match is_folded {
-            true => grid((needed + 2).next_multiple_of(FOLDED_SLOTS).max(2 * FOLDED_SLOTS), size, 20.0),
+            true => grid(
+                (needed + 2)
+                    .next_multiple_of(FOLDED_SLOTS)
+                    .max(2 * FOLDED_SLOTS),
+                size,
+                20.0,
+            ),
             false => grid(needed, size, 15.0),
         };
         let (mut placed, mut column, mut line) = (Vec::new(), 0, 0.0);
         for item in items {
-            let is_paired =
-                is_folded && pairs.is_some_and(|(from, to)| item.cells.first == from || item.cells.first == to);
+            let is_paired = is_folded
+                && pairs
+                    .is_some_and(|(from, to)| item.cells.first == from || item.cells.first == to);
             if column + slots(item) + u32::from(is_paired) > columns {
                 (column, line) = (0, line + 1.0);
             }
             placed.push((
                 item,
-                Area { x: column as f32 * unit, y: line, width: slots(item) as f32 * unit, height: unit },
+                Area {
+                    x: column as f32 * unit,
+                    y: line,
+                    width: slots(item) as f32 * unit,
+                    height: unit,
+                },
             ));
             column += slots(item);
         }
@@ -80,11 +100,16 @@ impl Layout {
     /// Whether numbers fit between the lines.
     pub fn has_numbers(&self) -> bool {
         let first = self.placed.first().map_or(0.0, |(_, area)| area.y);
-        self.placed.iter().all(|(_, area)| area.y == first || area.y - first >= self.unit + NUMBER_ROOM)
+        self.placed
+            .iter()
+            .all(|(_, area)| area.y == first || area.y - first >= self.unit + NUMBER_ROOM)
     }
 
     pub fn centre(&self, cell: u32) -> Point {
-        self.placed.iter().find(|(item, _)| item.cells.contains(cell)).map_or(at(0.0, 0.0), |(_, area)| area.centre())
+        self.placed
+            .iter()
+            .find(|(item, _)| item.cells.contains(cell))
+            .map_or(at(0.0, 0.0), |(_, area)| area.centre())
     }
 
     /// How far above the straight line between two places the pair flies.
@@ -96,7 +121,11 @@ impl Layout {
     /// One area for each line, around the items that lie mostly in `cells`.
     pub fn strips(&self, cells: Span) -> Vec<Area> {
         let mut strips: Vec<Area> = Vec::new();
-        for (_, area) in self.placed.iter().filter(|(item, _)| cells.contains(item.cells.middle())) {
+        for (_, area) in self
+            .placed
+            .iter()
+            .filter(|(item, _)| cells.contains(item.cells.middle()))
+        {
             match strips.last_mut().filter(|strip| strip.y == area.y) {
                 Some(strip) => strip.width = area.x + area.width - strip.x,
                 None => strips.push(*area),

@@ -35,12 +35,25 @@ fn identity(shape: &Shape) -> String {
         Form::Text(_, _, text) => Form::Text(Point::default(), 0.0, text.clone()),
         path @ Form::Path(_) => path.clone(),
     };
-    svg::element(&Shape { form, ..shape.clone() }, Default::default(), "")
+    svg::element(
+        &Shape {
+            form,
+            ..shape.clone()
+        },
+        Default::default(),
+        "",
+    )
 }
 
 impl<'a> Animation<'a> {
     pub fn new(figure: &'a Figure) -> Animation<'a> {
-        Animation { figure, times: vec![0], rests: Vec::new(), tracks: BTreeMap::new(), title: String::new() }
+        Animation {
+            figure,
+            times: vec![0],
+            rests: Vec::new(),
+            tracks: BTreeMap::new(),
+            title: String::new(),
+        }
     }
 
     pub fn add(&mut self, shot: &Shot) {
@@ -53,12 +66,17 @@ impl<'a> Animation<'a> {
             let mut values = Vec::new();
             shape.geometry(&mut |_, value| values.push(value.to_owned()));
             let entry = self.tracks.entry((shape.key, identity(&shape)));
-            let track = entry.or_insert_with(|| Track { first: shape, samples: Vec::new(), shown: Vec::new() });
+            let track = entry.or_insert_with(|| Track {
+                first: shape,
+                samples: Vec::new(),
+                shown: Vec::new(),
+            });
             match track.shown.last_mut().filter(|run| run.end == index) {
                 Some(run) => run.end += 1,
                 None => track.shown.push(index..index + 1),
             }
-            if matches!(&track.samples[..], [.., (_, before), (_, last)] if before == last && *last == values) {
+            if matches!(&track.samples[..], [.., (_, before), (_, last)] if before == last && *last == values)
+            {
                 track.samples.pop();
             }
             track.samples.push((index, values));
@@ -69,7 +87,11 @@ impl<'a> Animation<'a> {
     }
 
     pub fn finish(self) -> String {
-        let body: String = self.tracks.values().map(|track| self.element(track)).collect();
+        let body: String = self
+            .tracks
+            .values()
+            .map(|track| self.element(track))
+            .collect();
         self.figure.document(&self.title, &body)
     }
 
@@ -81,37 +103,64 @@ impl<'a> Animation<'a> {
             let mut keys: Vec<(usize, &str)> = Vec::new();
             for (shot, values) in &track.samples {
                 // From a rest, or from being hidden, it jumps to its next place; in flight it glides there.
-                let held = keys.last().filter(|(last, _)| self.rests.binary_search(last).is_ok() || last + 1 < *shot);
+                let held = keys
+                    .last()
+                    .filter(|(last, _)| self.rests.binary_search(last).is_ok() || last + 1 < *shot);
                 keys.extend(held.map(|&(_, value)| (*shot, value)));
                 keys.push((*shot, &values[column]));
             }
             children += &self.animate(name, "linear", &keys);
         }
         let starts_hidden = track.shown.first().is_some_and(|run| run.start > 0);
-        let changes = track.shown.iter().flat_map(|run| [(run.start, "visible"), (run.end, "hidden")]);
+        let changes = track
+            .shown
+            .iter()
+            .flat_map(|run| [(run.start, "visible"), (run.end, "hidden")]);
         let changes = changes.filter(|(shot, _)| shot + 1 < self.times.len());
-        let visibility: Vec<_> = starts_hidden.then_some((0, "hidden")).into_iter().chain(changes).collect();
+        let visibility: Vec<_> = starts_hidden
+            .then_some((0, "hidden"))
+            .into_iter()
+            .chain(changes)
+            .collect();
         children += &self.animate("visibility", "discrete", &visibility);
         let element = svg::element(&track.first, self.figure.shade, &children);
         // A viewer without SMIL shows the first step.
-        if starts_hidden { element.replacen(' ', r#" visibility="hidden" "#, 1) } else { element }
+        if starts_hidden {
+            element.replacen(' ', r#" visibility="hidden" "#, 1)
+        } else {
+            element
+        }
     }
 
     /// Nothing if the value never changes.
     fn animate(&self, attribute: &str, mode: &str, keys: &[(usize, &str)]) -> String {
-        let [(_, first), .., (_, last)] = *keys else { return String::new() };
+        let [(_, first), .., (_, last)] = *keys else {
+            return String::new();
+        };
         if keys.iter().all(|&(_, value)| value == first) {
             return String::new();
         }
         let end = self.times.len() - 1;
-        let keys: Vec<(usize, &str)> = [(0, first)].iter().chain(keys).chain(&[(end, last)]).copied().collect();
+        let keys: Vec<(usize, &str)> = [(0, first)]
+            .iter()
+            .chain(keys)
+            .chain(&[(end, last)])
+            .copied()
+            .collect();
         let (mut times, mut values) = (String::new(), String::new());
         for (index, &(shot, value)) in keys.iter().enumerate() {
-            let is_redundant =
-                index > 0 && keys[index - 1].1 == value && keys.get(index + 1).is_some_and(|next| next.1 == value);
+            let is_redundant = index > 0
+                && keys[index - 1].1 == value
+                && keys.get(index + 1).is_some_and(|next| next.1 == value);
             if !is_redundant {
-                let millionths = u64::from(self.times[shot]) * 1_000_000 / u64::from(self.times[end]);
-                let _ = write!(times, ";{}.{:06}", millionths / 1_000_000, millionths % 1_000_000);
+                let millionths =
+                    u64::from(self.times[shot]) * 1_000_000 / u64::from(self.times[end]);
+                let _ = write!(
+                    times,
+                    ";{}.{:06}",
+                    millionths / 1_000_000,
+                    millionths % 1_000_000
+                );
                 let _ = write!(values, ";{value}");
             }
         }

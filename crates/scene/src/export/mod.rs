@@ -60,10 +60,19 @@ impl TooLong {
 /// # Errors
 /// If the range is too long.
 pub fn storyboard(range: &Range, speed: &Speed) -> Result<Vec<Shot>, TooLong> {
-    let moves = range.moves().to_u32().filter(|&moves| moves <= MOST_MOVES).ok_or_else(|| TooLong(range.moves()))?;
-    let millis = (1_000_000 / speed.thousandths().to_u32().unwrap_or(u32::MAX)).clamp(MOVE_MILLIS.0, MOVE_MILLIS.1);
+    let moves = range
+        .moves()
+        .to_u32()
+        .filter(|&moves| moves <= MOST_MOVES)
+        .ok_or_else(|| TooLong(range.moves()))?;
+    let millis = (1_000_000 / speed.thousandths().to_u32().unwrap_or(u32::MAX))
+        .clamp(MOVE_MILLIS.0, MOVE_MILLIS.1);
     let pictures = (millis / 40).clamp(1, if moves > 64 { 8 } else { 16 });
-    let mut shots = vec![Shot { number: range.first.clone(), progress: 1.0, millis: RESTS_MILLIS.0 }];
+    let mut shots = vec![Shot {
+        number: range.first.clone(),
+        progress: 1.0,
+        millis: RESTS_MILLIS.0,
+    }];
     for number in (1..=moves).map(|done| range.first.more(done)) {
         shots.extend((1..=pictures).map(|index| Shot {
             number: number.clone(),
@@ -71,7 +80,10 @@ pub fn storyboard(range: &Range, speed: &Speed) -> Result<Vec<Shot>, TooLong> {
             millis: millis * index / pictures - millis * (index - 1) / pictures,
         }));
     }
-    shots.last_mut().into_iter().for_each(|shot| shot.millis = RESTS_MILLIS.1);
+    shots
+        .last_mut()
+        .into_iter()
+        .for_each(|shot| shot.millis = RESTS_MILLIS.1);
     Ok(shots)
 }
 
@@ -88,16 +100,29 @@ impl Figure {
             (None, _) => 320.0,
         };
         let total = puzzle.total().brief(lang);
-        Figure { puzzle, lang, shade, board: Size { width: WIDTH - 2.0 * MARGIN, height }, total }
+        Figure {
+            puzzle,
+            lang,
+            shade,
+            board: Size {
+                width: WIDTH - 2.0 * MARGIN,
+                height,
+            },
+            total,
+        }
     }
 
     fn has_two_lines(&self) -> bool {
-        self.total.len() > 11 || self.puzzle.total().bits() > 14 && self.puzzle.rules().start.row().is_some()
+        self.total.len() > 11
+            || self.puzzle.total().bits() > 14 && self.puzzle.rules().start.row().is_some()
     }
 
     pub fn size(&self) -> Size {
         let lines = if self.has_two_lines() { 2.0 } else { 1.0 };
-        Size { width: WIDTH, height: self.board.height + lines * CAPTION_LINE + 2.0 * MARGIN + 6.0 }
+        Size {
+            width: WIDTH,
+            height: self.board.height + lines * CAPTION_LINE + 2.0 * MARGIN + 6.0,
+        }
     }
 
     pub fn frame(&self, step: &Step) -> Frame {
@@ -105,16 +130,31 @@ impl Figure {
     }
 
     pub fn caption(&self, frame: &Frame) -> Caption {
-        Caption::new(&frame.number.brief(self.lang), &self.total, frame.played, self.lang)
+        Caption::new(
+            &frame.number.brief(self.lang),
+            &self.total,
+            frame.played,
+            self.lang,
+        )
     }
 
     /// The shapes, with the board's top left corner as their origin.
     fn shapes(&self, frame: &Frame, progress: f32) -> Vec<Shape> {
-        let mut shapes = frame.picture(self.puzzle.rules(), progress).draw(self.board).shapes;
+        let mut shapes = frame
+            .picture(self.puzzle.rules(), progress)
+            .draw(self.board)
+            .shapes;
         let caption = self.caption(frame);
-        let lines = if self.has_two_lines() { vec![caption.lead, caption.action] } else { vec![caption.sentence()] };
+        let lines = if self.has_two_lines() {
+            vec![caption.lead, caption.action]
+        } else {
+            vec![caption.sentence()]
+        };
         for (index, line) in (0..).zip(lines) {
-            let centre = at(self.board.width / 2.0, self.board.height + 6.0 + CAPTION_LINE * (index as f32 + 0.5));
+            let centre = at(
+                self.board.width / 2.0,
+                self.board.height + 6.0 + CAPTION_LINE * (index as f32 + 0.5),
+            );
             shapes.label(u32::MAX - 1 + index, centre, 15.0, line, Colour::TEXT);
         }
         shapes
@@ -122,17 +162,33 @@ impl Figure {
 
     fn document(&self, title: &str, body: &str) -> String {
         let Size { width, height } = self.size();
-        let view = Area { x: -MARGIN, y: -MARGIN, width, height };
-        let background = svg::element(Vec::new().rect(0, view, 0.0).fill(Colour::BACKGROUND), self.shade, "");
+        let view = Area {
+            x: -MARGIN,
+            y: -MARGIN,
+            width,
+            height,
+        };
+        let background = svg::element(
+            Vec::new().rect(0, view, 0.0).fill(Colour::BACKGROUND),
+            self.shade,
+            "",
+        );
         svg::document(view, self.lang, title, &(background + body))
     }
 
     /// A standalone SVG file of one moment.
     pub fn still(&self, frame: &Frame, progress: f32) -> String {
-        let body: String =
-            self.shapes(frame, progress).iter().map(|shape| svg::element(shape, self.shade, "")).collect();
+        let body: String = self
+            .shapes(frame, progress)
+            .iter()
+            .map(|shape| svg::element(shape, self.shade, ""))
+            .collect();
         self.document(
-            &format!("{} ({})", self.caption(frame).sentence(), describe_state(&frame.state, self.lang)),
+            &format!(
+                "{} ({})",
+                self.caption(frame).sentence(),
+                describe_state(&frame.state, self.lang)
+            ),
             &body,
         )
     }

@@ -25,11 +25,14 @@ pub enum Field {
 impl Field {
     pub const ALL: [Field; 15] = {
         use Field::*;
-        [Puzzle, N, To, Pegs, Start, Goal, Step, Range, Autoplay, Loop, Speed, Panels, Mode, Lang, Theme]
+        [
+            Puzzle, N, To, Pegs, Start, Goal, Step, Range, Autoplay, Loop, Speed, Panels, Mode,
+            Lang, Theme,
+        ]
     };
     const NAMES: [&str; 15] = [
-        "puzzle", "n", "to", "pegs", "start", "goal", "step", "range", "autoplay", "loop", "speed", "panels", "mode",
-        "lang", "theme",
+        "puzzle", "n", "to", "pegs", "start", "goal", "step", "range", "autoplay", "loop", "speed",
+        "panels", "mode", "lang", "theme",
     ];
 
     pub fn name(self) -> &'static str {
@@ -40,12 +43,15 @@ impl Field {
     /// If no option has that name.
     pub fn named(name: &str) -> Result<Field, Error> {
         let wanted = tidy(name);
-        Field::ALL.into_iter().find(|field| field.name() == wanted).ok_or_else(|| Error {
-            field: None,
-            problem: Problem::UnknownOption,
-            typed: excerpt(name),
-            valid: Valid::one_of(&Field::NAMES),
-        })
+        Field::ALL
+            .into_iter()
+            .find(|field| field.name() == wanted)
+            .ok_or_else(|| Error {
+                field: None,
+                problem: Problem::UnknownOption,
+                typed: excerpt(name),
+                valid: Valid::one_of(&Field::NAMES),
+            })
     }
 
     /// Whether it helps to say which puzzle is meant.
@@ -78,6 +84,8 @@ impl Fields {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Field, &str)> {
-        Field::ALL.into_iter().filter_map(|field| Some((field, self.get(field)?)))
+        Field::ALL
+            .into_iter()
+            .filter_map(|field| Some((field, self.get(field)?)))
     }
 }

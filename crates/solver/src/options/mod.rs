@@ -26,7 +26,13 @@ pub enum Panel {
 }
 
 impl Panel {
-    pub const ALL: [Panel; 5] = [Panel::Calls, Panel::Code, Panel::Bits, Panel::Map, Panel::Pegs];
+    pub const ALL: [Panel; 5] = [
+        Panel::Calls,
+        Panel::Code,
+        Panel::Bits,
+        Panel::Map,
+        Panel::Pegs,
+    ];
     const NAMES: [&str; 5] = ["calls", "code", "bits", "map", "pegs"];
 
     pub fn name(self) -> &'static str {
@@ -85,13 +91,18 @@ impl Options {
 
     /// Reads what it can. Each bad option gets its default and an error.
     pub fn salvage(fields: &Fields) -> (Options, Vec<Error>) {
-        let mut reader = Reader { fields, errors: Vec::new() };
+        let mut reader = Reader {
+            fields,
+            errors: Vec::new(),
+        };
         let spec = Spec::read(&mut reader);
         let puzzle = spec.puzzle();
         let whole = Range::whole(puzzle.total());
         // Steps cannot be judged against a puzzle that was not the one asked for.
         let (range, step) = if reader.errors.is_empty() {
-            let range = reader.read(Field::Range, |typed| Range::parse(typed, puzzle.total())).unwrap_or(whole);
+            let range = reader
+                .read(Field::Range, |typed| Range::parse(typed, puzzle.total()))
+                .unwrap_or(whole);
             let step = reader.read(Field::Step, |typed| range.parse_step(typed, puzzle.total()));
             (range, step)
         } else {
@@ -103,8 +114,13 @@ impl Options {
             autoplay: reader.switch(Field::Autoplay),
             looping: reader.switch(Field::Loop),
             speed: reader.read(Field::Speed, Speed::parse).unwrap_or_default(),
-            panels: reader.read(Field::Panels, |typed| parse_panels(typed, spec.kind().panels)).flatten(),
-            mode: [Mode::Watch, Mode::Try][reader.choice(Field::Mode, &["watch", "try"]).unwrap_or(0)],
+            panels: reader
+                .read(Field::Panels, |typed| {
+                    parse_panels(typed, spec.kind().panels)
+                })
+                .flatten(),
+            mode: [Mode::Watch, Mode::Try]
+                [reader.choice(Field::Mode, &["watch", "try"]).unwrap_or(0)],
             lang: reader.read(Field::Lang, parse_lang),
             theme: Theme::ALL[reader.choice(Field::Theme, &Theme::NAMES).unwrap_or(0)],
             spec,
@@ -122,11 +138,32 @@ impl Options {
         }
         put(self.autoplay, Field::Autoplay, "");
         put(self.looping, Field::Loop, "");
-        put(self.speed != Speed::default(), Field::Speed, &self.speed.to_string());
-        let panels: Vec<&str> = self.panels.iter().flatten().map(|panel| panel.name()).collect();
-        put(self.panels.is_some(), Field::Panels, &if panels.is_empty() { "none".into() } else { panels.join(",") });
+        put(
+            self.speed != Speed::default(),
+            Field::Speed,
+            &self.speed.to_string(),
+        );
+        let panels: Vec<&str> = self
+            .panels
+            .iter()
+            .flatten()
+            .map(|panel| panel.name())
+            .collect();
+        put(
+            self.panels.is_some(),
+            Field::Panels,
+            &if panels.is_empty() {
+                "none".into()
+            } else {
+                panels.join(",")
+            },
+        );
         put(self.mode == Mode::Try, Field::Mode, "try");
-        put(self.lang.is_some(), Field::Lang, self.lang.unwrap_or_default().tag());
+        put(
+            self.lang.is_some(),
+            Field::Lang,
+            self.lang.unwrap_or_default().tag(),
+        );
         put(self.theme != Theme::Auto, Field::Theme, self.theme.name());
         fields
     }
@@ -141,7 +178,10 @@ struct Reader<'a> {
 impl Reader<'_> {
     /// A blank value counts as absent, as templates and forms leave it.
     fn read<T>(&mut self, field: Field, parse: impl FnOnce(&str) -> Result<T, Error>) -> Option<T> {
-        let typed = self.fields.get(field).filter(|typed| !typed.trim().is_empty())?;
+        let typed = self
+            .fields
+            .get(field)
+            .filter(|typed| !typed.trim().is_empty())?;
         parse(typed).map_err(|error| self.errors.push(error)).ok()
     }
 
@@ -151,22 +191,43 @@ impl Reader<'_> {
 
     /// As in HTML, the bare name means on.
     fn switch(&mut self, field: Field) -> bool {
-        let choice = self.choice(field, &["false", "off", "no", "0", "true", "on", "yes", "1", field.name()]);
-        let is_bare = self.fields.get(field).is_some_and(|typed| typed.trim().is_empty());
+        let choice = self.choice(
+            field,
+            &[
+                "false",
+                "off",
+                "no",
+                "0",
+                "true",
+                "on",
+                "yes",
+                "1",
+                field.name(),
+            ],
+        );
+        let is_bare = self
+            .fields
+            .get(field)
+            .is_some_and(|typed| typed.trim().is_empty());
         choice.map_or(is_bare, |index| index >= 4)
     }
 }
 
 fn choose(field: Field, typed: &str, names: &[&str]) -> Result<usize, Error> {
     let wanted = number::tidy(typed);
-    let found = names.iter().position(|name| name.eq_ignore_ascii_case(&wanted));
+    let found = names
+        .iter()
+        .position(|name| name.eq_ignore_ascii_case(&wanted));
     found.ok_or_else(|| Error::new(field, Problem::UnknownValue, typed, Valid::one_of(names)))
 }
 
 /// `None` if none of those asked for applies.
 fn parse_panels(typed: &str, offered: &[Panel]) -> Result<Option<Vec<Panel>>, Error> {
     let mut panels = Vec::new();
-    for name in number::tidy(typed).split([',', ' ', '、']).filter(|name| !["", "none"].contains(name)) {
+    for name in number::tidy(typed)
+        .split([',', ' ', '、'])
+        .filter(|name| !["", "none"].contains(name))
+    {
         let panel = Panel::ALL[choose(Field::Panels, name, &Panel::NAMES)?];
         if offered.contains(&panel) && !panels.contains(&panel) {
             panels.push(panel);
@@ -176,6 +237,12 @@ fn parse_panels(typed: &str, offered: &[Panel]) -> Result<Option<Vec<Panel>>, Er
 }
 
 fn parse_lang(typed: &str) -> Result<Lang, Error> {
-    Lang::from_tag(&number::tidy(typed))
-        .ok_or_else(|| Error::new(Field::Lang, Problem::UnknownValue, typed, Valid::one_of(&Lang::ALL.map(Lang::tag))))
+    Lang::from_tag(&number::tidy(typed)).ok_or_else(|| {
+        Error::new(
+            Field::Lang,
+            Problem::UnknownValue,
+            typed,
+            Valid::one_of(&Lang::ALL.map(Lang::tag)),
+        )
+    })
 }

@@ -23,13 +23,20 @@ pub fn narrow(letter: char) -> Option<char> {
 
 /// Narrow, in lower case, and without surrounding space.
 pub(super) fn tidy(typed: &str) -> String {
-    let narrowed: String = typed.chars().filter_map(narrow).map(|letter| letter.to_ascii_lowercase()).collect();
+    let narrowed: String = typed
+        .chars()
+        .filter_map(narrow)
+        .map(|letter| letter.to_ascii_lowercase())
+        .collect();
     narrowed.trim_ascii().to_owned()
 }
 
 /// Whether it has the form of a number, whatever its value.
 pub(super) fn is_number(typed: &str) -> bool {
-    !matches!(evaluate(typed, Some(&Step::ZERO)), Err(Problem::NotANumber | Problem::Ambiguous))
+    !matches!(
+        evaluate(typed, Some(&Step::ZERO)),
+        Err(Problem::NotANumber | Problem::Ambiguous)
+    )
 }
 
 /// The value of a sum of numbers and powers. The word `end` stands for `end`, where there is one.
@@ -62,7 +69,10 @@ fn with_carets(text: &str) -> String {
     let mut spelled = String::new();
     let mut is_raised = false;
     for letter in text.chars() {
-        let raised = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip('0'..='9').find(|&(small, _)| small == letter);
+        let raised = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+            .chars()
+            .zip('0'..='9')
+            .find(|&(small, _)| small == letter);
         if letter == '*' && spelled.ends_with('*') {
             spelled.pop();
             spelled.push('^');
@@ -78,7 +88,11 @@ fn with_carets(text: &str) -> String {
 /// Cuts at each `+` and `-` that is not the sign of an exponent, and says which terms are taken away.
 fn terms(text: &str) -> Vec<(bool, &str)> {
     let (mut terms, mut start, mut is_negative) = (Vec::new(), 0, false);
-    for (at, sign) in text.bytes().enumerate().filter(|(_, byte)| b"+-".contains(byte)) {
+    for (at, sign) in text
+        .bytes()
+        .enumerate()
+        .filter(|(_, byte)| b"+-".contains(byte))
+    {
         let term = text.get(start..at).unwrap_or_default();
         if term.ends_with('^') || (term.ends_with('e') && !term.trim_ascii().starts_with("0x")) {
             continue;
@@ -98,13 +112,23 @@ fn value(term: &str, end: Option<&Step>) -> Result<Step, Problem> {
     }
     for (prefix, radix) in [("0x", 16), ("0b", 2)] {
         if let Some(digits) = term.strip_prefix(prefix) {
-            let digits: String = digits.chars().filter(|letter| !['_', ' '].contains(letter)).collect();
+            let digits: String = digits
+                .chars()
+                .filter(|letter| !['_', ' '].contains(letter))
+                .collect();
             return Step::from_digits(&digits, radix).ok_or(Problem::NotANumber);
         }
     }
     if let Some((base, exponent)) = term.split_once('^') {
-        let (base, exponent) = (plain(base.trim_ascii())?, parse_exponent(exponent.trim_ascii())?);
-        return raise(1u32.into(), base.to_u32().ok_or(Problem::TooLarge)?, exponent);
+        let (base, exponent) = (
+            plain(base.trim_ascii())?,
+            parse_exponent(exponent.trim_ascii())?,
+        );
+        return raise(
+            1u32.into(),
+            base.to_u32().ok_or(Problem::TooLarge)?,
+            exponent,
+        );
     }
     match term.split_once('e') {
         Some((mantissa, exponent)) => shift_point(mantissa, parse_exponent(exponent)?),
@@ -138,8 +162,14 @@ pub(super) fn shift_point(decimal: &str, places: i64) -> Result<Step, Problem> {
         return Err(Problem::NotANumber);
     }
     let significant = digits.trim_end_matches('0');
-    let Some(factor) = Step::from_digits(significant, 10) else { return Ok(Step::ZERO) };
-    raise(factor, 10, places + whole.len() as i64 - significant.len() as i64)
+    let Some(factor) = Step::from_digits(significant, 10) else {
+        return Ok(Step::ZERO);
+    };
+    raise(
+        factor,
+        10,
+        places + whole.len() as i64 - significant.len() as i64,
+    )
 }
 
 /// Decimal digits, perhaps in groups.
@@ -147,7 +177,10 @@ fn plain(text: &str) -> Result<Step, Problem> {
     const SEPARATORS: [char; 5] = [',', '.', ' ', '_', '\''];
     let groups: Vec<&str> = text.split(SEPARATORS).collect();
     let value = Step::from_digits(&groups.concat(), 10).ok_or(Problem::NotANumber)?;
-    let marks: Vec<char> = text.chars().filter(|letter| SEPARATORS.contains(letter)).collect();
+    let marks: Vec<char> = text
+        .chars()
+        .filter(|letter| SEPARATORS.contains(letter))
+        .collect();
     let in_threes = (1..=3).contains(&groups[0].len())
         && !text.starts_with('0')
         && groups[1..].iter().all(|group| group.len() == 3);
@@ -156,7 +189,9 @@ fn plain(text: &str) -> Result<Step, Problem> {
         ['.'] if in_threes => Err(Problem::Ambiguous),
         ['.'] => shift_point(text, 0),
         _ if groups.contains(&"") => Err(Problem::NotANumber),
-        [mark, ..] if marks.iter().all(|&other| other == mark) && (in_threes || mark == '_') => Ok(value),
+        [mark, ..] if marks.iter().all(|&other| other == mark) && (in_threes || mark == '_') => {
+            Ok(value)
+        }
         _ if marks.contains(&',') || marks.contains(&'.') => Err(Problem::Ambiguous),
         _ => Err(Problem::NotANumber),
     }

@@ -14,7 +14,10 @@ impl Fields {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
             if let Ok(field) = Field::named(&decode(name, b' ')) {
                 let is_spaced = field.plus_means_space(&decode(value, b' '));
-                fields.set(field, Some(&decode(value, if is_spaced { b' ' } else { b'+' })));
+                fields.set(
+                    field,
+                    Some(&decode(value, if is_spaced { b' ' } else { b'+' })),
+                );
             }
         }
         fields

@@ -2,7 +2,9 @@
 
 use super::number::{evaluate, tidy};
 use super::{MAX_TEXT, Reader};
-use crate::{CATALOGUE, Error, Family, Field, Fields, Kind, Peg, Problem, Puzzle, Span, Towers, Valid, text};
+use crate::{
+    CATALOGUE, Error, Family, Field, Fields, Kind, Peg, Problem, Puzzle, Span, Towers, Valid, text,
+};
 use std::rc::Rc;
 
 /// A puzzle of the catalogue with valid options.
@@ -20,7 +22,10 @@ impl Spec {
     /// # Errors
     /// The first bad option among those that shape a puzzle.
     pub fn parse(fields: &Fields) -> Result<Spec, Error> {
-        let mut reader = Reader { fields, errors: Vec::new() };
+        let mut reader = Reader {
+            fields,
+            errors: Vec::new(),
+        };
         let spec = Spec::read(&mut reader);
         reader.errors.into_iter().next().map_or(Ok(spec), Err)
     }
@@ -28,13 +33,25 @@ impl Spec {
     pub(super) fn read(reader: &mut Reader) -> Spec {
         let names: Vec<&str> = CATALOGUE.iter().map(|kind| kind.name).collect();
         let kind = CATALOGUE[reader.choice(Field::Puzzle, &names).unwrap_or(0)];
-        let n = reader.read(Field::N, |typed| parse_count(Field::N, typed, kind.family.sizes()));
-        let mut spec = Spec { kind, n: n.unwrap_or(5), to: Peg::C, pegs: 4, start: None, goal: None };
+        let n = reader.read(Field::N, |typed| {
+            parse_count(Field::N, typed, kind.family.sizes())
+        });
+        let mut spec = Spec {
+            kind,
+            n: n.unwrap_or(5),
+            to: Peg::C,
+            pegs: 4,
+            start: None,
+            goal: None,
+        };
         let mut size = n;
         for field in [Field::To, Field::Pegs, Field::Start, Field::Goal] {
             reader.read(field, |typed| spec.take(field, typed, &mut size));
         }
-        Spec { n: size.unwrap_or(spec.n), ..spec }
+        Spec {
+            n: size.unwrap_or(spec.n),
+            ..spec
+        }
     }
 
     fn take(&mut self, field: Field, typed: &str, size: &mut Option<u32>) -> Result<(), Error> {
@@ -52,14 +69,28 @@ impl Spec {
 
     /// Ignoring `pegs=5` on a three-peg tower would answer another question than the one asked.
     fn pass_over(&self, field: Field, typed: &str) -> Result<(), Error> {
-        let changes_nothing = matches!((field, &*tidy(typed)), (Field::To, "c" | "3") | (Field::Pegs, "3"))
-            && !self.kind.takes.iter().any(|&taken| taken == Field::Pegs || taken == Field::Goal && field == Field::To);
+        let changes_nothing = matches!(
+            (field, &*tidy(typed)),
+            (Field::To, "c" | "3") | (Field::Pegs, "3")
+        ) && !self
+            .kind
+            .takes
+            .iter()
+            .any(|&taken| taken == Field::Pegs || taken == Field::Goal && field == Field::To);
         if changes_nothing || self.kind.family == Family::Stones {
             return Ok(());
         }
-        let advice =
-            text!("Remove it, or choose another puzzle.", "请去掉它，或换一个谜题。", "請移除它，或換一個謎題。");
-        Err(Error::new(field, Problem::UnusedOption, typed, Valid::Advice(advice)))
+        let advice = text!(
+            "Remove it, or choose another puzzle.",
+            "请去掉它，或换一个谜题。",
+            "請移除它，或換一個謎題。"
+        );
+        Err(Error::new(
+            field,
+            Problem::UnusedOption,
+            typed,
+            Valid::Advice(advice),
+        ))
     }
 
     pub fn kind(&self) -> &'static Kind {
@@ -81,9 +112,22 @@ impl Spec {
         let is_sized = self.start.is_some() || self.goal.is_some();
         fields.set(Field::N, (!is_sized).then(|| self.n.to_string()).as_deref());
         fields.set(Field::To, (self.to == Peg::B).then_some("B"));
-        fields.set(Field::Pegs, self.kind.takes.contains(&Field::Pegs).then(|| self.pegs.to_string()).as_deref());
-        fields.set(Field::Start, self.start.as_ref().map(Towers::letters).as_deref());
-        fields.set(Field::Goal, self.goal.as_ref().map(Towers::letters).as_deref());
+        fields.set(
+            Field::Pegs,
+            self.kind
+                .takes
+                .contains(&Field::Pegs)
+                .then(|| self.pegs.to_string())
+                .as_deref(),
+        );
+        fields.set(
+            Field::Start,
+            self.start.as_ref().map(Towers::letters).as_deref(),
+        );
+        fields.set(
+            Field::Goal,
+            self.goal.as_ref().map(Towers::letters).as_deref(),
+        );
         fields
     }
 }
@@ -106,7 +150,12 @@ fn parse_target(typed: &str) -> Result<Peg, Error> {
     match &*tidy(typed) {
         "b" | "2" => Ok(Peg::B),
         "c" | "3" => Ok(Peg::C),
-        _ => Err(Error::new(Field::To, Problem::UnknownValue, typed, Valid::one_of(&["B", "C"]))),
+        _ => Err(Error::new(
+            Field::To,
+            Problem::UnknownValue,
+            typed,
+            Valid::one_of(&["B", "C"]),
+        )),
     }
 }
 
@@ -122,9 +171,16 @@ fn parse_position(field: Field, typed: &str, size: &mut Option<u32>) -> Result<T
         return Err(refuse(Problem::TooLong));
     }
     let letters = tidy(typed);
-    let places = letters.chars().filter(|letter| ![' ', ','].contains(letter)).map(|letter| Peg::named(letter, 3));
-    let towers =
-        Towers { pegs: 3, places: places.collect::<Option<_>>().ok_or_else(|| refuse(Problem::UnknownValue))? };
+    let places = letters
+        .chars()
+        .filter(|letter| ![' ', ','].contains(letter))
+        .map(|letter| Peg::named(letter, 3));
+    let towers = Towers {
+        pegs: 3,
+        places: places
+            .collect::<Option<_>>()
+            .ok_or_else(|| refuse(Problem::UnknownValue))?,
+    };
     if towers.disks() == 0 {
         return Err(refuse(Problem::UnknownValue));
     }
@@ -137,7 +193,12 @@ fn parse_position(field: Field, typed: &str, size: &mut Option<u32>) -> Result<T
             "n、start 和 goal 的圆盘数必须相同。",
             "n、start 和 goal 的圓盤數必須相同。"
         );
-        return Err(Error::new(field, Problem::SizeMismatch, typed, Valid::Advice(advice)));
+        return Err(Error::new(
+            field,
+            Problem::SizeMismatch,
+            typed,
+            Valid::Advice(advice),
+        ));
     }
     Ok(towers)
 }

@@ -26,7 +26,13 @@ impl Speed {
         let read = match evaluate(typed, None) {
             Ok(whole) => Ok(whole.times(1000)),
             Err(problem @ (Problem::NotWhole | Problem::Ambiguous)) => shift_point(&tidy(typed), 3)
-                .map_err(|_| if problem == Problem::NotWhole { Problem::UnknownValue } else { problem }),
+                .map_err(|_| {
+                    if problem == Problem::NotWhole {
+                        Problem::UnknownValue
+                    } else {
+                        problem
+                    }
+                }),
             Err(problem) => Err(problem),
         };
         let advice = text!(
@@ -34,8 +40,14 @@ impl Speed {
             "请填每秒的步数，至少 0.001，最多三位小数。",
             "請填每秒的步數，至少 0.001，最多三位小數。"
         );
-        read.and_then(|speed| if speed.is_zero() { Err(Problem::TooSmall) } else { Ok(Speed(speed)) })
-            .map_err(|problem| Error::new(Field::Speed, problem, typed, Valid::Advice(advice)))
+        read.and_then(|speed| {
+            if speed.is_zero() {
+                Err(Problem::TooSmall)
+            } else {
+                Ok(Speed(speed))
+            }
+        })
+        .map_err(|problem| Error::new(Field::Speed, problem, typed, Valid::Advice(advice)))
     }
 }
 
@@ -47,7 +59,11 @@ impl Default for Speed {
 
 impl fmt::Display for Speed {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let decimal = format!("{}.{:03}", self.0.clone().over(1000), self.0.remainder(1000));
+        let decimal = format!(
+            "{}.{:03}",
+            self.0.clone().over(1000),
+            self.0.remainder(1000)
+        );
         out.write_str(decimal.trim_end_matches('0').trim_end_matches('.'))
     }
 }

@@ -18,19 +18,29 @@ pub fn parse_step(typed: &str, total: &Step) -> Result<Step, Error> {
 /// If it is not a whole number from 1 to `total`.
 pub fn parse_move(typed: &str, total: &Step) -> Result<Step, Error> {
     let valid = || match total.is_zero() {
-        true => Valid::Advice(text!("This puzzle has no moves.", "这个谜题不需要移动。", "這個謎題不需要移動。")),
+        true => Valid::Advice(text!(
+            "This puzzle has no moves.",
+            "这个谜题不需要移动。",
+            "這個謎題不需要移動。"
+        )),
         false => Valid::Between(1u32.into(), total.clone()),
     };
     match parse_step(typed, total) {
-        Ok(number) if number.is_zero() => Err(Error::new(Field::Step, Problem::NoSuchMove, typed, valid())),
-        other => other.map_err(|error| Error { valid: valid(), ..error }),
+        Ok(number) if number.is_zero() => {
+            Err(Error::new(Field::Step, Problem::NoSuchMove, typed, valid()))
+        }
+        other => other.map_err(|error| Error {
+            valid: valid(),
+            ..error
+        }),
     }
 }
 
 /// The text on each side of the first `..`, or all of it.
 pub(super) fn ends(text: &str) -> Vec<&str> {
     let dots = text.as_bytes().windows(2).position(|pair| pair == b"..");
-    dots.and_then(|at| Some(vec![text.get(..at)?, text.get(at + 2..)?])).unwrap_or_else(|| vec![text])
+    dots.and_then(|at| Some(vec![text.get(..at)?, text.get(at + 2..)?]))
+        .unwrap_or_else(|| vec![text])
 }
 
 /// The steps `first` to `last`, both included.
@@ -42,7 +52,10 @@ pub struct Range {
 
 impl Range {
     pub fn whole(total: &Step) -> Range {
-        Range { first: Step::ZERO, last: total.clone() }
+        Range {
+            first: Step::ZERO,
+            last: total.clone(),
+        }
     }
 
     /// Reads `first..last`. An end that is left out is that of the solution.
@@ -50,16 +63,32 @@ impl Range {
     /// # Errors
     /// If an end is no step, or they are in the wrong order.
     pub fn parse(typed: &str, total: &Step) -> Result<Range, Error> {
-        let refuse = |problem| Error::new(Field::Range, problem, typed, Valid::Between(Step::ZERO, total.clone()));
+        let refuse = |problem| {
+            Error::new(
+                Field::Range,
+                problem,
+                typed,
+                Valid::Between(Step::ZERO, total.clone()),
+            )
+        };
         let end = |text: &str, default: &Step| match text.trim_ascii() {
             "" => Ok(default.clone()),
             text if text.starts_with('.') => Err(refuse(Problem::BadRange)),
             text => parse_step(text, total).map_err(|error| refuse(error.problem)),
         };
         let text = tidy(typed);
-        let [first, last] = ends(&text)[..] else { return Err(refuse(Problem::BadRange)) };
-        let range = Range { first: end(first, &Step::ZERO)?, last: end(last, total)? };
-        if range.first <= range.last { Ok(range) } else { Err(refuse(Problem::BadRange)) }
+        let [first, last] = ends(&text)[..] else {
+            return Err(refuse(Problem::BadRange));
+        };
+        let range = Range {
+            first: end(first, &Step::ZERO)?,
+            last: end(last, total)?,
+        };
+        if range.first <= range.last {
+            Ok(range)
+        } else {
+            Err(refuse(Problem::BadRange))
+        }
     }
 
     /// Reads a step of this range.
@@ -73,7 +102,12 @@ impl Range {
             Ok(_) | Err(Problem::TooLarge) => Problem::PastEnd,
             Err(problem) => problem,
         };
-        Err(Error::new(Field::Step, problem, typed, Valid::Between(self.first.clone(), self.last.clone())))
+        Err(Error::new(
+            Field::Step,
+            problem,
+            typed,
+            Valid::Between(self.first.clone(), self.last.clone()),
+        ))
     }
 
     pub fn moves(&self) -> Step {

@@ -49,21 +49,41 @@ impl Level {
     }
 
     fn call(&self, depth: u32) -> Call {
-        let task = Task::Row { depth, pairs: self.pairs, cells: self.cells, finished: self.finished };
-        Call { task, start: self.start.into(), moves: self.moves.into(), twin_moves: Step::ZERO }
+        let task = Task::Row {
+            depth,
+            pairs: self.pairs,
+            cells: self.cells,
+            finished: self.finished,
+        };
+        Call {
+            task,
+            start: self.start.into(),
+            moves: self.moves.into(),
+            twin_moves: Step::ZERO,
+        }
     }
 }
 
 impl Nest {
     pub fn build(method: Box<dyn Method>) -> Rc<dyn Puzzle> {
-        let rules =
-            Rules { start: State::Row(method.row(0, false)), goal: State::Row(method.row(0, true)), ways: None };
+        let rules = Rules {
+            start: State::Row(method.row(0, false)),
+            goal: State::Row(method.row(0, true)),
+            ways: None,
+        };
         let outermost = method.level(0);
-        Rc::new(Nest { rules, root: outermost.call(0), total: outermost.moves, method })
+        Rc::new(Nest {
+            rules,
+            root: outermost.call(0),
+            total: outermost.moves,
+            method,
+        })
     }
 
     fn checked(&self, number: &Step) -> Option<u32> {
-        number.to_u32().filter(|number| (1..=self.total).contains(number))
+        number
+            .to_u32()
+            .filter(|number| (1..=self.total).contains(number))
     }
 
     /// The depth of the call that makes a move.
@@ -72,7 +92,11 @@ impl Nest {
         while low < high {
             let middle = (low + high).div_ceil(2);
             let level = self.method.level(middle);
-            if level.start < number && number <= level.end() { low = middle } else { high = middle - 1 }
+            if level.start < number && number <= level.end() {
+                low = middle
+            } else {
+                high = middle - 1
+            }
         }
         low
     }
@@ -82,19 +106,31 @@ impl Nest {
         let level = self.method.level(self.depth_of(step));
         let played = match step.checked_sub(level.closing_start() + 1) {
             Some(index) => level.closing.get(index as usize),
-            None => level.opening.get(step.wrapping_sub(level.start + 1) as usize),
+            None => level
+                .opening
+                .get(step.wrapping_sub(level.start + 1) as usize),
         };
         played.map_or(level.cells.last - 1, |&(_, cell)| cell)
     }
 
     fn pair(&self, number: u32) -> Move {
-        Move::Pair { from: self.gap_at(number), to: self.gap_at(number - 1) }
+        Move::Pair {
+            from: self.gap_at(number),
+            to: self.gap_at(number - 1),
+        }
     }
 
     fn singles(&self, level: &Level, closing: bool) -> Vec<Part> {
-        let (start, moves) =
-            if closing { (level.closing_start(), &level.closing) } else { (level.start, &level.opening) };
-        moves.iter().zip(start + 1..).map(|(&(line, _), number)| Part::single(line, self.pair(number))).collect()
+        let (start, moves) = if closing {
+            (level.closing_start(), &level.closing)
+        } else {
+            (level.start, &level.opening)
+        };
+        moves
+            .iter()
+            .zip(start + 1..)
+            .map(|(&(line, _), number)| Part::single(line, self.pair(number)))
+            .collect()
     }
 
     fn enter(&self, line: u8, depth: u32) -> Part {
@@ -117,7 +153,13 @@ impl Nest {
             if moves > 0 {
                 let part = Part::call(
                     0,
-                    Task::Rounds { depths, cells: outer.cells, closing, from_pairs, to_pairs },
+                    Task::Rounds {
+                        depths,
+                        cells: outer.cells,
+                        closing,
+                        from_pairs,
+                        to_pairs,
+                    },
                     moves.into(),
                 );
                 parts.insert(if closing { 0 } else { parts.len() }, part);
@@ -148,8 +190,12 @@ impl Puzzle for Nest {
                 parts.append(&mut self.singles(&level, true));
                 parts
             }
-            Task::Rounds { depths, closing, .. } if depths.count() > 1 => self.rounds(depths, closing),
-            Task::Rounds { depths, closing, .. } => self.singles(&self.method.level(depths.first), closing),
+            Task::Rounds {
+                depths, closing, ..
+            } if depths.count() > 1 => self.rounds(depths, closing),
+            Task::Rounds {
+                depths, closing, ..
+            } => self.singles(&self.method.level(depths.first), closing),
             Task::Tower(_) => Vec::new(),
         }
     }
@@ -190,9 +236,16 @@ impl Puzzle for Nest {
     }
 
     fn calls_at(&self, number: &Step, skip: u32, limit: u32) -> Stack {
-        let depth = self.checked(number).map_or(0, |number| self.depth_of(number) + 1);
+        let depth = self
+            .checked(number)
+            .map_or(0, |number| self.depth_of(number) + 1);
         let shown = skip..depth.min(skip.saturating_add(limit));
-        Stack { depth, calls: shown.map(|depth| self.method.level(depth).call(depth)).collect() }
+        Stack {
+            depth,
+            calls: shown
+                .map(|depth| self.method.level(depth).call(depth))
+                .collect(),
+        }
     }
 
     fn step_of(&self, state: &State) -> Option<Step> {
@@ -200,11 +253,22 @@ impl Puzzle for Nest {
         let gap = state.row()?.gap();
         let mut candidates = vec![0];
         for level in (0..=self.method.deepest()).map(|depth| self.method.level(depth)) {
-            for (start, moves) in [(level.start, &level.opening), (level.closing_start(), &level.closing)] {
-                candidates
-                    .extend(moves.iter().zip(start + 1..).filter(|(played, _)| played.1 == gap).map(|pair| pair.1));
+            for (start, moves) in [
+                (level.start, &level.opening),
+                (level.closing_start(), &level.closing),
+            ] {
+                candidates.extend(
+                    moves
+                        .iter()
+                        .zip(start + 1..)
+                        .filter(|(played, _)| played.1 == gap)
+                        .map(|pair| pair.1),
+                );
             }
         }
-        candidates.into_iter().map(Step::from).find(|step| self.state_at(step).as_ref() == Some(state))
+        candidates
+            .into_iter()
+            .map(Step::from)
+            .find(|step| self.state_at(step).as_ref() == Some(state))
     }
 }

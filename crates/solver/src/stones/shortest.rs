@@ -6,7 +6,11 @@ use super::{BLACK, WHITE, surrounded};
 use crate::*;
 
 pub(crate) static ABOUT: About = About {
-    title: text!("Stones: in n + 1 moves", "黑白棋子：n + 1 步", "黑白棋子：n + 1 步"),
+    title: text!(
+        "Stones: in n + 1 moves",
+        "黑白棋子：n + 1 步",
+        "黑白棋子：n + 1 步"
+    ),
     rule: text!(
         "Jump pairs into the gap to reach the textbook’s final row, in only n\u{A0}+\u{A0}1 moves.",
         "让棋子成对跳进空位，只用 n\u{A0}+\u{A0}1 步就到达教材的终局。",
@@ -52,41 +56,74 @@ impl Shortest {
     fn outermost(&self) -> Level {
         let n = self.n;
         let (opening, closing) = match BASE_CASES.get(n as usize - 4) {
-            Some(cells) => (cells.iter().map(|&cell| (1, cell.into())).collect(), Vec::new()),
-            None => {
-                (vec![(2, 2 * n - 5), (2, 2), (2, 2 * n), (2, 6)], vec![(4, 3), (4, 2 * n - 4), (4, 2 * n - 1), (4, 1)])
-            }
+            Some(cells) => (
+                cells.iter().map(|&cell| (1, cell.into())).collect(),
+                Vec::new(),
+            ),
+            None => (
+                vec![(2, 2 * n - 5), (2, 2), (2, 2 * n), (2, 6)],
+                vec![(4, 3), (4, 2 * n - 4), (4, 2 * n - 1), (4, 1)],
+            ),
         };
         let cells = Span::new(1, 2 * n + 2);
-        Level { pairs: n, cells, finished: Span::NONE, start: 0, moves: n + 1, opening, inner_line: 3, closing }
+        Level {
+            pairs: n,
+            cells,
+            finished: Span::NONE,
+            start: 0,
+            moves: n + 1,
+            opening,
+            inner_line: 3,
+            closing,
+        }
     }
 }
 
 impl Method for Shortest {
     fn deepest(&self) -> u32 {
-        if self.n < 11 { 0 } else { self.inner().deepest() + 1 }
+        if self.n < 11 {
+            0
+        } else {
+            self.inner().deepest() + 1
+        }
     }
 
     fn level(&self, depth: u32) -> Level {
-        let Some(depth) = depth.checked_sub(1) else { return self.outermost() };
+        let Some(depth) = depth.checked_sub(1) else {
+            return self.outermost();
+        };
         let mut level = self.inner().level(depth);
         let axis = 2 * self.n - 6;
         for (line, cell) in level.opening.iter_mut().chain(&mut level.closing) {
             (*line, *cell) = (*line + TAIT_LINE, axis - 1 - *cell);
         }
         let cells = Span::new(axis - level.cells.last, axis - level.cells.first);
-        Level { cells, start: level.start + 4, inner_line: level.inner_line + TAIT_LINE, ..level }
+        Level {
+            cells,
+            start: level.start + 4,
+            inner_line: level.inner_line + TAIT_LINE,
+            ..level
+        }
     }
 
     fn row(&self, depth: u32, is_solved: bool) -> Row {
-        let mut row = surrounded(self.n, (is_solved && depth == 0).then_some([WHITE, BLACK]), &[], &[], 0);
+        let mut row = surrounded(
+            self.n,
+            (is_solved && depth == 0).then_some([WHITE, BLACK]),
+            &[],
+            &[],
+            0,
+        );
         if depth > 0 {
             let mut gap = 2 * self.n + 1;
             for (_, cell) in self.outermost().opening {
                 row.exchange_pairs(cell, std::mem::replace(&mut gap, cell));
             }
             // In the mirror, black plays the part of white.
-            for (cell, inner) in row.0[5..].iter_mut().zip(self.inner().row(depth - 1, is_solved).0.iter().rev()) {
+            for (cell, inner) in row.0[5..]
+                .iter_mut()
+                .zip(self.inner().row(depth - 1, is_solved).0.iter().rev())
+            {
                 *cell = match inner {
                     Cell::White => Cell::Black,
                     Cell::Black => Cell::White,

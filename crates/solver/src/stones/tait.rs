@@ -5,7 +5,11 @@ use super::{BLACK, WHITE, surrounded};
 use crate::*;
 
 pub(crate) static ABOUT: About = About {
-    title: text!("Stones: Tait’s puzzle", "黑白棋子：Tait 问题", "黑白棋子：Tait 問題"),
+    title: text!(
+        "Stones: Tait’s puzzle",
+        "黑白棋子：Tait 问题",
+        "黑白棋子：Tait 問題"
+    ),
     rule: text!(
         "Jump pairs into the gap until the colours alternate with black first, in n moves, the fewest possible.",
         "让棋子成对跳进空位，直到黑子在前、黑白相间，共 n 步，不可能更少。",
@@ -27,7 +31,12 @@ pub(crate) static KIND: Kind = Kind {
 };
 
 /// For 4 to 7 pairs.
-const BASE_CASES: [&[u8]; 4] = [&[2, 5, 8, 1], &[2, 8, 5, 10, 1], &[2, 8, 4, 9, 12, 1], &[2, 11, 5, 10, 7, 14, 1]];
+const BASE_CASES: [&[u8]; 4] = [
+    &[2, 5, 8, 1],
+    &[2, 8, 5, 10, 1],
+    &[2, 8, 4, 9, 12, 1],
+    &[2, 11, 5, 10, 7, 14, 1],
+];
 
 pub(super) struct Tait {
     pub n: u32,
@@ -41,15 +50,39 @@ impl Method for Tait {
     fn level(&self, depth: u32) -> Level {
         let (pairs, shift) = (self.n - 4 * depth, 4 * depth);
         let (opening, closing) = match BASE_CASES.get(pairs as usize - 4) {
-            Some(cells) => (cells.iter().map(|&cell| (1, shift + u32::from(cell))).collect(), Vec::new()),
-            None => (vec![(2, shift + 2), (2, shift + 2 * pairs - 3)], vec![(4, shift + 2 * pairs), (4, shift + 1)]),
+            Some(cells) => (
+                cells
+                    .iter()
+                    .map(|&cell| (1, shift + u32::from(cell)))
+                    .collect(),
+                Vec::new(),
+            ),
+            None => (
+                vec![(2, shift + 2), (2, shift + 2 * pairs - 3)],
+                vec![(4, shift + 2 * pairs), (4, shift + 1)],
+            ),
         };
         let cells = Span::new(shift + 1, shift + 2 * pairs + 2);
-        Level { pairs, cells, finished: Span::NONE, start: 2 * depth, moves: pairs, opening, inner_line: 3, closing }
+        Level {
+            pairs,
+            cells,
+            finished: Span::NONE,
+            start: 2 * depth,
+            moves: pairs,
+            opening,
+            inner_line: 3,
+            closing,
+        }
     }
 
     fn row(&self, depth: u32, is_solved: bool) -> Row {
         let (left, right) = ([WHITE, BLACK, BLACK, WHITE], [BLACK, BLACK, WHITE, WHITE]);
-        surrounded(self.n - 4 * depth, is_solved.then_some([BLACK, WHITE]), &left, &right, depth)
+        surrounded(
+            self.n - 4 * depth,
+            is_solved.then_some([BLACK, WHITE]),
+            &left,
+            &right,
+            depth,
+        )
     }
 }

@@ -5,7 +5,11 @@ use super::{BLACK, WHITE, surrounded};
 use crate::*;
 
 pub(crate) static ABOUT: About = About {
-    title: text!("Stones: textbook method", "黑白棋子：教材解法", "黑白棋子：教材解法"),
+    title: text!(
+        "Stones: textbook method",
+        "黑白棋子：教材解法",
+        "黑白棋子：教材解法"
+    ),
     rule: text!(
         "Jump two adjacent stones into the gap until the colours alternate, in 2n\u{A0}−\u{A0}3 moves.",
         "每次让相邻两枚棋子跳进空位，直到黑白相间，共 2n\u{A0}−\u{A0}3 步。",
@@ -53,6 +57,12 @@ impl Method for Textbook {
     }
 
     fn row(&self, depth: u32, is_solved: bool) -> Row {
-        surrounded(self.n - depth, is_solved.then_some([WHITE, BLACK]), &[], &[WHITE, BLACK], depth)
+        surrounded(
+            self.n - depth,
+            is_solved.then_some([WHITE, BLACK]),
+            &[],
+            &[WHITE, BLACK],
+            depth,
+        )
     }
 }

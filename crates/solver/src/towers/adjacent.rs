@@ -26,11 +26,21 @@ pub(crate) static KIND: Kind = Kind {
     panels: &[Panel::Calls, Panel::Code, Panel::Map, Panel::Pegs],
     build: |spec| {
         let total = Step::from(1u32).scaled(3, spec.n).less(1);
-        Rc::new(Tree::new(super::rules(3, spec.n, Peg::C, Some(WAYS)), carry(spec.n, Peg::A, Peg::C), total, split))
+        Rc::new(Tree::new(
+            super::rules(3, spec.n, Peg::C, Some(WAYS)),
+            carry(spec.n, Peg::A, Peg::C),
+            total,
+            split,
+        ))
     },
 };
 
-const WAYS: &[(Peg, Peg)] = &[(Peg::A, Peg::B), (Peg::B, Peg::A), (Peg::B, Peg::C), (Peg::C, Peg::B)];
+const WAYS: &[(Peg, Peg)] = &[
+    (Peg::A, Peg::B),
+    (Peg::B, Peg::A),
+    (Peg::B, Peg::C),
+    (Peg::C, Peg::B),
+];
 
 fn split(_: &Rules, task: TowerTask, call: &Call) -> Vec<Part> {
     let (disk, from, to) = task.ends();

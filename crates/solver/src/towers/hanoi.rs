@@ -47,7 +47,12 @@ struct Hanoi {
 impl Hanoi {
     fn new(n: u32, to: Peg) -> Hanoi {
         let rules = super::rules(3, n, to, None);
-        let tree = Tree::new(rules, carry(n, Peg::A, to), Step::ones(n), |_, task, call| halves(2, task, &call.moves));
+        let tree = Tree::new(
+            rules,
+            carry(n, Peg::A, to),
+            Step::ones(n),
+            |_, task, call| halves(2, task, &call.moves),
+        );
         Hanoi { tree, n, to }
     }
 }
@@ -75,7 +80,11 @@ impl Puzzle for Hanoi {
                 let has_moved = words[index / 32] >> (index % 32) & 1 == 1;
                 let spare = 3 - from - to;
                 towers.places[index] = Peg(if has_moved { to } else { from });
-                (from, to) = if has_moved { (spare, to) } else { (from, spare) };
+                (from, to) = if has_moved {
+                    (spare, to)
+                } else {
+                    (from, spare)
+                };
             }
             State::Towers(towers)
         })
@@ -84,13 +93,23 @@ impl Puzzle for Hanoi {
     fn move_at(&self, number: &Step) -> Option<Move> {
         let disk = number.trailing_zeros().filter(|_| self.has_move(number))? + 1;
         // Each disk goes round the pegs one way, and the next larger disk the other way.
-        let stride = if (self.n - disk).is_multiple_of(2) { self.to.0 } else { 3 - self.to.0 };
+        let stride = if (self.n - disk).is_multiple_of(2) {
+            self.to.0
+        } else {
+            3 - self.to.0
+        };
         let from = number.shifted_down(disk).remainder(3) as u8 * stride % 3;
-        Some(Move::Disk { disk, from: Peg(from), to: Peg((from + stride) % 3) })
+        Some(Move::Disk {
+            disk,
+            from: Peg(from),
+            to: Peg((from + stride) % 3),
+        })
     }
 
     fn calls_at(&self, number: &Step, skip: u32, limit: u32) -> Stack {
-        let Some(disk) = self.move_at(number).and_then(Move::disk) else { return Stack::default() };
+        let Some(disk) = self.move_at(number).and_then(Move::disk) else {
+            return Stack::default();
+        };
         let depth = self.n - disk + 1;
         let call = |level| {
             let size = self.n - level;
@@ -102,13 +121,25 @@ impl Puzzle for Hanoi {
                 _ => (Peg::A, self.to),
             };
             start.set_bit(size - 1, false);
-            Call { task: carry(size, from, to), start, moves: Step::ones(size), twin_moves: Step::ZERO }
+            Call {
+                task: carry(size, from, to),
+                start,
+                moves: Step::ones(size),
+                twin_moves: Step::ZERO,
+            }
         };
-        Stack { depth, calls: (skip..depth.min(skip.saturating_add(limit))).map(call).collect() }
+        Stack {
+            depth,
+            calls: (skip..depth.min(skip.saturating_add(limit)))
+                .map(call)
+                .collect(),
+        }
     }
 
     fn step_of(&self, state: &State) -> Option<Step> {
-        let towers = state.towers().filter(|towers| towers.pegs() == 3 && towers.disks() == self.n)?;
+        let towers = state
+            .towers()
+            .filter(|towers| towers.pegs() == 3 && towers.disks() == self.n)?;
         let (mut step, mut from, mut to) = (Step::ZERO, Peg::A, self.to);
         for (index, &peg) in towers.places().iter().enumerate().rev() {
             if peg == from {
@@ -131,7 +162,13 @@ mod tests {
     #[test]
     fn reading_bits_agrees_with_descending_the_tree() {
         let mut random = fastrand::Rng::with_seed(2);
-        for (n, to) in [(1, Peg::B), (31, Peg::C), (64, Peg::B), (65, Peg::C), (300, Peg::C)] {
+        for (n, to) in [
+            (1, Peg::B),
+            (31, Peg::C),
+            (64, Peg::B),
+            (65, Peg::C),
+            (300, Peg::C),
+        ] {
             let fast = Hanoi::new(n, to);
             for _ in 0..50 {
                 let mut step = Step::ZERO;
@@ -140,7 +177,10 @@ mod tests {
                 assert_eq!(fast.state_at(&step).as_ref(), Some(&state));
                 assert_eq!(fast.step_of(&state), fast.tree.step_of(&state));
                 assert_eq!(fast.move_at(&step), fast.tree.move_at(&step));
-                assert_eq!(fast.calls_at(&step, 3, 200), fast.tree.calls_at(&step, 3, 200));
+                assert_eq!(
+                    fast.calls_at(&step, 3, 200),
+                    fast.tree.calls_at(&step, 3, 200)
+                );
             }
         }
     }

@@ -28,8 +28,16 @@ pub(crate) static KIND: Kind = Kind {
     panels: &[Panel::Calls, Panel::Code, Panel::Pegs],
     build: |spec| {
         let last = Peg(spec.pegs - 1);
-        let (rules, task) = (super::rules(spec.pegs, spec.n, last, None), super::carry(spec.n, Peg::A, last));
-        Rc::new(Tree::new(rules, task, cost(spec.n, spec.pegs.into()), split))
+        let (rules, task) = (
+            super::rules(spec.pegs, spec.n, last, None),
+            super::carry(spec.n, Peg::A, last),
+        );
+        Rc::new(Tree::new(
+            rules,
+            task,
+            cost(spec.n, spec.pegs.into()),
+            split,
+        ))
     },
 };
 
@@ -40,14 +48,18 @@ fn reach(pegs: u32, power: u32) -> u32 {
 
 /// The largest of `disks` disks adds 2 to this power.
 fn last_power(disks: u32, pegs: u32) -> u32 {
-    (0..disks).find(|&power| reach(pegs, power) >= disks).unwrap_or(0)
+    (0..disks)
+        .find(|&power| reach(pegs, power) >= disks)
+        .unwrap_or(0)
 }
 
 fn cost(disks: u32, pegs: u32) -> Step {
-    (0..=last_power(disks, pegs)).rev().fold(Step::ZERO, |sum, power| {
-        let cheaper = power.checked_sub(1).map_or(0, |lower| reach(pegs, lower));
-        sum.times(2).more(reach(pegs, power).min(disks) - cheaper)
-    })
+    (0..=last_power(disks, pegs))
+        .rev()
+        .fold(Step::ZERO, |sum, power| {
+            let cheaper = power.checked_sub(1).map_or(0, |lower| reach(pegs, lower));
+            sum.times(2).more(reach(pegs, power).min(disks) - cheaper)
+        })
 }
 
 /// Of the equally good splits, this parks the most disks, on the first free peg.
@@ -58,15 +70,29 @@ fn split(rules: &Rules, task: TowerTask, call: &Call) -> Vec<Part> {
     let is_free = |peg: &Peg| *peg != from && *peg != to && task.barred >> peg.0 & 1 == 0;
     let park = (0..all).map(Peg).find(is_free).unwrap_or(to);
     let lower = last_power(disks, pegs).checked_sub(1);
-    let parked = lower.map_or(0, |power| reach(pegs, power).min(disks - reach(pegs - 1, power)));
+    let parked = lower.map_or(0, |power| {
+        reach(pegs, power).min(disks - reach(pegs - 1, power))
+    });
 
     let top = Span::new(task.disks.first, task.disks.first + parked - 1);
     let top_moves = cost(parked, pegs);
-    let carry = |disks, from, to, barred| Task::Tower(TowerTask { disks, from: Some(from), to: Some(to), barred });
+    let carry = |disks, from, to, barred| {
+        Task::Tower(TowerTask {
+            disks,
+            from: Some(from),
+            to: Some(to),
+            barred,
+        })
+    };
     let middle = if disks - parked == 1 {
         lift(3, largest, from, to)
     } else {
-        let rest = carry(Span::new(top.last + 1, largest), from, to, task.barred | 1 << park.0);
+        let rest = carry(
+            Span::new(top.last + 1, largest),
+            from,
+            to,
+            task.barred | 1 << park.0,
+        );
         Part::call(4, rest, call.moves.since(&top_moves.clone().times(2)))
     };
     vec![

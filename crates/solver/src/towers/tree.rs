@@ -1,7 +1,9 @@
 //! Answers every query about a tower puzzle by descending its recursion tree once.
 
 use crate::call::Work;
-use crate::{Call, Move, Part, Peg, Puzzle, Rules, Span, Stack, State, Step, Task, TowerTask, Towers};
+use crate::{
+    Call, Move, Part, Peg, Puzzle, Rules, Span, Stack, State, Step, Task, TowerTask, Towers,
+};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -29,8 +31,18 @@ struct Descent {
 
 impl Tree {
     pub fn new(rules: Rules, task: Task, moves: Step, split: Split) -> Tree {
-        let root = Call { task, start: Step::ZERO, moves, twin_moves: Step::ZERO };
-        Tree { rules, root, split, latest: RefCell::new(None) }
+        let root = Call {
+            task,
+            start: Step::ZERO,
+            moves,
+            twin_moves: Step::ZERO,
+        };
+        Tree {
+            rules,
+            root,
+            split,
+            latest: RefCell::new(None),
+        }
     }
 
     fn stride(&self) -> u32 {
@@ -40,23 +52,35 @@ impl Tree {
     /// The call's parts, and which holds its `nth` move. `nth` then counts within that part.
     fn choose(&self, call: &Call, nth: &mut Step) -> Option<(Vec<Part>, usize)> {
         let parts = self.split(call);
-        let index = parts.iter().position(|part| !nth.take_if_above(&part.moves))?;
+        let index = parts
+            .iter()
+            .position(|part| !nth.take_if_above(&part.moves))?;
         Some((parts, index))
     }
 
     fn descend(&self, number: &Step) -> Option<Rc<Descent>> {
-        if let Some(known) = self.latest.borrow().as_ref().filter(|known| known.number == *number) {
+        if let Some(known) = self
+            .latest
+            .borrow()
+            .as_ref()
+            .filter(|known| known.number == *number)
+        {
             return Some(known.clone());
         }
         let mut towers = self.start().filter(|_| self.has_move(number))?.clone();
-        let (mut call, mut nth, mut depth, mut waypoints) = (self.root.clone(), number.clone(), 0, Vec::new());
+        let (mut call, mut nth, mut depth, mut waypoints) =
+            (self.root.clone(), number.clone(), 0, Vec::new());
         let played = loop {
             if depth % self.stride() == 0 {
-                waypoints.push(Call { start: number.since(&nth), ..call.clone() });
+                waypoints.push(Call {
+                    start: number.since(&nth),
+                    ..call.clone()
+                });
             }
             depth += 1;
             let (mut parts, index) = self.choose(&call, &mut nth)?;
-            self.bystanders(&call, &parts, index).for_each(|(disk, peg)| towers.place(disk, peg.unwrap_or(Peg::A)));
+            self.bystanders(&call, &parts, index)
+                .for_each(|(disk, peg)| towers.place(disk, peg.unwrap_or(Peg::A)));
             match parts.swap_remove(index).enter(Step::ZERO) {
                 Ok(inner) => call = inner,
                 Err(played) => break played,
@@ -64,25 +88,47 @@ impl Tree {
         };
         let mut state = State::Towers(towers);
         state.force(played);
-        let descent = Rc::new(Descent { number: number.clone(), state, played, depth, waypoints });
+        let descent = Rc::new(Descent {
+            number: number.clone(),
+            state,
+            played,
+            depth,
+            waypoints,
+        });
         self.latest.replace(Some(descent.clone()));
         Some(descent)
     }
 
     /// Where a disk stands once `done` have run, if it began the call on `peg`.
     fn peg_after(&self, done: &[Part], disk: u32, peg: Option<Peg>) -> Option<Peg> {
-        match done.iter().rfind(|part| part.pieces().contains(disk)).map(|part| &part.work) {
+        match done
+            .iter()
+            .rfind(|part| part.pieces().contains(disk))
+            .map(|part| &part.work)
+        {
             Some(Work::Move(Move::Disk { to, .. })) => Some(*to),
-            Some(Work::Call { task, .. }) => task.tower()?.to.or_else(|| self.rules.goal.towers()?.peg_of(disk)),
+            Some(Work::Call { task, .. }) => task
+                .tower()?
+                .to
+                .or_else(|| self.rules.goal.towers()?.peg_of(disk)),
             _ => peg.or_else(|| self.rules.start.towers()?.peg_of(disk)),
         }
     }
 
     /// The disks of `call` that stand still while its part `index` runs, each with its peg.
-    fn bystanders(&self, call: &Call, parts: &[Part], index: usize) -> impl Iterator<Item = (u32, Option<Peg>)> {
+    fn bystanders(
+        &self,
+        call: &Call,
+        parts: &[Part],
+        index: usize,
+    ) -> impl Iterator<Item = (u32, Option<Peg>)> {
         let task = call.task.tower();
         let all = task.map_or(Span::NONE, |task| task.disks);
-        let busy = parts[index].task().map_or(Span::new(all.first, all.first - 1), |_| parts[index].pieces());
+        let busy = parts[index]
+            .task()
+            .map_or(Span::new(all.first, all.first - 1), |_| {
+                parts[index].pieces()
+            });
         let from = task.and_then(|task| task.from);
         let still = (all.first..busy.first).chain(busy.last + 1..all.last + 1);
         still.map(move |disk| (disk, self.peg_after(&parts[..index], disk, from)))
@@ -104,11 +150,16 @@ impl Puzzle for Tree {
 
     fn split(&self, call: &Call) -> Vec<Part> {
         let task = call.task.tower().filter(|task| task.disks.count() > 0);
-        task.map(|task| (self.split)(&self.rules, task, call)).unwrap_or_default()
+        task.map(|task| (self.split)(&self.rules, task, call))
+            .unwrap_or_default()
     }
 
     fn state_at(&self, step: &Step) -> Option<State> {
-        Some(if step.is_zero() { self.rules.start.clone() } else { self.descend(step)?.state.clone() })
+        Some(if step.is_zero() {
+            self.rules.start.clone()
+        } else {
+            self.descend(step)?.state.clone()
+        })
     }
 
     fn move_at(&self, number: &Step) -> Option<Move> {
@@ -116,13 +167,23 @@ impl Puzzle for Tree {
     }
 
     fn calls_at(&self, number: &Step, skip: u32, limit: u32) -> Stack {
-        let Some(descent) = self.descend(number) else { return Stack::default() };
-        let mut stack = Stack { depth: descent.depth, calls: Vec::new() };
-        let mut next = descent.waypoints.get((skip / self.stride()) as usize).cloned();
+        let Some(descent) = self.descend(number) else {
+            return Stack::default();
+        };
+        let mut stack = Stack {
+            depth: descent.depth,
+            calls: Vec::new(),
+        };
+        let mut next = descent
+            .waypoints
+            .get((skip / self.stride()) as usize)
+            .cloned();
         for depth in skip - skip % self.stride()..skip.saturating_add(limit) {
             let Some(call) = next else { break };
             let mut nth = number.since(&call.start);
-            let inner = self.choose(&call, &mut nth).map(|(mut parts, index)| parts.swap_remove(index));
+            let inner = self
+                .choose(&call, &mut nth)
+                .map(|(mut parts, index)| parts.swap_remove(index));
             next = inner.and_then(|part| part.enter(number.since(&nth)).ok());
             if depth >= skip {
                 stack.calls.push(call);
@@ -134,7 +195,9 @@ impl Puzzle for Tree {
     fn step_of(&self, state: &State) -> Option<Step> {
         let (towers, start) = (state.towers()?, self.start()?);
         let unmoved = self.root.task.size() as usize;
-        if towers.pegs() != start.pegs() || towers.places().get(unmoved..) != start.places().get(unmoved..) {
+        if towers.pegs() != start.pegs()
+            || towers.places().get(unmoved..) != start.places().get(unmoved..)
+        {
             return None;
         }
         // The disks that stand still during a part tell it from the others, since the solution never repeats itself.
@@ -143,10 +206,14 @@ impl Puzzle for Tree {
             let mut parts = self.split(&call);
             let fits = |&index: &usize| {
                 parts[index].task().is_some()
-                    && self.bystanders(&call, &parts, index).all(|(disk, peg)| towers.peg_of(disk) == peg)
+                    && self
+                        .bystanders(&call, &parts, index)
+                        .all(|(disk, peg)| towers.peg_of(disk) == peg)
             };
             let index = (0..parts.len()).find(fits)?;
-            let start = parts[..index].iter().fold(call.start, |start, part| start.plus(&part.moves));
+            let start = parts[..index]
+                .iter()
+                .fold(call.start, |start, part| start.plus(&part.moves));
             call = parts.swap_remove(index).enter(start).ok()?;
         }
         Some(call.start)

@@ -23,7 +23,10 @@ fn variants(n: u32) -> Vec<String> {
     let mut random = fastrand::Rng::with_seed(n.into());
     let mut letters = || (0..n).map(|_| random.char('A'..='C')).collect::<String>();
     let mut queries = Vec::new();
-    for kind in CATALOGUE.iter().filter(|kind| kind.family.sizes().contains(n)) {
+    for kind in CATALOGUE
+        .iter()
+        .filter(|kind| kind.family.sizes().contains(n))
+    {
         let plain = format!("puzzle={}&n={n}", kind.name);
         for field in kind.takes {
             match field {
@@ -38,5 +41,7 @@ fn variants(n: u32) -> Vec<String> {
 }
 
 fn moves(puzzle: &dyn Puzzle) -> Vec<Move> {
-    (1..=puzzle.total().to_u32().unwrap()).map(|number| puzzle.move_at(&number.into()).unwrap()).collect()
+    (1..=puzzle.total().to_u32().unwrap())
+        .map(|number| puzzle.move_at(&number.into()).unwrap())
+        .collect()
 }

@@ -1,12 +1,16 @@
 use super::*;
 
 fn read(typed: &str) -> Result<String, &'static str> {
-    parse_step(typed, &Step::ones(64)).map(|step| step.to_string()).map_err(|error| error.code())
+    parse_step(typed, &Step::ones(64))
+        .map(|step| step.to_string())
+        .map_err(|error| error.code())
 }
 
 fn options(query: &str) -> Result<String, String> {
     let parsed = Options::parse(&Fields::from_query(query));
-    parsed.map(|options| options.fields().to_query()).map_err(|error| error.to_string())
+    parsed
+        .map(|options| options.fields().to_query())
+        .map_err(|error| error.to_string())
 }
 
 #[test]
@@ -27,10 +31,18 @@ fn steps_are_read_as_people_type_them() {
         "\u{FEFF}01234567",
         "1234567.0",
     ];
-    same.iter().for_each(|typed| assert_eq!(read(typed).as_deref(), Ok("1234567"), "{typed}"));
-    for typed in
-        ["2^64-1", "2**64 − 1", "２＾６４－１", "2⁶⁴-1", "END", "0xFFFF_FFFF_FFFF_FFFF", "2^63+2^63-1", "-1+2^64"]
-    {
+    same.iter()
+        .for_each(|typed| assert_eq!(read(typed).as_deref(), Ok("1234567"), "{typed}"));
+    for typed in [
+        "2^64-1",
+        "2**64 − 1",
+        "２＾６４－１",
+        "2⁶⁴-1",
+        "END",
+        "0xFFFF_FFFF_FFFF_FFFF",
+        "2^63+2^63-1",
+        "-1+2^64",
+    ] {
         assert_eq!(read(typed), Ok(u64::MAX.to_string()), "{typed}");
     }
     assert_eq!(read("0b1011").as_deref(), Ok("11"));
@@ -42,15 +54,28 @@ fn steps_are_read_as_people_type_them() {
 #[test]
 fn bad_steps_name_their_cause() {
     let cases = [
-        ("ambiguous", &["1.000", "1,5", "12,34", "0,123", "1,234.5"][..]),
+        (
+            "ambiguous",
+            &["1.000", "1,5", "12,34", "0,123", "1,234.5"][..],
+        ),
         ("negative", &["-1", "−1", "2^3-9"]),
-        ("past-end", &["2^64", "end+1", "2^99999999999", "1e999999999", "9^9999999"]),
+        (
+            "past-end",
+            &["2^64", "end+1", "2^99999999999", "1e999999999", "9^9999999"],
+        ),
         ("not-whole", &["1.5", "1e-3", "2^-1", "1.25e1"]),
-        ("not-a-number", &["abc", "1 2", "0x", "0b2", "2^", "1+", "--1", "1,,000", "2^2^2", "<b>", ".", "e"]),
+        (
+            "not-a-number",
+            &[
+                "abc", "1 2", "0x", "0b2", "2^", "1+", "--1", "1,,000", "2^2^2", "<b>", ".", "e",
+            ],
+        ),
         ("empty", &["", " \u{3000}"]),
     ];
     for (code, texts) in cases {
-        texts.iter().for_each(|typed| assert_eq!(read(typed), Err(code), "{typed}"));
+        texts
+            .iter()
+            .for_each(|typed| assert_eq!(read(typed), Err(code), "{typed}"));
     }
     assert_eq!(read(&"0".repeat(MAX_TEXT)).as_deref(), Ok("0"));
     assert_eq!(read(&"0".repeat(MAX_TEXT + 1)), Err("too-long"));
@@ -62,12 +87,29 @@ fn messages_give_the_cause_and_the_valid_range() {
     let refused = |query| options(query).unwrap_err();
     assert_eq!(refused("n=-1"), "n “-1” is negative. Use 0 to 10,000.");
     assert_eq!(refused("n=10^9"), "n “10^9” is too large. Use 0 to 10,000.");
-    assert_eq!(refused("puzzle=stones&n=3"), "n “3” is too small. Use 4 to 100,000.");
-    assert_eq!(refused("n=3&step=8"), "Step “8” is past the end. Use 0 to 7.");
-    assert_eq!(refused("n=3&range=2..5&step=1"), "Step “1” is outside the range. Use 2 to 5.");
-    assert_eq!(refused("step=%E0%A4%"), "Step “\u{FFFD}%” is not a number. Use 0 to 31.");
-    let error = Options::parse(&Fields::from_query("n=3&step=8")).err().unwrap();
-    assert_eq!(error.message(Lang::ZhHant), "步數「8」超過了最後一步。有效範圍是 0 到 7。");
+    assert_eq!(
+        refused("puzzle=stones&n=3"),
+        "n “3” is too small. Use 4 to 100,000."
+    );
+    assert_eq!(
+        refused("n=3&step=8"),
+        "Step “8” is past the end. Use 0 to 7."
+    );
+    assert_eq!(
+        refused("n=3&range=2..5&step=1"),
+        "Step “1” is outside the range. Use 2 to 5."
+    );
+    assert_eq!(
+        refused("step=%E0%A4%"),
+        "Step “\u{FFFD}%” is not a number. Use 0 to 31."
+    );
+    let error = Options::parse(&Fields::from_query("n=3&step=8"))
+        .err()
+        .unwrap();
+    assert_eq!(
+        error.message(Lang::ZhHant),
+        "步數「8」超過了最後一步。有效範圍是 0 到 7。"
+    );
     let bad = [
         "n=10001",
         "puzzle=stones&n=100001",
@@ -93,13 +135,34 @@ fn messages_give_the_cause_and_the_valid_range() {
 fn options_ignore_case_and_space_and_survive_a_round_trip() {
     let cases = [
         ("", "puzzle=hanoi&n=5&step=0"),
-        ("?PUZZLE=+Stones+&N=７&utm_source=x&amp;step=end", "puzzle=stones&n=7&step=11"),
-        ("n=64&step=2^63+100", "puzzle=hanoi&n=64&step=9223372036854775908"),
-        ("n=64&step=1+234+567&to=b", "puzzle=hanoi&n=64&to=B&step=1234567"),
-        ("range=2^2+1..&autoplay&loop=false&speed=.25", "puzzle=hanoi&n=5&step=5&range=5..31&autoplay&speed=0.25"),
-        ("puzzle=stones&panels=Bits,code+calls&lang=zh_TW", "puzzle=stones&n=5&step=0&panels=code,calls&lang=zh-Hant"),
-        ("puzzle=hanoi-any&start=cca&mode=TRY&theme=dark", "puzzle=hanoi-any&start=CCA&step=0&mode=try&theme=dark"),
-        ("speed=1e6&lang=zh-Hans-HK&panels=none", "puzzle=hanoi&n=5&step=0&speed=1000000&panels=none&lang=zh-Hans"),
+        (
+            "?PUZZLE=+Stones+&N=７&utm_source=x&amp;step=end",
+            "puzzle=stones&n=7&step=11",
+        ),
+        (
+            "n=64&step=2^63+100",
+            "puzzle=hanoi&n=64&step=9223372036854775908",
+        ),
+        (
+            "n=64&step=1+234+567&to=b",
+            "puzzle=hanoi&n=64&to=B&step=1234567",
+        ),
+        (
+            "range=2^2+1..&autoplay&loop=false&speed=.25",
+            "puzzle=hanoi&n=5&step=5&range=5..31&autoplay&speed=0.25",
+        ),
+        (
+            "puzzle=stones&panels=Bits,code+calls&lang=zh_TW",
+            "puzzle=stones&n=5&step=0&panels=code,calls&lang=zh-Hant",
+        ),
+        (
+            "puzzle=hanoi-any&start=cca&mode=TRY&theme=dark",
+            "puzzle=hanoi-any&start=CCA&step=0&mode=try&theme=dark",
+        ),
+        (
+            "speed=1e6&lang=zh-Hans-HK&panels=none",
+            "puzzle=hanoi&n=5&step=0&speed=1000000&panels=none&lang=zh-Hans",
+        ),
     ];
     for (typed, tidy) in cases {
         assert_eq!(options(typed).as_deref(), Ok(tidy));
@@ -110,22 +173,38 @@ fn options_ignore_case_and_space_and_survive_a_round_trip() {
 #[test]
 fn no_text_makes_the_parser_panic() {
     let pieces = [
-        "0", "1", "9", "999999", "^", "**", "e", "-", "+", ".", "..", ",", " ", "_", "0x", "end", "²", "％", "%", "é",
-        "A",
+        "0", "1", "9", "999999", "^", "**", "e", "-", "+", ".", "..", ",", " ", "_", "0x", "end",
+        "²", "％", "%", "é", "A",
     ];
     let mut random = fastrand::Rng::with_seed(3);
     for _ in 0..20_000 {
-        let value: String = (0..random.usize(..7)).map(|_| pieces[random.usize(..pieces.len())]).collect();
-        let (kind, field) = (random.choice(CATALOGUE).unwrap(), random.choice(Field::ALL).unwrap());
-        let (options, errors) =
-            Options::salvage(&Fields::from_query(&format!("puzzle={}&{}={value}", kind.name, field.name())));
+        let value: String = (0..random.usize(..7))
+            .map(|_| pieces[random.usize(..pieces.len())])
+            .collect();
+        let (kind, field) = (
+            random.choice(CATALOGUE).unwrap(),
+            random.choice(Field::ALL).unwrap(),
+        );
+        let (options, errors) = Options::salvage(&Fields::from_query(&format!(
+            "puzzle={}&{}={value}",
+            kind.name,
+            field.name()
+        )));
         assert!(options.range.contains(&options.step));
-        assert!(errors.iter().all(|error| !error.message(Lang::ZhHans).is_empty()));
+        assert!(
+            errors
+                .iter()
+                .all(|error| !error.message(Lang::ZhHans).is_empty())
+        );
     }
 }
 
 /// Found by fuzzing: it made a tower of no disks, whose link opened as five.
 #[test]
 fn a_position_of_separators_alone_is_refused() {
-    assert!(options("puzzle=hanoi-any&start=,").unwrap_err().contains("Use A, B or C"));
+    assert!(
+        options("puzzle=hanoi-any&start=,")
+            .unwrap_err()
+            .contains("Use A, B or C")
+    );
 }

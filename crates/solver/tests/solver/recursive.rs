@@ -26,11 +26,16 @@ impl Trace {
     }
 
     fn disk(&mut self, disk: u32, from: Peg, to: Peg) {
-        self.moves.push((format!("{disk} {from} {to}"), self.open.clone()));
+        self.moves
+            .push((format!("{disk} {from} {to}"), self.open.clone()));
     }
 
     fn cells(&mut self, cells: &[u32], place: &dyn Fn(u32) -> u32) {
-        self.moves.extend(cells.iter().map(|&cell| (place(cell).to_string(), self.open.clone())));
+        self.moves.extend(
+            cells
+                .iter()
+                .map(|&cell| (place(cell).to_string(), self.open.clone())),
+        );
     }
 
     /// `is_direct` says whether one move takes a disk from one peg to another.
@@ -87,7 +92,11 @@ impl Trace {
 fn compare(query: &str, run: impl FnOnce(&mut Trace)) {
     let (puzzle, mut trace) = (puzzle(query), Trace::default());
     run(&mut trace);
-    assert_eq!(puzzle.total(), &Step::from(trace.moves.len() as u32), "{query}");
+    assert_eq!(
+        puzzle.total(),
+        &Step::from(trace.moves.len() as u32),
+        "{query}"
+    );
     for (number, (played, open)) in (1u32..).map(Step::from).zip(&trace.moves) {
         let ours = match puzzle.move_at(&number).unwrap() {
             Move::Pair { from, .. } => from.to_string(),
@@ -105,11 +114,22 @@ fn compare(query: &str, run: impl FnOnce(&mut Trace)) {
                     pegs,
                 )
             };
-            puzzle.calls_at(&number, skip, limit).calls.iter().map(frame).collect()
+            puzzle
+                .calls_at(&number, skip, limit)
+                .calls
+                .iter()
+                .map(frame)
+                .collect()
         };
         assert_eq!(frames(0, u32::MAX), truth, "{query} {number}");
-        assert_eq!(frames(1, 2), truth.iter().copied().skip(1).take(2).collect::<Vec<_>>());
-        assert_eq!(puzzle.calls_at(&number, u32::MAX, u32::MAX).depth as usize, truth.len());
+        assert_eq!(
+            frames(1, 2),
+            truth.iter().copied().skip(1).take(2).collect::<Vec<_>>()
+        );
+        assert_eq!(
+            puzzle.calls_at(&number, u32::MAX, u32::MAX).depth as usize,
+            truth.len()
+        );
     }
 }
 
@@ -117,12 +137,16 @@ fn compare(query: &str, run: impl FnOnce(&mut Trace)) {
 fn towers_match_the_recursive_programs() {
     for n in 0..=7 {
         for to in [Peg::B, Peg::C] {
-            compare(&format!("n={n}&to={to}"), |trace| trace.tower(n, Peg::A, to, |_, _| true));
+            compare(&format!("n={n}&to={to}"), |trace| {
+                trace.tower(n, Peg::A, to, |_, _| true)
+            });
             compare(&format!("puzzle=hanoi-cyclic&n={n}&to={to}"), |trace| {
                 trace.tower(n, Peg::A, to, |from, to| (from.0 + 1) % 3 == to.0)
             });
         }
-        compare(&format!("puzzle=hanoi-adjacent&n={n}"), |trace| trace.tower(n, Peg::A, Peg::C, |_, _| false));
+        compare(&format!("puzzle=hanoi-adjacent&n={n}"), |trace| {
+            trace.tower(n, Peg::A, Peg::C, |_, _| false)
+        });
     }
 }
 
@@ -130,7 +154,11 @@ fn towers_match_the_recursive_programs() {
 fn stones_match_the_recursive_programs() {
     for n in 4..=40 {
         compare(&format!("puzzle=stones&n={n}"), |trace| trace.stones(n));
-        compare(&format!("puzzle=stones-tait&n={n}"), |trace| trace.tait(n, &|cell| cell));
-        compare(&format!("puzzle=stones-shortest&n={}", n + 7), |trace| trace.short(n + 7));
+        compare(&format!("puzzle=stones-tait&n={n}"), |trace| {
+            trace.tait(n, &|cell| cell)
+        });
+        compare(&format!("puzzle=stones-shortest&n={}", n + 7), |trace| {
+            trace.short(n + 7)
+        });
     }
 }

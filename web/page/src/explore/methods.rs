@@ -11,8 +11,14 @@ use yew::prelude::*;
 #[component]
 pub fn Methods(props: &PartProps) -> Html {
     let lang = props.lang;
-    let size = Size { width: 330.0, height: 80.0 };
-    let marks = Marks { is_thumbnail: true, ..Marks::default() };
+    let size = Size {
+        width: 330.0,
+        height: 80.0,
+    };
+    let marks = Marks {
+        is_thumbnail: true,
+        ..Marks::default()
+    };
     let card = |kind: &'static Kind| {
         let fields = switched(&props.spec, kind);
         let puzzle = Spec::parse(&fields).ok()?.puzzle();

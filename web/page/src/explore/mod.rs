@@ -48,12 +48,23 @@ const EXAMPLES: [(Text, &str); 4] = [
 #[component]
 pub fn Explore(props: &ExploreProps) -> Html {
     let (lang, kind) = (props.lang, props.spec.kind());
-    let part = PartProps { lang, spec: props.spec.clone(), form: props.form.clone(), onopen: props.onopen.clone() };
+    let part = PartProps {
+        lang,
+        spec: props.spec.clone(),
+        form: props.form.clone(),
+        onopen: props.onopen.clone(),
+    };
     let is_sharing = use_state_eq(|| false);
     // The Back button can leave the dialog's puzzle, or the whole view.
     let closer = is_sharing.setter();
-    use_effect_with((props.is_shown, props.spec.clone()), move |_| closer.set(false));
-    let (store, sharer, closer) = (props.store.clone(), is_sharing.setter(), is_sharing.setter());
+    use_effect_with((props.is_shown, props.spec.clone()), move |_| {
+        closer.set(false)
+    });
+    let (store, sharer, closer) = (
+        props.store.clone(),
+        is_sharing.setter(),
+        is_sharing.setter(),
+    );
     let share = move |_| {
         store.dispatch(Action::Playhead(Command::Pause));
         sharer.set(true);

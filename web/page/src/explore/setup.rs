@@ -24,12 +24,18 @@ impl Form {
     pub fn new(fields: &Fields) -> Form {
         let (_, mut errors) = Options::salvage(fields);
         errors.retain(|error| error.field.is_some_and(Field::shapes_puzzle));
-        Form { typed: fields.clone(), errors }
+        Form {
+            typed: fields.clone(),
+            errors,
+        }
     }
 
     /// What was typed, if that is wrong, and otherwise the puzzle's own value.
     pub fn text(&self, field: Field, value: String) -> String {
-        self.typed.get(field).filter(|_| self.has_error(field)).map_or(value, str::to_owned)
+        self.typed
+            .get(field)
+            .filter(|_| self.has_error(field))
+            .map_or(value, str::to_owned)
     }
 
     fn has_error(&self, field: Field) -> bool {
@@ -37,7 +43,10 @@ impl Form {
     }
 
     pub fn message(&self, lang: Lang, is_mine: impl Fn(Field) -> bool) -> Option<String> {
-        self.errors.iter().find(|error| error.field.is_some_and(&is_mine)).map(|error| error.message(lang))
+        self.errors
+            .iter()
+            .find(|error| error.field.is_some_and(&is_mine))
+            .map(|error| error.message(lang))
     }
 }
 
@@ -58,7 +67,10 @@ pub fn TextField(props: &TextProps) -> Html {
     let oninput = move |event: InputEvent| {
         let (text, oncommit) = (input_value(&event), oncommit.clone());
         setter.set(Some(text.clone()));
-        pending.replace((!text.trim().is_empty()).then(|| Timeout::new(TYPING_MILLIS, move || oncommit.emit(text))));
+        pending.replace(
+            (!text.trim().is_empty())
+                .then(|| Timeout::new(TYPING_MILLIS, move || oncommit.emit(text))),
+        );
     };
     let (setter, oncommit) = (draft.setter(), props.oncommit.clone());
     let onchange = move |event: Event| {
@@ -84,10 +96,18 @@ pub fn TextField(props: &TextProps) -> Html {
 pub fn switched(spec: &Spec, kind: &Kind) -> Fields {
     let sizes = kind.family.sizes();
     let n = spec.n().clamp(sizes.first, sizes.last);
-    let mut fields = Fields::default().with(Field::Puzzle, kind.name).with(Field::N, &n.to_string());
+    let mut fields = Fields::default()
+        .with(Field::Puzzle, kind.name)
+        .with(Field::N, &n.to_string());
     for &field in kind.takes {
         let is_position = matches!(field, Field::Start | Field::Goal);
-        fields.set(field, is_position.then(|| random_letters(n)).as_deref().or(spec.fields().get(field)));
+        fields.set(
+            field,
+            is_position
+                .then(|| random_letters(n))
+                .as_deref()
+                .or(spec.fields().get(field)),
+        );
     }
     fields
 }
@@ -96,7 +116,13 @@ fn with_size(spec: &Spec, typed: &str) -> Fields {
     let mut fields = spec.fields().with(Field::N, typed);
     if let Ok(sized) = Spec::parse(&fields.clone().without(Field::Start).without(Field::Goal)) {
         for field in [Field::Start, Field::Goal] {
-            fields.set(field, fields.get(field).map(|letters| resized(letters, sized.n())).as_deref());
+            fields.set(
+                field,
+                fields
+                    .get(field)
+                    .map(|letters| resized(letters, sized.n()))
+                    .as_deref(),
+            );
         }
     }
     fields
@@ -107,14 +133,28 @@ pub fn Setup(props: &PartProps) -> Html {
     let (lang, kind, n) = (props.lang, props.spec.kind(), props.spec.n());
     let spec = props.spec.clone();
     let onpuzzle = props.onopen.reform(move |event: Event| {
-        switched(&spec, CATALOGUE.iter().find(|kind| kind.name == input_value(&event)).unwrap_or(&kind))
+        switched(
+            &spec,
+            CATALOGUE
+                .iter()
+                .find(|kind| kind.name == input_value(&event))
+                .unwrap_or(&kind),
+        )
     });
     let group = |family: Family| {
-        let item = |item: &'static Kind| option(item.name.into(), item.about().title.get(lang).into(), item == kind);
+        let item = |item: &'static Kind| {
+            option(
+                item.name.into(),
+                item.about().title.get(lang).into(),
+                item == kind,
+            )
+        };
         html! { <optgroup label={family.title().get(lang)}>{for family.kinds().map(item)}</optgroup> }
     };
     let spec = props.spec.clone();
-    let onsize = props.onopen.reform(move |typed: String| with_size(&spec, &typed));
+    let onsize = props
+        .onopen
+        .reform(move |typed: String| with_size(&spec, &typed));
     let stepper = |sign: &'static str, label: anystep_solver::Text, size: u32| {
         let is_possible = kind.family.sizes().contains(size);
         html! {
@@ -125,7 +165,9 @@ pub fn Setup(props: &PartProps) -> Html {
     let choice = |field: Field, label: anystep_solver::Text, values: &[&str], default: &str| {
         let fields = props.spec.fields();
         let chosen = fields.get(field).unwrap_or(default).to_owned();
-        let onchange = props.onopen.reform(move |event: Event| fields.clone().with(field, &input_value(&event)));
+        let onchange = props
+            .onopen
+            .reform(move |event: Event| fields.clone().with(field, &input_value(&event)));
         html! {
             if kind.takes.contains(&field) {
                 <div class="choice">
@@ -137,7 +179,8 @@ pub fn Setup(props: &PartProps) -> Html {
             }
         }
     };
-    let has_own_field = |field| matches!(field, Field::Start | Field::Goal) && kind.takes.contains(&field);
+    let has_own_field =
+        |field| matches!(field, Field::Start | Field::Goal) && kind.takes.contains(&field);
     html! { <>
         <div class="choice puzzle">
             <label for="puzzle">{words::PUZZLE.get(lang)}</label>

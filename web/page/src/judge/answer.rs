@@ -25,9 +25,17 @@ pub struct AnswerProps {
 }
 
 fn output(props: &AnswerProps, text: &AttrValue) -> Html {
-    let (lang, name, whole) = (props.lang, format!("{}.out", props.format.name), text.clone());
-    let save =
-        move |_| drop(blob(whole.as_bytes(), "application/octet-stream").and_then(|file| download(&name, &file)));
+    let (lang, name, whole) = (
+        props.lang,
+        format!("{}.out", props.format.name),
+        text.clone(),
+    );
+    let save = move |_| {
+        drop(
+            blob(whole.as_bytes(), "application/octet-stream")
+                .and_then(|file| download(&name, &file)),
+        )
+    };
     html! { <>
         <div class="line">
             <label for="judge-answer"><b>{words::RIGHT_OUTPUT.get(lang)}</b></label>
@@ -41,21 +49,35 @@ fn output(props: &AnswerProps, text: &AttrValue) -> Html {
 
 #[component]
 pub fn Answer(props: &AnswerProps) -> Html {
-    let (lang, solution, runner, field) = (props.lang, &props.solution, use_runner(), use_node_ref());
+    let (lang, solution, runner, field) =
+        (props.lang, &props.solution, use_runner(), use_node_ref());
     let link = |case: &Case| {
-        let asked = case.m().map(|m| format!(", m = {}", m.brief(lang))).unwrap_or_default();
+        let asked = case
+            .m()
+            .map(|m| format!(", m = {}", m.brief(lang)))
+            .unwrap_or_default();
         html! { <li>{opener(format!("n = {}{asked}", case.n), case.fields(), &props.onopen)}</li> }
     };
     let onsubmit = {
-        let (runner, field, format, input, onopen) =
-            (runner.clone(), field.clone(), props.format, props.input.clone(), props.onopen.clone());
+        let (runner, field, format, input, onopen) = (
+            runner.clone(),
+            field.clone(),
+            props.format,
+            props.input.clone(),
+            props.onopen.clone(),
+        );
         move |event: SubmitEvent| {
             event.prevent_default();
-            let number = field.cast::<HtmlInputElement>().map_or(1, |field| field.value_as_number() as u32);
+            let number = field
+                .cast::<HtmlInputElement>()
+                .map_or(1, |field| field.value_as_number() as u32);
             let (input, onopen) = (input.clone(), onopen.clone());
             runner.start(async move |task| {
                 let Ok(input) = &*input.document else { return };
-                find_case(format, input, number, task).await.into_iter().for_each(|case| onopen.emit(case.fields()));
+                find_case(format, input, number, task)
+                    .await
+                    .into_iter()
+                    .for_each(|case| onopen.emit(case.fields()));
             });
         }
     };

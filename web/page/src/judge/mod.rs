@@ -29,7 +29,10 @@ pub struct JudgeProps {
 #[component]
 pub fn Judge(props: &JudgeProps) -> Html {
     let (lang, format) = (props.lang, use_state(|| &FORMATS[0]));
-    let (input, output) = (use_state(|| Source::typed(String::new())), use_state(|| Source::typed(String::new())));
+    let (input, output) = (
+        use_state(|| Source::typed(String::new())),
+        use_state(|| Source::typed(String::new())),
+    );
     let solution = use_state(|| None::<Result<Rc<Solution>, InputError>>);
     let verdict = use_state(|| None::<Verdict>);
     let (solver, checker) = (use_runner(), use_runner());
@@ -50,26 +53,40 @@ pub fn Judge(props: &JudgeProps) -> Html {
             }
         });
     });
-    let (runner, result, is_solved) = (checker.clone(), verdict.setter(), matches!(*solution, Some(Ok(_))));
-    use_effect_with((*format, (*input).clone(), (*output).clone(), is_solved), move |(format, input, output, _)| {
-        let (format, input, output) = (*format, input.document.clone(), output.document.clone());
-        runner.start(async move |task| {
-            TimeoutFuture::new(if is_solved { TYPING_MILLIS } else { 0 }).await;
-            let found = match (&*input, &*output) {
-                (Ok(input), Ok(output)) if is_solved && !output.is_empty() => {
-                    work::check(format, input, output, task).await
+    let (runner, result, is_solved) = (
+        checker.clone(),
+        verdict.setter(),
+        matches!(*solution, Some(Ok(_))),
+    );
+    use_effect_with(
+        (*format, (*input).clone(), (*output).clone(), is_solved),
+        move |(format, input, output, _)| {
+            let (format, input, output) =
+                (*format, input.document.clone(), output.document.clone());
+            runner.start(async move |task| {
+                TimeoutFuture::new(if is_solved { TYPING_MILLIS } else { 0 }).await;
+                let found = match (&*input, &*output) {
+                    (Ok(input), Ok(output)) if is_solved && !output.is_empty() => {
+                        work::check(format, input, output, task).await
+                    }
+                    _ => None,
+                };
+                if task.is_wanted() {
+                    result.set(found);
                 }
-                _ => None,
-            };
-            if task.is_wanted() {
-                result.set(found);
-            }
-        });
-    });
+            });
+        },
+    );
 
-    let problems = FORMATS.each_ref().map(|format| (format, format.name, format.title.get(lang)));
-    let (chooser, set_input, set_output, chosen) =
-        (format.setter(), input.setter().to_callback(), output.setter().to_callback(), *format);
+    let problems = FORMATS
+        .each_ref()
+        .map(|format| (format, format.name, format.title.get(lang)));
+    let (chooser, set_input, set_output, chosen) = (
+        format.setter(),
+        input.setter().to_callback(),
+        output.setter().to_callback(),
+        *format,
+    );
     html! {
         <div class="judge">
             <div class="choice">

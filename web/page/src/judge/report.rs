@@ -13,9 +13,27 @@ fn board(board: &Board, other: Option<&Board>, lang: Lang) -> Html {
         (_, Some(row)) if row.cells().len() <= 24 => 110.0,
         _ => 210.0,
     };
-    let marks = Marks { proposed: board.arrow, chosen_disk: board.disk, ..Marks::default() };
-    let (picture, size) = (Picture { marks, ..Picture::of(&board.state) }, Size { width: 400.0, height });
-    figure(&board.state, &picture.draw_against(&other.unwrap_or(board).state, size), size, lang)
+    let marks = Marks {
+        proposed: board.arrow,
+        chosen_disk: board.disk,
+        ..Marks::default()
+    };
+    let (picture, size) = (
+        Picture {
+            marks,
+            ..Picture::of(&board.state)
+        },
+        Size {
+            width: 400.0,
+            height,
+        },
+    );
+    figure(
+        &board.state,
+        &picture.draw_against(&other.unwrap_or(board).state, size),
+        size,
+        lang,
+    )
 }
 
 fn wrong(mistake: &Mistake, lang: Lang, onopen: &Callback<Fields>) -> Html {
@@ -29,8 +47,11 @@ fn wrong(mistake: &Mistake, lang: Lang, onopen: &Callback<Fields>) -> Html {
             </div>
         }
     };
-    let differs =
-        mistake.your_board.as_ref().zip(mistake.right_board.as_ref()).is_some_and(|(a, b)| a.state != b.state);
+    let differs = mistake
+        .your_board
+        .as_ref()
+        .zip(mistake.right_board.as_ref())
+        .is_some_and(|(a, b)| a.state != b.state);
     html! { <>
         <h2 class="wrong">{mistake.heading(lang)}</h2>
         <ul class="remarks">{for mistake.remarks(lang).into_iter().map(|remark| html! { <li>{remark}</li> })}</ul>

@@ -30,16 +30,22 @@ impl PartialEq for Source {
 
 impl Source {
     pub fn typed(text: String) -> Source {
-        Source { document: Document::decode(text.clone().into_bytes()).into(), text: text.into(), held: None }
+        Source {
+            document: Document::decode(text.clone().into_bytes()).into(),
+            text: text.into(),
+            held: None,
+        }
     }
 
     fn loaded(name: String, bytes: Vec<u8>) -> Source {
         let size = bytes.len();
         match Document::decode(bytes) {
             Ok(document) if size <= MOST_SHOWN_BYTES => Source::typed(document.to_string()),
-            document => {
-                Source { text: AttrValue::default(), held: Some((name, size as u64)), document: document.into() }
-            }
+            document => Source {
+                text: AttrValue::default(),
+                held: Some((name, size as u64)),
+                document: document.into(),
+            },
         }
     }
 
@@ -47,12 +53,18 @@ impl Source {
         let fault = match file.size() > MAX_BYTES as f64 {
             true => Fault::TooLarge,
             false => match JsFuture::from(file.array_buffer()).await {
-                Ok(buffer) => return Source::loaded(file.name(), js_sys::Uint8Array::new(&buffer).to_vec()),
+                Ok(buffer) => {
+                    return Source::loaded(file.name(), js_sys::Uint8Array::new(&buffer).to_vec());
+                }
                 Err(_) => Fault::Unreadable,
             },
         };
         let document = Err(InputError { line: None, fault }).into();
-        Source { text: AttrValue::default(), held: Some((file.name(), file.size() as u64)), document }
+        Source {
+            text: AttrValue::default(),
+            held: Some((file.name(), file.size() as u64)),
+            document,
+        }
     }
 }
 
@@ -85,20 +97,33 @@ pub fn SourceBox(props: &SourceProps) -> Html {
     };
     let onpick = move |event: Event| {
         let picker: HtmlInputElement = event.target_unchecked_into();
-        picker.files().and_then(|files| files.get(0)).into_iter().for_each(|file| open.emit(file));
+        picker
+            .files()
+            .and_then(|files| files.get(0))
+            .into_iter()
+            .for_each(|file| open.emit(file));
         // So that the same file, saved again, can be picked again.
         picker.set_value("");
     };
     let onchange = props.onchange.clone();
     let onpaste = move |event: Event| {
-        let pasted =
-            event.unchecked_ref::<ClipboardEvent>().clipboard_data().and_then(|data| data.get_data("text").ok());
+        let pasted = event
+            .unchecked_ref::<ClipboardEvent>()
+            .clipboard_data()
+            .and_then(|data| data.get_data("text").ok());
         if let Some(text) = pasted.filter(|text| text.len() > MOST_SHOWN_BYTES) {
             event.prevent_default();
-            onchange.emit(Source::loaded(words::PASTED.get(lang).into(), text.into_bytes()));
+            onchange.emit(Source::loaded(
+                words::PASTED.get(lang).into(),
+                text.into_bytes(),
+            ));
         }
     };
-    let error_id = if id == "judge-input" { "input-error" } else { "output-error" };
+    let error_id = if id == "judge-input" {
+        "input-error"
+    } else {
+        "output-error"
+    };
     html! {
         <div class="source" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
             <div class="line wrap">

@@ -18,8 +18,16 @@ pub struct Solution {
 }
 
 /// These functions give `None` once cancelled.
-pub async fn solve(format: &'static Format, input: &Document, task: &Task) -> Option<Result<Solution, InputError>> {
-    let mut solution = Solution { count: 0, first_cases: Vec::new(), output: None };
+pub async fn solve(
+    format: &'static Format,
+    input: &Document,
+    task: &Task,
+) -> Option<Result<Solution, InputError>> {
+    let mut solution = Solution {
+        count: 0,
+        first_cases: Vec::new(),
+        output: None,
+    };
     let mut cases = Cases::new(format, input);
     while let Some(case) = cases.next() {
         match case {
@@ -30,7 +38,11 @@ pub async fn solve(format: &'static Format, input: &Document, task: &Task) -> Op
         solution.count += 1;
         task.breathe_often(cases.progress() / 4.0).await?;
     }
-    if solution.first_cases.iter().all(|case| case.answer_size() <= MOST_OUTPUT_BYTES.into()) {
+    if solution
+        .first_cases
+        .iter()
+        .all(|case| case.answer_size() <= MOST_OUTPUT_BYTES.into())
+    {
         let (mut answers, mut output) = (Answers::new(format, input), Vec::new());
         while answers.write_next(&mut output) == Ok(true) {
             if output.len() > MOST_OUTPUT_BYTES as usize {
@@ -43,7 +55,12 @@ pub async fn solve(format: &'static Format, input: &Document, task: &Task) -> Op
     Some(Ok(solution))
 }
 
-pub async fn check(format: &'static Format, input: &Document, output: &Document, task: &Task) -> Option<Verdict> {
+pub async fn check(
+    format: &'static Format,
+    input: &Document,
+    output: &Document,
+    task: &Task,
+) -> Option<Verdict> {
     let mut checker = Checker::new(format, input, output).ok()?;
     loop {
         if let Some(verdict) = checker.advance().ok()? {
@@ -53,12 +70,18 @@ pub async fn check(format: &'static Format, input: &Document, output: &Document,
     }
 }
 
-pub async fn find_case(format: &'static Format, input: &Document, number: u32, task: &Task) -> Option<Case> {
+pub async fn find_case(
+    format: &'static Format,
+    input: &Document,
+    number: u32,
+    task: &Task,
+) -> Option<Case> {
     for case in Cases::new(format, input).flatten() {
         if case.number == number {
             return Some(case);
         }
-        task.breathe_often(f64::from(case.number) / f64::from(number)).await?;
+        task.breathe_often(f64::from(case.number) / f64::from(number))
+            .await?;
     }
     None
 }

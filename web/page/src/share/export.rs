@@ -8,7 +8,9 @@ use anystep_solver::Step;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, CanvasRenderingContext2d, ContextAttributes2d, HtmlCanvasElement, HtmlImageElement, Url};
+use web_sys::{
+    Blob, CanvasRenderingContext2d, ContextAttributes2d, HtmlCanvasElement, HtmlImageElement, Url,
+};
 
 const SVG: &str = "image/svg+xml";
 /// Sharp on high-density screens.
@@ -26,7 +28,10 @@ impl Canvas {
         element.set_height((figure.size().height * scale) as u32);
         let options = ContextAttributes2d::new();
         options.set_will_read_frequently(true);
-        let context = element.get_context_with_context_options("2d", &options)?.ok_or(JsValue::NULL)?.unchecked_into();
+        let context = element
+            .get_context_with_context_options("2d", &options)?
+            .ok_or(JsValue::NULL)?
+            .unchecked_into();
         Ok(Canvas { element, context })
     }
 
@@ -35,8 +40,10 @@ impl Canvas {
     }
 
     async fn paint(&self, svg: &str) -> Result<(), JsValue> {
-        let (image, address) =
-            (HtmlImageElement::new()?, Url::create_object_url_with_blob(&blob(svg.as_bytes(), SVG)?)?);
+        let (image, address) = (
+            HtmlImageElement::new()?,
+            Url::create_object_url_with_blob(&blob(svg.as_bytes(), SVG)?)?,
+        );
         let loaded = Promise::new(&mut |resolve, reject| {
             image.set_onload(Some(&resolve));
             image.set_onerror(Some(&reject));
@@ -46,7 +53,8 @@ impl Canvas {
         Url::revoke_object_url(&address)?;
         outcome?;
         let (width, height) = self.size();
-        self.context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)
+        self.context
+            .draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)
     }
 }
 
@@ -56,7 +64,9 @@ pub fn svg(figure: &Figure, step: &Step) -> Result<Blob, JsValue> {
 
 pub async fn png(figure: &Figure, step: &Step) -> Result<Blob, JsValue> {
     let canvas = Canvas::new(figure, PNG_SCALE)?;
-    canvas.paint(&figure.still(&figure.frame(step), 1.0)).await?;
+    canvas
+        .paint(&figure.still(&figure.frame(step), 1.0))
+        .await?;
     let encoded = Promise::new(&mut |resolve, reject| {
         if let Err(error) = canvas.element.to_blob(&resolve) {
             let _ = reject.call1(&JsValue::NULL, &error);
@@ -69,7 +79,9 @@ pub async fn png(figure: &Figure, step: &Step) -> Result<Blob, JsValue> {
 pub async fn animated_svg(figure: &Figure, shots: &[Shot], task: &Task) -> Result<Blob, JsValue> {
     let mut animation = Animation::new(figure);
     for (done, shot) in shots.iter().enumerate() {
-        task.breathe(done as f64 / shots.len() as f64).await.ok_or(JsValue::NULL)?;
+        task.breathe(done as f64 / shots.len() as f64)
+            .await
+            .ok_or(JsValue::NULL)?;
         animation.add(shot);
     }
     blob(animation.finish().as_bytes(), SVG)
@@ -80,9 +92,20 @@ pub async fn gif(figure: &Figure, shots: &[Shot], task: &Task) -> Result<Blob, J
     let (width, height) = canvas.size();
     let mut gif = Gif::new(width as u16, height as u16, figure.shade).map_err(JsError::from)?;
     for (done, shot) in shots.iter().enumerate() {
-        task.breathe(done as f64 / shots.len() as f64).await.ok_or(JsValue::NULL)?;
-        canvas.paint(&figure.still(&figure.frame(&shot.number), shot.progress)).await?;
-        gif.add(&canvas.context.get_image_data(0.0, 0.0, width, height)?.data(), shot.millis).map_err(JsError::from)?;
+        task.breathe(done as f64 / shots.len() as f64)
+            .await
+            .ok_or(JsValue::NULL)?;
+        canvas
+            .paint(&figure.still(&figure.frame(&shot.number), shot.progress))
+            .await?;
+        gif.add(
+            &canvas
+                .context
+                .get_image_data(0.0, 0.0, width, height)?
+                .data(),
+            shot.millis,
+        )
+        .map_err(JsError::from)?;
     }
     blob(&gif.finish().map_err(JsError::from)?, "image/gif")
 }

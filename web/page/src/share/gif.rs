@@ -19,12 +19,18 @@ pub struct Gif {
 /// The scene's own colours exactly, and the blends that smooth edges produce.
 fn palette(shade: Shade) -> Vec<[u8; 3]> {
     let mut palette: Vec<[u8; 3]> = Colour::all().map(|colour| colour.rgb(shade)).collect();
-    for (ground, parts) in
-        [(Colour::BACKGROUND, 5), (Colour::TRAY, 2), (Colour::WHITE_STONE, 3), (Colour::BLACK_STONE, 3)]
-    {
-        for (colour, part) in Colour::all().flat_map(|colour| (1..parts).map(move |part| (colour, part))) {
+    for (ground, parts) in [
+        (Colour::BACKGROUND, 5),
+        (Colour::TRAY, 2),
+        (Colour::WHITE_STONE, 3),
+        (Colour::BLACK_STONE, 3),
+    ] {
+        for (colour, part) in
+            Colour::all().flat_map(|colour| (1..parts).map(move |part| (colour, part)))
+        {
             let channel = |index: usize| {
-                (u32::from(colour.rgb(shade)[index]) * part + u32::from(ground.rgb(shade)[index]) * (parts - part))
+                (u32::from(colour.rgb(shade)[index]) * part
+                    + u32::from(ground.rgb(shade)[index]) * (parts - part))
                     / parts
             };
             palette.push([0, 1, 2].map(|index| channel(index) as u8));
@@ -41,15 +47,28 @@ impl Gif {
         let mut encoder = Encoder::new(Vec::new(), width, height, &table)?;
         encoder.set_repeat(Repeat::Infinite)?;
         let shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
-        Ok(Gif { encoder, width: width.into(), palette, nearest: HashMap::new(), shown, elapsed_millis: 0 })
+        Ok(Gif {
+            encoder,
+            width: width.into(),
+            palette,
+            nearest: HashMap::new(),
+            shown,
+            elapsed_millis: 0,
+        })
     }
 
     fn index_of(&mut self, rgb: [u8; 3]) -> u8 {
         let distance = |other: &[u8; 3]| {
-            (0..3).map(|channel| u32::from(rgb[channel].abs_diff(other[channel])).pow(2)).sum::<u32>()
+            (0..3)
+                .map(|channel| u32::from(rgb[channel].abs_diff(other[channel])).pow(2))
+                .sum::<u32>()
         };
-        let search =
-            || (0..UNCHANGED).zip(&self.palette).min_by_key(|(_, other)| distance(other)).map_or(0, |found| found.0);
+        let search = || {
+            (0..UNCHANGED)
+                .zip(&self.palette)
+                .min_by_key(|(_, other)| distance(other))
+                .map_or(0, |found| found.0)
+        };
         *self.nearest.entry(rgb).or_insert_with(search)
     }
 
@@ -57,7 +76,13 @@ impl Gif {
     pub fn add(&mut self, rgba: &[u8], millis: u32) -> Result<(), EncodingError> {
         let mut changes = vec![UNCHANGED; self.shown.len()];
         let mut last = ([0; 4], 0);
-        for (at, &pixel) in rgba.as_chunks::<4>().0.iter().enumerate().take(changes.len()) {
+        for (at, &pixel) in rgba
+            .as_chunks::<4>()
+            .0
+            .iter()
+            .enumerate()
+            .take(changes.len())
+        {
             if pixel != last.0 {
                 last = (pixel, self.index_of([pixel[0], pixel[1], pixel[2]]));
             }

@@ -27,12 +27,18 @@ pub struct ShareProps {
 /// The real element, so that the author sees what readers will.
 fn preview(fields: &Fields) -> Html {
     let mut element = VTag::new("any-step");
-    fields.iter().for_each(|(field, value)| element.add_attribute(field.name(), value.to_owned()));
+    fields
+        .iter()
+        .for_each(|(field, value)| element.add_attribute(field.name(), value.to_owned()));
     element.into()
 }
 
 fn snippet(id: &'static str, label: Text, text: String, lang: Lang) -> Html {
-    let onfocus = |event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlTextAreaElement>().select();
+    let onfocus = |event: FocusEvent| {
+        event
+            .target_unchecked_into::<web_sys::HtmlTextAreaElement>()
+            .select()
+    };
     html! {
         <div class="snippet">
             <label for={id}>{label.get(lang)}</label>
@@ -46,18 +52,40 @@ fn snippet(id: &'static str, label: Text, text: String, lang: Lang) -> Html {
 pub fn Share(props: &ShareProps) -> Html {
     let (lang, shade, dialog) = (props.lang, props.store.model().shade(), use_node_ref());
     // A figure in a post follows that post's language and theme.
-    let chosen =
-        use_state(|| Options { lang: None, theme: Default::default(), panels: None, ..props.store.model().options() });
-    let range = use_state(|| chosen.fields().get(Field::Range).unwrap_or_default().to_owned());
+    let chosen = use_state(|| Options {
+        lang: None,
+        theme: Default::default(),
+        panels: None,
+        ..props.store.model().options()
+    });
+    let range = use_state(|| {
+        chosen
+            .fields()
+            .get(Field::Range)
+            .unwrap_or_default()
+            .to_owned()
+    });
     let folder = use_state(address::folder);
     use_effect_with(dialog.clone(), |dialog| {
-        drop(dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal()))
+        drop(
+            dialog
+                .cast::<HtmlDialogElement>()
+                .map(|dialog| dialog.show_modal()),
+        )
     });
 
     let total = chosen.puzzle.total();
-    let parsed = if range.trim().is_empty() { Ok(Range::whole(total)) } else { Range::parse(&range, total) };
+    let parsed = if range.trim().is_empty() {
+        Ok(Range::whole(total))
+    } else {
+        Range::parse(&range, total)
+    };
     let steps = parsed.clone().unwrap_or_else(|_| chosen.range.clone());
-    let options = Options { step: steps.nearest(&chosen.step), range: steps, ..(*chosen).clone() };
+    let options = Options {
+        step: steps.nearest(&chosen.step),
+        range: steps,
+        ..(*chosen).clone()
+    };
     let figure = Figure::new(&options, lang, shade);
     let safe = safe_folder(&folder);
     let made = snippets(
@@ -72,13 +100,33 @@ pub fn Share(props: &ShareProps) -> Html {
     };
     let panel = |&panel: &Panel| {
         let is_on = |panel: &Panel| chosen.panels.iter().flatten().any(|shown| shown == panel);
-        let panels: Vec<Panel> = Panel::ALL.into_iter().filter(|other| is_on(other) != (*other == panel)).collect();
+        let panels: Vec<Panel> = Panel::ALL
+            .into_iter()
+            .filter(|other| is_on(other) != (*other == panel))
+            .collect();
         let panels = Some(panels).filter(|panels| !panels.is_empty());
-        switch(panel_title(panel).get(lang), is_on(&panel), Options { panels, ..(*chosen).clone() })
+        switch(
+            panel_title(panel).get(lang),
+            is_on(&panel),
+            Options {
+                panels,
+                ..(*chosen).clone()
+            },
+        )
     };
     let is_trial = chosen.mode == Mode::Try;
-    let text_field = |id: &'static str, label: Text, state: &UseStateHandle<String>, problem: Option<String>| {
-        let (setter, error_id) = (state.setter(), if id == "share-range" { "range-error" } else { "folder-error" });
+    let text_field = |id: &'static str,
+                      label: Text,
+                      state: &UseStateHandle<String>,
+                      problem: Option<String>| {
+        let (setter, error_id) = (
+            state.setter(),
+            if id == "share-range" {
+                "range-error"
+            } else {
+                "folder-error"
+            },
+        );
         html! { <>
             <div class="line">
                 <label for={id}>{label.get(lang)}</label>

@@ -36,9 +36,17 @@ pub fn Pictures(props: &PicturesProps) -> Html {
     let button = |format: Format, label: Text| {
         let (runner, problem, fields) = (runner.clone(), problem.clone(), props.fields.clone());
         let onclick = move |_| {
-            let Some(options) = fields.as_ref().and_then(|fields| Options::parse(fields).ok()) else { return };
+            let Some(options) = fields
+                .as_ref()
+                .and_then(|fields| Options::parse(fields).ok())
+            else {
+                return;
+            };
             let is_animated = matches!(format, Format::Gif | Format::AnimatedSvg);
-            let shots = match is_animated.then(|| storyboard(&options.range, &options.speed)).transpose() {
+            let shots = match is_animated
+                .then(|| storyboard(&options.range, &options.speed))
+                .transpose()
+            {
                 Ok(shots) => shots.unwrap_or_default(),
                 Err(too_long) => return problem.set(Some(too_long.message(lang))),
             };
@@ -50,9 +58,15 @@ pub fn Pictures(props: &PicturesProps) -> Html {
                     Format::Svg => (export::svg(&figure, &options.step), "svg"),
                     Format::Png => (export::png(&figure, &options.step).await, "png"),
                     Format::Gif => (export::gif(&figure, &shots, task).await, "gif"),
-                    Format::AnimatedSvg => (export::animated_svg(&figure, &shots, task).await, "svg"),
+                    Format::AnimatedSvg => {
+                        (export::animated_svg(&figure, &shots, task).await, "svg")
+                    }
                 };
-                let steps = if is_animated { options.range.to_string() } else { options.step.to_string() };
+                let steps = if is_animated {
+                    options.range.to_string()
+                } else {
+                    options.step.to_string()
+                };
                 let name = format!("{}.{ending}", file_name(&options, &steps));
                 if task.is_wanted() && made.and_then(|file| download(&name, &file)).is_err() {
                     problem.set(Some(words::EXPORT_FAILED.get(lang).into()));

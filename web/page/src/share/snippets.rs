@@ -17,22 +17,45 @@ pub struct Snippets {
 /// A folder's address with nothing in it that could end an attribute or a Markdown link. `None` for a script address.
 pub fn safe_folder(typed: &str) -> Option<String> {
     let encode = |byte: u8| match byte {
-        _ if byte.is_ascii_alphanumeric() || b"-._~:/%@+,=".contains(&byte) => char::from(byte).to_string(),
+        _ if byte.is_ascii_alphanumeric() || b"-._~:/%@+,=".contains(&byte) => {
+            char::from(byte).to_string()
+        }
         _ => format!("%{byte:02X}"),
     };
-    let typed = typed.trim().split(['?', '#']).next().unwrap_or_default().trim_end_matches("index.html");
+    let typed = typed
+        .trim()
+        .split(['?', '#'])
+        .next()
+        .unwrap_or_default()
+        .trim_end_matches("index.html");
     let folder: String = typed.bytes().map(encode).collect();
-    let scheme =
-        folder.split_once(':').map(|(scheme, _)| scheme.to_ascii_lowercase()).filter(|scheme| !scheme.contains('/'));
-    let slash = if folder.is_empty() || folder.ends_with('/') { "" } else { "/" };
-    scheme.is_none_or(|scheme| ["http", "https", "file"].contains(&&*scheme)).then(|| folder + slash)
+    let scheme = folder
+        .split_once(':')
+        .map(|(scheme, _)| scheme.to_ascii_lowercase())
+        .filter(|scheme| !scheme.contains('/'));
+    let slash = if folder.is_empty() || folder.ends_with('/') {
+        ""
+    } else {
+        "/"
+    };
+    scheme
+        .is_none_or(|scheme| ["http", "https", "file"].contains(&&*scheme))
+        .then(|| folder + slash)
 }
 
 /// A file name without its ending. `steps` is a step or a range.
 pub fn file_name(options: &Options, steps: &str) -> String {
     let steps = steps.replace("..", "-to-");
-    let steps = if steps.len() > 44 { format!("x{}", &steps[steps.len() - 12..]) } else { steps };
-    format!("{}-{}-step-{steps}", options.spec.kind().name, options.spec.n())
+    let steps = if steps.len() > 44 {
+        format!("x{}", &steps[steps.len() - 12..])
+    } else {
+        steps
+    };
+    format!(
+        "{}-{}-step-{steps}",
+        options.spec.kind().name,
+        options.spec.n()
+    )
 }
 
 pub fn snippets(options: &Options, folder: &str, caption: &str) -> Snippets {
@@ -46,7 +69,10 @@ pub fn snippets(options: &Options, folder: &str, caption: &str) -> Snippets {
     let height = HEIGHT.0
         + if options.spec.n() > 14 { HEIGHT.1 } else { 0 }
         + HEIGHT.2 * options.panels.iter().flatten().count();
-    let (caption_markup, embed) = (escape(caption), escape(&format!("{folder}embed.html{}", suffix(&fields))));
+    let (caption_markup, embed) = (
+        escape(caption),
+        escape(&format!("{folder}embed.html{}", suffix(&fields))),
+    );
     Snippets {
         element: format!(
             "<script defer src=\"{folder}anystep.standalone.js\"></script>\n<any-step{attributes}>{caption_markup}</any-step>"
@@ -54,7 +80,10 @@ pub fn snippets(options: &Options, folder: &str, caption: &str) -> Snippets {
         iframe: format!(
             r#"<iframe src="{embed}" title="{caption_markup}" width="100%" height="{height}" frameborder="0" loading="lazy"></iframe>"#
         ),
-        markdown: format!("[![{caption}]({}.png)]({link})", file_name(options, &options.step.to_string())),
+        markdown: format!(
+            "[![{caption}]({}.png)]({link})",
+            file_name(options, &options.step.to_string())
+        ),
         link,
     }
 }
@@ -65,9 +94,18 @@ mod tests {
 
     #[test]
     fn a_folder_cannot_break_out_of_a_snippet() {
-        assert_eq!(safe_folder(" https://a.example/my blog").as_deref(), Some("https://a.example/my%20blog/"));
-        assert_eq!(safe_folder("/x\"><b>)").as_deref(), Some("/x%22%3E%3Cb%3E%29/"));
-        assert_eq!(safe_folder("/anystep/index.html?n=3").as_deref(), Some("/anystep/"));
+        assert_eq!(
+            safe_folder(" https://a.example/my blog").as_deref(),
+            Some("https://a.example/my%20blog/")
+        );
+        assert_eq!(
+            safe_folder("/x\"><b>)").as_deref(),
+            Some("/x%22%3E%3Cb%3E%29/")
+        );
+        assert_eq!(
+            safe_folder("/anystep/index.html?n=3").as_deref(),
+            Some("/anystep/")
+        );
         assert_eq!(safe_folder("JavaScript:alert(1)//"), None);
     }
 }

@@ -6,7 +6,10 @@ use anystep_solver::{Error, Field, Fields, Mode, Options};
 use std::cell::OnceCell;
 
 /// Until the board has been measured.
-const FIRST_SIZE: Size = Size { width: 640.0, height: 240.0 };
+const FIRST_SIZE: Size = Size {
+    width: 640.0,
+    height: 240.0,
+};
 
 fn spoils_puzzle(error: &Error) -> bool {
     error.field.is_some_and(Field::shapes_puzzle)
@@ -56,7 +59,10 @@ impl Model {
 
     /// Begins afresh in the same host, at the same size.
     pub(super) fn reset(&mut self, fields: &Fields) {
-        *self = Model { size: self.size, ..Model::new(fields, self.host) };
+        *self = Model {
+            size: self.size,
+            ..Model::new(fields, self.host)
+        };
     }
 
     pub(super) fn set_host(&mut self, host: Host) {
@@ -76,7 +82,10 @@ impl Model {
 
     fn report(&mut self, fields: &Fields, mut errors: Vec<Error>) {
         if has_step_error(&errors) {
-            self.draft = fields.get(Field::Step).map(|text| Draft { text: text.to_owned(), is_edited: true });
+            self.draft = fields.get(Field::Step).map(|text| Draft {
+                text: text.to_owned(),
+                is_edited: true,
+            });
         } else if has_step_error(&self.errors) {
             self.draft = None;
         }
@@ -95,7 +104,8 @@ impl Model {
             return self.reset(fields);
         }
         let before = std::mem::replace(&mut self.fields, fields.clone());
-        let is_set = |field: Field| before.get(field) != fields.get(field) || set >> field as u32 & 1 == 1;
+        let is_set =
+            |field: Field| before.get(field) != fields.get(field) || set >> field as u32 & 1 == 1;
         // A step that the reader has long left need not fit a new range.
         if !is_set(Field::Step) && !has_step_error(&self.errors) {
             errors.retain(|error| error.field != Some(Field::Step));

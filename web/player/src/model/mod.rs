@@ -124,17 +124,25 @@ impl Model {
     /// The options that would open the player as it is now.
     pub fn options(&self) -> Options {
         let (step, speed) = (self.playhead.step().clone(), self.playhead.speed.clone());
-        Options { step, speed, ..self.options.clone() }
+        Options {
+            step,
+            speed,
+            ..self.options.clone()
+        }
     }
 
     /// The step in decimal.
     pub fn digits(&self) -> &str {
-        self.current().digits.get_or_init(|| self.playhead.step().to_string())
+        self.current()
+            .digits
+            .get_or_init(|| self.playhead.step().to_string())
     }
 
     /// The playhead that the board follows.
     pub(crate) fn active(&self) -> &Playhead {
-        self.trial.as_ref().map_or(&self.playhead, |trial| &trial.attempt.playhead)
+        self.trial
+            .as_ref()
+            .map_or(&self.playhead, |trial| &trial.attempt.playhead)
     }
 
     pub(crate) fn wants_ticks(&self) -> bool {
@@ -142,28 +150,48 @@ impl Model {
     }
 
     pub(crate) fn panels(&self) -> &[Panel] {
-        self.options.panels.as_deref().unwrap_or(if self.host.is_page { &[Panel::Calls] } else { &[] })
+        self.options
+            .panels
+            .as_deref()
+            .unwrap_or(if self.host.is_page {
+                &[Panel::Calls]
+            } else {
+                &[]
+            })
     }
 
     pub(crate) fn current(&self) -> &Current {
         self.current.get_or_init(|| {
             let is_drawn = self.trial.is_none() && self.frame.number == *self.playhead.step();
-            let played = if is_drawn { self.frame.played } else { self.puzzle().move_at(self.playhead.step()) };
-            Current { played, digits: OnceCell::new(), innermost: OnceCell::new() }
+            let played = if is_drawn {
+                self.frame.played
+            } else {
+                self.puzzle().move_at(self.playhead.step())
+            };
+            Current {
+                played,
+                digits: OnceCell::new(),
+                innermost: OnceCell::new(),
+            }
         })
     }
 
     /// The position that the panels describe. While a move is being undone, the frame is a step ahead of it.
     pub(crate) fn settled(&self) -> Cow<'_, State> {
         let mut state = Cow::Borrowed(&self.frame.state);
-        if let Some(played) = self.frame.played.filter(|_| self.frame.number != *self.active().step()) {
+        if let Some(played) = self
+            .frame
+            .played
+            .filter(|_| self.frame.number != *self.active().step())
+        {
             state.to_mut().force(played.reversed());
         }
         state
     }
 
     pub(crate) fn caption(&self) -> Caption {
-        let [step, total] = [self.playhead.step(), self.puzzle().total()].map(|number| number.brief(self.lang()));
+        let [step, total] =
+            [self.playhead.step(), self.puzzle().total()].map(|number| number.brief(self.lang()));
         Caption::new(&step, &total, self.current().played, self.lang())
     }
 
@@ -176,7 +204,10 @@ impl Model {
     pub(crate) fn innermost(&self) -> &Stack {
         self.current().innermost.get_or_init(|| {
             let calls = |skip, limit| self.puzzle().calls_at(self.playhead.step(), skip, limit);
-            calls(calls(0, 0).depth.saturating_sub(self.calls_shown()), self.calls_shown())
+            calls(
+                calls(0, 0).depth.saturating_sub(self.calls_shown()),
+                self.calls_shown(),
+            )
         })
     }
 
@@ -184,11 +215,18 @@ impl Model {
         self.zoomed.get_or_init(|| {
             let range = self.playhead.range();
             let segments = self.timeline.segments(self.puzzle(), range);
-            Zoomed { window: self.timeline.window(range), segments, map: OnceCell::new() }
+            Zoomed {
+                window: self.timeline.window(range),
+                segments,
+                map: OnceCell::new(),
+            }
         })
     }
 
     pub(crate) fn map(&self) -> Option<&Map> {
-        self.zoomed().map.get_or_init(|| Map::new(self.puzzle(), self.timeline.scope())).as_ref()
+        self.zoomed()
+            .map
+            .get_or_init(|| Map::new(self.puzzle(), self.timeline.scope()))
+            .as_ref()
     }
 }

@@ -28,7 +28,14 @@ impl Trial {
     pub(super) fn new(options: &Options, playhead: &Playhead) -> Trial {
         let attempt = Attempt::new(options.puzzle.clone(), playhead);
         let cursor = attempt.state().row().map_or(0, |row| row.gap());
-        Trial { attempt, best: best_known(&options.spec), held: None, cursor, note: None, press: None }
+        Trial {
+            attempt,
+            best: best_known(&options.spec),
+            held: None,
+            cursor,
+            note: None,
+            press: None,
+        }
     }
 
     pub fn is_pressed(&self) -> bool {
@@ -45,12 +52,18 @@ impl Trial {
             }
             TryAction::Drag(point) => {
                 if let (Some(held), Some((origin, _))) = (&mut self.held, self.press) {
-                    held.pointer = (held.pointer.is_some() || origin.distance(point) > TAP_SLOP).then_some(point);
+                    held.pointer = (held.pointer.is_some() || origin.distance(point) > TAP_SLOP)
+                        .then_some(point);
                 }
                 return false;
             }
             TryAction::Release(spot) => match (self.press.take(), self.held) {
-                (Some(_), Some(Held { pointer: Some(_), .. })) => self.put_down(spot),
+                (
+                    Some(_),
+                    Some(Held {
+                        pointer: Some(_), ..
+                    }),
+                ) => self.put_down(spot),
                 (Some((_, false)), _) => self.held = None,
                 _ => {}
             },
@@ -60,7 +73,11 @@ impl Trial {
                     State::Towers(towers) => (0, u32::from(towers.pegs()) - 1),
                     State::Row(row) => (1, row.cells().len() as u32),
                 };
-                let moved = if direction == Direction::Back { self.cursor.saturating_sub(1) } else { self.cursor + 1 };
+                let moved = if direction == Direction::Back {
+                    self.cursor.saturating_sub(1)
+                } else {
+                    self.cursor + 1
+                };
                 self.cursor = moved.max(first).min(last);
             }
             other => {
@@ -78,7 +95,9 @@ impl Trial {
             TryAction::Finish => self.attempt.finish(),
             TryAction::Hint | TryAction::Return => {
                 self.attempt.playhead.apply(Command::Pause);
-                if let (TryAction::Return, Some(Advice::Return(step))) = (action, self.attempt.advice()) {
+                if let (TryAction::Return, Some(Advice::Return(step))) =
+                    (action, self.attempt.advice())
+                {
                     self.attempt.go_to(step);
                 }
                 self.note = self.attempt.advice().map(Note::Advice);
@@ -93,8 +112,12 @@ impl Trial {
         self.cursor = spot;
         let state = self.attempt.state();
         match (self.held, &state) {
-            (Some(held), _) if covers(&state, held, spot) => self.held = Some(held).filter(|_| !puts_back),
-            (Some(_), State::Row(row)) if !(row.gap()..row.gap() + 2).contains(&spot) => self.pick_up(&state, spot),
+            (Some(held), _) if covers(&state, held, spot) => {
+                self.held = Some(held).filter(|_| !puts_back)
+            }
+            (Some(_), State::Row(row)) if !(row.gap()..row.gap() + 2).contains(&spot) => {
+                self.pick_up(&state, spot)
+            }
             (Some(_), _) => self.put_down(spot),
             (None, _) => self.pick_up(&state, spot),
         }
@@ -102,33 +125,56 @@ impl Trial {
 
     fn pick_up(&mut self, state: &State, spot: Spot) {
         let picked = match state {
-            State::Towers(towers) => {
-                towers.top(Peg(spot as u8)).map(|_| spot).ok_or(Illegal::EmptyPeg(Peg(spot as u8)))
-            }
+            State::Towers(towers) => towers
+                .top(Peg(spot as u8))
+                .map(|_| spot)
+                .ok_or(Illegal::EmptyPeg(Peg(spot as u8))),
             // The last stone before the gap or the end comes with its left neighbour.
             State::Row(row) => [spot, spot.saturating_sub(1)]
                 .into_iter()
                 .find(|&cell| row.has_pair_at(cell))
                 .ok_or(Illegal::NotTwoStones),
         };
-        self.held = picked.ok().map(|spot| Held { spot, pointer: None });
+        self.held = picked.ok().map(|spot| Held {
+            spot,
+            pointer: None,
+        });
         self.note = picked.err().map(Note::Refused);
     }
 
     fn put_down(&mut self, spot: Spot) {
         let state = self.attempt.state();
-        let Some(held) = self.held.take().filter(|&held| !covers(&state, held, spot)) else { return };
+        let Some(held) = self.held.take().filter(|&held| !covers(&state, held, spot)) else {
+            return;
+        };
         let played = match &state {
             State::Towers(towers) => {
                 let (from, to) = (Peg(held.spot as u8), Peg(spot as u8));
-                Move::Disk { disk: towers.top(from).unwrap_or(0), from, to }
+                Move::Disk {
+                    disk: towers.top(from).unwrap_or(0),
+                    from,
+                    to,
+                }
             }
-            State::Row(row) => Move::Pair { from: held.spot, to: if spot == row.gap() + 1 { spot - 1 } else { spot } },
+            State::Row(row) => Move::Pair {
+                from: held.spot,
+                to: if spot == row.gap() + 1 {
+                    spot - 1
+                } else {
+                    spot
+                },
+            },
         };
         self.cursor = spot;
         self.note = self.attempt.play(played).err().map(Note::Refused);
         // The piece is already in the air, or already over its place.
-        self.attempt.playhead.apply(Command::Land(if held.pointer.is_some() { 250_000 } else { 650_000 }));
+        self.attempt
+            .playhead
+            .apply(Command::Land(if held.pointer.is_some() {
+                250_000
+            } else {
+                650_000
+            }));
     }
 }
 

@@ -45,12 +45,23 @@ impl Model {
             Action::Resize(size) => self.size = size,
 
             Action::Playhead(command) => self.command(command),
-            Action::Toggle => self.command(if self.is_playing() { Command::Pause } else { Command::Play }),
+            Action::Toggle => self.command(if self.is_playing() {
+                Command::Pause
+            } else {
+                Command::Play
+            }),
             Action::Jump(step) => self.jump(step),
             Action::ChooseSpeed(index) => {
-                self.playhead.speed = self.playhead.speeds().get(index).unwrap_or(&self.playhead.speed).clone();
+                self.playhead.speed = self
+                    .playhead
+                    .speeds()
+                    .get(index)
+                    .unwrap_or(&self.playhead.speed)
+                    .clone();
             }
-            Action::GrabSlider => self.grip = Some(slider::value(&self.zoomed().window, &self.playhead)),
+            Action::GrabSlider => {
+                self.grip = Some(slider::value(&self.zoomed().window, &self.playhead))
+            }
             Action::Slide(value) => self.slide(value),
             Action::ReleaseSlider => {
                 self.grip = None;
@@ -67,10 +78,18 @@ impl Model {
             }
 
             Action::FocusField if self.draft.is_none() && self.is_playing() => {
-                self.draft = Some(Draft { text: self.digits().to_owned(), is_edited: false });
+                self.draft = Some(Draft {
+                    text: self.digits().to_owned(),
+                    is_edited: false,
+                });
             }
             Action::FocusField => {}
-            Action::Type(text) => self.draft = Some(Draft { text, is_edited: true }),
+            Action::Type(text) => {
+                self.draft = Some(Draft {
+                    text,
+                    is_edited: true,
+                })
+            }
             Action::CommitField => {
                 if let Some(draft) = self.draft.take().filter(|draft| draft.is_edited) {
                     self.command(Command::Pause);
@@ -87,14 +106,24 @@ impl Model {
                 self.jump(self.zoomed().window.nearest(self.playhead.step()));
             }
             Action::LeaveTo(depth) => self.timeline.leave_to(depth),
-            Action::ZoomIn => self.timeline.zoom_in(&*self.options.puzzle, self.playhead.range(), step),
-            Action::ZoomOut => self.timeline.leave_to(self.timeline.depth().saturating_sub(1)),
+            Action::ZoomIn => {
+                self.timeline
+                    .zoom_in(&*self.options.puzzle, self.playhead.range(), step)
+            }
+            Action::ZoomOut => self
+                .timeline
+                .leave_to(self.timeline.depth().saturating_sub(1)),
             Action::StepOver => self.jump(step_over(self.puzzle(), self.scope_ahead(), step)),
             Action::StepOut => self.jump(step_out(self.puzzle(), self.scope_ahead(), step)),
             Action::ChooseDisk(disk) => self.chosen_disk = disk,
             Action::DiskMove(direction) => {
-                let found = self.chosen_disk.and_then(|disk| disk_move(self.puzzle(), disk, step, direction));
-                found.filter(|found| self.options.range.contains(found)).into_iter().for_each(|found| self.jump(found));
+                let found = self
+                    .chosen_disk
+                    .and_then(|disk| disk_move(self.puzzle(), disk, step, direction));
+                found
+                    .filter(|found| self.options.range.contains(found))
+                    .into_iter()
+                    .for_each(|found| self.jump(found));
             }
 
             Action::Point(pointed) => self.pointed = pointed,
@@ -123,12 +152,19 @@ impl Model {
 
     /// The innermost call in the breadcrumb that still has moves to make.
     fn scope_ahead(&self) -> &Call {
-        let mut crumbs = (0..=self.timeline.depth()).rev().map(|depth| self.timeline.crumb(depth));
-        crumbs.find(|call| call.last() > *self.playhead.step()).unwrap_or(self.puzzle().root())
+        let mut crumbs = (0..=self.timeline.depth())
+            .rev()
+            .map(|depth| self.timeline.crumb(depth));
+        crumbs
+            .find(|call| call.last() > *self.playhead.step())
+            .unwrap_or(self.puzzle().root())
     }
 
     pub(super) fn command(&mut self, command: Command) {
-        let is_seek = matches!(command, Command::Seek(_) | Command::Nudge(_) | Command::Drag(..));
+        let is_seek = matches!(
+            command,
+            Command::Seek(_) | Command::Nudge(_) | Command::Drag(..)
+        );
         if is_seek || command == Command::Play {
             self.clear_field();
         }
@@ -156,14 +192,21 @@ impl Model {
 
     /// Without a pointer on the slider, as from a screen reader, each change lands at once and makes at least one move.
     fn slide(&mut self, value: String) {
-        let (before, drag) = (self.playhead.step().clone(), slider::drag(&self.zoomed().window, &value));
+        let (before, drag) = (
+            self.playhead.step().clone(),
+            slider::drag(&self.zoomed().window, &value),
+        );
         let is_between = matches!(drag, Command::Drag(_, 1..));
         self.command(drag);
         if self.grip.is_some() {
             self.grip = Some(value);
             return;
         }
-        let direction = if *self.playhead.step() > before { Direction::Forward } else { Direction::Back };
+        let direction = if *self.playhead.step() > before {
+            Direction::Forward
+        } else {
+            Direction::Back
+        };
         self.command(Command::Release);
         if is_between && *self.playhead.step() == before {
             self.command(Command::Nudge(direction));
@@ -176,7 +219,10 @@ impl Model {
             Err(error) => {
                 self.clear_field();
                 self.errors.insert(0, error);
-                self.draft = Some(Draft { text, is_edited: true });
+                self.draft = Some(Draft {
+                    text,
+                    is_edited: true,
+                });
             }
         }
     }
@@ -184,7 +230,8 @@ impl Model {
     fn clear_field(&mut self) {
         self.draft = None;
         // On the page, the options of a damaged address are gone once the reader moves on.
-        self.errors.retain(|error| error.field != Some(Field::Step) && !self.host.is_page);
+        self.errors
+            .retain(|error| error.field != Some(Field::Step) && !self.host.is_page);
     }
 
     pub(super) fn set_mode(&mut self, mode: Mode) {

@@ -15,7 +15,11 @@ const MOST_RACING_BITS: u32 = 128;
 
 /// Where the clipboard is closed, the step is selected instead, ready for the reader's own copy.
 fn copy(store: &Store, event: &Event) -> Option<Action> {
-    let field = target(event)?.closest(".field").ok()??.query_selector("input").ok()??;
+    let field = target(event)?
+        .closest(".field")
+        .ok()??
+        .query_selector("input")
+        .ok()??;
     let (reply, digits) = (store.clone(), store.model().digits().to_owned());
     copy_text(&digits, move |has_copied| match has_copied {
         true => reply.dispatch(Action::Copied(true)),
@@ -41,8 +45,13 @@ impl View<'_> {
             false if model.announces && !model.playhead.is_busy() => &sentence,
             false => "",
         };
-        let status = div("unseen").set(Attr::Role, "status").text(spoken.to_owned());
-        let transport = div("transport").with(self.buttons()).with(self.speed()).with(self.step_field());
+        let status = div("unseen")
+            .set(Attr::Role, "status")
+            .text(spoken.to_owned());
+        let transport = div("transport")
+            .with(self.buttons())
+            .with(self.speed())
+            .with(self.step_field());
         stage
             .with(self.caption(caption, Caption::longest(model.puzzle(), self.lang)))
             .with(self.slider(sentence))
@@ -62,7 +71,12 @@ impl View<'_> {
                     .with(span("lead", caption.lead))
                     .with(span("action", caption.action)),
             )
-            .with(el("p").class("ghost").with(ghost("lead", longest.lead)).with(ghost("action", longest.action)))
+            .with(
+                el("p")
+                    .class("ghost")
+                    .with(ghost("lead", longest.lead))
+                    .with(ghost("action", longest.action)),
+            )
     }
 
     fn slider(&self, sentence: String) -> El {
@@ -73,10 +87,17 @@ impl View<'_> {
             .set(Attr::Min, "0")
             .put(Attr::Max, slider::ticks(window).to_string())
             .set(Attr::Step, "any")
-            .value(model.grip.clone().unwrap_or_else(|| slider::value(window, &model.playhead)))
+            .value(
+                model
+                    .grip
+                    .clone()
+                    .unwrap_or_else(|| slider::value(window, &model.playhead)),
+            )
             .set(Attr::Label, self.say(words::SLIDER))
             .put(Attr::ValueText, sentence)
-            .on(On::oninput, store, |_, event| Some(Action::Slide(input_value(event))))
+            .on(On::oninput, store, |_, event| {
+                Some(Action::Slide(input_value(event)))
+            })
             .on(On::onpointerdown, store, |_, _| Some(Action::GrabSlider))
             .on(On::onpointerup, store, release)
             .on(On::onpointercancel, store, release)
@@ -90,31 +111,64 @@ impl View<'_> {
 
     fn buttons(&self) -> El {
         let (playhead, range) = (&self.model.playhead, self.model.playhead.range());
-        let (can_rewind, can_advance) = (*playhead.step() > range.first, *playhead.step() < range.last);
+        let (can_rewind, can_advance) = (
+            *playhead.step() > range.first,
+            *playhead.step() < range.last,
+        );
         let nudge = |direction| Action::Playhead(Command::Nudge(direction));
-        let (icon, label) =
-            if playhead.is_playing() { (icons::PAUSE, words::PAUSE) } else { (icons::PLAY, words::PLAY) };
+        let (icon, label) = if playhead.is_playing() {
+            (icons::PAUSE, words::PAUSE)
+        } else {
+            (icons::PLAY, words::PLAY)
+        };
         div("buttons")
-            .with(self.icon_button(icons::FIRST, words::FIRST, can_rewind, Action::Jump(range.first.clone())))
+            .with(self.icon_button(
+                icons::FIRST,
+                words::FIRST,
+                can_rewind,
+                Action::Jump(range.first.clone()),
+            ))
             .with(self.icon_button(icons::BACK, words::BACK, can_rewind, nudge(Direction::Back)))
-            .with(self.icon_button(icon, label, can_rewind || can_advance, Action::Toggle).class("tool play"))
-            .with(self.icon_button(icons::FORWARD, words::FORWARD, can_advance, nudge(Direction::Forward)))
-            .with(self.icon_button(icons::LAST, words::LAST, can_advance, Action::Jump(range.last.clone())))
+            .with(
+                self.icon_button(icon, label, can_rewind || can_advance, Action::Toggle)
+                    .class("tool play"),
+            )
+            .with(self.icon_button(
+                icons::FORWARD,
+                words::FORWARD,
+                can_advance,
+                nudge(Direction::Forward),
+            ))
+            .with(self.icon_button(
+                icons::LAST,
+                words::LAST,
+                can_advance,
+                Action::Jump(range.last.clone()),
+            ))
     }
 
     fn speed(&self) -> El {
         let (playhead, in_a_minute) = (&self.model.playhead, self.model.playhead.minute_speed());
-        let mut menu = el("select").class("speed").titled(self.say(words::SPEED).into());
+        let mut menu = el("select")
+            .class("speed")
+            .titled(self.say(words::SPEED).into());
         for (index, speed) in (0u32..).zip(playhead.speeds()) {
             let label = match speed.thousandths().remainder(1000) {
-                _ if speed == in_a_minute && index > 3 => self.say(words::WHOLE_IN_A_MINUTE).to_owned(),
-                0 => self.fill(words::PER_SECOND, &[&speed.thousandths().clone().over(1000).brief(self.lang)]),
+                _ if speed == in_a_minute && index > 3 => {
+                    self.say(words::WHOLE_IN_A_MINUTE).to_owned()
+                }
+                0 => self.fill(
+                    words::PER_SECOND,
+                    &[&speed.thousandths().clone().over(1000).brief(self.lang)],
+                ),
                 _ => self.fill(words::PER_SECOND, &[&speed]),
             };
             menu = menu.html(option(index.to_string(), label, speed == playhead.speed));
         }
         menu.on(On::onchange, self.store, |_, event| {
-            Some(Action::ChooseSpeed(input_value(event).parse::<u32>().ok()? as usize))
+            Some(Action::ChooseSpeed(
+                input_value(event).parse::<u32>().ok()? as usize
+            ))
         })
     }
 
@@ -122,7 +176,9 @@ impl View<'_> {
         let (model, store, step) = (self.model, self.store, self.model.playhead.step());
         let value = match &model.draft {
             Some(draft) => draft.text.clone(),
-            None if model.playhead.is_busy() && step.bits() > MOST_RACING_BITS => step.brief(self.lang),
+            None if model.playhead.is_busy() && step.bits() > MOST_RACING_BITS => {
+                step.brief(self.lang)
+            }
             None => model.digits().to_owned(),
         };
         let is_wrong = has_step_error(&model.errors);
@@ -136,15 +192,26 @@ impl View<'_> {
             .set(Attr::Spellcheck, "false")
             .flag(Attr::Invalid, is_wrong)
             .set_if(is_wrong, Attr::DescribedBy, ERROR_ID)
-            .on(On::oninput, store, |_, event| Some(Action::Type(input_value(event))))
+            .on(On::oninput, store, |_, event| {
+                Some(Action::Type(input_value(event)))
+            })
             .on(On::onfocus, store, |_, _| Some(Action::FocusField))
             .on(On::onblur, store, commit)
             .on(On::onchange, store, commit);
-        let copier = self.tool(if model.has_copied { icons::DONE } else { icons::COPY }, words::COPY);
-        div("field").with(el("label").words(self.say(words::STEP)).with(el("span").with(input))).with(copier.on(
-            On::onclick,
-            store,
-            copy,
-        ))
+        let copier = self.tool(
+            if model.has_copied {
+                icons::DONE
+            } else {
+                icons::COPY
+            },
+            words::COPY,
+        );
+        div("field")
+            .with(
+                el("label")
+                    .words(self.say(words::STEP))
+                    .with(el("span").with(input)),
+            )
+            .with(copier.on(On::onclick, store, copy))
     }
 }

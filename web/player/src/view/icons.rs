@@ -24,5 +24,9 @@ pub const UNDO: &str = "M9 5L4 10l5 5M4 10h10a5 4.5 0 0 1 0 9h-3";
 pub const REDO: &str = "M15 5l5 5-5 5M20 10H10a5 4.5 0 0 0 0 9h3";
 
 pub fn icon(path: &'static str) -> El {
-    el("svg").class("icon").set(Attr::ViewBox, "0 0 24 24").flag(Attr::Hidden, true).with(el("path").set(Attr::D, path))
+    el("svg")
+        .class("icon")
+        .set(Attr::ViewBox, "0 0 24 24")
+        .flag(Attr::Hidden, true)
+        .with(el("path").set(Attr::D, path))
 }

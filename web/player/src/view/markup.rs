@@ -42,7 +42,8 @@ impl Listener for Handler {
     }
 
     fn handle(&self, event: Event) {
-        if let Some(action) = (self.respond)(&self.store, &event).or_else(|| self.otherwise.clone()) {
+        if let Some(action) = (self.respond)(&self.store, &event).or_else(|| self.otherwise.clone())
+        {
             self.store.dispatch(action);
         }
     }
@@ -64,7 +65,12 @@ struct Parts {
 }
 
 pub fn el(tag: &'static str) -> El {
-    El(Box::new(Parts { tag: VTag::new(tag), values: Vec::new(), children: Vec::new(), listeners: Vec::new() }))
+    El(Box::new(Parts {
+        tag: VTag::new(tag),
+        values: Vec::new(),
+        children: Vec::new(),
+        listeners: Vec::new(),
+    }))
 }
 
 pub fn div(class: &'static str) -> El {
@@ -82,7 +88,11 @@ pub fn button() -> El {
 /// An item of a menu. The `selected` attribute would stop working once the reader has used the menu.
 pub fn option(value: String, label: String, is_selected: bool) -> Html {
     let selected = AttributeOrProperty::Property(is_selected.into());
-    el("option").put(Attr::Value, value).store(Attr::Selected, Some(selected)).text(label).into()
+    el("option")
+        .put(Attr::Value, value)
+        .store(Attr::Selected, Some(selected))
+        .text(label)
+        .into()
 }
 
 impl El {
@@ -161,8 +171,19 @@ impl El {
         self.html(AttrValue::Static(words).into())
     }
 
-    fn listen(mut self, kind: ListenerKind, store: &Store, respond: Respond, otherwise: Option<Action>) -> El {
-        self.0.listeners.push(Some(Rc::new(Handler { kind, store: store.clone(), respond, otherwise })));
+    fn listen(
+        mut self,
+        kind: ListenerKind,
+        store: &Store,
+        respond: Respond,
+        otherwise: Option<Action>,
+    ) -> El {
+        self.0.listeners.push(Some(Rc::new(Handler {
+            kind,
+            store: store.clone(),
+            respond,
+            otherwise,
+        })));
         self
     }
 
@@ -172,19 +193,36 @@ impl El {
 
     /// Without an action the control is marked as disabled. It stays focusable, so the keyboard is not thrown out.
     pub fn click(self, store: &Store, action: Option<Action>) -> El {
-        self.flag(Attr::Disabled, action.is_none()).listen(ListenerKind::onclick, store, |_, _| None, action)
+        self.flag(Attr::Disabled, action.is_none()).listen(
+            ListenerKind::onclick,
+            store,
+            |_, _| None,
+            action,
+        )
     }
 }
 
 impl From<El> for Html {
     fn from(element: El) -> Html {
-        let Parts { mut tag, values, mut children, listeners } = *element.0;
-        tag.attributes = Attributes::Dynamic { keys: &NAMES[..values.len()], values: values.into() };
+        let Parts {
+            mut tag,
+            values,
+            mut children,
+            listeners,
+        } = *element.0;
+        tag.attributes = Attributes::Dynamic {
+            keys: &NAMES[..values.len()],
+            values: values.into(),
+        };
         if !listeners.is_empty() {
             tag.set_listeners(listeners.into());
         }
         if let Some(slot) = tag.children_mut() {
-            *slot = if children.len() == 1 { children.remove(0) } else { VList::with_children(children, None).into() };
+            *slot = if children.len() == 1 {
+                children.remove(0)
+            } else {
+                VList::with_children(children, None).into()
+            };
         }
         tag.into()
     }

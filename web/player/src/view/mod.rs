@@ -41,11 +41,18 @@ impl El {
 
 fn pointed_by(event: &Event) -> Option<Pointed> {
     // A click leaves the focus behind, and the board should not stay dimmed for that.
-    let item =
-        target(event).filter(|item| event.type_() != "focusin" || item.matches(":focus-visible").unwrap_or(false))?;
-    let value = item.closest("[data-point]").ok()??.get_attribute("data-point")?;
+    let item = target(event).filter(|item| {
+        event.type_() != "focusin" || item.matches(":focus-visible").unwrap_or(false)
+    })?;
+    let value = item
+        .closest("[data-point]")
+        .ok()??
+        .get_attribute("data-point")?;
     match value.split_once(' ') {
-        Some((first, last)) => Some(Pointed::Pieces(Span::new(first.parse().ok()?, last.parse().ok()?))),
+        Some((first, last)) => Some(Pointed::Pieces(Span::new(
+            first.parse().ok()?,
+            last.parse().ok()?,
+        ))),
         None => Peg::named(value.chars().next()?, 8).map(Pointed::Peg),
     }
 }
@@ -66,7 +73,11 @@ fn key(store: &Store, event: &Event) -> Option<Action> {
 
 impl<'a> View<'a> {
     pub fn new(store: &'a Store, model: &'a Model) -> View<'a> {
-        View { store, model, lang: model.lang() }
+        View {
+            store,
+            model,
+            lang: model.lang(),
+        }
     }
 
     fn say(&self, text: Text) -> &'static str {
@@ -78,7 +89,9 @@ impl<'a> View<'a> {
     }
 
     fn group(&self, class: &'static str, label: Text) -> El {
-        div(class).set(Attr::Role, "group").set(Attr::Label, self.say(label))
+        div(class)
+            .set(Attr::Role, "group")
+            .set(Attr::Label, self.say(label))
     }
 
     fn tool(&self, icon: &'static str, label: Text) -> El {
@@ -90,22 +103,37 @@ impl<'a> View<'a> {
     }
 
     fn icon_button(&self, icon: &'static str, label: Text, is_offered: bool, action: Action) -> El {
-        self.tool(icon, label).click(self.store, is_offered.then_some(action))
+        self.tool(icon, label)
+            .click(self.store, is_offered.then_some(action))
     }
 
     fn text_button(&self, label: Text, is_offered: bool, action: Action) -> El {
-        button().class("worded").words(self.say(label)).click(self.store, is_offered.then_some(action))
+        button()
+            .class("worded")
+            .words(self.say(label))
+            .click(self.store, is_offered.then_some(action))
     }
 
     pub fn player(&self, root: &NodeRef, board: &NodeRef) -> Html {
         let (model, store) = (self.model, self.store);
         let stage = || {
             let stage = div("stage").with(self.board(board));
-            if let Some(trial) = &model.trial { self.trial(stage, trial) } else { self.controls(stage) }
+            if let Some(trial) = &model.trial {
+                self.trial(stage, trial)
+            } else {
+                self.controls(stage)
+            }
         };
         let error = || {
-            let messages: Vec<String> = model.errors.iter().map(|error| error.message(self.lang)).collect();
-            let alert = el("p").class("error").set(Attr::Id, ERROR_ID).set(Attr::Role, "alert");
+            let messages: Vec<String> = model
+                .errors
+                .iter()
+                .map(|error| error.message(self.lang))
+                .collect();
+            let alert = el("p")
+                .class("error")
+                .set(Attr::Id, ERROR_ID)
+                .set(Attr::Role, "alert");
             alert.set(Attr::Part, "error").text(messages.join("\n"))
         };
         let has_panels = model.host.is_page || !(model.is_blank || model.panels().is_empty());

@@ -12,19 +12,31 @@ static NAMES: [&str; Name::ALL.len()] = Name::ALL;
 fn element(shape: &Shape, class: &mut String) -> Html {
     let mut values = [const { None }; Name::ALL.len()];
     let mut put = |name: Name, value: &str| {
-        values[name as usize] = Some(AttributeOrProperty::Attribute(AttrValue::Rc(Rc::from(value))));
+        values[name as usize] = Some(AttributeOrProperty::Attribute(AttrValue::Rc(Rc::from(
+            value,
+        ))));
     };
     shape.geometry(&mut put);
     shape.style(&mut put);
     class.clear();
-    for (prefix, colour) in [(" fill-", shape.fill), (" stroke-", shape.stroke.map(|stroke| stroke.0))] {
-        class.extend(colour.into_iter().flat_map(|colour| [prefix, colour.name()]));
+    for (prefix, colour) in [
+        (" fill-", shape.fill),
+        (" stroke-", shape.stroke.map(|stroke| stroke.0)),
+    ] {
+        class.extend(
+            colour
+                .into_iter()
+                .flat_map(|colour| [prefix, colour.name()]),
+        );
     }
     put(Name::Class, class.trim_ascii_start());
 
     let mut element = VTag::new(shape.tag());
     element.key = Some(shape.key.into());
-    element.attributes = Attributes::Dynamic { keys: &NAMES, values: Box::new(values) };
+    element.attributes = Attributes::Dynamic {
+        keys: &NAMES,
+        values: Box::new(values),
+    };
     if let Some((slot, text)) = element.children_mut().zip(shape.text()) {
         *slot = text.to_owned().into();
     }
@@ -33,10 +45,20 @@ fn element(shape: &Shape, class: &mut String) -> Html {
 
 pub(super) fn svg(shapes: &[Shape], size: Size) -> El {
     let mut class = String::new();
-    let list = VList::with_children(shapes.iter().map(|shape| element(shape, &mut class)).collect(), None);
+    let list = VList::with_children(
+        shapes
+            .iter()
+            .map(|shape| element(shape, &mut class))
+            .collect(),
+        None,
+    );
     let view_box = format!("0 0 {} {}", length(size.width), length(size.height));
     let group = el("g").flag(Attr::Hidden, true).html(list.into());
-    el("svg").class("drawing").set(Attr::Role, "none").put(Attr::ViewBox, view_box).with(group)
+    el("svg")
+        .class("drawing")
+        .set(Attr::Role, "none")
+        .put(Attr::ViewBox, view_box)
+        .with(group)
 }
 
 /// An `<svg>` of the shapes, which the player's style sheet colours.

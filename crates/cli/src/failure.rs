@@ -1,8 +1,9 @@
 //! Why a command stops early.
 
 use anystep_judge::InputError;
-use anystep_scene::export::TooLong;
-use anystep_solver::{Error, Lang, Text, text};
+use anystep_scene::export::ExportError;
+use anystep_solver::{Error, Lang, Text};
+use anystep_words::{self as words, say};
 use std::io;
 use std::path::PathBuf;
 
@@ -11,7 +12,7 @@ pub enum Failure {
     Input(InputError),
     /// A whole file is refused.
     Document(PathBuf, InputError),
-    TooLong(TooLong),
+    Export(ExportError),
     Usage(Text),
     File(PathBuf, io::Error),
     Output(io::Error),
@@ -27,20 +28,15 @@ impl Failure {
             Failure::Document(path, error) => {
                 format!("{}: {}", path.display(), error.message(lang))
             }
-            Failure::TooLong(error) => error.message(lang),
+            Failure::Export(error) => error.message(lang),
             Failure::Usage(words) => words.get(lang).into(),
-            Failure::File(path, error) => text!(
-                "Cannot use {0}: {1}",
-                "无法使用 {0}：{1}",
-                "無法使用 {0}：{1}"
-            )
-            .fill(lang, &[&path.display(), error]),
-            Failure::Output(error) => text!(
-                "Cannot write the output: {0}",
-                "无法输出：{0}",
-                "無法輸出：{0}"
-            )
-            .fill(lang, &[error]),
+            Failure::File(path, error) => say!(
+                lang,
+                words::command::CANNOT_USE,
+                path = path.display(),
+                cause = error
+            ),
+            Failure::Output(error) => say!(lang, words::command::CANNOT_WRITE, cause = error),
             Failure::ClosedPipe => String::new(),
         }
     }

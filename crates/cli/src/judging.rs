@@ -4,7 +4,8 @@ use crate::Failure;
 use anystep_judge::{
     Answers, Cases, Checker, Document, FORMATS, Fault, Format, InputError, MAX_BYTES, Verdict,
 };
-use anystep_solver::{Lang, text};
+use anystep_solver::Lang;
+use anystep_words as words;
 use clap::ArgMatches;
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -83,20 +84,12 @@ pub fn check(arguments: &ArgMatches, lang: Lang, out: &mut impl Write) -> Result
         .or(path(arguments, "OUTPUT"))
         .is_none()
     {
-        return Err(Failure::Usage(text!(
-            "Only one of INPUT and OUTPUT can be standard input.",
-            "INPUT 和 OUTPUT 只能有一个来自标准输入。",
-            "INPUT 和 OUTPUT 只能有一個來自標準輸入。"
-        )));
+        return Err(Failure::Usage(words::command::ONE_STANDARD_INPUT));
     }
     let (input, output) = (read_input(arguments)?, read(path(arguments, "OUTPUT"))?);
     let Verdict::Wrong(mistake) = Checker::new(format(arguments), &input, &output)?.finish()?
     else {
-        writeln!(
-            out,
-            "{}",
-            text!("The output is right.", "输出正确。", "輸出正確。").get(lang)
-        )?;
+        writeln!(out, "{}", words::command::OUTPUT_IS_RIGHT.get(lang))?;
         return Ok(true);
     };
     writeln!(out, "{}", mistake.heading(lang))?;

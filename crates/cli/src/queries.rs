@@ -3,7 +3,8 @@
 use crate::{Failure, arguments};
 use anystep_scene::Shade;
 use anystep_scene::export::{Animation, Figure, storyboard};
-use anystep_solver::{Field, Lang, Move, Options, Peg, State, moves_after, parse_move, text};
+use anystep_solver::{Field, Lang, Move, Options, Peg, State, moves_after, parse_move};
+use anystep_words as words;
 use clap::ArgMatches;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -33,11 +34,9 @@ pub fn run(
             .try_for_each(|state| write_state(state, is_json, out))?,
         "move" => {
             let number = parse_move(
-                fields.get(Field::Step).ok_or(Failure::Usage(text!(
-                    "Say which move with --step.",
-                    "请用 --step 指定第几步。",
-                    "請用 --step 指定第幾步。"
-                )))?,
+                fields
+                    .get(Field::Step)
+                    .ok_or(Failure::Usage(words::command::WHICH_MOVE))?,
                 puzzle.total(),
             )?;
             puzzle
@@ -115,22 +114,17 @@ fn render(
         .and_then(|path| path.extension())
         .is_some_and(is_raster)
     {
-        return Err(Failure::Usage(text!(
-            "render writes SVG. For PNG and GIF, use Share on the page.",
-            "render 只输出 SVG。PNG 和 GIF 请用页面上的“分享”。",
-            "render 只輸出 SVG。PNG 和 GIF 請用頁面上的「分享」。"
-        )));
+        return Err(Failure::Usage(words::command::RENDER_WRITES_SVG));
     }
     let figure = Figure::new(options, lang, Shade::Light);
     let svg = if is_animated {
         let mut animation = Animation::new(&figure);
-        storyboard(&options.range, &options.speed)
-            .map_err(Failure::TooLong)?
-            .iter()
-            .for_each(|shot| animation.add(shot));
+        for shot in storyboard(&options.range, &options.speed).map_err(Failure::Export)? {
+            animation.add(&shot).map_err(Failure::Export)?;
+        }
         animation.finish()
     } else {
-        figure.still(&figure.frame(&options.step), 1.0)
+        figure.still(&figure.frame(&options.step).map_err(Failure::Export)?, 1.0)
     };
     match path.filter(|path| path.as_os_str() != "-") {
         Some(path) => std::fs::write(path, svg).map_err(|error| Failure::File(path.clone(), error)),

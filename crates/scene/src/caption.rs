@@ -1,6 +1,7 @@
 //! Moves and positions in words.
 
-use anystep_solver::{Cell, Lang, Move, Peg, Puzzle, Row, State, Step, text};
+use anystep_solver::{Cell, Lang, Move, Peg, Puzzle, Row, State, Step};
+use anystep_words::{self as words, say};
 
 /// The most runs that are spelled out. All those of a peg fit up to 64 disks.
 const MOST_RUNS: usize = 32;
@@ -13,34 +14,33 @@ pub struct Caption {
 }
 
 impl Caption {
-    /// `number` and `total` come as [`Step::brief`] writes them.
-    pub fn new(number: &str, total: &str, played: Option<Move>, lang: Lang) -> Caption {
-        let Some(played) = played else {
-            let action = match total {
-                "0" => text!("nothing to move", "无需移动", "無需移動"),
-                "1" => text!("1 move to go", "共 1 步", "共 1 步"),
-                _ => text!("{0} moves to go", "共 {0} 步", "共 {0} 步"),
-            };
-            return Caption {
-                lead: text!("Start: ", "开始：", "開始：").fill(lang, &[]),
-                action: action.fill(lang, &[&total]),
-            };
-        };
-        let lead = text!(
-            "Move {0} of {1}: ",
-            "第 {0} 步（共 {1} 步）：",
-            "第 {0} 步（共 {1} 步）："
-        );
-        Caption {
-            lead: lead.fill(lang, &[&number, &total]),
-            action: describe_move(played, lang),
+    /// The caption of step `number`, which `played` leads to.
+    pub fn new(number: &Step, total: &Step, played: Option<Move>, lang: Lang) -> Caption {
+        match played {
+            Some(played) => Caption {
+                lead: say!(
+                    lang,
+                    words::caption::MOVE_OF,
+                    number = number.brief(lang),
+                    total = total.brief(lang)
+                ),
+                action: describe_move(played, lang),
+            },
+            None => Caption {
+                lead: words::caption::START.get(lang).to_owned(),
+                action: if total.is_zero() {
+                    words::caption::NOTHING_TO_MOVE.get(lang).to_owned()
+                } else {
+                    say!(lang, words::caption::MOVES_TO_GO, count = total)
+                },
+            },
         }
     }
 
     /// A caption that none of the puzzle's own is longer than.
     pub fn longest(puzzle: &dyn Puzzle, lang: Lang) -> Caption {
-        let (total, start) = (puzzle.total().brief(lang), &puzzle.rules().start);
-        let played = match start {
+        let total = puzzle.total();
+        let played = match &puzzle.rules().start {
             State::Towers(towers) => Move::Disk {
                 disk: towers.disks(),
                 from: Peg::A,
@@ -51,13 +51,13 @@ impl Caption {
                 to: row.cells().len() as u32,
             },
         };
-        let longest_in_full = puzzle.total().min(&Step::ones(69)).brief(lang);
-        let number = if longest_in_full.len() > total.len() {
+        let longest_in_full = total.min(&Step::ones(69)).clone();
+        let number = if longest_in_full.brief(lang).len() > total.brief(lang).len() {
             &longest_in_full
         } else {
-            &total
+            total
         };
-        Caption::new(number, &total, Some(played), lang)
+        Caption::new(number, total, Some(played), lang)
     }
 
     pub fn sentence(&self) -> String {
@@ -72,18 +72,15 @@ pub fn count(number: u32) -> String {
 
 pub fn describe_move(played: Move, lang: Lang) -> String {
     match played {
-        Move::Disk { disk, from, to } => text!(
-            "disk {0}, {1} → {2}",
-            "{0} 号盘，{1} → {2}",
-            "{0} 號盤，{1} → {2}"
-        )
-        .fill(lang, &[&disk, &from, &to]),
-        Move::Pair { from, to } => text!(
-            "cells {0}–{1} → {2}–{3}",
-            "第 {0}–{1} 格 → 第 {2}–{3} 格",
-            "第 {0}–{1} 格 → 第 {2}–{3} 格"
-        )
-        .fill(lang, &[&from, &(from + 1), &to, &(to + 1)]),
+        Move::Disk { disk, from, to } => say!(lang, words::caption::DISK_MOVE, disk, from, to),
+        Move::Pair { from, to } => say!(
+            lang,
+            words::caption::PAIR_MOVE,
+            from,
+            from_end = from + 1,
+            to,
+            to_end = to + 1
+        ),
     }
 }
 
@@ -105,7 +102,7 @@ pub fn runs(stack: &[u32], lang: Lang) -> String {
             .for_each(|run| words.insert(MOST_RUNS / 4 + 1, spell(run)));
     }
     if words.is_empty() {
-        text!("empty", "空", "空").fill(lang, &[])
+        words::caption::EMPTY_PEG.get(lang).to_owned()
     } else {
         words.join(", ")
     }
@@ -128,12 +125,12 @@ pub fn describe_state(state: &State, lang: Lang) -> String {
 
 fn describe_row(row: &Row, lang: Lang) -> String {
     let spell = |run: &[Cell]| {
-        let words = match run[0] {
-            Cell::White => text!("{0} white", "{0} 白", "{0} 白"),
-            Cell::Black => text!("{0} black", "{0} 黑", "{0} 黑"),
-            Cell::Gap => text!("{0} empty", "{0} 空", "{0} 空"),
-        };
-        words.fill(lang, &[&run.len()])
+        let length = run.len();
+        match run[0] {
+            Cell::White => say!(lang, words::caption::WHITE_RUN, length),
+            Cell::Black => say!(lang, words::caption::BLACK_RUN, length),
+            Cell::Gap => say!(lang, words::caption::EMPTY_RUN, length),
+        }
     };
     let mut chunks = row.cells().chunk_by(|left, right| left == right);
     let mut words: Vec<String> = chunks.by_ref().take(MOST_RUNS).map(spell).collect();

@@ -12,6 +12,15 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// `None` past the end.
+    pub fn at(puzzle: &dyn Puzzle, number: &Step) -> Option<Frame> {
+        Some(Frame {
+            number: number.clone(),
+            state: puzzle.state_at(number)?,
+            played: puzzle.move_at(number),
+        })
+    }
+
     /// Past the end, the solved puzzle.
     pub fn of(puzzle: &dyn Puzzle, number: &Step) -> Frame {
         let state = puzzle

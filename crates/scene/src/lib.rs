@@ -1,6 +1,5 @@
 //! Everything between the solver and the screen that needs no DOM: time, geometry, captions and SVG files.
 
-mod attempt;
 mod board;
 mod canvas;
 mod caption;
@@ -8,17 +7,11 @@ pub mod export;
 mod frame;
 mod map;
 mod palette;
-mod playhead;
 mod shape;
-pub mod slider;
-mod timeline;
 
-pub use attempt::{Advice, Attempt};
 pub use board::{Held, Marks, Picture, Scene, Spot, Target};
 pub use caption::{Caption, count, describe_move, describe_state, runs};
 pub use frame::Frame;
 pub use map::Map;
 pub use palette::{Colour, Shade};
-pub use playhead::{Command, Playhead};
 pub use shape::{Area, Form, Name, Piece, Point, Shape, Size, length};
-pub use timeline::{Segment, Timeline};

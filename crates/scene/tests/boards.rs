@@ -191,7 +191,7 @@ fn files_are_well_formed_and_animations_have_a_limit() {
     ] {
         let options = Options::parse(&Fields::from_query(query)).unwrap();
         let figure = Figure::new(&options, Lang::En, Shade::Dark);
-        let frame = figure.frame(&options.step);
+        let frame = figure.frame(&options.step).unwrap();
         let svg = figure.still(&frame, 1.0);
         let document = roxmltree::Document::parse(&svg).unwrap();
         assert!(document.descendants().any(|node| {

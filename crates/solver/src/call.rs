@@ -167,6 +167,14 @@ impl Part {
         }
     }
 
+    /// What this part is when it begins at step `start`.
+    pub fn node(self, start: Step) -> Node {
+        match self.enter(start) {
+            Ok(call) => Node::Call(call),
+            Err(played) => Node::Move(played),
+        }
+    }
+
     /// The call that this part makes when it begins at `start`, or else its move.
     pub fn enter(self, start: Step) -> Result<Call, Move> {
         match self.work {
@@ -187,6 +195,13 @@ impl Part {
             Work::Move(played) => played.pieces(),
         }
     }
+}
+
+/// A [`Part`] at its place in the solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Node {
+    Call(Call),
+    Move(Move),
 }
 
 /// Which of a call's parts holds a move.

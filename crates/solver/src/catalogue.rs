@@ -1,6 +1,7 @@
 //! The list of puzzles. The menu, the command and the tests all read it.
 
-use crate::{Field, Panel, Puzzle, Span, Spec, Step, Text, stones, text, towers};
+use crate::{Field, Panel, Puzzle, Span, Spec, Step, Text, stones, towers};
+use anystep_words as words;
 use std::rc::Rc;
 
 macro_rules! catalogue {
@@ -74,8 +75,8 @@ impl Family {
 
     pub fn title(self) -> Text {
         match self {
-            Family::Towers => text!("Towers", "汉诺塔", "河內塔"),
-            Family::Stones => text!("Stones", "黑白棋子", "黑白棋子"),
+            Family::Towers => words::puzzle::TOWERS,
+            Family::Stones => words::puzzle::STONES,
         }
     }
 

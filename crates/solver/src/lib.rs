@@ -23,7 +23,8 @@ mod stones;
 mod text;
 mod towers;
 
-pub use call::{Branch, Call, Part, Span, Stack, Task, TowerTask};
+pub use anystep_words::{Lang, Text};
+pub use call::{Branch, Call, Node, Part, Span, Stack, Task, TowerTask};
 pub use catalogue::{About, CATALOGUE, Family, Kind, best_known};
 pub use error::{Error, Problem, Valid, excerpt};
 pub use navigate::{Direction, disk_move, moves_after, step_out, step_over};
@@ -35,5 +36,4 @@ pub use puzzle::Puzzle;
 pub use rules::{Illegal, Rules};
 pub use state::{Cell, Move, Peg, Row, State, Towers};
 pub use step::Step;
-pub use text::{Lang, Text};
 pub use towers::{Detours, detours, shortest_way};

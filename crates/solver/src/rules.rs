@@ -1,6 +1,7 @@
 //! What may be played. Written to be obviously right; the solutions are tested against it.
 
-use crate::{Cell, Lang, Move, Peg, Row, State, Towers, text};
+use crate::{Cell, Lang, Move, Peg, Row, State, Towers};
+use anystep_words::{self as words, say};
 
 /// Where a puzzle starts and ends, and which moves it allows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,60 +86,17 @@ impl Row {
 impl Illegal {
     pub fn message(self, lang: Lang) -> String {
         match self {
-            Illegal::NotOnBoard => text!(
-                "That place is not on the board.",
-                "棋盘上没有这个位置。",
-                "棋盤上沒有這個位置。"
-            )
-            .fill(lang, &[]),
-            Illegal::SamePeg(peg) => text!(
-                "A disk must leave peg {0} for another.",
-                "圆盘必须从 {0} 柱移到别的柱子。",
-                "圓盤必須從 {0} 柱移到別的柱子。"
-            )
-            .fill(lang, &[&peg]),
-            Illegal::EmptyPeg(peg) => text!(
-                "Peg {0} has no disk to take.",
-                "{0} 柱上没有圆盘。",
-                "{0} 柱上沒有圓盤。"
-            )
-            .fill(lang, &[&peg]),
-            Illegal::NotOnTop { disk, peg } => text!(
-                "Disk {0} is not the top disk of peg {1}.",
-                "{0} 号盘不在 {1} 柱的最上面。",
-                "{0} 號盤不在 {1} 柱的最上面。"
-            )
-            .fill(lang, &[&disk, &peg]),
-            Illegal::OnSmaller { disk, below } => text!(
-                "Disk {0} cannot go on the smaller disk {1}.",
-                "{0} 号盘不能放在更小的 {1} 号盘上。",
-                "{0} 號盤不能放在更小的 {1} 號盤上。"
-            )
-            .fill(lang, &[&disk, &below]),
-            Illegal::WrongWay { from, to } => text!(
-                "{0} → {1} is not allowed: follow the arrows.",
-                "不允许 {0} → {1}：只能沿箭头移动。",
-                "不允許 {0} → {1}：只能沿箭頭移動。"
-            )
-            .fill(lang, &[&from, &to]),
-            Illegal::NotTwoStones => text!(
-                "A move lifts two adjacent stones.",
-                "每次必须拿起相邻的两枚棋子。",
-                "每次必須拿起相鄰的兩枚棋子。"
-            )
-            .fill(lang, &[]),
-            Illegal::NotTheGap => text!(
-                "The pair must go into the gap.",
-                "这对棋子必须放进空位。",
-                "這對棋子必須放進空位。"
-            )
-            .fill(lang, &[]),
-            Illegal::Slide => text!(
-                "The pair must jump at least one stone: no sliding.",
-                "必须跳过至少一枚棋子，不能平移。",
-                "必須跳過至少一枚棋子，不能平移。"
-            )
-            .fill(lang, &[]),
+            Illegal::NotOnBoard => words::illegal::NOT_ON_BOARD.get(lang).to_owned(),
+            Illegal::SamePeg(peg) => say!(lang, words::illegal::SAME_PEG, peg),
+            Illegal::EmptyPeg(peg) => say!(lang, words::illegal::EMPTY_PEG, peg),
+            Illegal::NotOnTop { disk, peg } => say!(lang, words::illegal::NOT_ON_TOP, disk, peg),
+            Illegal::OnSmaller { disk, below } => {
+                say!(lang, words::illegal::ON_SMALLER, disk, below)
+            }
+            Illegal::WrongWay { from, to } => say!(lang, words::illegal::WRONG_WAY, from, to),
+            Illegal::NotTwoStones => words::illegal::NOT_TWO_STONES.get(lang).to_owned(),
+            Illegal::NotTheGap => words::illegal::NOT_THE_GAP.get(lang).to_owned(),
+            Illegal::Slide => words::illegal::SLIDE.get(lang).to_owned(),
         }
     }
 }

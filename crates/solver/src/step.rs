@@ -1,5 +1,6 @@
 //! Exact counts of moves.
 
+use anystep_words::{self as words, Count, group_digits, say};
 use num_bigint::BigUint;
 use std::fmt;
 
@@ -160,7 +161,7 @@ impl Step {
 
     /// Every digit, in groups of three: `1,234,567`.
     pub fn grouped(&self) -> String {
-        group(&self.to_string())
+        group_digits(&self.to_string())
     }
 
     /// For reading: grouped, or beyond 21 digits its two ends and its length, as `1267…5375 (31 digits)`.
@@ -170,7 +171,7 @@ impl Step {
             None => {
                 let digits = self.to_string();
                 if digits.len() <= FULL_DIGITS {
-                    return group(&digits);
+                    return group_digits(&digits);
                 }
                 (
                     digits
@@ -182,12 +183,13 @@ impl Step {
             }
         };
         let tail = format!("{:04}", self.remainder(10_000));
-        crate::text!(
-            "{0}…{1} ({2} digits)",
-            "{0}…{1} ({2} 位)",
-            "{0}…{1} ({2} 位)"
+        say!(
+            lang,
+            words::number::SHORTENED,
+            head,
+            tail,
+            digits = group_digits(&length.to_string())
         )
-        .fill(lang, &[&head, &tail, &group(&length.to_string())])
     }
 
     /// The first four digits of a long number and how many it has, in linear time. `None` if it is too close to call.
@@ -208,15 +210,17 @@ impl Step {
     }
 }
 
-fn group(digits: &str) -> String {
-    let mut grouped = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            grouped.push(',');
-        }
-        grouped.push(digit);
+impl Count for Step {
+    fn for_plural_rules(&self) -> u64 {
+        // No language looks at more than the last six digits of a large number.
+        const MILLION: u32 = 1_000_000;
+        let stand_in = || u64::from(MILLION + self.remainder(MILLION));
+        self.to_u64().unwrap_or_else(stand_in)
     }
-    grouped
+
+    fn spell(&self, lang: crate::Lang) -> String {
+        self.brief(lang)
+    }
 }
 
 impl From<u32> for Step {

@@ -1,4 +1,5 @@
 //! The page's words.
+#![allow(deprecated)]
 
 anystep_solver::texts! {
     EXPLORE = "Explore", "探索", "探索";

@@ -3,7 +3,7 @@
 use crate::browser::target;
 use crate::model::TryAction;
 use crate::{Action, Model, Store};
-use anystep_scene::Command;
+use anystep_model::Command;
 use anystep_solver::{Direction, Peg};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};

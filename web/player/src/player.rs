@@ -3,7 +3,8 @@
 use crate::browser::{Frames, SizeWatch};
 use crate::view::View;
 use crate::{Action, Store};
-use anystep_scene::{Command, Size};
+use anystep_model::Command;
+use anystep_scene::Size;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 use yew::prelude::*;

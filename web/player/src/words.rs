@@ -1,4 +1,5 @@
 //! The player's words.
+#![allow(deprecated)]
 
 anystep_solver::texts! {
     PLAYER = "Puzzle player", "谜题播放器", "謎題播放器";

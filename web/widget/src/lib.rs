@@ -1,7 +1,8 @@
 //! What the `<any-step>` element calls.
 
+use anystep_model::Command;
 use anystep_player::{Action, Host, Model, Player, PlayerProps, Store};
-use anystep_scene::{Command, Shade};
+use anystep_scene::Shade;
 use anystep_solver::{Field, Fields, Lang};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;

@@ -5,7 +5,8 @@ use super::words;
 use crate::Case;
 use crate::case::write_stacks;
 use crate::format::Asks;
-use anystep_solver::{Lang, Step, text};
+use anystep_solver::{Lang, Step};
+use anystep_words::{self as words, say};
 use std::collections::VecDeque;
 
 /// How many lines must agree after a missing or extra one, unless the output ends first.
@@ -38,101 +39,26 @@ pub enum Cause {
 
 impl Cause {
     pub fn message(self, lang: Lang) -> String {
-        let words = match self {
-            Cause::OneEarly => text!(
-                "One step early: this is the answer for m − 1.",
-                "早了一步：这是 m − 1 的答案。",
-                "早了一步：這是 m − 1 的答案。"
-            ),
-            Cause::OneLate => text!(
-                "One step late: this is the answer for m + 1.",
-                "晚了一步：这是 m + 1 的答案。",
-                "晚了一步：這是 m + 1 的答案。"
-            ),
-            Cause::OneOff => text!(
-                "One step early or late: this is the answer for both m − 1 and m + 1.",
-                "早了或晚了一步：m − 1 和 m + 1 的答案都是它。",
-                "早了或晚了一步：m − 1 和 m + 1 的答案都是它。"
-            ),
-            Cause::SpacesLeftOut => text!(
-                "This line differs only in spacing: a space is left out.",
-                "这一行只是少了空格。",
-                "這一行只是少了空格。"
-            ),
-            Cause::ForgotLargestMove => text!(
-                "In the second half, subtract the first half and the largest disk’s own move: 2^(n−1) in all.",
-                "进入后半段时，要减去前半段和最大圆盘自己的那一步，一共 2^(n−1)。",
-                "進入後半段時，要減去前半段和最大圓盤自己的那一步，一共 2^(n−1)。"
-            ),
-            Cause::PegsSwapped => text!(
-                "Pegs B and C are swapped: check the target peg.",
-                "B 柱和 C 柱反了：请检查目标柱。",
-                "B 柱和 C 柱反了：請檢查目標柱。"
-            ),
-            Cause::TopFirst => text!(
-                "The disks are listed top first: list them from the bottom up.",
-                "圆盘是从上往下写的：应当从下往上。",
-                "圓盤是由上往下寫的：應當由下往上。"
-            ),
-            Cause::Overflow(_) => text!(
-                "{0}-bit overflow gives this answer: use a wider integer, in shifts too.",
-                "{0} 位整数溢出会得到这个答案：请用更宽的整数，移位时也是。",
-                "{0} 位元整數溢位會得到這個答案：請用更寬的整數，位移時也是。"
-            ),
-            Cause::Float => text!(
-                "The number is printed as a float: pow() returns one, so use an integer shift.",
-                "这个数被当作浮点数输出了：pow() 返回浮点数，请改用整数移位。",
-                "這個數被當作浮點數輸出了：pow() 回傳浮點數，請改用整數位移。"
-            ),
-            Cause::RoundedStep => text!(
-                "This is the answer for m rounded to a float, which keeps only 53 bits.",
-                "这是把 m 舍入成浮点数之后的答案：浮点数只有 53 位精度。",
-                "這是把 m 捨入成浮點數之後的答案：浮點數只有 53 位元精度。"
-            ),
-            Cause::MissingLine => text!(
-                "A line is missing here.",
-                "这里少了一行。",
-                "這裡少了一行。"
-            ),
-            Cause::ExtraLine => text!(
-                "This is an extra line.",
-                "这一行是多余的。",
-                "這一行是多餘的。"
-            ),
-            Cause::Spacing => text!(
-                "The answer is right, and differs only in spacing.",
-                "答案是对的，只有空格或换行不同。",
-                "答案是對的，只有空格或換行不同。"
-            ),
-            Cause::Prefix => text!(
-                "The rows are right, and differ only in the “step” prefix.",
-                "棋子都对，只有“step”前缀不同。",
-                "棋子都對，只有「step」前綴不同。"
-            ),
-            Cause::GapOnRight => text!(
-                "The last row has its gap on the right, as some tutorials misprint it. It belongs on the left.",
-                "最后一行的空位在右边，这是一些教程的笔误。空位应当在左边。",
-                "最後一行的空位在右邊，這是一些教學的筆誤。空位應當在左邊。"
-            ),
-            Cause::NotShortest => text!(
-                "Your moves are legal and reach the goal, but from here on they are not the shortest way.",
-                "你的移动都合规则，也到达了终点，但从这里起不是最短的走法。",
-                "你的移動都合規則，也到達了終點，但從這裡起不是最短的走法。"
-            ),
-            Cause::Unfinished => text!(
-                "Your moves are legal, but do not reach the goal.",
-                "你的移动都合规则，但没有到达终点。",
-                "你的移動都合規則，但沒有到達終點。"
-            ),
+        let wording = match self {
+            Cause::OneEarly => words::cause::ONE_EARLY,
+            Cause::OneLate => words::cause::ONE_LATE,
+            Cause::OneOff => words::cause::ONE_OFF,
+            Cause::SpacesLeftOut => words::cause::SPACES_LEFT_OUT,
+            Cause::ForgotLargestMove => words::cause::FORGOT_LARGEST_MOVE,
+            Cause::PegsSwapped => words::cause::PEGS_SWAPPED,
+            Cause::TopFirst => words::cause::TOP_FIRST,
+            Cause::Overflow(bits) => return say!(lang, words::cause::OVERFLOW, bits),
+            Cause::Float => words::cause::FLOAT,
+            Cause::RoundedStep => words::cause::ROUNDED_STEP,
+            Cause::MissingLine => words::cause::MISSING_LINE,
+            Cause::ExtraLine => words::cause::EXTRA_LINE,
+            Cause::Spacing => words::cause::SPACING,
+            Cause::Prefix => words::cause::PREFIX,
+            Cause::GapOnRight => words::cause::GAP_ON_RIGHT,
+            Cause::NotShortest => words::cause::NOT_SHORTEST,
+            Cause::Unfinished => words::cause::UNFINISHED,
         };
-        words.fill(
-            lang,
-            &[&if let Cause::Overflow(bits) = self {
-                bits
-            } else {
-                0
-            }],
-        )
+        wording.get(lang).to_owned()
     }
 }
 

@@ -1,7 +1,8 @@
 //! The first thing wrong with an output.
 
 use super::Cause;
-use anystep_solver::{Fields, Illegal, Lang, Move, State, text};
+use anystep_solver::{Fields, Illegal, Lang, Move, State};
+use anystep_words::{self as words, say};
 
 /// The longest stretch of a line that is quoted.
 const QUOTED: usize = 240;
@@ -58,12 +59,13 @@ impl Board {
 
 impl IllegalMove {
     pub fn message(&self, lang: Lang) -> String {
-        text!(
-            "Move {0}, on line {1}, is illegal. {2}",
-            "第 {0} 步（第 {1} 行）不合规则：{2}",
-            "第 {0} 步（第 {1} 行）不合規則：{2}"
+        say!(
+            lang,
+            words::mistake::ILLEGAL_MOVE,
+            number = self.number,
+            line = self.line,
+            rule = self.rule.message(lang)
         )
-        .fill(lang, &[&self.number, &self.line, &self.rule.message(lang)])
     }
 }
 
@@ -112,27 +114,17 @@ impl Mistake {
 
     pub fn heading(&self, lang: Lang) -> String {
         match self.case {
-            Some(case) => text!(
-                "First difference: case {0}, line {1}",
-                "第一处不同：第 {0} 组，第 {1} 行",
-                "第一處不同：第 {0} 組，第 {1} 行"
-            )
-            .fill(lang, &[&case, &self.line]),
-            None => text!(
-                "First difference: line {0}, after the last case",
-                "第一处不同：第 {0} 行，在最后一组之后",
-                "第一處不同：第 {0} 行，在最後一組之後"
-            )
-            .fill(lang, &[&self.line]),
+            Some(case) => say!(lang, words::mistake::IN_CASE, case, line = self.line),
+            None => say!(lang, words::mistake::AFTER_LAST_CASE, line = self.line),
         }
     }
 
     /// The label and the text of the two lines: yours, then the right one.
     pub fn lines(&self, lang: Lang) -> [(&'static str, &str); 2] {
-        let nothing = text!("(no line)", "（没有这一行）", "（沒有這一行）").get(lang);
+        let nothing = words::mistake::NO_LINE.get(lang);
         [
-            (text!("Yours", "你的", "你的"), &self.yours),
-            (text!("Right", "正确", "正確"), &self.right),
+            (words::mistake::YOURS, &self.yours),
+            (words::mistake::RIGHT, &self.right),
         ]
         .map(|(label, line)| (label.get(lang), line.as_deref().unwrap_or(nothing)))
     }

@@ -2,7 +2,7 @@
 //!
 //! The scene is sampled, and each shape becomes one element whose position and visibility follow the samples.
 
-use super::{Figure, Shot, svg};
+use super::{ExportError, Figure, Shot, svg};
 use crate::{Area, Form, Point, Shape};
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -56,8 +56,10 @@ impl<'a> Animation<'a> {
         }
     }
 
-    pub fn add(&mut self, shot: &Shot) {
-        let (index, frame) = (self.times.len() - 1, self.figure.frame(&shot.number));
+    /// # Errors
+    /// If the shot is past the end.
+    pub fn add(&mut self, shot: &Shot) -> Result<(), ExportError> {
+        let (index, frame) = (self.times.len() - 1, self.figure.frame(&shot.number)?);
         self.times.push(self.times[index] + shot.millis);
         if index == 0 {
             self.title = self.figure.caption(&frame).sentence();
@@ -84,6 +86,7 @@ impl<'a> Animation<'a> {
         if shot.progress >= 1.0 {
             self.rests.push(index);
         }
+        Ok(())
     }
 
     pub fn finish(self) -> String {

@@ -9,7 +9,8 @@ pub use svg::escape;
 use crate::canvas::Canvas;
 use crate::shape::at;
 use crate::{Area, Caption, Colour, Frame, Shade, Shape, Size, describe_state};
-use anystep_solver::{Lang, Options, Puzzle, Range, Speed, Step, text};
+use anystep_solver::{Lang, Options, Puzzle, Range, Speed, Step};
+use anystep_words::{self as words, say};
 use std::rc::Rc;
 
 /// The most moves in an animation.
@@ -40,18 +41,27 @@ pub struct Shot {
     pub millis: u32,
 }
 
-/// A range with more moves than [`MOST_MOVES`].
+/// Why there is no picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TooLong(pub Step);
+pub enum ExportError {
+    /// The range has this many moves, which is more than [`MOST_MOVES`].
+    TooLong(Step),
+    NoSuchStep(Step),
+}
 
-impl TooLong {
+impl ExportError {
     pub fn message(&self, lang: Lang) -> String {
-        text!(
-            "This range has {0} moves, and an animation can hold {1}. Choose a shorter range.",
-            "这个范围有 {0} 步，而动画最多 {1} 步。请缩小范围。",
-            "這個範圍有 {0} 步，而動畫最多 {1} 步。請縮小範圍。"
-        )
-        .fill(lang, &[&self.0.brief(lang), &MOST_MOVES])
+        match self {
+            ExportError::TooLong(moves) => say!(
+                lang,
+                words::export::TOO_LONG,
+                moves = moves.brief(lang),
+                limit = MOST_MOVES
+            ),
+            ExportError::NoSuchStep(step) => {
+                say!(lang, words::export::NO_SUCH_STEP, step = step.brief(lang))
+            }
+        }
     }
 }
 
@@ -59,12 +69,12 @@ impl TooLong {
 ///
 /// # Errors
 /// If the range is too long.
-pub fn storyboard(range: &Range, speed: &Speed) -> Result<Vec<Shot>, TooLong> {
+pub fn storyboard(range: &Range, speed: &Speed) -> Result<Vec<Shot>, ExportError> {
     let moves = range
         .moves()
         .to_u32()
         .filter(|&moves| moves <= MOST_MOVES)
-        .ok_or_else(|| TooLong(range.moves()))?;
+        .ok_or_else(|| ExportError::TooLong(range.moves()))?;
     let millis = (1_000_000 / speed.thousandths().to_u32().unwrap_or(u32::MAX))
         .clamp(MOVE_MILLIS.0, MOVE_MILLIS.1);
     let pictures = (millis / 40).clamp(1, if moves > 64 { 8 } else { 16 });
@@ -125,17 +135,14 @@ impl Figure {
         }
     }
 
-    pub fn frame(&self, step: &Step) -> Frame {
-        Frame::of(&*self.puzzle, step)
+    /// # Errors
+    /// If the step is past the end.
+    pub fn frame(&self, step: &Step) -> Result<Frame, ExportError> {
+        Frame::at(&*self.puzzle, step).ok_or_else(|| ExportError::NoSuchStep(step.clone()))
     }
 
     pub fn caption(&self, frame: &Frame) -> Caption {
-        Caption::new(
-            &frame.number.brief(self.lang),
-            &self.total,
-            frame.played,
-            self.lang,
-        )
+        Caption::new(&frame.number, self.puzzle.total(), frame.played, self.lang)
     }
 
     /// The shapes, with the board's top left corner as their origin.

@@ -3,8 +3,9 @@
 use super::number::{evaluate, tidy};
 use super::{MAX_TEXT, Reader};
 use crate::{
-    CATALOGUE, Error, Family, Field, Fields, Kind, Peg, Problem, Puzzle, Span, Towers, Valid, text,
+    CATALOGUE, Error, Family, Field, Fields, Kind, Peg, Problem, Puzzle, Span, Towers, Valid,
 };
+use anystep_words as words;
 use std::rc::Rc;
 
 /// A puzzle of the catalogue with valid options.
@@ -80,11 +81,7 @@ impl Spec {
         if changes_nothing || self.kind.family == Family::Stones {
             return Ok(());
         }
-        let advice = text!(
-            "Remove it, or choose another puzzle.",
-            "请去掉它，或换一个谜题。",
-            "請移除它，或換一個謎題。"
-        );
+        let advice = words::advice::REMOVE_OPTION;
         Err(Error::new(
             field,
             Problem::UnusedOption,
@@ -161,11 +158,7 @@ fn parse_target(typed: &str) -> Result<Peg, Error> {
 
 /// The first of `n`, `start` and `goal` sets the size, and the others must agree.
 fn parse_position(field: Field, typed: &str, size: &mut Option<u32>) -> Result<Towers, Error> {
-    let advice = text!(
-        "Use A, B or C for each disk, smallest first, for up to 10,000 disks.",
-        "请从最小的圆盘起，每个圆盘写一个 A、B 或 C，最多 10,000 个。",
-        "請從最小的圓盤起，每個圓盤寫一個 A、B 或 C，最多 10,000 個。"
-    );
+    let advice = words::advice::POSITION;
     let refuse = |problem| Error::new(field, problem, typed, Valid::Advice(advice));
     if typed.chars().nth(MAX_TEXT).is_some() {
         return Err(refuse(Problem::TooLong));
@@ -188,11 +181,7 @@ fn parse_position(field: Field, typed: &str, size: &mut Option<u32>) -> Result<T
         return Err(refuse(Problem::TooLarge));
     }
     if *size.get_or_insert(towers.disks()) != towers.disks() {
-        let advice = text!(
-            "n, start and goal must agree on the number of disks.",
-            "n、start 和 goal 的圆盘数必须相同。",
-            "n、start 和 goal 的圓盤數必須相同。"
-        );
+        let advice = words::advice::SAME_SIZE;
         return Err(Error::new(
             field,
             Problem::SizeMismatch,

@@ -1,7 +1,8 @@
 //! The pace of playback.
 
 use super::number::{evaluate, shift_point, tidy};
-use crate::{Error, Field, Problem, Step, Valid, text};
+use crate::{Error, Field, Problem, Step, Valid};
+use anystep_words as words;
 use std::fmt;
 
 /// Moves a second, held exactly in thousandths, so that 2^60 is as good a speed as 0.5.
@@ -35,11 +36,7 @@ impl Speed {
                 }),
             Err(problem) => Err(problem),
         };
-        let advice = text!(
-            "Use moves a second, from 0.001 up, with at most three decimals.",
-            "请填每秒的步数，至少 0.001，最多三位小数。",
-            "請填每秒的步數，至少 0.001，最多三位小數。"
-        );
+        let advice = words::advice::SPEED;
         read.and_then(|speed| {
             if speed.is_zero() {
                 Err(Problem::TooSmall)

@@ -1,7 +1,8 @@
 //! Steps, move numbers and ranges, read against a puzzle's total.
 
 use super::number::{evaluate, tidy};
-use crate::{Error, Field, Problem, Step, Valid, text};
+use crate::{Error, Field, Problem, Step, Valid};
+use anystep_words as words;
 use std::fmt;
 
 /// Reads a step as people type it: `1,234`, `0xFF`, `1e18`, `2^64-1`, `end`.
@@ -18,11 +19,7 @@ pub fn parse_step(typed: &str, total: &Step) -> Result<Step, Error> {
 /// If it is not a whole number from 1 to `total`.
 pub fn parse_move(typed: &str, total: &Step) -> Result<Step, Error> {
     let valid = || match total.is_zero() {
-        true => Valid::Advice(text!(
-            "This puzzle has no moves.",
-            "这个谜题不需要移动。",
-            "這個謎題不需要移動。"
-        )),
+        true => Valid::Advice(words::advice::NO_MOVES),
         false => Valid::Between(1u32.into(), total.clone()),
     };
     match parse_step(typed, total) {

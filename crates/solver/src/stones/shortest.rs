@@ -4,28 +4,17 @@ use super::nest::{Level, Method, Nest};
 use super::tait::Tait;
 use super::{BLACK, WHITE, surrounded};
 use crate::*;
+use anystep_words as words;
 
 pub(crate) static ABOUT: About = About {
-    title: text!(
-        "Stones: in n + 1 moves",
-        "黑白棋子：n + 1 步",
-        "黑白棋子：n + 1 步"
-    ),
-    rule: text!(
-        "Jump pairs into the gap to reach the textbook’s final row, in only n\u{A0}+\u{A0}1 moves.",
-        "让棋子成对跳进空位，只用 n\u{A0}+\u{A0}1 步就到达教材的终局。",
-        "讓棋子成對跳進空位，只用 n\u{A0}+\u{A0}1 步就到達教材的終局。"
-    ),
+    title: words::puzzle::SHORTEST_TITLE,
+    rule: words::puzzle::SHORTEST_RULE,
 };
 
 pub(crate) static KIND: Kind = Kind {
     name: "stones-shortest",
     family: Family::Stones,
-    code: text!(
-        "short(n):\n  if n < 11: jump by the table; return\n  jump 2n − 5, 2, 2n, 6\n  tait(n − 7), mirrored\n  jump 3, 2n − 4, 2n − 1, 1\ntait(n):\n  if n < 8: jump by the table; return\n  jump the pairs at 2, 2n − 3\n  tait(n − 4), four cells in\n  jump the pairs at 2n, 1",
-        "short(n):\n  若 n < 11: 按表跳; 返回\n  依次跳 2n − 5, 2, 2n, 6\n  tait(n − 7)，左右镜像\n  依次跳 3, 2n − 4, 2n − 1, 1\ntait(n):\n  若 n < 8: 按表跳; 返回\n  依次跳 2, 2n − 3\n  tait(n − 4)，向内错开四格\n  依次跳 2n, 1",
-        "short(n):\n  若 n < 11: 按表跳; 返回\n  依次跳 2n − 5, 2, 2n, 6\n  tait(n − 7)，左右鏡像\n  依次跳 3, 2n − 4, 2n − 1, 1\ntait(n):\n  若 n < 8: 按表跳; 返回\n  依次跳 2, 2n − 3\n  tait(n − 4)，向內錯開四格\n  依次跳 2n, 1"
-    ),
+    code: words::puzzle::SHORTEST_CODE,
     takes: &[],
     panels: super::PANELS,
     build: |spec| Nest::build(Box::new(Shortest { n: spec.n })),

@@ -3,28 +3,17 @@
 use super::nest::{Level, Method, Nest};
 use super::{BLACK, WHITE, surrounded};
 use crate::*;
+use anystep_words as words;
 
 pub(crate) static ABOUT: About = About {
-    title: text!(
-        "Stones: Tait’s puzzle",
-        "黑白棋子：Tait 问题",
-        "黑白棋子：Tait 問題"
-    ),
-    rule: text!(
-        "Jump pairs into the gap until the colours alternate with black first, in n moves, the fewest possible.",
-        "让棋子成对跳进空位，直到黑子在前、黑白相间，共 n 步，不可能更少。",
-        "讓棋子成對跳進空位，直到黑子在前、黑白相間，共 n 步，不可能更少。"
-    ),
+    title: words::puzzle::TAIT_TITLE,
+    rule: words::puzzle::TAIT_RULE,
 };
 
 pub(crate) static KIND: Kind = Kind {
     name: "stones-tait",
     family: Family::Stones,
-    code: text!(
-        "tait(n):\n  if n < 8: jump by the table; return\n  jump the pairs at 2, 2n − 3\n  tait(n − 4), four cells in\n  jump the pairs at 2n, 1",
-        "tait(n):\n  若 n < 8: 按表跳; 返回\n  依次跳 2, 2n − 3\n  tait(n − 4)，向右错开四格\n  依次跳 2n, 1",
-        "tait(n):\n  若 n < 8: 按表跳; 返回\n  依次跳 2, 2n − 3\n  tait(n − 4)，向右錯開四格\n  依次跳 2n, 1"
-    ),
+    code: words::puzzle::TAIT_CODE,
     takes: &[],
     panels: super::PANELS,
     build: |spec| Nest::build(Box::new(Tait { n: spec.n })),

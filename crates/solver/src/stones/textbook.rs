@@ -3,28 +3,17 @@
 use super::nest::{Level, Method, Nest};
 use super::{BLACK, WHITE, surrounded};
 use crate::*;
+use anystep_words as words;
 
 pub(crate) static ABOUT: About = About {
-    title: text!(
-        "Stones: textbook method",
-        "黑白棋子：教材解法",
-        "黑白棋子：教材解法"
-    ),
-    rule: text!(
-        "Jump two adjacent stones into the gap until the colours alternate, in 2n\u{A0}−\u{A0}3 moves.",
-        "每次让相邻两枚棋子跳进空位，直到黑白相间，共 2n\u{A0}−\u{A0}3 步。",
-        "每次讓相鄰兩枚棋子跳進空位，直到黑白相間，共 2n\u{A0}−\u{A0}3 步。"
-    ),
+    title: words::puzzle::TEXTBOOK_TITLE,
+    rule: words::puzzle::TEXTBOOK_RULE,
 };
 
 pub(crate) static KIND: Kind = Kind {
     name: "stones",
     family: Family::Stones,
-    code: text!(
-        "stones(n):\n  if n = 4:\n    jump 4, 8, 2, 7, 1; return\n  jump the pair at n\n  jump the pair at 2n − 1\n  stones(n − 1)",
-        "stones(n):\n  若 n = 4:\n    依次跳 4, 8, 2, 7, 1; 返回\n  跳第 n 格起的一对\n  跳第 2n − 1 格起的一对\n  stones(n − 1)",
-        "stones(n):\n  若 n = 4:\n    依次跳 4, 8, 2, 7, 1; 返回\n  跳第 n 格起的一對\n  跳第 2n − 1 格起的一對\n  stones(n − 1)"
-    ),
+    code: words::puzzle::TEXTBOOK_CODE,
     takes: &[],
     panels: super::PANELS,
     build: |spec| Nest::build(Box::new(Textbook { n: spec.n })),

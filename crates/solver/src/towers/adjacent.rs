@@ -3,25 +3,18 @@
 use super::tree::Tree;
 use super::{carry, lift};
 use crate::*;
+use anystep_words as words;
 use std::rc::Rc;
 
 pub(crate) static ABOUT: About = About {
-    title: text!("Adjacent pegs", "相邻柱汉诺塔", "相鄰柱河內塔"),
-    rule: text!(
-        "Move the tower from A to C, each disk going only to a neighbouring peg.",
-        "把塔从 A 搬到 C，圆盘每次只能移到相邻的柱子。",
-        "把塔從 A 搬到 C，圓盤每次只能移到相鄰的柱子。"
-    ),
+    title: words::puzzle::ADJACENT_TITLE,
+    rule: words::puzzle::ADJACENT_RULE,
 };
 
 pub(crate) static KIND: Kind = Kind {
     name: "hanoi-adjacent",
     family: Family::Towers,
-    code: text!(
-        "across(n, from, to):\n  if n = 0: return\n  across(n − 1, from, to)\n  move disk n: from → B\n  across(n − 1, to, from)\n  move disk n: B → to\n  across(n − 1, from, to)",
-        "across(n, 起点, 终点):\n  若 n = 0: 返回\n  across(n − 1, 起点, 终点)\n  移动 n 号盘: 起点 → B\n  across(n − 1, 终点, 起点)\n  移动 n 号盘: B → 终点\n  across(n − 1, 起点, 终点)",
-        "across(n, 起點, 終點):\n  若 n = 0: 返回\n  across(n − 1, 起點, 終點)\n  移動 n 號盤: 起點 → B\n  across(n − 1, 終點, 起點)\n  移動 n 號盤: B → 終點\n  across(n − 1, 起點, 終點)"
-    ),
+    code: words::puzzle::ADJACENT_CODE,
     takes: &[],
     panels: &[Panel::Calls, Panel::Code, Panel::Map, Panel::Pegs],
     build: |spec| {

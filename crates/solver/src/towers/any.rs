@@ -4,25 +4,18 @@ use super::hanoi::halves;
 use super::tree::Tree;
 use super::{carry, lift};
 use crate::*;
+use anystep_words as words;
 use std::rc::Rc;
 
 pub(crate) static ABOUT: About = About {
-    title: text!("Any start and goal", "任意起点与终点", "任意起點與終點"),
-    rule: text!(
-        "Go from any position to any other in the fewest moves.",
-        "用最少的步数，从任意局面走到另一个局面。",
-        "用最少的步數，從任意局面走到另一個局面。"
-    ),
+    title: words::puzzle::ANY_TITLE,
+    rule: words::puzzle::ANY_RULE,
 };
 
 pub(crate) static KIND: Kind = Kind {
     name: "hanoi-any",
     family: Family::Towers,
-    code: text!(
-        "solve(n):  # largest misplaced disk\n  gather(n − 1) out of its way\n  if shorter: move n aside; tower(n − 1)\n  move disk n to its goal\n  spread(n − 1)\ngather(n, to):\n  gather(n − 1); move n; tower(n − 1)\nspread(n, from):\n  tower(n − 1); move n; spread(n − 1)\ntower(n, from, to):\n  tower(n − 1, from, spare)\n  move disk n: from → to\n  tower(n − 1, spare, to)",
-        "solve(n):  # 未就位的最大圆盘\n  gather(n − 1) 给它让路\n  若更短: n 先到中转; tower(n − 1)\n  把 n 号盘移到目标柱\n  spread(n − 1)\ngather(n, 终点):\n  gather(n − 1); 移动 n; tower(n − 1)\nspread(n, 起点):\n  tower(n − 1); 移动 n; spread(n − 1)\ntower(n, 起点, 终点):\n  tower(n − 1, 起点, 中转)\n  移动 n 号盘: 起点 → 终点\n  tower(n − 1, 中转, 终点)",
-        "solve(n):  # 未就位的最大圓盤\n  gather(n − 1) 給它讓路\n  若更短: n 先到中轉; tower(n − 1)\n  把 n 號盤移到目標柱\n  spread(n − 1)\ngather(n, 終點):\n  gather(n − 1); 移動 n; tower(n − 1)\nspread(n, 起點):\n  tower(n − 1); 移動 n; spread(n − 1)\ntower(n, 起點, 終點):\n  tower(n − 1, 起點, 中轉)\n  移動 n 號盤: 起點 → 終點\n  tower(n − 1, 中轉, 終點)"
-    ),
+    code: words::puzzle::ANY_CODE,
     takes: &[Field::Start, Field::Goal],
     panels: &[Panel::Calls, Panel::Code, Panel::Map, Panel::Pegs],
     build: |spec| {

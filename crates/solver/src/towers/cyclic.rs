@@ -7,25 +7,18 @@ use super::tree::Tree;
 use super::{carry, lift};
 use crate::call::Work;
 use crate::*;
+use anystep_words as words;
 use std::rc::Rc;
 
 pub(crate) static ABOUT: About = About {
-    title: text!("Cyclic moves", "循环汉诺塔", "循環河內塔"),
-    rule: text!(
-        "Move the tower with disks going one way only: A → B, B → C or C → A.",
-        "搬动整座塔，圆盘只能单向移动：A → B、B → C 或 C → A。",
-        "搬動整座塔，圓盤只能單向移動：A → B、B → C 或 C → A。"
-    ),
+    title: words::puzzle::CYCLIC_TITLE,
+    rule: words::puzzle::CYCLIC_RULE,
 };
 
 pub(crate) static KIND: Kind = Kind {
     name: "hanoi-cyclic",
     family: Family::Towers,
-    code: text!(
-        "near(n):  # one peg on\n  far(n − 1)\n  move disk n one peg on\n  far(n − 1)\nfar(n):  # two pegs on\n  far(n − 1)\n  move disk n one peg on\n  near(n − 1)\n  move disk n one peg on\n  far(n − 1)",
-        "near(n):  # 前进一柱\n  far(n − 1)\n  n 号盘前进一柱\n  far(n − 1)\nfar(n):  # 前进两柱\n  far(n − 1)\n  n 号盘前进一柱\n  near(n − 1)\n  n 号盘前进一柱\n  far(n − 1)",
-        "near(n):  # 前進一柱\n  far(n − 1)\n  n 號盤前進一柱\n  far(n − 1)\nfar(n):  # 前進兩柱\n  far(n − 1)\n  n 號盤前進一柱\n  near(n − 1)\n  n 號盤前進一柱\n  far(n − 1)"
-    ),
+    code: words::puzzle::CYCLIC_CODE,
     takes: &[Field::To],
     panels: &[Panel::Calls, Panel::Code, Panel::Map, Panel::Pegs],
     build,

@@ -3,25 +3,18 @@
 use super::tree::Tree;
 use super::{carry, lift};
 use crate::*;
+use anystep_words as words;
 use std::rc::Rc;
 
 pub(crate) static ABOUT: About = About {
-    title: text!("Tower of Hanoi", "经典汉诺塔", "經典河內塔"),
-    rule: text!(
-        "Move the tower one disk at a time, never a larger disk onto a smaller one.",
-        "每次移动一个圆盘，大盘不能压在小盘上，把整座塔搬到另一根柱子。",
-        "每次移動一個圓盤，大盤不能壓在小盤上，把整座塔搬到另一根柱子。"
-    ),
+    title: words::puzzle::HANOI_TITLE,
+    rule: words::puzzle::HANOI_RULE,
 };
 
 pub(crate) static KIND: Kind = Kind {
     name: "hanoi",
     family: Family::Towers,
-    code: text!(
-        "hanoi(n, from, to):\n  if n = 0: return\n  hanoi(n − 1, from, spare)\n  move disk n: from → to\n  hanoi(n − 1, spare, to)",
-        "hanoi(n, 起点, 终点):\n  若 n = 0: 返回\n  hanoi(n − 1, 起点, 中转)\n  移动 n 号盘: 起点 → 终点\n  hanoi(n − 1, 中转, 终点)",
-        "hanoi(n, 起點, 終點):\n  若 n = 0: 返回\n  hanoi(n − 1, 起點, 中轉)\n  移動 n 號盤: 起點 → 終點\n  hanoi(n − 1, 中轉, 終點)"
-    ),
+    code: words::puzzle::HANOI_CODE,
     takes: &[Field::To],
     panels: &Panel::ALL,
     build: |spec| Rc::new(Hanoi::new(spec.n, spec.to)),

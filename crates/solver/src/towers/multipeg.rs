@@ -5,25 +5,18 @@
 use super::lift;
 use super::tree::Tree;
 use crate::*;
+use anystep_words as words;
 use std::rc::Rc;
 
 pub(crate) static ABOUT: About = About {
-    title: text!("More pegs", "多柱汉诺塔", "多柱河內塔"),
-    rule: text!(
-        "Move the tower to the last of four to eight pegs: shortest for four, the best known for more.",
-        "用四到八根柱子把塔搬到最后一根：四柱时步数最少，更多柱时是已知最优。",
-        "用四到八根柱子把塔搬到最後一根：四柱時步數最少，更多柱時是已知最佳。"
-    ),
+    title: words::puzzle::MULTIPEG_TITLE,
+    rule: words::puzzle::MULTIPEG_RULE,
 };
 
 pub(crate) static KIND: Kind = Kind {
     name: "hanoi-multipeg",
     family: Family::Towers,
-    code: text!(
-        "carry(n, from, to, pegs):\n  k = the best number to park\n  carry(top k, from, park, pegs)\n  if one disk is left: move it\n  else: carry(rest, from, to, pegs − park)\n  carry(top k, park, to, pegs)",
-        "carry(n, 起点, 终点, 柱子):\n  k = 暂放圆盘的最优个数\n  carry(上面 k 个, 起点, 暂放, 柱子)\n  若只剩一个: 直接移动\n  否则: carry(其余, 起点, 终点, 柱子 − 暂放)\n  carry(上面 k 个, 暂放, 终点, 柱子)",
-        "carry(n, 起點, 終點, 柱子):\n  k = 暫放圓盤的最佳個數\n  carry(上面 k 個, 起點, 暫放, 柱子)\n  若只剩一個: 直接移動\n  否則: carry(其餘, 起點, 終點, 柱子 − 暫放)\n  carry(上面 k 個, 暫放, 終點, 柱子)"
-    ),
+    code: words::puzzle::MULTIPEG_CODE,
     takes: &[Field::Pegs],
     panels: &[Panel::Calls, Panel::Code, Panel::Pegs],
     build: |spec| {

@@ -59,13 +59,18 @@ impl Canvas {
 }
 
 pub fn svg(figure: &Figure, step: &Step) -> Result<Blob, JsValue> {
-    blob(figure.still(&figure.frame(step), 1.0).as_bytes(), SVG)
+    blob(
+        figure
+            .still(&figure.frame(step).map_err(|_| JsValue::NULL)?, 1.0)
+            .as_bytes(),
+        SVG,
+    )
 }
 
 pub async fn png(figure: &Figure, step: &Step) -> Result<Blob, JsValue> {
     let canvas = Canvas::new(figure, PNG_SCALE)?;
     canvas
-        .paint(&figure.still(&figure.frame(step), 1.0))
+        .paint(&figure.still(&figure.frame(step).map_err(|_| JsValue::NULL)?, 1.0))
         .await?;
     let encoded = Promise::new(&mut |resolve, reject| {
         if let Err(error) = canvas.element.to_blob(&resolve) {
@@ -82,7 +87,7 @@ pub async fn animated_svg(figure: &Figure, shots: &[Shot], task: &Task) -> Resul
         task.breathe(done as f64 / shots.len() as f64)
             .await
             .ok_or(JsValue::NULL)?;
-        animation.add(shot);
+        animation.add(shot).map_err(|_| JsValue::NULL)?;
     }
     blob(animation.finish().as_bytes(), SVG)
 }
@@ -96,7 +101,10 @@ pub async fn gif(figure: &Figure, shots: &[Shot], task: &Task) -> Result<Blob, J
             .await
             .ok_or(JsValue::NULL)?;
         canvas
-            .paint(&figure.still(&figure.frame(&shot.number), shot.progress))
+            .paint(&figure.still(
+                &figure.frame(&shot.number).map_err(|_| JsValue::NULL)?,
+                shot.progress,
+            ))
             .await?;
         gif.add(
             &canvas

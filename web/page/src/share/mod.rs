@@ -91,7 +91,10 @@ pub fn Share(props: &ShareProps) -> Html {
     let made = snippets(
         &options,
         &safe.clone().unwrap_or_else(address::folder),
-        &figure.caption(&figure.frame(&options.step)).sentence(),
+        &figure
+            .frame(&options.step)
+            .map(|frame| figure.caption(&frame).sentence())
+            .unwrap_or_default(),
     );
 
     let switch = |label: &'static str, is_on: bool, changed: Options| {

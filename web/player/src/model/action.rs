@@ -1,7 +1,8 @@
 //! Everything that a reader or a script can ask of the player.
 
 use super::{Host, Pointed};
-use anystep_scene::{Command, Point, Size, Spot};
+use anystep_model::Command;
+use anystep_scene::{Point, Size, Spot};
 use anystep_solver::{Call, Direction, Fields, Lang, Mode, Panel, Step, Theme};
 
 #[derive(Clone, Debug, PartialEq)]

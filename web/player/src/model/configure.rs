@@ -1,7 +1,8 @@
 //! Taking options, at first and whenever they change.
 
 use super::{Draft, Host, Model};
-use anystep_scene::{Command, Frame, Playhead, Size, Timeline};
+use anystep_model::{Command, Playhead, Timeline};
+use anystep_scene::{Frame, Size};
 use anystep_solver::{Error, Field, Fields, Mode, Options};
 use std::cell::OnceCell;
 

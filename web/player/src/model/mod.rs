@@ -9,7 +9,8 @@ pub use action::{Action, TryAction};
 pub(crate) use configure::has_step_error;
 pub use trial::{Note, Trial};
 
-use anystep_scene::{Caption, Frame, Map, Playhead, Segment, Shade, Size, Timeline};
+use anystep_model::{Playhead, Segment, Timeline};
+use anystep_scene::{Caption, Frame, Map, Shade, Size};
 use anystep_solver::*;
 use std::borrow::Cow;
 use std::cell::OnceCell;
@@ -190,9 +191,12 @@ impl Model {
     }
 
     pub(crate) fn caption(&self) -> Caption {
-        let [step, total] =
-            [self.playhead.step(), self.puzzle().total()].map(|number| number.brief(self.lang()));
-        Caption::new(&step, &total, self.current().played, self.lang())
+        Caption::new(
+            self.playhead.step(),
+            self.puzzle().total(),
+            self.current().played,
+            self.lang(),
+        )
     }
 
     /// How many calls the calls panel shows at a time.

@@ -1,7 +1,8 @@
 //! `mode=try`: the reader's hand on the pieces.
 
 use super::TryAction;
-use anystep_scene::{Advice, Attempt, Command, Held, Playhead, Point, Spot};
+use anystep_model::{Advice, Attempt, Command, Playhead};
+use anystep_scene::{Held, Point, Spot};
 use anystep_solver::{Direction, Illegal, Move, Options, Peg, State, Step, best_known};
 
 /// A pointer that travels less than this, in pixels, has tapped.

@@ -1,7 +1,8 @@
 //! The one function that changes the player's state.
 
 use super::{Action, Draft, Model, Trial};
-use anystep_scene::{Command, Frame, slider};
+use anystep_model::{Command, slider};
+use anystep_scene::Frame;
 use anystep_solver::*;
 
 impl Model {

@@ -3,7 +3,8 @@
 use super::markup::{Attr, El, button, div, span};
 use super::{View, icons};
 use crate::{Action, words};
-use anystep_scene::{Segment, count};
+use anystep_model::Segment;
+use anystep_scene::count;
 use anystep_solver::{Move, Peg, Step, Task};
 
 /// Besides the whole solution, the breadcrumb shows this many of the latest zooms.

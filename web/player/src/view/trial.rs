@@ -4,9 +4,8 @@ use super::markup::{Attr, El, div, el};
 use super::{View, icons};
 use crate::model::{Note, Trial, TryAction};
 use crate::{Action, words};
-use anystep_scene::{
-    Advice, Caption, Command, Target, describe_move, describe_state, length, runs,
-};
+use anystep_model::{Advice, Command};
+use anystep_scene::{Caption, Target, describe_move, describe_state, length, runs};
 use anystep_solver::{Cell, Mode, Peg, State, Step};
 
 impl View<'_> {

@@ -1,7 +1,7 @@
 //! The playhead and the slider.
 #![allow(clippy::unwrap_used)]
 
-use anystep_scene::{Command, Playhead, slider};
+use anystep_model::{Command, Playhead, slider};
 use anystep_solver::{Direction, Range, Speed, Step};
 
 const FRAME: Command = Command::Tick(16_000);

@@ -1,6 +1,7 @@
 //! A reader's own moves, from the step at which they took over.
 
-use crate::{Command, Frame, Playhead};
+use crate::{Command, Playhead};
+use anystep_scene::Frame;
 use anystep_solver::{Illegal, Move, Puzzle, Range, State, Step, shortest_way};
 use std::rc::Rc;
 

@@ -7,6 +7,6 @@ libfuzzer_sys::fuzz_target!(|typed: &str| {
     let total = Step::ones(300);
     match parse_step(typed, &total) {
         Ok(step) => assert_eq!(parse_step(&step.grouped(), &total), Ok(step)),
-        Err(error) => drop(error.message(Lang::En)),
+        Err(error) => assert!(!error.message(Lang::En).is_empty()),
     }
 });

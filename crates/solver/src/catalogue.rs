@@ -1,31 +1,26 @@
 //! The list of puzzles. The menu, the command and the tests all read it.
 
+use crate::options::tidy;
 use crate::{Field, Panel, Puzzle, Span, Spec, Step, Text, stones, towers};
 use anystep_words as words;
 use std::rc::Rc;
 
-macro_rules! catalogue {
-    ($($family:ident::$file:ident,)*) => {
-        pub static CATALOGUE: &[&Kind] = &[$(&$family::$file::KIND),*];
-        /// A list of its own, so that the widget, which has no menu, does not carry these words.
-        static ABOUT: &[&About] = &[$(&$family::$file::ABOUT),*];
-    };
-}
-
-catalogue! {
-    towers::hanoi,
-    towers::adjacent,
-    towers::cyclic,
-    towers::multipeg,
-    towers::any,
-    stones::textbook,
-    stones::shortest,
-    stones::tait,
-}
+/// Every puzzle, in the order of the menu.
+pub static CATALOGUE: &[&Kind] = &[
+    &towers::hanoi::KIND,
+    &towers::adjacent::KIND,
+    &towers::cyclic::KIND,
+    &towers::multipeg::KIND,
+    &towers::any::KIND,
+    &stones::textbook::KIND,
+    &stones::shortest::KIND,
+    &stones::tait::KIND,
+];
 
 /// How a menu presents a puzzle.
 #[derive(Debug)]
 pub struct About {
+    /// Its name for people.
     pub title: Text,
     /// The rules in one sentence.
     pub rule: Text,
@@ -34,19 +29,37 @@ pub struct About {
 /// A puzzle of any size: its name, its words and how to make one.
 #[derive(Debug)]
 pub struct Kind {
+    /// Its name in the `puzzle` option, such as `hanoi-cyclic`.
     pub name: &'static str,
+    /// What it is played with.
     pub family: Family,
     /// Pseudo-code, whose lines [`Part::line`](crate::Part::line) counts.
     pub code: Text,
     /// The options it takes besides `n`.
     pub takes: &'static [Field],
+    /// The panels that apply to it.
     pub panels: &'static [Panel],
+    pub(crate) about: &'static About,
     pub(crate) build: fn(&Spec) -> Rc<dyn Puzzle>,
 }
 
 impl Kind {
+    /// The puzzle of this name, read as the `puzzle` option is: letter case and surrounding space do not matter.
+    ///
+    /// ```
+    /// use anystep_solver::{Family, Kind};
+    ///
+    /// assert_eq!(Kind::named(" Stones-Tait").map(|kind| kind.family), Some(Family::Stones));
+    /// assert_eq!(Kind::named("chess"), None);
+    /// ```
+    pub fn named(name: &str) -> Option<&'static Kind> {
+        let wanted = tidy(name);
+        CATALOGUE.iter().copied().find(|kind| kind.name == wanted)
+    }
+
+    /// Its words for a menu.
     pub fn about(&self) -> &'static About {
-        ABOUT[CATALOGUE.iter().position(|kind| *kind == self).unwrap_or(0)]
+        self.about
     }
 }
 
@@ -56,23 +69,28 @@ impl PartialEq for Kind {
     }
 }
 
+/// Puzzles that are played with the same pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
+    /// Disks on pegs.
     Towers,
+    /// Black and white stones in a row.
     Stones,
 }
 
 impl Family {
+    /// Every family, in the order of the menu.
     pub const ALL: [Family; 2] = [Family::Towers, Family::Stones];
 
     /// The values that `n` may take.
     pub fn sizes(self) -> Span {
         match self {
             Family::Towers => Span::new(0, 10_000),
-            Family::Stones => Span::new(4, 100_000),
+            Family::Stones => Span::new(stones::FEWEST_PAIRS, 100_000),
         }
     }
 
+    /// Its name for people.
     pub fn title(self) -> Text {
         match self {
             Family::Towers => words::puzzle::TOWERS,
@@ -80,6 +98,7 @@ impl Family {
         }
     }
 
+    /// Its puzzles, in the order of the menu.
     pub fn kinds(self) -> impl Iterator<Item = &'static Kind> {
         CATALOGUE
             .iter()
@@ -91,10 +110,12 @@ impl Family {
 /// The fewest moves in which any method of the catalogue solves the same puzzle.
 pub fn best_known(spec: &Spec) -> Step {
     let own = spec.puzzle();
-    let rivals = spec.kind().family.kinds().map(|kind| (kind.build)(spec));
-    rivals
-        .filter(|rival| rival.rules() == own.rules())
-        .map(|rival| rival.total().clone())
-        .min()
-        .unwrap_or_default()
+    let mut fewest = own.total().clone();
+    for kind in spec.kind().family.kinds() {
+        let rival = (kind.build)(spec);
+        if rival.rules() == own.rules() {
+            fewest = fewest.min(rival.total().clone());
+        }
+    }
+    fewest
 }

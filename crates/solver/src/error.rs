@@ -5,111 +5,82 @@ use anystep_words::{self as words, say};
 use std::fmt;
 
 /// A refused option or step.
+///
+/// ```
+/// use anystep_solver::{Lang, Step, parse_step};
+///
+/// let error = parse_step("8", &Step::from(7u32)).unwrap_err();
+/// assert_eq!(error.code(), "past-end");
+/// assert_eq!(error.message(Lang::En), "Step “8” is past the end. Use 0 to 7.");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     /// `None` when the option's name is itself the trouble.
     pub field: Option<Field>,
+    /// Why it was refused.
     pub problem: Problem,
     /// The start of what was given.
     pub typed: String,
+    /// What would have been accepted.
     pub valid: Valid,
 }
 
+/// Why an option or a step was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
+    /// Nothing was given.
     Empty,
+    /// It has none of the forms of a number.
     NotANumber,
+    /// It means different numbers in different countries, as `1.000` does.
     Ambiguous,
+    /// It has a fraction.
     NotWhole,
+    /// It is below zero.
     Negative,
+    /// It has too many characters or terms.
     TooLong,
+    /// It is below the least that the option takes.
     TooSmall,
+    /// It is above the most that the option takes.
     TooLarge,
+    /// The solution has fewer steps.
     PastEnd,
+    /// It is a step of the solution, but not of the `range`.
     OutsideRange,
+    /// There is no move 0.
     NoSuchMove,
+    /// It is not `first..last`, with the smaller step first.
     BadRange,
+    /// The option has no such value.
     UnknownValue,
+    /// No option has this name.
     UnknownOption,
+    /// The option belongs to another puzzle.
     UnusedOption,
+    /// `n`, `start` and `goal` disagree about the number of disks.
     SizeMismatch,
 }
 
 /// What would have been accepted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Valid {
+    /// Any number from the first to the second.
     Between(Step, Step),
+    /// Any name in this list.
     OneOf(String),
+    /// Whatever this sentence describes.
     Advice(Text),
 }
 
 impl Valid {
+    /// Any of these names.
     pub fn one_of(names: &[&str]) -> Valid {
         Valid::OneOf(names.join(", "))
     }
-}
 
-/// Enough of someone's text to recognise it in a message.
-pub fn excerpt(typed: &str) -> String {
-    let mut letters = typed.trim().chars().map(|letter| {
-        if letter.is_control() {
-            '\u{FFFD}'
-        } else {
-            letter
-        }
-    });
-    let mut start: String = letters.by_ref().take(32).collect();
-    start.extend(letters.next().map(|_| '…'));
-    start
-}
-
-impl Problem {
-    /// A stable name for programs, and the words for people.
-    fn describe(self) -> (&'static str, Text) {
+    fn advice(&self, lang: Lang) -> String {
         match self {
-            Problem::Empty => ("empty", words::problem::EMPTY),
-            Problem::NotANumber => ("not-a-number", words::problem::NOT_A_NUMBER),
-            Problem::Ambiguous => ("ambiguous", words::problem::AMBIGUOUS),
-            Problem::NotWhole => ("not-whole", words::problem::NOT_WHOLE),
-            Problem::Negative => ("negative", words::problem::NEGATIVE),
-            Problem::TooLong => ("too-long", words::problem::TOO_LONG),
-            Problem::TooSmall => ("too-small", words::problem::TOO_SMALL),
-            Problem::TooLarge => ("too-large", words::problem::TOO_LARGE),
-            Problem::PastEnd => ("past-end", words::problem::PAST_END),
-            Problem::OutsideRange => ("outside-range", words::problem::OUTSIDE_RANGE),
-            Problem::NoSuchMove => ("no-such-move", words::problem::NO_SUCH_MOVE),
-            Problem::BadRange => ("bad-range", words::problem::BAD_RANGE),
-            Problem::UnknownValue => ("unknown-value", words::problem::UNKNOWN_VALUE),
-            Problem::UnknownOption => ("unknown-option", words::problem::UNKNOWN_OPTION),
-            Problem::UnusedOption => ("unused-option", words::problem::UNUSED_OPTION),
-            Problem::SizeMismatch => ("size-mismatch", words::problem::SIZE_MISMATCH),
-        }
-    }
-}
-
-impl Error {
-    pub fn new(field: Field, problem: Problem, typed: &str, valid: Valid) -> Error {
-        Error {
-            field: Some(field),
-            problem,
-            typed: excerpt(typed),
-            valid,
-        }
-    }
-
-    /// A stable name for the cause, such as `past-end`.
-    pub fn code(&self) -> &'static str {
-        self.problem.describe().0
-    }
-
-    /// Names the option, the cause and what is valid.
-    pub fn message(&self, lang: Lang) -> String {
-        let name = match self.field {
-            Some(Field::Step) => words::problem::STEP.get(lang),
-            Some(field) => field.name(),
-            None => words::problem::THE_NAME.get(lang),
-        };
-        let advice = match &self.valid {
             Valid::Between(first, last) if first == last => {
                 say!(lang, words::advice::ONLY, value = first.brief(lang))
             }
@@ -123,8 +94,100 @@ impl Error {
                 say!(lang, words::advice::ONE_OF, values = names)
             }
             Valid::Advice(advice) => advice.get(lang).to_owned(),
+        }
+    }
+}
+
+/// Enough of someone's text to recognise it in a message.
+pub fn excerpt(typed: &str) -> String {
+    const MOST_LETTERS: usize = 32;
+
+    let mut letters = typed.trim().chars();
+    let mut start = String::new();
+    for letter in letters.by_ref().take(MOST_LETTERS) {
+        start.push(if letter.is_control() {
+            char::REPLACEMENT_CHARACTER
+        } else {
+            letter
+        });
+    }
+    if letters.next().is_some() {
+        start.push('…');
+    }
+    start
+}
+
+impl Problem {
+    /// A stable name for programs.
+    fn code(self) -> &'static str {
+        match self {
+            Problem::Empty => "empty",
+            Problem::NotANumber => "not-a-number",
+            Problem::Ambiguous => "ambiguous",
+            Problem::NotWhole => "not-whole",
+            Problem::Negative => "negative",
+            Problem::TooLong => "too-long",
+            Problem::TooSmall => "too-small",
+            Problem::TooLarge => "too-large",
+            Problem::PastEnd => "past-end",
+            Problem::OutsideRange => "outside-range",
+            Problem::NoSuchMove => "no-such-move",
+            Problem::BadRange => "bad-range",
+            Problem::UnknownValue => "unknown-value",
+            Problem::UnknownOption => "unknown-option",
+            Problem::UnusedOption => "unused-option",
+            Problem::SizeMismatch => "size-mismatch",
+        }
+    }
+
+    /// The words for people.
+    fn cause(self) -> Text {
+        match self {
+            Problem::Empty => words::problem::EMPTY,
+            Problem::NotANumber => words::problem::NOT_A_NUMBER,
+            Problem::Ambiguous => words::problem::AMBIGUOUS,
+            Problem::NotWhole => words::problem::NOT_WHOLE,
+            Problem::Negative => words::problem::NEGATIVE,
+            Problem::TooLong => words::problem::TOO_LONG,
+            Problem::TooSmall => words::problem::TOO_SMALL,
+            Problem::TooLarge => words::problem::TOO_LARGE,
+            Problem::PastEnd => words::problem::PAST_END,
+            Problem::OutsideRange => words::problem::OUTSIDE_RANGE,
+            Problem::NoSuchMove => words::problem::NO_SUCH_MOVE,
+            Problem::BadRange => words::problem::BAD_RANGE,
+            Problem::UnknownValue => words::problem::UNKNOWN_VALUE,
+            Problem::UnknownOption => words::problem::UNKNOWN_OPTION,
+            Problem::UnusedOption => words::problem::UNUSED_OPTION,
+            Problem::SizeMismatch => words::problem::SIZE_MISMATCH,
+        }
+    }
+}
+
+impl Error {
+    /// Refuses what was `typed` for an option, and keeps an [`excerpt`] of it.
+    pub fn new(field: Field, problem: Problem, typed: &str, valid: Valid) -> Error {
+        Error {
+            field: Some(field),
+            problem,
+            typed: excerpt(typed),
+            valid,
+        }
+    }
+
+    /// A stable name for the cause, such as `past-end`.
+    pub fn code(&self) -> &'static str {
+        self.problem.code()
+    }
+
+    /// Names the option, the cause and what is valid.
+    pub fn message(&self, lang: Lang) -> String {
+        let name = match self.field {
+            Some(Field::Step) => words::problem::STEP.get(lang),
+            Some(field) => field.name(),
+            None => words::problem::THE_NAME.get(lang),
         };
-        let cause = self.problem.describe().1.get(lang);
+        let advice = self.valid.advice(lang);
+        let cause = self.problem.cause().get(lang);
         say!(
             lang,
             words::problem::SENTENCE,

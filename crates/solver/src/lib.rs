@@ -9,7 +9,9 @@
 //! # Ok::<(), anystep_solver::Error>(())
 //! ```
 #![deny(clippy::float_arithmetic)]
+#![warn(missing_docs)]
 
+mod bounds;
 mod call;
 mod catalogue;
 mod error;
@@ -24,6 +26,7 @@ mod text;
 mod towers;
 
 pub use anystep_words::{Lang, Text};
+pub use bounds::{Bounds, decimal_bounds};
 pub use call::{Branch, Call, Node, Part, Span, Stack, Task, TowerTask};
 pub use catalogue::{About, CATALOGUE, Family, Kind, best_known};
 pub use error::{Error, Problem, Valid, excerpt};

@@ -1,12 +1,14 @@
 //! What may be played. Written to be obviously right; the solutions are tested against it.
 
-use crate::{Cell, Lang, Move, Peg, Row, State, Towers};
+use crate::{Lang, Move, Peg, Row, State, Towers};
 use anystep_words::{self as words, say};
 
 /// Where a puzzle starts and ends, and which moves it allows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
+    /// The position at step 0.
     pub start: State,
+    /// The position to reach.
     pub goal: State,
     /// The only ways a disk may go, as (from, to). `None` allows all.
     pub ways: Option<&'static [(Peg, Peg)]>,
@@ -15,19 +17,53 @@ pub struct Rules {
 /// The rule that a move breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
+    /// It names a peg that is not there, or is a move of another family.
     NotOnBoard,
+    /// The disk would land on the peg that it leaves.
     SamePeg(Peg),
+    /// The peg has no disk to take.
     EmptyPeg(Peg),
-    NotOnTop { disk: u32, peg: Peg },
-    OnSmaller { disk: u32, below: u32 },
-    WrongWay { from: Peg, to: Peg },
+    /// The disk is not the top one of its peg.
+    NotOnTop {
+        /// The disk that was to move.
+        disk: u32,
+        /// The peg that it was to leave.
+        peg: Peg,
+    },
+    /// The disk would land on a smaller one.
+    OnSmaller {
+        /// The disk that was to move.
+        disk: u32,
+        /// The disk that it would cover.
+        below: u32,
+    },
+    /// The puzzle lets no disk go this way.
+    WrongWay {
+        /// The peg that it was to leave.
+        from: Peg,
+        /// The peg that it was to land on.
+        to: Peg,
+    },
+    /// The two cells do not both hold a stone.
     NotTwoStones,
+    /// The pair would not land in the gap.
     NotTheGap,
+    /// The pair would jump no stone.
     Slide,
 }
 
 impl Rules {
     /// Makes the move if it is legal.
+    ///
+    /// ```
+    /// use anystep_solver::{Fields, Illegal, Move, Peg, Spec};
+    ///
+    /// let puzzle = Spec::parse(&Fields::from_query("n=3"))?.puzzle();
+    /// let mut state = puzzle.rules().start.clone();
+    /// let played = Move::Disk { disk: 1, from: Peg::B, to: Peg::C };
+    /// assert_eq!(puzzle.rules().play(&mut state, played), Err(Illegal::EmptyPeg(Peg::B)));
+    /// # Ok::<(), anystep_solver::Error>(())
+    /// ```
     ///
     /// # Errors
     /// The rule it breaks; the state is then unchanged.
@@ -37,7 +73,9 @@ impl Rules {
                 self.check_disk(towers, disk, from, to)?
             }
             (State::Row(row), Move::Pair { from, to }) => check_pair(row, from, to)?,
-            _ => return Err(Illegal::NotOnBoard),
+            (State::Towers(_), Move::Pair { .. }) | (State::Row(_), Move::Disk { .. }) => {
+                return Err(Illegal::NotOnBoard);
+            }
         }
         state.force(played);
         Ok(())
@@ -75,15 +113,8 @@ fn check_pair(row: &Row, from: u32, to: u32) -> Result<(), Illegal> {
     }
 }
 
-impl Row {
-    /// Whether this cell and the next both hold a stone.
-    pub fn has_pair_at(&self, cell: u32) -> bool {
-        let is_stone = |number| self.cell(number).is_some_and(|cell| cell != Cell::Gap);
-        is_stone(cell) && is_stone(cell + 1)
-    }
-}
-
 impl Illegal {
+    /// Says which rule is broken.
     pub fn message(self, lang: Lang) -> String {
         match self {
             Illegal::NotOnBoard => words::illegal::NOT_ON_BOARD.get(lang).to_owned(),

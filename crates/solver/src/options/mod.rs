@@ -1,113 +1,94 @@
 //! The one parser behind attributes, addresses, JavaScript fields and flags.
 
+mod choices;
 mod fields;
 mod number;
 mod query;
+mod reader;
 mod spec;
 mod speed;
 mod steps;
+mod tidy;
 
+pub use choices::{Mode, Panel, Theme};
 pub use fields::{Field, Fields};
-pub use number::{MAX_TEXT, narrow};
 pub use spec::Spec;
 pub use speed::Speed;
 pub use steps::{Range, parse_move, parse_step};
+pub(crate) use tidy::tidy;
+pub use tidy::{MAX_TEXT, narrow};
 
-use crate::{Error, Lang, Problem, Puzzle, Step, Valid};
+use crate::{Error, Lang, Puzzle, Step};
+use choices::{parse_lang, parse_panels, write_panels};
+use reader::Reader;
 use std::rc::Rc;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Panel {
-    Calls,
-    Code,
-    Bits,
-    Map,
-    Pegs,
-}
-
-impl Panel {
-    pub const ALL: [Panel; 5] = [
-        Panel::Calls,
-        Panel::Code,
-        Panel::Bits,
-        Panel::Map,
-        Panel::Pegs,
-    ];
-    const NAMES: [&str; 5] = ["calls", "code", "bits", "map", "pegs"];
-
-    pub fn name(self) -> &'static str {
-        Panel::NAMES[self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    #[default]
-    Watch,
-    Try,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Theme {
-    #[default]
-    Auto,
-    Light,
-    Dark,
-}
-
-impl Theme {
-    pub const ALL: [Theme; 3] = [Theme::Auto, Theme::Light, Theme::Dark];
-    const NAMES: [&str; 3] = ["auto", "light", "dark"];
-
-    pub fn name(self) -> &'static str {
-        Theme::NAMES[self as usize]
-    }
-}
-
 /// Everything that a link or an element can ask for.
+///
+/// ```
+/// use anystep_solver::{Fields, Options};
+///
+/// let options = Options::parse(&Fields::from_query("N=3&step=end-1&loop=off"))?;
+/// assert_eq!(options.fields().to_query(), "puzzle=hanoi&n=3&step=6");
+/// # Ok::<(), anystep_solver::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Options {
+    /// Which puzzle is meant.
     pub spec: Spec,
+    /// That puzzle.
     pub puzzle: Rc<dyn Puzzle>,
+    /// Where to stand. It lies within `range`.
     pub step: Step,
+    /// The steps to which the slider, playback and exports are confined.
     pub range: Range,
+    /// Whether to play at once.
     pub autoplay: bool,
+    /// Whether to start again at the end.
     pub looping: bool,
+    /// The pace of playback.
     pub speed: Speed,
     /// Only those that apply to the puzzle. `None` leaves the choice to the host.
     pub panels: Option<Vec<Panel>>,
+    /// Who makes the moves.
     pub mode: Mode,
+    /// `None` leaves the choice to the host.
     pub lang: Option<Lang>,
+    /// The colours.
     pub theme: Theme,
 }
 
 impl Options {
+    /// Reads every option.
+    ///
     /// # Errors
     /// The first bad option.
     pub fn parse(fields: &Fields) -> Result<Options, Error> {
         let (options, errors) = Options::salvage(fields);
-        errors.into_iter().next().map_or(Ok(options), Err)
+        match errors.into_iter().next() {
+            Some(error) => Err(error),
+            None => Ok(options),
+        }
     }
 
     /// Reads what it can. Each bad option gets its default and an error.
     pub fn salvage(fields: &Fields) -> (Options, Vec<Error>) {
-        let mut reader = Reader {
-            fields,
-            errors: Vec::new(),
-        };
+        let mut reader = Reader::new(fields);
         let spec = Spec::read(&mut reader);
         let puzzle = spec.puzzle();
-        let whole = Range::whole(puzzle.total());
+        let total = puzzle.total();
+
+        let mut range = Range::whole(total);
+        let mut step = None;
         // Steps cannot be judged against a puzzle that was not the one asked for.
-        let (range, step) = if reader.errors.is_empty() {
-            let range = reader
-                .read(Field::Range, |typed| Range::parse(typed, puzzle.total()))
-                .unwrap_or(whole);
-            let step = reader.read(Field::Step, |typed| range.parse_step(typed, puzzle.total()));
-            (range, step)
-        } else {
-            (whole, None)
-        };
+        if reader.errors.is_empty() {
+            range = reader
+                .read(Field::Range, |typed| Range::parse(typed, total))
+                .unwrap_or(range);
+            step = reader.read(Field::Step, |typed| range.parse_step(typed, total));
+        }
+
+        let offered = spec.kind().panels;
         let options = Options {
             step: step.unwrap_or_else(|| range.first.clone()),
             range,
@@ -115,14 +96,15 @@ impl Options {
             looping: reader.switch(Field::Loop),
             speed: reader.read(Field::Speed, Speed::parse).unwrap_or_default(),
             panels: reader
-                .read(Field::Panels, |typed| {
-                    parse_panels(typed, spec.kind().panels)
-                })
+                .read(Field::Panels, |typed| parse_panels(typed, offered))
                 .flatten(),
-            mode: [Mode::Watch, Mode::Try]
-                [reader.choice(Field::Mode, &["watch", "try"]).unwrap_or(0)],
+            mode: reader
+                .choice(Field::Mode, &Mode::ALL, Mode::name)
+                .unwrap_or_default(),
             lang: reader.read(Field::Lang, parse_lang),
-            theme: Theme::ALL[reader.choice(Field::Theme, &Theme::NAMES).unwrap_or(0)],
+            theme: reader
+                .choice(Field::Theme, &Theme::ALL, Theme::name)
+                .unwrap_or_default(),
             spec,
             puzzle,
         };
@@ -131,118 +113,33 @@ impl Options {
 
     /// The shortest fields that ask for the same again.
     pub fn fields(&self) -> Fields {
-        let mut fields = self.spec.fields().with(Field::Step, &self.step.to_string());
-        let mut put = |wanted: bool, field, value: &str| fields.set(field, wanted.then_some(value));
+        let mut fields = self.spec.fields();
+        let mut give = |field, value: &str| fields.set(field, Some(value));
+        give(Field::Step, &self.step.to_string());
         if self.range != Range::whole(self.puzzle.total()) {
-            put(true, Field::Range, &self.range.to_string());
+            give(Field::Range, &self.range.to_string());
         }
-        put(self.autoplay, Field::Autoplay, "");
-        put(self.looping, Field::Loop, "");
-        put(
-            self.speed != Speed::default(),
-            Field::Speed,
-            &self.speed.to_string(),
-        );
-        let panels: Vec<&str> = self
-            .panels
-            .iter()
-            .flatten()
-            .map(|panel| panel.name())
-            .collect();
-        put(
-            self.panels.is_some(),
-            Field::Panels,
-            &if panels.is_empty() {
-                "none".into()
-            } else {
-                panels.join(",")
-            },
-        );
-        put(self.mode == Mode::Try, Field::Mode, "try");
-        put(
-            self.lang.is_some(),
-            Field::Lang,
-            self.lang.unwrap_or_default().tag(),
-        );
-        put(self.theme != Theme::Auto, Field::Theme, self.theme.name());
+        if self.autoplay {
+            give(Field::Autoplay, "");
+        }
+        if self.looping {
+            give(Field::Loop, "");
+        }
+        if self.speed != Speed::default() {
+            give(Field::Speed, &self.speed.to_string());
+        }
+        if let Some(panels) = &self.panels {
+            give(Field::Panels, &write_panels(panels));
+        }
+        if self.mode != Mode::default() {
+            give(Field::Mode, self.mode.name());
+        }
+        if let Some(lang) = self.lang {
+            give(Field::Lang, lang.tag());
+        }
+        if self.theme != Theme::default() {
+            give(Field::Theme, self.theme.name());
+        }
         fields
     }
-}
-
-/// Reads fields one by one and collects what is wrong with them.
-struct Reader<'a> {
-    fields: &'a Fields,
-    errors: Vec<Error>,
-}
-
-impl Reader<'_> {
-    /// A blank value counts as absent, as templates and forms leave it.
-    fn read<T>(&mut self, field: Field, parse: impl FnOnce(&str) -> Result<T, Error>) -> Option<T> {
-        let typed = self
-            .fields
-            .get(field)
-            .filter(|typed| !typed.trim().is_empty())?;
-        parse(typed).map_err(|error| self.errors.push(error)).ok()
-    }
-
-    fn choice(&mut self, field: Field, names: &[&str]) -> Option<usize> {
-        self.read(field, |typed| choose(field, typed, names))
-    }
-
-    /// As in HTML, the bare name means on.
-    fn switch(&mut self, field: Field) -> bool {
-        let choice = self.choice(
-            field,
-            &[
-                "false",
-                "off",
-                "no",
-                "0",
-                "true",
-                "on",
-                "yes",
-                "1",
-                field.name(),
-            ],
-        );
-        let is_bare = self
-            .fields
-            .get(field)
-            .is_some_and(|typed| typed.trim().is_empty());
-        choice.map_or(is_bare, |index| index >= 4)
-    }
-}
-
-fn choose(field: Field, typed: &str, names: &[&str]) -> Result<usize, Error> {
-    let wanted = number::tidy(typed);
-    let found = names
-        .iter()
-        .position(|name| name.eq_ignore_ascii_case(&wanted));
-    found.ok_or_else(|| Error::new(field, Problem::UnknownValue, typed, Valid::one_of(names)))
-}
-
-/// `None` if none of those asked for applies.
-fn parse_panels(typed: &str, offered: &[Panel]) -> Result<Option<Vec<Panel>>, Error> {
-    let mut panels = Vec::new();
-    for name in number::tidy(typed)
-        .split([',', ' ', '、'])
-        .filter(|name| !["", "none"].contains(name))
-    {
-        let panel = Panel::ALL[choose(Field::Panels, name, &Panel::NAMES)?];
-        if offered.contains(&panel) && !panels.contains(&panel) {
-            panels.push(panel);
-        }
-    }
-    Ok(Some(panels).filter(|panels| !panels.is_empty() || number::tidy(typed) == "none"))
-}
-
-fn parse_lang(typed: &str) -> Result<Lang, Error> {
-    Lang::from_tag(&number::tidy(typed)).ok_or_else(|| {
-        Error::new(
-            Field::Lang,
-            Problem::UnknownValue,
-            typed,
-            Valid::one_of(&Lang::ALL.map(Lang::tag)),
-        )
-    })
 }

@@ -1,35 +1,12 @@
 //! Whole numbers as people type them.
 
+use super::tidy::{is_too_long, tidy};
 use crate::{Problem, Step};
 
-/// The most characters that an option may have.
-pub const MAX_TEXT: usize = 20_000;
+/// The most numbers in a sum.
 const MAX_TERMS: usize = 64;
 /// Twice the bits of the largest total, 3^10000.
 const MAX_POWER_BITS: u64 = 32_000;
-
-/// The ASCII form of a full-width or typographic character. `None` for an invisible one.
-pub fn narrow(letter: char) -> Option<char> {
-    match letter {
-        '\u{FF01}'..='\u{FF5E}' => char::from_u32(letter as u32 - 0xFEE0),
-        '−' | '–' | '‐' | '‑' => Some('-'),
-        '。' => Some('.'),
-        '’' => Some('\''),
-        '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' => None,
-        _ if letter.is_whitespace() => Some(' '),
-        _ => Some(letter),
-    }
-}
-
-/// Narrow, in lower case, and without surrounding space.
-pub(super) fn tidy(typed: &str) -> String {
-    let narrowed: String = typed
-        .chars()
-        .filter_map(narrow)
-        .map(|letter| letter.to_ascii_lowercase())
-        .collect();
-    narrowed.trim_ascii().to_owned()
-}
 
 /// Whether it has the form of a number, whatever its value.
 pub(super) fn is_number(typed: &str) -> bool {
@@ -41,7 +18,7 @@ pub(super) fn is_number(typed: &str) -> bool {
 
 /// The value of a sum of numbers and powers. The word `end` stands for `end`, where there is one.
 pub(super) fn evaluate(typed: &str, end: Option<&Step>) -> Result<Step, Problem> {
-    if typed.chars().nth(MAX_TEXT).is_some() {
+    if is_too_long(typed) {
         return Err(Problem::TooLong);
     }
     // Programs send bare digits, thousands of them at a time.
@@ -56,10 +33,15 @@ pub(super) fn evaluate(typed: &str, end: Option<&Step>) -> Result<Step, Problem>
     if terms.len() > MAX_TERMS {
         return Err(Problem::TooLong);
     }
-    let (mut added, mut taken) = (Step::ZERO, Step::ZERO);
-    for (is_negative, term) in terms {
-        let sum = if is_negative { &mut taken } else { &mut added };
-        *sum = sum.plus(&value(term.trim_ascii(), end)?);
+    let mut added = Step::ZERO;
+    let mut taken = Step::ZERO;
+    for term in terms {
+        let value = term_value(term.text.trim(), end)?;
+        if term.is_negative {
+            taken.increase_by(&value);
+        } else {
+            added.increase_by(&value);
+        }
     }
     added.checked_sub(&taken).ok_or(Problem::Negative)
 }
@@ -67,68 +49,72 @@ pub(super) fn evaluate(typed: &str, end: Option<&Step>) -> Result<Step, Problem>
 /// Spells `2**63` and `2⁶³` as `2^63`.
 fn with_carets(text: &str) -> String {
     let mut spelled = String::new();
-    let mut is_raised = false;
-    for letter in text.chars() {
-        let raised = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-            .chars()
-            .zip('0'..='9')
-            .find(|&(small, _)| small == letter);
-        if letter == '*' && spelled.ends_with('*') {
-            spelled.pop();
+    let mut is_in_exponent = false;
+    for letter in text.replace("**", "^").chars() {
+        let digit = superscript_digit(letter);
+        if digit.is_some() && !is_in_exponent {
             spelled.push('^');
-        } else {
-            spelled.extend((raised.is_some() && !is_raised).then_some('^'));
-            spelled.push(raised.map_or(letter, |(_, digit)| digit));
         }
-        is_raised = raised.is_some();
+        spelled.push(digit.unwrap_or(letter));
+        is_in_exponent = digit.is_some();
     }
     spelled
 }
 
-/// Cuts at each `+` and `-` that is not the sign of an exponent, and says which terms are taken away.
-fn terms(text: &str) -> Vec<(bool, &str)> {
-    let (mut terms, mut start, mut is_negative) = (Vec::new(), 0, false);
-    for (at, sign) in text
-        .bytes()
-        .enumerate()
-        .filter(|(_, byte)| b"+-".contains(byte))
-    {
-        let term = text.get(start..at).unwrap_or_default();
-        if term.ends_with('^') || (term.ends_with('e') && !term.trim_ascii().starts_with("0x")) {
+/// The ordinary digit for a raised one.
+fn superscript_digit(letter: char) -> Option<char> {
+    let value = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|raised| raised == letter)?;
+    char::from_digit(value as u32, 10)
+}
+
+/// One number of a sum.
+struct Term<'a> {
+    is_negative: bool,
+    text: &'a str,
+}
+
+/// Cuts at each `+` and `-` that is not the sign of an exponent.
+fn terms(sum: &str) -> Vec<Term<'_>> {
+    let mut terms = Vec::new();
+    let mut start = 0;
+    let mut is_negative = false;
+    for (at, sign) in sum.match_indices(['+', '-']) {
+        let text = &sum[start..at];
+        if awaits_exponent(text) {
             continue;
         }
+        // A sum may begin with a sign.
         if at > 0 {
-            terms.push((is_negative, term));
+            terms.push(Term { is_negative, text });
         }
-        (start, is_negative) = (at + 1, sign == b'-');
+        start = at + sign.len();
+        is_negative = sign == "-";
     }
-    terms.push((is_negative, text.get(start..).unwrap_or_default()));
+    let text = &sum[start..];
+    terms.push(Term { is_negative, text });
     terms
 }
 
-fn value(term: &str, end: Option<&Step>) -> Result<Step, Problem> {
+fn awaits_exponent(text: &str) -> bool {
+    // In hexadecimal, `e` is a digit.
+    text.ends_with('^') || (text.ends_with('e') && !text.trim().starts_with("0x"))
+}
+
+fn term_value(term: &str, end: Option<&Step>) -> Result<Step, Problem> {
     if term == "end" {
         return end.cloned().ok_or(Problem::NotANumber);
     }
     for (prefix, radix) in [("0x", 16), ("0b", 2)] {
         if let Some(digits) = term.strip_prefix(prefix) {
-            let digits: String = digits
-                .chars()
-                .filter(|letter| !['_', ' '].contains(letter))
-                .collect();
+            let digits = digits.replace(['_', ' '], "");
             return Step::from_digits(&digits, radix).ok_or(Problem::NotANumber);
         }
     }
     if let Some((base, exponent)) = term.split_once('^') {
-        let (base, exponent) = (
-            plain(base.trim_ascii())?,
-            parse_exponent(exponent.trim_ascii())?,
-        );
-        return raise(
-            1u32.into(),
-            base.to_u32().ok_or(Problem::TooLarge)?,
-            exponent,
-        );
+        let base = plain(base.trim())?;
+        let exponent = parse_exponent(exponent.trim())?;
+        let base = base.to_u32().ok_or(Problem::TooLarge)?;
+        return times_power(1u32.into(), base, exponent);
     }
     match term.split_once('e') {
         Some((mantissa, exponent)) => shift_point(mantissa, parse_exponent(exponent)?),
@@ -146,7 +132,8 @@ fn parse_exponent(text: &str) -> Result<i64, Problem> {
     Ok(if text.starts_with('-') { -size } else { size })
 }
 
-fn raise(factor: Step, base: u32, exponent: i64) -> Result<Step, Problem> {
+/// `factor` × `base`^`exponent`, unless that would take too long to work out.
+fn times_power(factor: Step, base: u32, exponent: i64) -> Result<Step, Problem> {
     let exponent = u32::try_from(exponent).map_err(|_| Problem::NotWhole)?;
     if u64::from(exponent) * u64::from(base.max(2).ilog2()) > MAX_POWER_BITS {
         return Err(Problem::TooLarge);
@@ -158,18 +145,16 @@ fn raise(factor: Step, base: u32, exponent: i64) -> Result<Step, Problem> {
 pub(super) fn shift_point(decimal: &str, places: i64) -> Result<Step, Problem> {
     let (whole, fraction) = decimal.split_once('.').unwrap_or((decimal, ""));
     let digits = [whole, fraction].concat();
-    if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
+    if digits.is_empty() || !digits.chars().all(|digit| digit.is_ascii_digit()) {
         return Err(Problem::NotANumber);
     }
     let significant = digits.trim_end_matches('0');
-    let Some(factor) = Step::from_digits(significant, 10) else {
+    if significant.is_empty() {
         return Ok(Step::ZERO);
-    };
-    raise(
-        factor,
-        10,
-        places + whole.len() as i64 - significant.len() as i64,
-    )
+    }
+    let factor = Step::from_digits(significant, 10).ok_or(Problem::NotANumber)?;
+    let exponent = places + whole.len() as i64 - significant.len() as i64;
+    times_power(factor, 10, exponent)
 }
 
 /// Decimal digits, perhaps in groups.
@@ -181,18 +166,19 @@ fn plain(text: &str) -> Result<Step, Problem> {
         .chars()
         .filter(|letter| SEPARATORS.contains(letter))
         .collect();
-    let in_threes = (1..=3).contains(&groups[0].len())
+    let is_in_threes = (1..=3).contains(&groups[0].len())
         && !text.starts_with('0')
         && groups[1..].iter().all(|group| group.len() == 3);
+    let is_grouped_by =
+        |mark| marks.iter().all(|&other| other == mark) && (is_in_threes || mark == '_');
     match marks[..] {
         [] => Ok(value),
-        ['.'] if in_threes => Err(Problem::Ambiguous),
+        // `1.000` is one in some countries and a thousand in others.
+        ['.'] if is_in_threes => Err(Problem::Ambiguous),
         ['.'] => shift_point(text, 0),
         _ if groups.contains(&"") => Err(Problem::NotANumber),
-        [mark, ..] if marks.iter().all(|&other| other == mark) && (in_threes || mark == '_') => {
-            Ok(value)
-        }
-        _ if marks.contains(&',') || marks.contains(&'.') => Err(Problem::Ambiguous),
+        [mark, ..] if is_grouped_by(mark) => Ok(value),
+        _ if text.contains([',', '.']) => Err(Problem::Ambiguous),
         _ => Err(Problem::NotANumber),
     }
 }

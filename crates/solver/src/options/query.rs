@@ -1,8 +1,16 @@
 //! Options in an address.
 
 use super::number::is_number;
+use super::steps::RANGE_DOTS;
 use crate::{Field, Fields};
-use std::fmt::Write;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+/// Everything but the few marks that keep ranges, lists and names readable.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'-')
+    .remove(b'.')
+    .remove(b'_')
+    .remove(b',');
 
 impl Fields {
     /// Reads `?n=64&step=2^63`. Other parameters, such as those that trackers add, are passed over.
@@ -12,59 +20,50 @@ impl Fields {
             // A link copied from HTML source still has `&amp;`.
             let pair = pair.strip_prefix("amp;").unwrap_or(pair);
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-            if let Ok(field) = Field::named(&decode(name, b' ')) {
-                let is_spaced = field.plus_means_space(&decode(value, b' '));
-                fields.set(
-                    field,
-                    Some(&decode(value, if is_spaced { b' ' } else { b'+' })),
-                );
-            }
+            let Ok(field) = Field::named(&decode_with_spaces(name)) else {
+                continue;
+            };
+            let spaced = decode_with_spaces(value);
+            let value = if field.plus_means_space(&spaced) {
+                spaced
+            } else {
+                decode(value)
+            };
+            fields.set(field, Some(&value));
         }
         fields
     }
 
     /// The part of an address after `?`.
     pub fn to_query(&self) -> String {
-        let mut query = String::new();
+        let mut pairs = Vec::new();
         for (field, value) in self.iter() {
-            query.push_str(if query.is_empty() { "" } else { "&" });
-            query.push_str(field.name());
-            query.push_str(if value.is_empty() { "" } else { "=" });
-            for byte in value.bytes() {
-                if byte.is_ascii_alphanumeric() || b"-._,".contains(&byte) {
-                    query.push(byte.into());
-                } else {
-                    let _ = write!(query, "%{byte:02X}");
-                }
-            }
+            let name = field.name();
+            pairs.push(if value.is_empty() {
+                name.to_owned()
+            } else {
+                format!("{name}={}", utf8_percent_encode(value, ESCAPED))
+            });
         }
-        query
+        pairs.join("&")
     }
 }
 
 impl Field {
     /// By the standard `+` is a space, but people type `2^63+1`. It is a plus sign where a space would make no number.
+    ///
+    /// `spaced` is the value with each `+` read as a space.
     pub fn plus_means_space(self, spaced: &str) -> bool {
         let is_numeric = matches!(self, Field::N | Field::Step | Field::Speed | Field::Range);
-        !is_numeric || super::steps::ends(spaced).into_iter().all(is_number)
+        !is_numeric || spaced.splitn(2, RANGE_DOTS).all(is_number)
     }
 }
 
 /// A damaged escape stays as it is, so that the message shows it.
-fn decode(encoded: &str, plus: u8) -> String {
-    let mut rest = encoded.as_bytes();
-    let mut bytes = Vec::new();
-    while let Some((&byte, after)) = rest.split_first() {
-        let digit = |index: usize| char::from(*after.get(index)?).to_digit(16);
-        rest = after;
-        match (byte, digit(0), digit(1)) {
-            (b'%', Some(high), Some(low)) => {
-                bytes.push((high * 16 + low) as u8);
-                rest = &after[2..];
-            }
-            (b'+', ..) => bytes.push(plus),
-            _ => bytes.push(byte),
-        }
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+fn decode(encoded: &str) -> String {
+    percent_decode_str(encoded).decode_utf8_lossy().into_owned()
+}
+
+fn decode_with_spaces(encoded: &str) -> String {
+    decode(&encoded.replace('+', " "))
 }

@@ -1,11 +1,23 @@
 //! Steps, move numbers and ranges, read against a puzzle's total.
 
-use super::number::{evaluate, tidy};
+use super::number::evaluate;
+use super::tidy::tidy;
 use crate::{Error, Field, Problem, Step, Valid};
 use anystep_words as words;
 use std::fmt;
 
+/// What stands between the ends of a range.
+pub(super) const RANGE_DOTS: &str = "..";
+
 /// Reads a step as people type it: `1,234`, `0xFF`, `1e18`, `2^64-1`, `end`.
+///
+/// ```
+/// use anystep_solver::{Step, parse_step};
+///
+/// let total = Step::ones(64);
+/// assert_eq!(parse_step("2^64 - 4", &total), parse_step("end-3", &total));
+/// assert!(parse_step("1.000", &total).is_err());
+/// ```
 ///
 /// # Errors
 /// If it is not a whole number from 0 to `total`.
@@ -18,36 +30,30 @@ pub fn parse_step(typed: &str, total: &Step) -> Result<Step, Error> {
 /// # Errors
 /// If it is not a whole number from 1 to `total`.
 pub fn parse_move(typed: &str, total: &Step) -> Result<Step, Error> {
-    let valid = || match total.is_zero() {
-        true => Valid::Advice(words::advice::NO_MOVES),
-        false => Valid::Between(1u32.into(), total.clone()),
+    let problem = match parse_step(typed, total) {
+        Ok(number) if number.is_zero() => Problem::NoSuchMove,
+        Ok(number) => return Ok(number),
+        Err(error) => error.problem,
     };
-    match parse_step(typed, total) {
-        Ok(number) if number.is_zero() => {
-            Err(Error::new(Field::Step, Problem::NoSuchMove, typed, valid()))
-        }
-        other => other.map_err(|error| Error {
-            valid: valid(),
-            ..error
-        }),
-    }
-}
-
-/// The text on each side of the first `..`, or all of it.
-pub(super) fn ends(text: &str) -> Vec<&str> {
-    let dots = text.as_bytes().windows(2).position(|pair| pair == b"..");
-    dots.and_then(|at| Some(vec![text.get(..at)?, text.get(at + 2..)?]))
-        .unwrap_or_else(|| vec![text])
+    let valid = if total.is_zero() {
+        Valid::Advice(words::advice::NO_MOVES)
+    } else {
+        Valid::Between(1u32.into(), total.clone())
+    };
+    Err(Error::new(Field::Step, problem, typed, valid))
 }
 
 /// The steps `first` to `last`, both included.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Range {
+    /// The earliest step.
     pub first: Step,
+    /// The latest step.
     pub last: Step,
 }
 
 impl Range {
+    /// Every step of a solution of `total` moves.
     pub fn whole(total: &Step) -> Range {
         Range {
             first: Step::ZERO,
@@ -60,26 +66,20 @@ impl Range {
     /// # Errors
     /// If an end is no step, or they are in the wrong order.
     pub fn parse(typed: &str, total: &Step) -> Result<Range, Error> {
-        let refuse = |problem| {
-            Error::new(
-                Field::Range,
-                problem,
-                typed,
-                Valid::Between(Step::ZERO, total.clone()),
-            )
-        };
-        let end = |text: &str, default: &Step| match text.trim_ascii() {
+        let refuse =
+            |problem| Error::new(Field::Range, problem, typed, Range::whole(total).valid());
+        let parse_end = |text: &str, default: &Step| match text.trim() {
             "" => Ok(default.clone()),
             text if text.starts_with('.') => Err(refuse(Problem::BadRange)),
             text => parse_step(text, total).map_err(|error| refuse(error.problem)),
         };
         let text = tidy(typed);
-        let [first, last] = ends(&text)[..] else {
+        let Some((first, last)) = text.split_once(RANGE_DOTS) else {
             return Err(refuse(Problem::BadRange));
         };
         let range = Range {
-            first: end(first, &Step::ZERO)?,
-            last: end(last, total)?,
+            first: parse_end(first, &Step::ZERO)?,
+            last: parse_end(last, total)?,
         };
         if range.first <= range.last {
             Ok(range)
@@ -99,18 +99,19 @@ impl Range {
             Ok(_) | Err(Problem::TooLarge) => Problem::PastEnd,
             Err(problem) => problem,
         };
-        Err(Error::new(
-            Field::Step,
-            problem,
-            typed,
-            Valid::Between(self.first.clone(), self.last.clone()),
-        ))
+        Err(Error::new(Field::Step, problem, typed, self.valid()))
     }
 
+    fn valid(&self) -> Valid {
+        Valid::Between(self.first.clone(), self.last.clone())
+    }
+
+    /// How many moves lead from its first step to its last.
     pub fn moves(&self) -> Step {
         self.last.since(&self.first)
     }
 
+    /// Whether it holds a step.
     pub fn contains(&self, step: &Step) -> bool {
         self.first <= *step && *step <= self.last
     }
@@ -123,6 +124,6 @@ impl Range {
 
 impl fmt::Display for Range {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}..{}", self.first, self.last)
+        write!(out, "{}{RANGE_DOTS}{}", self.first, self.last)
     }
 }

@@ -1,34 +1,34 @@
-//! The stones puzzles. Each describes its nested calls; [`nest`] answers every query from that.
+//! The stones puzzles. Each describes its nested calls as [`level`]s, and [`nest`] answers every query from those.
 
+mod level;
 mod nest;
 pub(crate) mod shortest;
 pub(crate) mod tait;
 pub(crate) mod textbook;
 
-use crate::{Cell, Panel, Row};
+use crate::{Cell, Panel};
+use level::Moment;
 
-const WHITE: Cell = Cell::White;
-const BLACK: Cell = Cell::Black;
-const GAP: &[Cell] = &[Cell::Gap, Cell::Gap];
+/// The fewest pairs that can be solved.
+pub(crate) const FEWEST_PAIRS: u32 = 4;
+const GAP: [Cell; 2] = [Cell::Gap; 2];
 const PANELS: &[Panel] = &[Panel::Calls, Panel::Code];
 
-/// A puzzle of `pairs` pairs with `times` copies of `left` and `right` around it. It is at its start, or, with
-/// `solved`, is the gap and that pair over and over.
-fn surrounded(
-    pairs: u32,
-    solved: Option<[Cell; 2]>,
-    left: &[Cell],
-    right: &[Cell],
-    times: u32,
-) -> Row {
-    match solved {
-        Some(pair) => Row::repeating(&[(left, times), (GAP, 1), (&pair, pairs), (right, times)]),
-        None => Row::repeating(&[
-            (left, times),
-            (&[WHITE], pairs),
-            (&[BLACK], pairs),
-            (GAP, 1),
-            (right, times),
-        ]),
+/// The cells of a puzzle of `pairs` pairs. Once solved, it is the gap and then `solved_pair` over and over.
+fn cells_at(moment: Moment, pairs: u32, solved_pair: [Cell; 2]) -> Vec<Cell> {
+    let pairs = pairs as usize;
+    match moment {
+        Moment::Start => [
+            vec![Cell::White; pairs],
+            vec![Cell::Black; pairs],
+            GAP.into(),
+        ]
+        .concat(),
+        Moment::End => [GAP.into(), solved_pair.repeat(pairs)].concat(),
     }
+}
+
+/// The cells in a row of `pairs` pairs and the gap.
+fn row_length(pairs: u32) -> u32 {
+    2 * pairs + 2
 }

@@ -1,27 +1,37 @@
 //! The textbook's goal in n + 1 moves: eight moves wrap Tait's solution for seven pairs fewer, mirrored.
 
-use super::nest::{Level, Method, Nest};
+use super::level::{Level, Method, Moment, jumps};
+use super::nest::Nest;
 use super::tait::Tait;
-use super::{BLACK, WHITE, surrounded};
-use crate::*;
+use super::{FEWEST_PAIRS, cells_at, row_length};
+use crate::{About, Cell, Family, Kind, Row, Span};
 use anystep_words as words;
-
-pub(crate) static ABOUT: About = About {
-    title: words::puzzle::SHORTEST_TITLE,
-    rule: words::puzzle::SHORTEST_RULE,
-};
 
 pub(crate) static KIND: Kind = Kind {
     name: "stones-shortest",
     family: Family::Stones,
+    about: &About {
+        title: words::puzzle::SHORTEST_TITLE,
+        rule: words::puzzle::SHORTEST_RULE,
+    },
     code: words::puzzle::SHORTEST_CODE,
     takes: &[],
     panels: super::PANELS,
-    build: |spec| Nest::build(Box::new(Shortest { n: spec.n })),
+    build: |spec| Nest::build(Shortest { n: spec.n }),
 };
 
+/// Lines of the pseudo-code.
+mod line {
+    pub const BASE_CASE: u8 = 1;
+    pub const OPENING: u8 = 2;
+    pub const INNER_CALL: u8 = 3;
+    pub const CLOSING: u8 = 4;
+    /// Tait's pseudo-code follows from here.
+    pub const TAIT: u8 = 5;
+}
+
 /// For 4 to 10 pairs.
-const BASE_CASES: [&[u8]; 7] = [
+const BASE_CASES: [&[u32]; 7] = [
     &[4, 8, 2, 7, 1],
     &[3, 8, 11, 2, 7, 1],
     &[6, 3, 10, 5, 2, 9, 1],
@@ -30,95 +40,111 @@ const BASE_CASES: [&[u8]; 7] = [
     &[2, 11, 6, 15, 19, 16, 3, 12, 7, 1],
     &[10, 5, 18, 8, 13, 1, 17, 14, 9, 4, 1],
 ];
-/// Where Tait's lines begin in the pseudo-code.
-const TAIT_LINE: u8 = 5;
+const SOLVED_PAIR: [Cell; 2] = [Cell::White, Cell::Black];
+
+/// The pairs that the outermost call keeps from Tait's.
+const OUTER_PAIRS: u32 = 7;
+/// The cells to the left of Tait's row.
+const MARGIN: u32 = 5;
 
 struct Shortest {
     n: u32,
 }
 
 impl Shortest {
-    fn inner(&self) -> Tait {
-        Tait { n: self.n - 7 }
+    fn base_case(&self) -> Option<&'static [u32]> {
+        BASE_CASES.get((self.n - FEWEST_PAIRS) as usize).copied()
+    }
+
+    fn tait(&self) -> Tait {
+        Tait {
+            n: self.n - OUTER_PAIRS,
+        }
+    }
+
+    /// The moves before Tait's, unless this is a base case.
+    fn opening(&self) -> [u32; 4] {
+        [2 * self.n - 5, 2, 2 * self.n, 6]
+    }
+
+    /// Where a cell of Tait's row lies in the whole row.
+    fn mirrored(&self, cell: u32) -> u32 {
+        MARGIN + row_length(self.tait().n) + 1 - cell
     }
 
     fn outermost(&self) -> Level {
         let n = self.n;
-        let (opening, closing) = match BASE_CASES.get(n as usize - 4) {
-            Some(cells) => (
-                cells.iter().map(|&cell| (1, cell.into())).collect(),
-                Vec::new(),
-            ),
-            None => (
-                vec![(2, 2 * n - 5), (2, 2), (2, 2 * n), (2, 6)],
-                vec![(4, 3), (4, 2 * n - 4), (4, 2 * n - 1), (4, 1)],
-            ),
-        };
-        let cells = Span::new(1, 2 * n + 2);
-        Level {
+        let mut level = Level {
             pairs: n,
-            cells,
+            cells: Span::new(1, row_length(n)),
             finished: Span::NONE,
             start: 0,
             moves: n + 1,
-            opening,
-            inner_line: 3,
-            closing,
+            opening: Vec::new(),
+            inner_line: line::INNER_CALL,
+            closing: Vec::new(),
+        };
+        if let Some(cells) = self.base_case() {
+            level.opening = jumps(line::BASE_CASE, cells);
+        } else {
+            level.opening = jumps(line::OPENING, &self.opening());
+            level.closing = jumps(line::CLOSING, &[3, 2 * n - 4, 2 * n - 1, 1]);
         }
+        level
+    }
+
+    fn row_after_opening(&self) -> Row {
+        let mut row = Row(cells_at(Moment::Start, self.n, SOLVED_PAIR));
+        let mut gap = row_length(self.n) - 1;
+        for cell in self.opening() {
+            row.exchange_pairs(cell, gap);
+            gap = cell;
+        }
+        row
     }
 }
 
 impl Method for Shortest {
     fn deepest(&self) -> u32 {
-        if self.n < 11 {
-            0
-        } else {
-            self.inner().deepest() + 1
+        match self.base_case() {
+            Some(_) => 0,
+            None => self.tait().deepest() + 1,
         }
     }
 
     fn level(&self, depth: u32) -> Level {
-        let Some(depth) = depth.checked_sub(1) else {
+        if depth == 0 {
             return self.outermost();
-        };
-        let mut level = self.inner().level(depth);
-        let axis = 2 * self.n - 6;
-        for (line, cell) in level.opening.iter_mut().chain(&mut level.closing) {
-            (*line, *cell) = (*line + TAIT_LINE, axis - 1 - *cell);
         }
-        let cells = Span::new(axis - level.cells.last, axis - level.cells.first);
-        Level {
-            cells,
-            start: level.start + 4,
-            inner_line: level.inner_line + TAIT_LINE,
-            ..level
+        let mut level = self.tait().level(depth - 1);
+        for jump in level.opening.iter_mut().chain(&mut level.closing) {
+            // In the mirror, a pair's right stone is its left one.
+            jump.cell = self.mirrored(jump.cell + 1);
+            jump.line += line::TAIT;
         }
+        level.cells = Span::new(
+            self.mirrored(level.cells.last),
+            self.mirrored(level.cells.first),
+        );
+        level.start += self.opening().len() as u32;
+        level.inner_line += line::TAIT;
+        level
     }
 
-    fn row(&self, depth: u32, is_solved: bool) -> Row {
-        let mut row = surrounded(
-            self.n,
-            (is_solved && depth == 0).then_some([WHITE, BLACK]),
-            &[],
-            &[],
-            0,
-        );
-        if depth > 0 {
-            let mut gap = 2 * self.n + 1;
-            for (_, cell) in self.outermost().opening {
-                row.exchange_pairs(cell, std::mem::replace(&mut gap, cell));
-            }
+    fn row(&self, depth: u32, moment: Moment) -> Row {
+        if depth == 0 {
+            return Row(cells_at(moment, self.n, SOLVED_PAIR));
+        }
+        let mut row = self.row_after_opening();
+        let inner = self.tait().row(depth - 1, moment);
+        let places = row.0.iter_mut().skip(MARGIN as usize);
+        for (place, cell) in places.zip(inner.cells().iter().rev()) {
             // In the mirror, black plays the part of white.
-            for (cell, inner) in row.0[5..]
-                .iter_mut()
-                .zip(self.inner().row(depth - 1, is_solved).0.iter().rev())
-            {
-                *cell = match inner {
-                    Cell::White => Cell::Black,
-                    Cell::Black => Cell::White,
-                    Cell::Gap => Cell::Gap,
-                };
-            }
+            *place = match cell {
+                Cell::White => Cell::Black,
+                Cell::Black => Cell::White,
+                Cell::Gap => Cell::Gap,
+            };
         }
         row
     }

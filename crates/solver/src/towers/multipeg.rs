@@ -1,96 +1,131 @@
-//! Four to eight pegs, by Frame and Stewart's method.
+//! Four to eight pegs, by Frame and Stewart's method: park some disks, carry the rest without that peg, and fetch the
+//! parked ones.
 //!
 //! Each further disk costs a power of two, and [`reach`] counts the disks that cost at most a given power.
 
-use super::lift;
-use super::tree::Tree;
-use crate::*;
+use super::transfer::Transfer;
+use super::tree::{Method, Tree};
+use crate::{
+    About, Family, Field, Kind, Move, Panel, Part, Peg, Puzzle, Span, Spec, Step, Task, TowerTask,
+};
 use anystep_words as words;
 use std::rc::Rc;
-
-pub(crate) static ABOUT: About = About {
-    title: words::puzzle::MULTIPEG_TITLE,
-    rule: words::puzzle::MULTIPEG_RULE,
-};
 
 pub(crate) static KIND: Kind = Kind {
     name: "hanoi-multipeg",
     family: Family::Towers,
+    about: &About {
+        title: words::puzzle::MULTIPEG_TITLE,
+        rule: words::puzzle::MULTIPEG_RULE,
+    },
     code: words::puzzle::MULTIPEG_CODE,
     takes: &[Field::Pegs],
     panels: &[Panel::Calls, Panel::Code, Panel::Pegs],
-    build: |spec| {
-        let last = Peg(spec.pegs - 1);
-        let (rules, task) = (
-            super::rules(spec.pegs, spec.n, last, None),
-            super::carry(spec.n, Peg::A, last),
-        );
-        Rc::new(Tree::new(
-            rules,
-            task,
-            cost(spec.n, spec.pegs.into()),
-            split,
-        ))
-    },
+    build,
 };
+
+/// Lines of the pseudo-code.
+mod line {
+    pub const PARK: u8 = 2;
+    pub const MOVE_LAST_DISK: u8 = 3;
+    pub const CARRY_REST: u8 = 4;
+    pub const FETCH: u8 = 5;
+}
+
+fn build(spec: &Spec) -> Rc<dyn Puzzle> {
+    let last_peg = Peg(spec.pegs - 1);
+    let rules = super::rules(spec.pegs, spec.n, last_peg, None);
+    let task = Transfer::new(spec.n, Peg::A, last_peg).into();
+    let total = moves_for(spec.n, spec.pegs.into());
+    let method = FrameStewart { pegs: spec.pegs };
+    Rc::new(Tree::new(rules, task, total, method))
+}
 
 /// How many disks cost at most 2^`power` moves each: C(power + pegs − 2, pegs − 2).
 fn reach(pegs: u32, power: u32) -> u32 {
     (1..pegs - 1).fold(1, |ways, chosen| ways * (power + chosen) / chosen)
 }
 
-/// The largest of `disks` disks adds 2 to this power.
-fn last_power(disks: u32, pegs: u32) -> u32 {
-    (0..disks)
-        .find(|&power| reach(pegs, power) >= disks)
-        .unwrap_or(0)
+/// How many disks cost less than 2^`power` moves each.
+fn reach_below(pegs: u32, power: u32) -> u32 {
+    match power {
+        0 => 0,
+        _ => reach(pegs, power - 1),
+    }
 }
 
-fn cost(disks: u32, pegs: u32) -> Step {
-    (0..=last_power(disks, pegs))
-        .rev()
-        .fold(Step::ZERO, |sum, power| {
-            let cheaper = power.checked_sub(1).map_or(0, |lower| reach(pegs, lower));
-            sum.times(2).more(reach(pegs, power).min(disks) - cheaper)
-        })
+/// The largest of `disks` disks, on three pegs or more, adds 2 to this power.
+fn highest_power(disks: u32, pegs: u32) -> u32 {
+    let mut power = 0;
+    while reach(pegs, power) < disks {
+        power += 1;
+    }
+    power
 }
 
-/// Of the equally good splits, this parks the most disks, on the first free peg.
-fn split(rules: &Rules, task: TowerTask, call: &Call) -> Vec<Part> {
-    let ((largest, from, to), disks) = (task.ends(), task.disks.count());
-    let all = rules.start.towers().map_or(0, Towers::pegs);
-    let pegs = u32::from(all) - task.barred.count_ones();
-    let is_free = |peg: &Peg| *peg != from && *peg != to && task.barred >> peg.0 & 1 == 0;
-    let park = (0..all).map(Peg).find(is_free).unwrap_or(to);
-    let lower = last_power(disks, pegs).checked_sub(1);
-    let parked = lower.map_or(0, |power| {
-        reach(pegs, power).min(disks - reach(pegs - 1, power))
-    });
+fn moves_for(disks: u32, pegs: u32) -> Step {
+    let mut moves = Step::ZERO;
+    for power in (0..=highest_power(disks, pegs)).rev() {
+        let at_this_cost = reach(pegs, power).min(disks) - reach_below(pegs, power);
+        moves = moves.times(2).more(at_this_cost);
+    }
+    moves
+}
 
-    let top = Span::new(task.disks.first, task.disks.first + parked - 1);
-    let top_moves = cost(parked, pegs);
-    let carry = |disks, from, to, barred| {
-        Task::Tower(TowerTask {
-            disks,
-            from: Some(from),
-            to: Some(to),
-            barred,
-        })
-    };
-    let middle = if disks - parked == 1 {
-        lift(3, largest, from, to)
-    } else {
-        let rest = carry(
-            Span::new(top.last + 1, largest),
-            from,
-            to,
-            task.barred | 1 << park.0,
-        );
-        Part::call(4, rest, call.moves.since(&top_moves.clone().times(2)))
-    };
-    vec![
-        Part::call(2, carry(top, from, park, task.barred), top_moves.clone()),
-        middle,
-        Part::call(5, carry(top, park, to, task.barred), top_moves),
-    ]
+/// Of the equally good numbers of disks to park, the largest.
+fn disks_to_park(disks: u32, pegs: u32) -> u32 {
+    let power = highest_power(disks, pegs);
+    reach_below(pegs, power).min(disks - reach_below(pegs - 1, power))
+}
+
+struct FrameStewart {
+    pegs: u8,
+}
+
+impl Method for FrameStewart {
+    fn split(&self, task: TowerTask, moves: &Step) -> Option<Vec<Part>> {
+        let from = task.from?;
+        let to = task.to?;
+        let is_free = |peg: &Peg| *peg != from && *peg != to && task.barred & bit_of(*peg) == 0;
+        let free_pegs = (0..self.pegs).map(Peg).filter(is_free);
+        let park = free_pegs.clone().next()?;
+        let usable_pegs = free_pegs.count() as u32 + 2;
+
+        let parked = disks_to_park(task.disks.count(), usable_pegs);
+        let top = Span::new(task.disks.first, task.disks.first + parked - 1);
+        let rest = Span::new(top.last + 1, task.disks.last);
+        let top_moves = moves_for(parked, usable_pegs);
+        let carry_top = |line, from, to| {
+            let task = TowerTask {
+                disks: top,
+                from: Some(from),
+                to: Some(to),
+                barred: task.barred,
+            };
+            Part::call(line, Task::Tower(task), top_moves.clone())
+        };
+
+        let middle = if rest.count() == 1 {
+            let disk = rest.last;
+            Part::single(line::MOVE_LAST_DISK, Move::Disk { disk, from, to })
+        } else {
+            let task = TowerTask {
+                disks: rest,
+                barred: task.barred | bit_of(park),
+                ..task
+            };
+            let rest_moves = moves.since(&top_moves.clone().times(2));
+            Part::call(line::CARRY_REST, Task::Tower(task), rest_moves)
+        };
+        Some(vec![
+            carry_top(line::PARK, from, park),
+            middle,
+            carry_top(line::FETCH, park, to),
+        ])
+    }
+}
+
+/// The peg's bit in [`TowerTask::barred`].
+fn bit_of(peg: Peg) -> u8 {
+    1 << peg.0
 }

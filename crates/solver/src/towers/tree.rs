@@ -1,142 +1,178 @@
-//! Answers every query about a tower puzzle by descending its recursion tree once.
+//! Answers every query about a tower puzzle by descending its recursion tree.
 
+use super::descent::{Descent, Trail};
 use crate::call::Work;
 use crate::{
-    Call, Move, Part, Peg, Puzzle, Rules, Span, Stack, State, Step, Task, TowerTask, Towers,
+    Branch, Call, Move, Node, Part, Peg, Puzzle, Rules, Span, Stack, State, Step, Task, TowerTask,
+    Towers,
 };
 use std::cell::RefCell;
 use std::rc::Rc;
 
-/// How a call with at least one disk splits. It derives its parts' lengths from the call's, so no table is kept.
-pub(super) type Split = fn(&Rules, TowerTask, &Call) -> Vec<Part>;
+/// What a tower puzzle must say about its solution.
+pub(super) trait Method {
+    /// How a call that has at least one disk, and takes `moves` moves, splits. `None` if it makes no such call.
+    fn split(&self, task: TowerTask, moves: &Step) -> Option<Vec<Part>>;
 
-/// A descent keeps this many of its calls, evenly spaced, so that any other is a short way from one of them.
-const WAYPOINTS: u32 = 32;
-
-pub(super) struct Tree {
-    pub rules: Rules,
-    pub root: Call,
-    split: Split,
-    /// A picture asks for the state, the move and the calls of one step, and one descent serves them all.
-    latest: RefCell<Option<Rc<Descent>>>,
+    fn shortcut(&self) -> Option<&dyn Shortcut> {
+        None
+    }
 }
 
-struct Descent {
+/// The same answers as splitting call after call, without arithmetic on long numbers at every level.
+pub(super) trait Shortcut {
+    /// The way to a move of the solution, from its `start`.
+    fn descend(&self, start: &Towers, number: &Step) -> Option<Descent>;
+
+    /// How far a call below the root has come when the disks stand as in `towers`.
+    fn progress(&self, task: TowerTask, towers: &Towers) -> Option<Progress>;
+}
+
+/// The moves that a call has made, and those that it makes in all.
+pub(super) struct Progress {
+    pub made: Step,
+    pub moves: Step,
+}
+
+pub(super) struct Tree {
+    rules: Rules,
+    root: Call,
+    method: Box<dyn Method>,
+    /// A picture asks for the state, the move and the calls of one step, and one descent serves them all.
+    latest: RefCell<Option<Remembered>>,
+}
+
+struct Remembered {
     number: Step,
-    state: State,
-    played: Move,
-    depth: u32,
-    waypoints: Vec<Call>,
+    descent: Rc<Descent>,
 }
 
 impl Tree {
-    pub fn new(rules: Rules, task: Task, moves: Step, split: Split) -> Tree {
-        let root = Call {
-            task,
-            start: Step::ZERO,
-            moves,
-            twin_moves: Step::ZERO,
-        };
+    pub fn new(rules: Rules, task: Task, moves: Step, method: impl Method + 'static) -> Tree {
         Tree {
             rules,
-            root,
-            split,
+            root: Call {
+                task,
+                start: Step::ZERO,
+                moves,
+            },
+            method: Box::new(method),
             latest: RefCell::new(None),
         }
     }
 
-    fn stride(&self) -> u32 {
-        self.root.task.size() / WAYPOINTS + 1
-    }
-
-    /// The call's parts, and which holds its `nth` move. `nth` then counts within that part.
-    fn choose(&self, call: &Call, nth: &mut Step) -> Option<(Vec<Part>, usize)> {
-        let parts = self.split(call);
-        let index = parts
-            .iter()
-            .position(|part| !nth.take_if_above(&part.moves))?;
-        Some((parts, index))
-    }
-
-    fn descend(&self, number: &Step) -> Option<Rc<Descent>> {
-        if let Some(known) = self
-            .latest
-            .borrow()
-            .as_ref()
-            .filter(|known| known.number == *number)
-        {
-            return Some(known.clone());
+    /// `None` if there is no such move.
+    fn descent(&self, number: &Step) -> Option<Rc<Descent>> {
+        if !self.has_move(number) {
+            return None;
         }
-        let mut towers = self.start().filter(|_| self.has_move(number))?.clone();
-        let (mut call, mut nth, mut depth, mut waypoints) =
-            (self.root.clone(), number.clone(), 0, Vec::new());
-        let played = loop {
-            if depth % self.stride() == 0 {
-                waypoints.push(Call {
-                    start: number.since(&nth),
-                    ..call.clone()
-                });
-            }
-            depth += 1;
-            let (mut parts, index) = self.choose(&call, &mut nth)?;
-            self.bystanders(&call, &parts, index)
-                .for_each(|(disk, peg)| towers.place(disk, peg.unwrap_or(Peg::A)));
-            match parts.swap_remove(index).enter(Step::ZERO) {
-                Ok(inner) => call = inner,
-                Err(played) => break played,
-            }
+        if let Some(latest) = &*self.latest.borrow()
+            && latest.number == *number
+        {
+            return Some(latest.descent.clone());
+        }
+        let start = self.rules.start.towers()?;
+        let descent = match self.method.shortcut() {
+            Some(shortcut) => shortcut.descend(start, number),
+            None => self.descend_by_splitting(start, number),
         };
-        let mut state = State::Towers(towers);
-        state.force(played);
-        let descent = Rc::new(Descent {
+        debug_assert!(descent.is_some(), "no call makes move {number}");
+        let descent = Rc::new(descent?);
+        self.latest.replace(Some(Remembered {
             number: number.clone(),
-            state,
-            played,
-            depth,
-            waypoints,
-        });
-        self.latest.replace(Some(descent.clone()));
+            descent: descent.clone(),
+        }));
         Some(descent)
     }
 
-    /// Where a disk stands once `done` have run, if it began the call on `peg`.
-    fn peg_after(&self, done: &[Part], disk: u32, peg: Option<Peg>) -> Option<Peg> {
-        match done
-            .iter()
-            .rfind(|part| part.pieces().contains(disk))
-            .map(|part| &part.work)
-        {
-            Some(Work::Move(Move::Disk { to, .. })) => Some(*to),
-            Some(Work::Call { task, .. }) => task
-                .tower()?
-                .to
-                .or_else(|| self.rules.goal.towers()?.peg_of(disk)),
-            _ => peg.or_else(|| self.rules.start.towers()?.peg_of(disk)),
+    fn descend_by_splitting(&self, start: &Towers, number: &Step) -> Option<Descent> {
+        let mut trail = Trail::new(start.clone());
+        let mut call = self.root.clone();
+        loop {
+            let task = call.task.tower()?;
+            let parts = self.split(&call);
+            let branch = Branch::find(parts.clone(), &number.since(&call.start))?;
+            trail.tasks.push(task);
+            for disk in idle_disks(task, &branch.part) {
+                let peg = self.peg_after(task, &parts[..branch.index], disk)?;
+                trail.towers.place(disk, peg);
+            }
+            match branch.node(&call) {
+                Node::Call(inner) => call = inner,
+                Node::Move(played) => return trail.finish(played),
+            }
         }
     }
 
-    /// The disks of `call` that stand still while its part `index` runs, each with its peg.
-    fn bystanders(
-        &self,
-        call: &Call,
-        parts: &[Part],
-        index: usize,
-    ) -> impl Iterator<Item = (u32, Option<Peg>)> {
-        let task = call.task.tower();
-        let all = task.map_or(Span::NONE, |task| task.disks);
-        let busy = parts[index]
-            .task()
-            .map_or(Span::new(all.first, all.first - 1), |_| {
-                parts[index].pieces()
-            });
-        let from = task.and_then(|task| task.from);
-        let still = (all.first..busy.first).chain(busy.last + 1..all.last + 1);
-        still.map(move |disk| (disk, self.peg_after(&parts[..index], disk, from)))
+    /// Where a disk stands once a call has run the parts `done`.
+    fn peg_after(&self, task: TowerTask, done: &[Part], disk: u32) -> Option<Peg> {
+        let Some(part) = done.iter().rfind(|part| part.pieces().contains(disk)) else {
+            return task
+                .from
+                .or_else(|| self.rules.start.towers()?.peg_of(disk));
+        };
+        match part.work {
+            Work::Move(Move::Disk { to, .. }) => Some(to),
+            Work::Move(Move::Pair { .. }) => None,
+            Work::Call(inner) => {
+                let in_goal = || self.rules.goal.towers()?.peg_of(disk);
+                inner.tower()?.to.or_else(in_goal)
+            }
+        }
     }
 
-    fn start(&self) -> Option<&Towers> {
-        self.rules.start.towers()
+    /// The call within `call` that is open during a move. `None` if `call` makes that move itself.
+    fn inner_call(&self, call: &Call, number: &Step) -> Option<Call> {
+        let branch = Branch::find(self.split(call), &number.since(&call.start))?;
+        branch.node(call).into_call()
     }
+
+    /// The call at `depth` that is open during a move. `None` if fewer are open.
+    fn open_call(&self, descent: &Descent, number: &Step, depth: u32) -> Option<Call> {
+        let task = *descent.tasks.get(depth as usize)?;
+        if let Some(shortcut) = self.method.shortcut()
+            && depth > 0
+        {
+            let progress = shortcut.progress(task, &descent.towers)?;
+            return Some(Call {
+                task: Task::Tower(task),
+                start: number.checked_sub(&progress.made)?,
+                moves: progress.moves,
+            });
+        }
+        let mut call = self.root.clone();
+        for _ in 0..depth {
+            call = self.inner_call(&call, number)?;
+        }
+        Some(call)
+    }
+
+    /// The call within `call` during which the disks can stand as in `towers`. The disks that a call leaves idle
+    /// tell it from the others, since the solution never repeats a position.
+    fn inner_call_through(&self, call: &Call, towers: &Towers) -> Option<Call> {
+        let task = call.task.tower()?;
+        let parts = self.split(call);
+        let mut start = call.start.clone();
+        for (index, part) in parts.iter().enumerate() {
+            let is_in_place =
+                |disk| towers.peg_of(disk) == self.peg_after(task, &parts[..index], disk);
+            if part.task().is_some() && idle_disks(task, part).all(is_in_place) {
+                return part.clone().node(start).into_call();
+            }
+            start.increase_by(&part.moves);
+        }
+        None
+    }
+}
+
+/// The disks of a task that one of its parts does not hand to a smaller call.
+fn idle_disks(task: TowerTask, part: &Part) -> impl Iterator<Item = u32> + use<> {
+    let all = task.disks;
+    let busy = match part.work {
+        Work::Call(inner) => inner.pieces(),
+        Work::Move(_) => Span::new(all.first, all.first - 1),
+    };
+    (all.first..busy.first).chain(busy.last + 1..=all.last)
 }
 
 impl Puzzle for Tree {
@@ -149,72 +185,53 @@ impl Puzzle for Tree {
     }
 
     fn split(&self, call: &Call) -> Vec<Part> {
-        let task = call.task.tower().filter(|task| task.disks.count() > 0);
-        task.map(|task| (self.split)(&self.rules, task, call))
-            .unwrap_or_default()
+        if let Some(task) = call.task.tower()
+            && task.disks.count() > 0
+            && let Some(parts) = self.method.split(task, &call.moves)
+        {
+            parts
+        } else {
+            // A call of no disks, or of another puzzle.
+            Vec::new()
+        }
     }
 
     fn state_at(&self, step: &Step) -> Option<State> {
-        Some(if step.is_zero() {
-            self.rules.start.clone()
-        } else {
-            self.descend(step)?.state.clone()
-        })
+        if step.is_zero() {
+            return Some(self.rules.start.clone());
+        }
+        Some(State::Towers(self.descent(step)?.towers.clone()))
     }
 
     fn move_at(&self, number: &Step) -> Option<Move> {
-        Some(self.descend(number)?.played)
+        Some(self.descent(number)?.played)
     }
 
     fn calls_at(&self, number: &Step, skip: u32, limit: u32) -> Stack {
-        let Some(descent) = self.descend(number) else {
+        let Some(descent) = self.descent(number) else {
             return Stack::default();
         };
-        let mut stack = Stack {
-            depth: descent.depth,
-            calls: Vec::new(),
-        };
-        let mut next = descent
-            .waypoints
-            .get((skip / self.stride()) as usize)
-            .cloned();
-        for depth in skip - skip % self.stride()..skip.saturating_add(limit) {
-            let Some(call) = next else { break };
-            let mut nth = number.since(&call.start);
-            let inner = self
-                .choose(&call, &mut nth)
-                .map(|(mut parts, index)| parts.swap_remove(index));
-            next = inner.and_then(|part| part.enter(number.since(&nth)).ok());
-            if depth >= skip {
-                stack.calls.push(call);
-            }
+        let outermost = self.open_call(&descent, number, skip);
+        let calls = std::iter::successors(outermost, |call| self.inner_call(call, number));
+        Stack {
+            depth: descent.tasks.len() as u32,
+            calls: calls.take(limit as usize).collect(),
         }
-        stack
     }
 
     fn step_of(&self, state: &State) -> Option<Step> {
-        let (towers, start) = (state.towers()?, self.start()?);
-        let unmoved = self.root.task.size() as usize;
+        let towers = state.towers()?;
+        let start = self.rules.start.towers()?;
+        // Disks larger than those of the root never move.
+        let unmoved = self.root.task.size() as usize..;
         if towers.pegs() != start.pegs()
-            || towers.places().get(unmoved..) != start.places().get(unmoved..)
+            || towers.places().get(unmoved.clone()) != start.places().get(unmoved)
         {
             return None;
         }
-        // The disks that stand still during a part tell it from the others, since the solution never repeats itself.
         let mut call = self.root.clone();
         while call.task.size() > 0 {
-            let mut parts = self.split(&call);
-            let fits = |&index: &usize| {
-                parts[index].task().is_some()
-                    && self
-                        .bystanders(&call, &parts, index)
-                        .all(|(disk, peg)| towers.peg_of(disk) == peg)
-            };
-            let index = (0..parts.len()).find(fits)?;
-            let start = parts[..index]
-                .iter()
-                .fold(call.start, |start, part| start.plus(&part.moves));
-            call = parts.swap_remove(index).enter(start).ok()?;
+            call = self.inner_call_through(&call, towers)?;
         }
         Some(call.start)
     }

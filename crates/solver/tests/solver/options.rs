@@ -1,11 +1,18 @@
-use super::*;
+//! Options and steps as people type them.
 
+use crate::support::seeded;
+use anystep_solver::{CATALOGUE, Field, Fields, Lang, MAX_TEXT, Options, Step, parse_step};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+/// The step in decimal, or the code of its error.
 fn read(typed: &str) -> Result<String, &'static str> {
     parse_step(typed, &Step::ones(64))
         .map(|step| step.to_string())
         .map_err(|error| error.code())
 }
 
+/// The options written out again, or the message of their error.
 fn options(query: &str) -> Result<String, String> {
     let parsed = Options::parse(&Fields::from_query(query));
     parsed
@@ -31,8 +38,9 @@ fn steps_are_read_as_people_type_them() {
         "\u{FEFF}01234567",
         "1234567.0",
     ];
-    same.iter()
-        .for_each(|typed| assert_eq!(read(typed).as_deref(), Ok("1234567"), "{typed}"));
+    for typed in same {
+        assert_eq!(read(typed).as_deref(), Ok("1234567"), "{typed}");
+    }
     for typed in [
         "2^64-1",
         "2**64 − 1",
@@ -73,9 +81,9 @@ fn bad_steps_name_their_cause() {
         ("empty", &["", " \u{3000}"]),
     ];
     for (code, texts) in cases {
-        texts
-            .iter()
-            .for_each(|typed| assert_eq!(read(typed), Err(code), "{typed}"));
+        for typed in texts {
+            assert_eq!(read(typed), Err(code), "{typed}");
+        }
     }
     assert_eq!(read(&"0".repeat(MAX_TEXT)).as_deref(), Ok("0"));
     assert_eq!(read(&"0".repeat(MAX_TEXT + 1)), Err("too-long"));
@@ -110,6 +118,10 @@ fn messages_give_the_cause_and_the_valid_range() {
         error.message(Lang::ZhHant),
         "步數「8」超過了最後一步。有效範圍是 0 到 7。"
     );
+}
+
+#[test]
+fn bad_options_are_refused() {
     let bad = [
         "n=10001",
         "puzzle=stones&n=100001",
@@ -120,13 +132,12 @@ fn messages_give_the_cause_and_the_valid_range() {
         "range=3",
         "speed=0",
         "speed=1,5",
-    ];
-    for query in bad.into_iter().chain([
         "puzzle=hanoi-multipeg&pegs=9",
         "puzzle=hanoi-any&start=AB&goal=A",
         "panels=x",
         "loop=2",
-    ]) {
+    ];
+    for query in bad {
         assert!(options(query).is_err(), "{query}");
     }
 }
@@ -170,36 +181,53 @@ fn options_ignore_case_and_space_and_survive_a_round_trip() {
     }
 }
 
-#[test]
-fn no_text_makes_the_parser_panic() {
-    let pieces = [
+/// Short runs of the pieces that numbers are made of, and a few that they are not.
+fn almost_numbers() -> impl Strategy<Value = String> {
+    const PIECES: &[&str] = &[
         "0", "1", "9", "999999", "^", "**", "e", "-", "+", ".", "..", ",", " ", "_", "0x", "end",
         "²", "％", "%", "é", "A",
     ];
-    let mut random = fastrand::Rng::with_seed(3);
-    for _ in 0..20_000 {
-        let value: String = (0..random.usize(..7))
-            .map(|_| pieces[random.usize(..pieces.len())])
-            .collect();
-        let (kind, field) = (
-            random.choice(CATALOGUE).unwrap(),
-            random.choice(Field::ALL).unwrap(),
-        );
-        let (options, errors) = Options::salvage(&Fields::from_query(&format!(
-            "puzzle={}&{}={value}",
-            kind.name,
-            field.name()
-        )));
-        assert!(options.range.contains(&options.step));
-        assert!(
-            errors
-                .iter()
-                .all(|error| !error.message(Lang::ZhHans).is_empty())
-        );
+    prop::collection::vec(select(PIECES), 0..7).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn no_text_makes_the_parser_panic(
+        kind in select(CATALOGUE),
+        field in select(&Field::ALL),
+        value in almost_numbers(),
+    ) {
+        let query = format!("puzzle={}&{}={value}", kind.name, field.name());
+        let (options, errors) = Options::salvage(&Fields::from_query(&query));
+        prop_assert!(options.range.contains(&options.step));
+        for error in errors {
+            prop_assert!(!error.message(Lang::ZhHans).is_empty());
+        }
     }
 }
 
-/// Found by fuzzing: it made a tower of no disks, whose link opened as five.
+#[test]
+fn another_towers_option_is_refused_unless_it_changes_nothing() {
+    for query in [
+        "pegs=3",
+        "puzzle=hanoi-adjacent&to=c",
+        "puzzle=hanoi-any&pegs=3",
+        "puzzle=stones&pegs=5",
+    ] {
+        assert!(options(query).is_ok(), "{query}");
+    }
+    for query in [
+        "puzzle=hanoi-adjacent&to=B",
+        "puzzle=hanoi-any&to=C",
+        "puzzle=hanoi-multipeg&to=C",
+    ] {
+        assert!(options(query).is_err(), "{query}");
+    }
+}
+
+/// It would make a tower of no disks, whose link opens as five.
 #[test]
 fn a_position_of_separators_alone_is_refused() {
     assert!(

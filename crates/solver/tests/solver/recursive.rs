@@ -1,47 +1,90 @@
 //! The solutions against plain recursive programs that record their moves and their real stack.
 
-use super::*;
+use crate::support::{puzzle, small};
+use anystep_solver::{Call, Move, Peg, Step};
 
-/// A call as (size, first move, last move, pegs).
-type Frame = (u32, usize, usize, Option<(Peg, Peg)>);
+/// A call, in the terms of a recursive program.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Frame {
+    size: u32,
+    first_move: u32,
+    last_move: u32,
+    from: Option<Peg>,
+    to: Option<Peg>,
+}
+
+impl Frame {
+    fn of(call: &Call) -> Frame {
+        let tower = call.task.tower();
+        Frame {
+            size: call.task.size(),
+            first_move: small(&call.first()),
+            last_move: small(&call.last()),
+            from: tower.and_then(|tower| tower.from),
+            to: tower.and_then(|tower| tower.to),
+        }
+    }
+}
+
+struct Recorded {
+    /// The move's disk and pegs, or its cell.
+    text: String,
+    /// The calls that were open, as indices into [`Trace::calls`].
+    open: Vec<usize>,
+}
 
 #[derive(Default)]
 struct Trace {
     calls: Vec<Frame>,
     open: Vec<usize>,
-    /// Each move as its disk and pegs, or its cell, with the calls that were open.
-    moves: Vec<(String, Vec<usize>)>,
+    moves: Vec<Recorded>,
 }
 
 impl Trace {
-    fn call(&mut self, size: u32, pegs: Option<(Peg, Peg)>, body: impl FnOnce(&mut Trace)) {
+    fn call(
+        &mut self,
+        size: u32,
+        from: Option<Peg>,
+        to: Option<Peg>,
+        body: impl FnOnce(&mut Trace),
+    ) {
         let index = self.calls.len();
-        self.calls.push((size, self.moves.len() + 1, 0, pegs));
+        let made = self.moves.len() as u32;
+        self.calls.push(Frame {
+            size,
+            first_move: made + 1,
+            last_move: made,
+            from,
+            to,
+        });
         self.open.push(index);
         if size > 0 {
             body(self);
         }
         self.open.pop();
-        self.calls[index].2 = self.moves.len();
+        self.calls[index].last_move = self.moves.len() as u32;
+    }
+
+    fn record(&mut self, text: String) {
+        let open = self.open.clone();
+        self.moves.push(Recorded { text, open });
     }
 
     fn disk(&mut self, disk: u32, from: Peg, to: Peg) {
-        self.moves
-            .push((format!("{disk} {from} {to}"), self.open.clone()));
+        self.record(format!("{disk} {from} {to}"));
     }
 
+    /// `place` says where a cell of the current call lies in the whole row.
     fn cells(&mut self, cells: &[u32], place: &dyn Fn(u32) -> u32) {
-        self.moves.extend(
-            cells
-                .iter()
-                .map(|&cell| (place(cell).to_string(), self.open.clone())),
-        );
+        for &cell in cells {
+            self.record(place(cell).to_string());
+        }
     }
 
     /// `is_direct` says whether one move takes a disk from one peg to another.
     fn tower(&mut self, n: u32, from: Peg, to: Peg, is_direct: fn(Peg, Peg) -> bool) {
         let spare = Peg(3 - from.0 - to.0);
-        self.call(n, Some((from, to)), |trace| {
+        self.call(n, Some(from), Some(to), |trace| {
             if is_direct(from, to) {
                 trace.tower(n - 1, from, spare, is_direct);
                 trace.disk(n, from, to);
@@ -57,7 +100,7 @@ impl Trace {
     }
 
     fn stones(&mut self, n: u32) {
-        self.call(n, None, |trace| {
+        self.call(n, None, None, |trace| {
             if n == 4 {
                 return trace.cells(&[4, 8, 2, 7, 1], &|cell| cell);
             }
@@ -67,7 +110,7 @@ impl Trace {
     }
 
     fn tait(&mut self, n: u32, place: &dyn Fn(u32) -> u32) {
-        self.call(n, None, |trace| match n {
+        self.call(n, None, None, |trace| match n {
             4 => trace.cells(&[2, 5, 8, 1], place),
             5 => trace.cells(&[2, 8, 5, 10, 1], place),
             6 => trace.cells(&[2, 8, 4, 9, 12, 1], place),
@@ -81,7 +124,7 @@ impl Trace {
     }
 
     fn short(&mut self, n: u32) {
-        self.call(n, None, |trace| {
+        self.call(n, None, None, |trace| {
             trace.cells(&[2 * n - 5, 2, 2 * n, 6], &|cell| cell);
             trace.tait(n - 7, &|cell| 2 * n - 7 - cell);
             trace.cells(&[3, 2 * n - 4, 2 * n - 1, 1], &|cell| cell);
@@ -90,46 +133,30 @@ impl Trace {
 }
 
 fn compare(query: &str, run: impl FnOnce(&mut Trace)) {
-    let (puzzle, mut trace) = (puzzle(query), Trace::default());
+    let puzzle = puzzle(query);
+    let mut trace = Trace::default();
     run(&mut trace);
-    assert_eq!(
-        puzzle.total(),
-        &Step::from(trace.moves.len() as u32),
-        "{query}"
-    );
-    for (number, (played, open)) in (1u32..).map(Step::from).zip(&trace.moves) {
-        let ours = match puzzle.move_at(&number).unwrap() {
+    assert_eq!(small(puzzle.total()) as usize, trace.moves.len(), "{query}");
+    for (number, recorded) in (1u32..).map(Step::from).zip(&trace.moves) {
+        let text = match puzzle.move_at(&number).unwrap() {
             Move::Pair { from, .. } => from.to_string(),
-            disk => disk.to_string(),
+            played @ Move::Disk { .. } => played.to_string(),
         };
-        assert_eq!(&ours, played, "{query} {number}");
-        let truth: Vec<Frame> = open.iter().map(|&index| trace.calls[index]).collect();
+        assert_eq!(text, recorded.text, "{query} {number}");
+
+        let truth: Vec<Frame> = recorded
+            .open
+            .iter()
+            .map(|&index| trace.calls[index])
+            .collect();
         let frames = |skip, limit| -> Vec<Frame> {
-            let frame = |call: &Call| {
-                let pegs = call.task.tower().and_then(|tower| tower.from.zip(tower.to));
-                (
-                    call.task.size(),
-                    call.first().to_u32().unwrap() as usize,
-                    call.last().to_u32().unwrap() as usize,
-                    pegs,
-                )
-            };
-            puzzle
-                .calls_at(&number, skip, limit)
-                .calls
-                .iter()
-                .map(frame)
-                .collect()
+            let stack = puzzle.calls_at(&number, skip, limit);
+            assert_eq!(stack.depth as usize, truth.len());
+            stack.calls.iter().map(Frame::of).collect()
         };
         assert_eq!(frames(0, u32::MAX), truth, "{query} {number}");
-        assert_eq!(
-            frames(1, 2),
-            truth.iter().copied().skip(1).take(2).collect::<Vec<_>>()
-        );
-        assert_eq!(
-            puzzle.calls_at(&number, u32::MAX, u32::MAX).depth as usize,
-            truth.len()
-        );
+        assert_eq!(frames(1, 2), truth[1..truth.len().min(3)]);
+        assert_eq!(frames(u32::MAX, u32::MAX), []);
     }
 }
 

@@ -1,84 +1,47 @@
 //! Every claim of "shortest", against breadth-first search over the rules alone and against published counts.
 
-use super::*;
-use std::collections::{HashMap, VecDeque};
+use crate::search::{distances, distances_within};
+use crate::support::{family_variants, moves, puzzle, small, spec};
+use anystep_solver::{Family, Move, Rules, best_known, detours, shortest_way};
+use std::path::Path;
 
-fn neighbours(rules: &Rules, state: &State) -> Vec<State> {
-    let candidates: Vec<Move> = match state {
-        State::Row(row) => (1..row.cells().len() as u32)
-            .map(|from| Move::Pair {
-                from,
-                to: row.gap(),
-            })
-            .collect(),
-        State::Towers(towers) => {
-            let pegs = || (0..towers.pegs()).map(Peg);
-            let ways = pegs().flat_map(|from| pegs().map(move |to| (from, to)));
-            ways.filter_map(|(from, to)| {
-                Some(Move::Disk {
-                    disk: towers.top(from)?,
-                    from,
-                    to,
-                })
-            })
-            .collect()
-        }
-    };
-    let play = |played| {
-        let mut next = state.clone();
-        rules.play(&mut next, played).ok().map(|()| next)
-    };
-    candidates.into_iter().filter_map(play).collect()
-}
-
-pub fn distances(rules: &Rules, start: &State, most: u32) -> HashMap<State, u32> {
-    let mut found = HashMap::from([(start.clone(), 0)]);
-    let mut queue = VecDeque::from([(start.clone(), 0)]);
-    while let Some((state, distance)) = queue.pop_front().filter(|(_, distance)| *distance < most) {
-        for next in neighbours(rules, &state) {
-            found.entry(next.clone()).or_insert_with(|| {
-                queue.push_back((next, distance + 1));
-                distance + 1
-            });
-        }
-    }
-    found
+fn total(query: &str) -> String {
+    puzzle(query).total().to_string()
 }
 
 #[test]
 fn towers_are_as_short_as_search_finds() {
-    for query in (0..=6)
-        .flat_map(variants)
-        .filter(|query| query.contains("hanoi") && !query.contains("n=6&pegs=8"))
-    {
+    let queries = (0..=6).flat_map(|n| family_variants(Family::Towers, n));
+    // That one has too many positions to search.
+    for query in queries.filter(|query| !query.contains("n=6&pegs=8")) {
         let puzzle = puzzle(&query);
         let rules = puzzle.rules();
-        assert_eq!(
-            puzzle.total(),
-            &distances(rules, &rules.start, u32::MAX)[&rules.goal].into(),
-            "{query}"
-        );
+        let fewest = distances(rules, &rules.start)[&rules.goal];
+        assert_eq!(small(puzzle.total()), fewest, "{query}");
     }
 }
 
 #[test]
 fn the_short_stones_methods_are_as_short_as_search_finds() {
-    for query in (4..=9)
-        .flat_map(|n| ["tait", "shortest"].map(|method| format!("puzzle=stones-{method}&n={n}")))
-    {
-        let puzzle = puzzle(&query);
-        let (rules, total) = (puzzle.rules(), puzzle.total().to_u32().unwrap());
-        // A jump can be undone, so the search can come from both ends.
-        let (ahead, behind) = (
-            distances(rules, &rules.start, total / 2),
-            distances(rules, &rules.goal, total.div_ceil(2)),
-        );
-        let meeting = ahead
-            .iter()
-            .filter_map(|(state, distance)| Some(distance + behind.get(state)?))
-            .min();
-        assert_eq!(meeting, Some(total), "{query}");
+    for name in ["stones-tait", "stones-shortest"] {
+        for n in 4..=9 {
+            let puzzle = puzzle(&format!("puzzle={name}&n={n}"));
+            let rules = puzzle.rules();
+            let total = small(puzzle.total());
+            // A jump can be undone, so the search can come from both ends.
+            let ahead = distances_within(rules, &rules.start, total / 2);
+            let behind = distances_within(rules, &rules.goal, total.div_ceil(2));
+            let fewest = ahead
+                .iter()
+                .filter_map(|(state, distance)| Some(distance + behind.get(state)?))
+                .min();
+            assert_eq!(fewest, Some(total), "{name} {n}");
+        }
     }
+}
+
+#[test]
+fn the_best_known_method_has_the_same_rules() {
     assert_eq!(best_known(&spec("puzzle=stones&n=20")), 21u32.into());
     assert_eq!(best_known(&spec("puzzle=hanoi-adjacent&n=3")), 26u32.into());
 }
@@ -87,22 +50,20 @@ fn the_short_stones_methods_are_as_short_as_search_finds() {
 fn every_pair_of_positions_is_joined_by_a_shortest_legal_way() {
     for n in 0..=5 {
         let plain = puzzle(&format!("n={n}")).rules().clone();
-        for start in distances(&plain, &plain.start, u32::MAX).keys() {
-            for (goal, distance) in distances(&plain, start, u32::MAX) {
-                let way = shortest_way(
-                    &Rules {
-                        goal: goal.clone(),
-                        ..plain.clone()
-                    },
-                    start,
-                )
-                .unwrap();
-                assert_eq!(way.total(), &distance.into());
+        for start in distances(&plain, &plain.start).keys() {
+            for (goal, distance) in distances(&plain, start) {
+                let rules = Rules {
+                    goal,
+                    ..plain.clone()
+                };
+                let way = shortest_way(&rules, start).unwrap();
+                assert_eq!(small(way.total()), distance);
                 let mut state = start.clone();
-                moves(&*way)
-                    .into_iter()
-                    .for_each(|played| plain.play(&mut state, played).unwrap());
-                assert_eq!(state, goal);
+                for (number, played) in (1u32..).zip(moves(&*way)) {
+                    rules.play(&mut state, played).unwrap();
+                    assert_eq!(way.state_at(&number.into()).as_ref(), Some(&state));
+                }
+                assert_eq!(state, rules.goal);
             }
         }
     }
@@ -114,64 +75,48 @@ fn frame_stewart_matches_its_recurrence() {
     for pegs in 4..=8 {
         let fewer_pegs = best.clone();
         for n in 2..=100 {
-            best[n] = (1..n)
-                .map(|parked| 2 * best[parked] + fewer_pegs[n - parked])
-                .min()
-                .unwrap();
-            assert_eq!(
-                puzzle(&format!("puzzle=hanoi-multipeg&pegs={pegs}&n={n}"))
-                    .total()
-                    .to_string(),
-                best[n].to_string()
-            );
+            let ways = (1..n).map(|parked| 2 * best[parked] + fewer_pegs[n - parked]);
+            best[n] = ways.min().unwrap();
+            let query = format!("puzzle=hanoi-multipeg&pegs={pegs}&n={n}");
+            assert_eq!(total(&query), best[n].to_string());
         }
     }
-}
-
-#[test]
-fn totals_match_the_published_counts() {
     // OEIS A007664.
-    assert_eq!(
-        puzzle("puzzle=hanoi-multipeg&n=64").total(),
-        &18433u32.into()
-    );
-    let folder =
-        std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/judges/counts");
-    if !folder.is_dir() {
-        return eprintln!("no published counts beside the checkout");
-    }
+    assert_eq!(total("puzzle=hanoi-multipeg&n=64"), "18433");
+}
+
+#[test]
+#[ignore = "needs the published cases in ../shared/judges"]
+fn totals_match_the_published_counts() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/judges/counts");
     let sequences = [
-        ("A007664", "multipeg"),
-        ("A005665", "cyclic&to=B"),
-        ("A005666", "cyclic"),
-        ("A024023", "adjacent"),
+        ("A007664.txt", "puzzle=hanoi-multipeg"),
+        ("A005665.txt", "puzzle=hanoi-cyclic&to=B"),
+        ("A005666.txt", "puzzle=hanoi-cyclic"),
+        ("A024023.txt", "puzzle=hanoi-adjacent"),
     ];
-    for (sequence, variant) in sequences {
-        for line in std::fs::read_to_string(folder.join(format!("{sequence}.txt")))
-            .unwrap()
-            .lines()
-        {
+    for (file, query) in sequences {
+        let counts = std::fs::read_to_string(folder.join(file)).unwrap();
+        assert!(!counts.is_empty(), "{file}");
+        for line in counts.lines() {
             let (n, count) = line.split_once(' ').unwrap();
-            assert_eq!(
-                puzzle(&format!("puzzle=hanoi-{variant}&n={n}"))
-                    .total()
-                    .to_string(),
-                count
-            );
+            assert_eq!(total(&format!("{query}&n={n}")), count, "{file} {n}");
         }
     }
 }
 
-#[test]
-fn choices_among_equally_short_solutions_are_pinned() {
-    let listed = |query| {
-        moves(&*puzzle(query))
-            .iter()
-            .map(Move::to_string)
-            .collect::<Vec<_>>()
-            .join(", ")
+/// Each move as its disk and pegs, or its cell.
+fn listed(query: &str) -> String {
+    let describe = |played| match played {
+        Move::Disk { .. } => played.to_string(),
+        Move::Pair { from, .. } => from.to_string(),
     };
-    // Parks as many as it may, on the first free peg.
+    let moves: Vec<String> = moves(&*puzzle(query)).into_iter().map(describe).collect();
+    moves.join(", ")
+}
+
+#[test]
+fn frame_stewart_parks_as_many_as_it_may_on_the_first_free_peg() {
     assert_eq!(
         listed("puzzle=hanoi-multipeg&n=4"),
         "1 A C, 2 A B, 1 C B, 3 A C, 4 A D, 3 C D, 1 B A, 2 B D, 1 A D"
@@ -180,36 +125,33 @@ fn choices_among_equally_short_solutions_are_pinned() {
         listed("puzzle=hanoi-multipeg&n=3&pegs=5"),
         "1 A B, 2 A C, 3 A E, 2 C E, 1 B E"
     );
-    // Once, on a tie.
-    let tie = puzzle("puzzle=hanoi-any&start=BA&goal=AB");
-    let ways = detours(
-        tie.rules().start.towers().unwrap(),
-        tie.rules().goal.towers().unwrap(),
-    )
-    .unwrap();
+}
+
+#[test]
+fn the_largest_disk_moves_twice_only_if_that_is_shorter() {
+    let tie = "puzzle=hanoi-any&start=BA&goal=AB";
+    let rules = puzzle(tie).rules().clone();
+    let ways = detours(rules.start.towers().unwrap(), rules.goal.towers().unwrap()).unwrap();
     assert_eq!(ways.once, ways.twice);
-    assert_eq!(
-        listed("puzzle=hanoi-any&start=BA&goal=AB"),
-        "1 B C, 2 A B, 1 C A"
-    );
+    assert_eq!(listed(tie), "1 B C, 2 A B, 1 C A");
     assert_eq!(
         listed("puzzle=hanoi-any&start=CCA&goal=AAC"),
         "3 A B, 1 C B, 2 C A, 1 B A, 3 B C"
     );
-    let cells = |n| {
-        moves(&*puzzle(&format!("puzzle=stones-shortest&n={n}")))
-            .into_iter()
-            .map(|played| match played {
-                Move::Pair { from, .. } => from.to_string(),
-                Move::Disk { .. } => unreachable!(),
-            })
-    };
-    assert_eq!(
-        (4..=10)
-            .map(|n| cells(n).collect::<Vec<_>>().join(" "))
-            .collect::<Vec<_>>()
-            .join("; "),
-        "4 8 2 7 1; 3 8 11 2 7 1; 6 3 10 5 2 9 1; 7 2 12 6 3 8 11 1; 12 5 16 1 15 8 11 4 1; \
-         2 11 6 15 19 16 3 12 7 1; 10 5 18 8 13 1 17 14 9 4 1"
-    );
+}
+
+#[test]
+fn the_shortest_stones_keep_their_base_cases() {
+    let solutions = [
+        "4, 8, 2, 7, 1",
+        "3, 8, 11, 2, 7, 1",
+        "6, 3, 10, 5, 2, 9, 1",
+        "7, 2, 12, 6, 3, 8, 11, 1",
+        "12, 5, 16, 1, 15, 8, 11, 4, 1",
+        "2, 11, 6, 15, 19, 16, 3, 12, 7, 1",
+        "10, 5, 18, 8, 13, 1, 17, 14, 9, 4, 1",
+    ];
+    for (n, cells) in (4..).zip(solutions) {
+        assert_eq!(listed(&format!("puzzle=stones-shortest&n={n}")), cells);
+    }
 }

@@ -1,0 +1,128 @@
+//! The options whose values are names.
+
+use super::reader::choose;
+use super::tidy::tidy;
+use crate::{Error, Field, Lang, Problem, Valid};
+
+/// The value of `panels` that asks for none.
+const NO_PANELS: &str = "none";
+
+/// Something shown beside the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    /// The open calls.
+    Calls,
+    /// The pseudo-code.
+    Code,
+    /// The step in binary.
+    Bits,
+    /// The map of all positions.
+    Map,
+    /// Each peg's disks, as text.
+    Pegs,
+}
+
+impl Panel {
+    /// Every panel.
+    pub const ALL: [Panel; 5] = [
+        Panel::Calls,
+        Panel::Code,
+        Panel::Bits,
+        Panel::Map,
+        Panel::Pegs,
+    ];
+
+    /// Its name in the `panels` option.
+    pub fn name(self) -> &'static str {
+        match self {
+            Panel::Calls => "calls",
+            Panel::Code => "code",
+            Panel::Bits => "bits",
+            Panel::Map => "map",
+            Panel::Pegs => "pegs",
+        }
+    }
+}
+
+/// Who makes the moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    /// The solution does.
+    #[default]
+    Watch,
+    /// The reader does.
+    Try,
+}
+
+impl Mode {
+    /// Every mode.
+    pub const ALL: [Mode; 2] = [Mode::Watch, Mode::Try];
+
+    /// Its name in the `mode` option.
+    pub fn name(self) -> &'static str {
+        match self {
+            Mode::Watch => "watch",
+            Mode::Try => "try",
+        }
+    }
+}
+
+/// The colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    /// Light or dark, to suit the surroundings.
+    #[default]
+    Auto,
+    /// Dark on light.
+    Light,
+    /// Light on dark.
+    Dark,
+}
+
+impl Theme {
+    /// Every theme.
+    pub const ALL: [Theme; 3] = [Theme::Auto, Theme::Light, Theme::Dark];
+
+    /// Its name in the `theme` option.
+    pub fn name(self) -> &'static str {
+        match self {
+            Theme::Auto => "auto",
+            Theme::Light => "light",
+            Theme::Dark => "dark",
+        }
+    }
+}
+
+/// The panels asked for that are `offered`. `None` if that leaves none of them.
+pub(super) fn parse_panels(typed: &str, offered: &[Panel]) -> Result<Option<Vec<Panel>>, Error> {
+    let names = tidy(typed);
+    if names == NO_PANELS {
+        return Ok(Some(Vec::new()));
+    }
+    let mut panels = Vec::new();
+    for name in names.split([',', ' ', '、']) {
+        if name.is_empty() || name == NO_PANELS {
+            continue;
+        }
+        let panel = choose(Field::Panels, name, &Panel::ALL, Panel::name)?;
+        if offered.contains(&panel) && !panels.contains(&panel) {
+            panels.push(panel);
+        }
+    }
+    Ok((!panels.is_empty()).then_some(panels))
+}
+
+pub(super) fn write_panels(panels: &[Panel]) -> String {
+    if panels.is_empty() {
+        return NO_PANELS.to_owned();
+    }
+    let names: Vec<&str> = panels.iter().map(|panel| panel.name()).collect();
+    names.join(",")
+}
+
+pub(super) fn parse_lang(typed: &str) -> Result<Lang, Error> {
+    Lang::from_tag(&tidy(typed)).ok_or_else(|| {
+        let valid = Valid::one_of(&Lang::ALL.map(Lang::tag));
+        Error::new(Field::Lang, Problem::UnknownValue, typed, valid)
+    })
+}

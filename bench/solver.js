@@ -1,8 +1,15 @@
 // stateAt and callsAt from JavaScript.
 import { race, ratio } from "./stats.js";
 
-/** @type {typeof import("../crates/solver-wasm/js/types.js")} */
-const { callsAt, stateAt, totalMoves } = await import(new URL("../dist/solver.js", import.meta.url).href);
+let copies = 0;
+
+/**
+ * A copy of the solver with a memory of its own.
+ * @returns {Promise<typeof import("../crates/solver-wasm/js/types.js")>}
+ */
+const loadSolver = () => import(new URL(`../dist/solver.js?copy=${copies++}`, import.meta.url).href);
+
+const { stateAt, totalMoves } = await loadSolver();
 
 /** @typedef {{ puzzle?: string, n: number, start?: string, goal?: string }} Spec */
 /** @typedef {AsyncGenerator<import("./stats.js").Row>} Rows */
@@ -65,17 +72,18 @@ function timer(spec, form, query = (step) => stateAt(spec, step)) {
 }
 
 /**
- * Times the whole stack of calls at one step, for each million characters of its JSON.
+ * Times the whole stack of calls at one step, for each million characters of its JSON. Each run has a new solver,
+ * since growing its memory is part of the cost.
  * @param {Spec} spec
  */
 function stackTimer(spec) {
   const step = spreadStep(spec, 20);
-  const wholeStack = () => callsAt(spec, step, { limit: spec.n });
-  const millions = JSON.stringify(wholeStack()).length / 1e6;
-  return () => {
+  return async () => {
+    const { callsAt } = await loadSolver();
     const start = performance.now();
-    wholeStack();
-    return (performance.now() - start) / millions;
+    const calls = callsAt(spec, step, { limit: spec.n });
+    const elapsed = performance.now() - start;
+    return elapsed / (JSON.stringify(calls).length / 1e6);
   };
 }
 

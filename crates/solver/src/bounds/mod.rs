@@ -26,52 +26,39 @@ pub struct Bounds {
     pub last: String,
 }
 
-/// The bounds of each call. If each lies directly within the one before, as those of [`Puzzle::calls_at`] do, the time
-/// is in step with the digits written.
+/// The bounds of each of `calls`, **last call first**. If each call lies directly within the one before, as those of
+/// [`Puzzle::calls_at`] do, the time is in step with the digits written.
+///
+/// They come one at a time because together they can be 100 MB, and WebAssembly is slow to grow its memory that far.
 ///
 /// ```
 /// use anystep_solver::{Fields, Spec, Step, decimal_bounds};
 ///
 /// let puzzle = Spec::parse(&Fields::from_query("n=3"))?.puzzle();
 /// let stack = puzzle.calls_at(&Step::from(6u32), 0, 100);
-/// let bounds = decimal_bounds(&*puzzle, &stack.calls);
-/// assert_eq!(bounds[1].first, "5");
-/// assert_eq!(bounds[1].last, "7");
+/// let bounds: Vec<String> = decimal_bounds(&*puzzle, &stack.calls)
+///     .map(|bounds| format!("{} to {}", bounds.first, bounds.last))
+///     .collect();
+/// assert_eq!(bounds, ["5 to 7", "1 to 7"]);
 /// # Ok::<(), anystep_solver::Error>(())
 /// ```
-pub fn decimal_bounds(puzzle: &dyn Puzzle, calls: &[Call]) -> Vec<Bounds> {
-    if puzzle.total().bits() <= SHORT_BITS {
-        let convert = |call: &Call| Bounds {
-            first: call.first().to_string(),
-            last: call.last().to_string(),
-        };
-        return calls.iter().map(convert).collect();
-    }
-
-    let mut lengths = Lengths {
+pub fn decimal_bounds(puzzle: &dyn Puzzle, calls: &[Call]) -> impl Iterator<Item = Bounds> {
+    let is_short = puzzle.total().bits() <= SHORT_BITS;
+    let mut ascent = Ascent {
         puzzle,
+        inner_start: None,
         recent: VecDeque::new(),
     };
-    let mut bounds = Vec::with_capacity(calls.len());
-    let mut inner: Option<Known> = None;
-    for call in calls.iter().rev() {
-        let derived = inner.and_then(|inner| lengths.start_of(call, inner));
-        let start = derived.unwrap_or_else(|| Decimal::from(&call.start));
-        let mut first = start.clone();
-        first.add(&Decimal::one());
-        let mut last = start.clone();
-        last.add(&lengths.of_call(call, SEARCH_DEPTH));
-        bounds.push(Bounds {
-            first: first.to_string(),
-            last: last.to_string(),
-        });
-        inner = Some(Known {
-            binary: call.start.clone(),
-            decimal: start,
-        });
-    }
-    bounds.reverse();
-    bounds
+    calls.iter().rev().map(move |call| {
+        if is_short {
+            Bounds {
+                first: call.first().to_string(),
+                last: call.last().to_string(),
+            }
+        } else {
+            ascent.bounds_of(call)
+        }
+    })
 }
 
 /// One number in both forms.
@@ -80,14 +67,34 @@ struct Known {
     decimal: Decimal,
 }
 
-/// Finds the lengths of calls in decimal, from those that it found last.
-struct Lengths<'a> {
+/// What is remembered on the way from an inner call to those around it.
+struct Ascent<'a> {
     puzzle: &'a dyn Puzzle,
-    /// Newest first.
+    /// Where the previous call starts.
+    inner_start: Option<Known>,
+    /// Lengths of calls, newest first.
     recent: VecDeque<Known>,
 }
 
-impl Lengths<'_> {
+impl Ascent<'_> {
+    fn bounds_of(&mut self, call: &Call) -> Bounds {
+        let inner_start = self.inner_start.take();
+        let derived = inner_start.and_then(|inner_start| self.start_of(call, inner_start));
+        let start = derived.unwrap_or_else(|| Decimal::from(&call.start));
+        let mut first = start.clone();
+        first.add(&Decimal::one());
+        let mut last = start.clone();
+        last.add(&self.call_length(call, SEARCH_DEPTH));
+        self.inner_start = Some(Known {
+            binary: call.start.clone(),
+            decimal: start,
+        });
+        Bounds {
+            first: first.to_string(),
+            last: last.to_string(),
+        }
+    }
+
     /// Where a call starts, from where one of its parts does. `None` if no part starts there.
     fn start_of(&mut self, call: &Call, part_start: Known) -> Option<Decimal> {
         let mut reached = call.start.clone();
@@ -97,20 +104,20 @@ impl Lengths<'_> {
                 return part_start.decimal.checked_sub(&before);
             }
             reached.increase_by(&part.moves);
-            before.add(&self.of_part(part, SEARCH_DEPTH));
+            before.add(&self.part_length(part, SEARCH_DEPTH));
         }
         None
     }
 
-    fn of_part(&mut self, part: Part, search_depth: u32) -> Decimal {
+    fn part_length(&mut self, part: Part, search_depth: u32) -> Decimal {
         // Where a call starts has no bearing on its length.
         match part.node(Step::ZERO) {
-            Node::Call(call) => self.of_call(&call, search_depth),
+            Node::Call(call) => self.call_length(&call, search_depth),
             Node::Move(_) => Decimal::one(),
         }
     }
 
-    fn of_call(&mut self, call: &Call, search_depth: u32) -> Decimal {
+    fn call_length(&mut self, call: &Call, search_depth: u32) -> Decimal {
         if let Some(known) = self.recent.iter().find(|known| known.binary == call.moves) {
             return known.decimal.clone();
         }
@@ -133,7 +140,7 @@ impl Lengths<'_> {
         }
         let mut sum = Decimal::default();
         for part in parts {
-            sum.add(&self.of_part(part, search_depth));
+            sum.add(&self.part_length(part, search_depth));
         }
         Some(sum)
     }

@@ -22,6 +22,8 @@ pub(crate) static KIND: Kind = Kind {
     build,
 };
 
+const WORD_BITS: usize = u32::BITS as usize;
+
 /// Where some pseudo-code has the three parts of a classic transfer.
 pub(super) struct Lines {
     pub first_call: u8,
@@ -118,8 +120,10 @@ impl Puzzle for Hanoi {
         }
         let mut transfer = self.whole;
         let mut towers = Towers::stacked(3, transfer.disks, Peg::A);
-        let bits = step.low_digits(2, transfer.disks);
-        for (place, &bit) in towers.places.iter_mut().zip(&bits).rev() {
+        let mut words = step.words();
+        words.resize(towers.places.len().div_ceil(WORD_BITS), 0);
+        for (index, place) in towers.places.iter_mut().enumerate().rev() {
+            let bit = ((words[index / WORD_BITS] >> (index % WORD_BITS)) & 1) as u8;
             *place = transfer.peg(Route::Direct, bit);
             transfer = transfer.inner(Route::Direct, bit);
         }

@@ -72,12 +72,12 @@ fn check(puzzle: &dyn Puzzle, number: &Step, skip: u32, query: &str) {
     assert_eq!(stack.calls, window, "{context}");
 }
 
-fn converted(calls: &[Call]) -> Vec<Bounds> {
-    let convert = |call: &Call| Bounds {
+fn has_right_bounds(puzzle: &dyn Puzzle, calls: &[Call]) -> bool {
+    let converted = calls.iter().rev().map(|call| Bounds {
         first: call.first().to_string(),
         last: call.last().to_string(),
-    };
-    calls.iter().map(convert).collect()
+    });
+    decimal_bounds(puzzle, calls).eq(converted)
 }
 
 #[test]
@@ -123,7 +123,7 @@ proptest! {
             let puzzle = puzzle(&query);
             for number in [1u32.into(), step_at_share(&*puzzle, share), puzzle.total().clone()] {
                 let calls = puzzle.calls_at(&number, skip, limit).calls;
-                assert!(decimal_bounds(&*puzzle, &calls) == converted(&calls), "{query} {number}");
+                assert!(has_right_bounds(&*puzzle, &calls), "{query} {number}");
             }
         }
     }
@@ -137,9 +137,6 @@ fn calls_that_are_not_nested_still_get_their_bounds() {
         calls.extend(puzzle.calls_at(&puzzle.total().clone().over(7), 0, 3).calls);
     }
     for query in variants(550) {
-        assert!(
-            decimal_bounds(&*puzzle(&query), &calls) == converted(&calls),
-            "{query}"
-        );
+        assert!(has_right_bounds(&*puzzle(&query), &calls), "{query}");
     }
 }

@@ -1,39 +1,51 @@
 //! The first byte picks a format. The rest is an input and, after `|`, an output to check.
 #![no_main]
 
-use anystep_judge::{Answers, Checker, Document, FORMATS, Verdict};
+use anystep_judge::{Answers, Checker, Document, FORMATS, Format, InputError, Verdict};
 use anystep_solver::Lang;
+
+/// An input of a few bytes may ask for an output of any length.
+const MOST_OUTPUT_BYTES: usize = 2000;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&choice, rest)) = bytes.split_first() else {
         return;
     };
     let format = &FORMATS[usize::from(choice) % FORMATS.len()];
-    let mut texts = rest
-        .splitn(2, |&byte| byte == b'|')
-        .chain([&[][..]])
-        .map(|text| Document::decode(text.to_vec()));
-    let (Some(Ok(input)), Some(Ok(output))) = (texts.next(), texts.next()) else {
-        return;
+    let (input, output) = match rest.iter().position(|&byte| byte == b'|') {
+        Some(bar) => (&rest[..bar], &rest[bar + 1..]),
+        None => (rest, &[][..]),
     };
-    let check = |output| Checker::new(format, &input, output).and_then(Checker::finish);
-    match check(&output) {
+    let input = document(input);
+
+    // Whatever the outcome, putting it into words must not panic.
+    match check(format, &input, output) {
         Ok(Verdict::Wrong(mistake)) => drop(mistake.remarks(Lang::En)),
         Ok(Verdict::Right) => {}
         Err(error) => drop(error.message(Lang::En)),
     }
 
-    let (mut answers, mut right) = (Answers::new(format, &input), Vec::new());
-    while right.len() < 2000 {
-        match answers.write_next(&mut right) {
-            Ok(true) => {}
-            Ok(false) => {
-                return assert_eq!(
-                    check(&Document::decode(right).unwrap_or_default()),
-                    Ok(Verdict::Right)
-                );
-            }
-            Err(_) => return,
-        }
+    if let Some(right) = short_answer(format, &input) {
+        assert_eq!(check(format, &input, &right), Ok(Verdict::Right));
     }
 });
+
+fn document(bytes: &[u8]) -> Document {
+    Document::decode(bytes.to_vec()).expect("only a huge file is refused")
+}
+
+fn check(format: &'static Format, input: &Document, output: &[u8]) -> Result<Verdict, InputError> {
+    Checker::new(format, input, &document(output))?.finish()
+}
+
+/// `None` if the input is refused or its answer is long.
+fn short_answer(format: &'static Format, input: &Document) -> Option<Vec<u8>> {
+    let mut answers = Answers::new(format, input);
+    let mut out = Vec::new();
+    while answers.write_next(&mut out).ok()? {
+        if out.len() >= MOST_OUTPUT_BYTES {
+            return None;
+        }
+    }
+    Some(out)
+}

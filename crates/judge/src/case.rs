@@ -1,88 +1,70 @@
-//! One question of an input, and its answer.
+//! One question of an input.
 
-use crate::format::Asks;
-use crate::quick;
-use anystep_solver::{Field, Fields, Move, Peg, Puzzle, Spec, State, Step, Towers};
+use crate::InputError;
+use crate::format::{Detail, Prefix};
+use crate::step_question::{StepQuestion, puzzle_of, question_fields, tower_fields};
+use anystep_solver::{Field, Fields, Peg, Puzzle, Step, Towers};
 use std::rc::Rc;
+
+// The sizes of the parts of an answer, in bytes, for an estimate of the whole.
+/// `1 3` and its line break.
+const NUMBERED_MOVE_SIZE: u32 = 4;
+/// `move 10 from A to C` and its line break.
+const SENTENCE_SIZE: u32 = 20;
+/// What a row has besides its stones: the prefix, the gap and the line break.
+const ROW_TRIMMINGS_SIZE: u32 = 12;
+/// Up to four digits and a space.
+const LISTED_DISK_SIZE: u32 = 5;
+/// An answer of one short line.
+const SHORT_ANSWER_SIZE: u32 = 8;
 
 /// Judges ask millions of questions that fit a machine word, and a [`Step`] would allocate for each.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Number {
-    Word(u64),
+    Small(u64),
     Big(Step),
 }
 
+impl Number {
+    pub fn bits(&self) -> u32 {
+        match self {
+            Number::Small(value) => u64::BITS - value.leading_zeros(),
+            Number::Big(step) => step.bits(),
+        }
+    }
+
+    pub fn to_step(&self) -> Step {
+        match self {
+            Number::Small(value) => Step::from(*value),
+            Number::Big(step) => step.clone(),
+        }
+    }
+}
+
+/// An [`Asks`](crate::format::Asks), with what the input gives for it besides n.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Question {
+    AtStep { detail: Detail, m: Number },
+    Occurs(Towers),
+    AllMoves,
+    ShortestWay { start: Towers, goal: Towers },
+    Rows(Prefix),
+}
+
+/// One question of an input, known to be valid. [`Cases`](crate::Cases) reads them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Case {
     /// Counted from 1.
     pub number: u32,
+    /// How many disks, or pairs of stones.
     pub n: u32,
-    pub(crate) asks: Asks,
-    pub(crate) m: Number,
-    /// The position asked about, or a start and a goal.
-    pub(crate) positions: Vec<Towers>,
+    pub(crate) question: Question,
 }
 
 impl Case {
     /// The step asked for, if it asks for one.
     pub fn m(&self) -> Option<Step> {
-        matches!(
-            self.asks,
-            Asks::Pegs | Asks::PegCounts | Asks::Disk | Asks::Move
-        )
-        .then(|| match &self.m {
-            Number::Word(word) => (*word).into(),
-            Number::Big(step) => step.clone(),
-        })
-    }
-
-    pub(crate) fn target(&self) -> Peg {
-        if self.asks == Asks::PegCounts && self.n % 2 == 1 {
-            Peg::B
-        } else {
-            Peg::C
-        }
-    }
-
-    fn puzzle_fields(&self) -> Fields {
-        let sized = Fields::default().with(Field::N, &self.n.to_string());
-        match (self.asks, &self.positions[..]) {
-            (Asks::Rows(_), _) => sized.with(Field::Puzzle, "stones"),
-            (_, [start, goal]) => sized
-                .with(Field::Puzzle, "hanoi-any")
-                .with(Field::Start, &start.letters())
-                .with(Field::Goal, &goal.letters()),
-            _ => sized.with(Field::To, &self.target().to_string()),
-        }
-    }
-
-    /// `None` only for a case that [`Cases`](crate::Cases) would have refused.
-    pub(crate) fn puzzle(&self) -> Option<Rc<dyn Puzzle>> {
-        Spec::parse(&self.puzzle_fields())
-            .ok()
-            .map(|spec| spec.puzzle())
-    }
-
-    /// The options that show its puzzle at a step.
-    pub(crate) fn fields_at(&self, step: &Step) -> Fields {
-        self.puzzle_fields().with(Field::Step, &step.to_string())
-    }
-
-    /// The step that it is about. For a position off the solution, the step that agrees with it on the most large disks.
-    pub(crate) fn step(&self) -> Step {
-        let [position] = &self.positions[..] else {
-            return self.m().unwrap_or_default();
-        };
-        let (mut step, mut from, mut to) = (Step::ZERO, Peg::A, Peg::C);
-        for (index, &peg) in position.places().iter().enumerate().rev() {
-            step.set_bit(index as u32, peg == to);
-            (from, to) = if peg == to {
-                (from.third(to), to)
-            } else {
-                (from, from.third(to))
-            };
-        }
-        step
+        self.step_question().map(|question| question.m)
     }
 
     /// The options that open it on the board.
@@ -92,122 +74,81 @@ impl Case {
 
     /// About how many bytes its answer has.
     pub fn answer_size(&self) -> Step {
-        let lines = || {
-            self.puzzle()
-                .map(|puzzle| puzzle.total().clone())
-                .unwrap_or_default()
+        let line_size = match self.question {
+            Question::AtStep {
+                detail: Detail::Pegs,
+                ..
+            } => return Step::from(self.n * LISTED_DISK_SIZE),
+            Question::AtStep { .. } | Question::Occurs(_) => return Step::from(SHORT_ANSWER_SIZE),
+            Question::AllMoves => NUMBERED_MOVE_SIZE,
+            Question::ShortestWay { .. } => SENTENCE_SIZE,
+            Question::Rows(_) => 2 * self.n + ROW_TRIMMINGS_SIZE,
         };
-        match self.asks {
-            Asks::AllMoves => lines().times(4),
-            Asks::ShortestWay => lines().times(20),
-            Asks::Rows(_) => lines().times(2 * self.n + 12),
-            Asks::Pegs => (self.n * 5).into(),
-            _ => 8u32.into(),
+        let lines = match self.puzzle() {
+            Ok(puzzle) => puzzle.total().clone(),
+            // No listing is longer than this. Answering the case reports the error.
+            Err(_) => Step::ones(self.n),
+        };
+        lines.times(line_size)
+    }
+
+    pub(crate) fn step_question(&self) -> Option<StepQuestion> {
+        let Question::AtStep { detail, m } = &self.question else {
+            return None;
+        };
+        Some(StepQuestion {
+            detail: *detail,
+            n: self.n,
+            m: m.to_step(),
+        })
+    }
+
+    pub(crate) fn puzzle(&self) -> Result<Rc<dyn Puzzle>, InputError> {
+        puzzle_of(&self.puzzle_fields()).ok_or_else(InputError::unanswerable)
+    }
+
+    /// The options that show its puzzle at a step.
+    pub(crate) fn fields_at(&self, step: &Step) -> Fields {
+        self.puzzle_fields().with(Field::Step, &step.to_string())
+    }
+
+    /// The step that it is about, which for a listing is the first.
+    pub(crate) fn step(&self) -> Step {
+        match &self.question {
+            Question::AtStep { m, .. } => m.to_step(),
+            Question::Occurs(position) => nearest_step(position),
+            Question::AllMoves | Question::ShortestWay { .. } | Question::Rows(_) => Step::ZERO,
         }
     }
 
-    /// Writes the answer to a case that is not a listing.
-    pub(crate) fn write(&self, out: &mut Vec<u8>) {
-        match (&self.m, self.asks) {
-            (_, Asks::Occurs) => {
-                let occurs =
-                    |position: &Towers| self.puzzle()?.step_of(&State::Towers(position.clone()));
-                out.extend_from_slice(
-                    if self
-                        .positions
-                        .iter()
-                        .any(|position| occurs(position).is_some())
-                    {
-                        b"true\n"
-                    } else {
-                        b"false\n"
-                    },
-                );
-            }
-            (&Number::Word(m), Asks::Disk | Asks::Move) => {
-                write_move(self.asks, quick::move_at(self.n, m), out)
-            }
-            (&Number::Word(m), Asks::Pegs) if self.n <= 64 => quick::write_pegs(self.n, m, out),
-            _ => out.extend(self.answer_at(&self.step(), false).unwrap_or_default()),
+    fn puzzle_fields(&self) -> Fields {
+        let sized = || Fields::default().with(Field::N, &self.n.to_string());
+        match &self.question {
+            Question::AtStep { detail, .. } => question_fields(*detail, self.n),
+            Question::Occurs(_) | Question::AllMoves => tower_fields(self.n, Peg::C),
+            Question::ShortestWay { start, goal } => sized()
+                .with(Field::Puzzle, "hanoi-any")
+                .with(Field::Start, &start.letters())
+                .with(Field::Goal, &goal.letters()),
+            Question::Rows(_) => sized().with(Field::Puzzle, "stones"),
         }
     }
+}
 
-    /// The answer for another step, perhaps with B and C swapped. `None` if there is no such step.
-    pub(crate) fn answer_at(&self, step: &Step, is_swapped: bool) -> Option<Vec<u8>> {
-        let (puzzle, mut out) = (self.puzzle()?, Vec::new());
-        if matches!(self.asks, Asks::Disk | Asks::Move) {
-            let played = puzzle.move_at(step)?;
-            write_move(
-                self.asks,
-                if is_swapped {
-                    swap_b_and_c(played)
-                } else {
-                    played
-                },
-                &mut out,
-            );
+/// The step of the classic tower that agrees with `position` on the most large disks.
+fn nearest_step(position: &Towers) -> Step {
+    let mut step = Step::ZERO;
+    let mut from = Peg::A;
+    let mut to = Peg::C;
+    for (bit, &peg) in position.places().iter().enumerate().rev() {
+        let spare = from.third(to);
+        if peg == to {
+            // This disk has moved, and the smaller ones are following it from the spare peg.
+            step.set_bit(bit as u32, true);
+            from = spare;
         } else {
-            let mut stacks = puzzle.state_at(step)?.towers()?.stacks();
-            stacks.swap(1, if is_swapped { 2 } else { 1 });
-            write_stacks(self.asks, &stacks, &mut out);
-        }
-        Some(out)
-    }
-}
-
-pub(crate) fn swap_b_and_c(played: Move) -> Move {
-    let swap = |peg: Peg| {
-        if peg == Peg::A {
-            peg
-        } else {
-            Peg::A.third(peg)
-        }
-    };
-    match played {
-        Move::Disk { disk, from, to } => Move::Disk {
-            disk,
-            from: swap(from),
-            to: swap(to),
-        },
-        pair => pair,
-    }
-}
-
-pub(crate) fn write_number(number: u32, then: u8, out: &mut Vec<u8>) {
-    fn digits(number: u32, out: &mut Vec<u8>) {
-        if number >= 10 {
-            digits(number / 10, out);
-        }
-        out.push(b'0' + (number % 10) as u8);
-    }
-    digits(number, out);
-    out.push(then);
-}
-
-pub(crate) fn write_move(asks: Asks, played: Move, out: &mut Vec<u8>) {
-    let Move::Disk { disk, from, to } = played else {
-        return;
-    };
-    match asks {
-        Asks::Disk => return write_number(disk, b'\n', out),
-        Asks::ShortestWay => {
-            return out.extend(format!("move {disk} from {from} to {to}\n").bytes());
-        }
-        Asks::Move => write_number(disk, b' ', out),
-        _ => {}
-    }
-    out.extend_from_slice(&[b'1' + from.0, b' ', b'1' + to.0, b'\n']);
-}
-
-pub(crate) fn write_stacks(asks: Asks, stacks: &[Vec<u32>], out: &mut Vec<u8>) {
-    for (index, stack) in stacks.iter().enumerate() {
-        write_number(stack.len() as u32, b' ', out);
-        if asks != Asks::PegCounts {
-            stack.iter().for_each(|&disk| write_number(disk, b' ', out));
-        }
-        if asks != Asks::PegCounts || index + 1 == stacks.len() {
-            out.pop();
-            out.push(b'\n');
+            to = spare;
         }
     }
+    step
 }

@@ -1,251 +1,189 @@
-//! Reading an input, a case at a time. Line breaks count as spaces, as they do for `scanf`.
+//! Reading an input, a case at a time.
 
-use crate::case::Number;
-use crate::document::Cursor;
-use crate::format::{Asks, Framing};
-use crate::{Case, Document, Fault, Format, InputError, quick};
-use anystep_solver::{Family, Peg, Step, Towers, excerpt};
-
-pub const MAX_CASES: u32 = 10_000_000;
-/// More digits than any total has.
-const MOST_DIGITS: usize = 3100;
-
-/// Boxed, so that the results of a million good cases stay in registers.
-type Refusal = Box<InputError>;
+use crate::case::{Number, Question};
+use crate::cursor::Cursor;
+use crate::format::{Asks, Detail, Framing};
+use crate::reader::{Reader, Refusal};
+use crate::{Case, Document, Fault, Format, InputError, MAX_CASES};
+use anystep_solver::Step;
 
 /// The cases of an input. After an error there are no more.
+///
+/// ```
+/// use anystep_judge::{Cases, Document, Format};
+///
+/// let input = Document::from_text("3 4\n3 8\n0 0".to_owned())?;
+/// let mut cases = Cases::new(Format::named("hdu2175").unwrap(), &input);
+/// assert_eq!(cases.next().unwrap()?.n, 3);
+/// assert_eq!(cases.next().unwrap().unwrap_err().line, Some(2));
+/// # Ok::<(), anystep_judge::InputError>(())
+/// ```
 #[derive(Clone)]
 pub struct Cases<'a> {
     format: &'static Format,
-    cursor: Cursor<'a>,
-    /// The last word read, for messages.
-    word: &'a [u8],
-    promised: Option<(u32, Cursor<'a>)>,
+    reader: Reader<'a>,
+    promise: Option<Promise<'a>>,
     /// The last case read. It is filled in place, as moving each would cost more than reading it.
-    pub(crate) case: Case,
+    case: Case,
     has_ended: bool,
 }
 
+/// The count of cases at the start of an input.
+#[derive(Clone, Copy)]
+struct Promise<'a> {
+    count: u32,
+    place: Cursor<'a>,
+}
+
 impl<'a> Cases<'a> {
+    /// Stands before the first case. Nothing is read yet.
     pub fn new(format: &'static Format, input: &'a Document) -> Cases<'a> {
-        let case = Case {
-            number: 0,
-            n: 0,
-            asks: format.asks,
-            m: Number::Word(0),
-            positions: Vec::new(),
-        };
         Cases {
             format,
-            cursor: input.cursor(),
-            word: &[],
-            promised: None,
-            case,
+            reader: Reader::new(input.cursor()),
+            promise: None,
+            case: Case {
+                number: 0,
+                n: 0,
+                question: Question::AllMoves,
+            },
             has_ended: false,
         }
     }
 
-    /// From 0 to 1.
+    /// How much of the input has been read, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.cursor.progress()
+        self.reader.cursor.progress()
     }
 
-    #[cold]
-    fn refuse(&self, fault: Fault) -> Refusal {
-        InputError {
-            line: Some(self.cursor.line()),
-            fault,
-        }
-        .into()
-    }
-
-    fn typed(&self) -> String {
-        excerpt(&String::from_utf8_lossy(
-            &self.word[..self.word.len().min(200)],
-        ))
-    }
-
-    #[inline(always)]
-    fn number(&mut self) -> Result<Number, Refusal> {
-        self.cursor = self.cursor.skipping_space();
-        let Some((value, length)) = quick::read_number(self.cursor.rest()) else {
-            return self.long_number();
-        };
-        self.word = &self.cursor.rest()[..length];
-        self.cursor.at += length;
-        Ok(Number::Word(value))
-    }
-
-    #[inline(never)]
-    fn long_number(&mut self) -> Result<Number, Refusal> {
-        self.word = self.cursor.word().ok_or_else(|| {
-            self.refuse(Fault::CutShort {
-                case: self.case.number + 1,
-            })
-        })?;
-        let digits = self.word.strip_prefix(b"+").unwrap_or(self.word);
-        let digits = str::from_utf8(digits)
-            .ok()
-            .filter(|text| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()));
-        let digits = digits
-            .ok_or_else(|| self.refuse(Fault::NotANumber(self.typed())))?
-            .trim_start_matches('0');
-        // The start of an absurdly long number is enough to refuse it.
-        let value =
-            Step::from_digits(&digits[..digits.len().min(MOST_DIGITS)], 10).unwrap_or_default();
-        Ok(value.to_u64().map_or(Number::Big(value), Number::Word))
-    }
-
-    /// Anything too large for a count comes out as `u32::MAX`.
-    #[inline(always)]
-    fn count(&mut self) -> Result<u32, Refusal> {
-        Ok(if let Number::Word(word) = self.number()? {
-            word.min(u32::MAX.into()) as u32
-        } else {
-            u32::MAX
-        })
-    }
-
-    fn position(&mut self, disks: u32) -> Result<Towers, Refusal> {
-        let mut places = vec![None; disks as usize];
-        for peg in [Peg::A, Peg::B, Peg::C] {
-            let (count, mut below) = (self.count()?, u32::MAX);
-            if count > disks {
-                return Err(self.refuse(Fault::PegTooFull {
-                    typed: self.typed(),
-                    disks,
-                }));
-            }
-            for _ in 0..count {
-                let disk = self.count()?;
-                let Some(place) = places.get_mut(disk.wrapping_sub(1) as usize) else {
-                    return Err(self.refuse(Fault::NoSuchDisk {
-                        typed: self.typed(),
-                        disks,
-                    }));
-                };
-                if place.replace(peg).is_some() {
-                    return Err(self.refuse(Fault::DiskTwice(disk)));
-                }
-                if disk > below {
-                    return Err(self.refuse(Fault::OnSmaller { disk, below }));
-                }
-                below = disk;
-            }
-        }
-        let missing = places
-            .iter()
-            .position(Option::is_none)
-            .map_or(0, |index| index as u32 + 1);
-        let towers = places
-            .into_iter()
-            .collect::<Option<_>>()
-            .and_then(|places| Towers::new(3, places));
-        towers.ok_or_else(|| self.refuse(Fault::DiskMissing(missing)))
-    }
-
-    /// `false` for the closing `0 0`.
-    #[inline(always)]
-    fn read_case(&mut self) -> Result<bool, Refusal> {
-        let (asks, n) = (self.format.asks, self.count()?);
-        let valid = if matches!(asks, Asks::Rows(_)) {
-            Family::Stones
-        } else {
-            Family::Towers
-        }
-        .sizes();
-        if !valid.contains(n) {
-            return Err(self.refuse(Fault::BadSize {
-                typed: self.typed(),
-                valid,
-            }));
-        }
-        match asks {
-            Asks::AllMoves | Asks::Rows(_) => {}
-            Asks::Occurs => self.case.positions = vec![self.position(n)?],
-            Asks::ShortestWay => self.case.positions = vec![self.position(n)?, self.position(n)?],
-            Asks::Pegs | Asks::PegCounts | Asks::Disk | Asks::Move => {
-                let m = self.number()?;
-                let bits = match &m {
-                    Number::Word(word) => 64 - word.leading_zeros(),
-                    Number::Big(step) => step.bits(),
-                };
-                match bits {
-                    0 if n == 0 && self.format.framing == Framing::UntilZeros => return Ok(false),
-                    0 if matches!(asks, Asks::Disk | Asks::Move) => {
-                        return Err(self.refuse(Fault::MoveZero));
-                    }
-                    _ if bits > n => {
-                        return Err(self.refuse(Fault::PastEnd {
-                            typed: self.typed(),
-                            total: Step::ones(n),
-                        }));
-                    }
-                    _ => self.case.m = m,
-                }
-            }
-        }
-        (self.case.number, self.case.n) = (self.case.number + 1, n);
-        Ok(true)
-    }
-
-    fn expect_end(&mut self) -> Result<bool, Refusal> {
-        let Some(word) = self.cursor.word() else {
-            return Ok(false);
-        };
-        self.word = word;
-        Err(self.refuse(self.promised.map_or_else(
-            || Fault::AfterEnd(self.typed()),
-            |(promised, _)| Fault::ExtraCases { promised },
-        )))
-    }
-
-    #[inline(always)]
-    fn read(&mut self) -> Result<bool, Refusal> {
-        if self.cursor.at == 0 && self.cursor.rest().is_empty() {
-            return Err(InputError {
-                line: None,
-                fault: Fault::Empty,
-            }
-            .into());
-        }
-        if self.cursor.at == 0 && self.format.framing == Framing::Counted {
-            self.promised = Some((self.count()?, self.cursor));
-        }
-        // A document has no space at its end.
-        let (is_at_end, found) = (self.cursor.rest().is_empty(), self.case.number);
-        match self.promised {
-            Some((promised, _)) if promised > MAX_CASES => Err(self.refuse(Fault::TooManyCases)),
-            Some((promised, _)) if promised == found => self.expect_end(),
-            Some((promised, place)) if is_at_end => Err(InputError {
-                line: Some(place.line()),
-                fault: Fault::TooFewCases { promised, found },
-            }
-            .into()),
-            None if is_at_end || (self.format.framing == Framing::Single && found == 1) => {
-                self.expect_end()
-            }
-            _ => match self.read_case()? {
-                true if found == MAX_CASES => Err(self.refuse(Fault::TooManyCases)),
-                true => Ok(true),
-                false => self.expect_end(),
-            },
-        }
-    }
-
-    /// Reads the next case, and returns whether there was one.
+    /// Reads the next case, and returns whether there was one. To validate an input, this is faster
+    /// than iterating, which copies each case.
     ///
     /// # Errors
     /// What is wrong with the input at this point.
     #[inline(always)]
     pub fn advance(&mut self) -> Result<bool, InputError> {
-        let outcome = if self.has_ended {
-            Ok(false)
-        } else {
-            self.read()
-        };
+        if self.has_ended {
+            return Ok(false);
+        }
+        let outcome = self.read_next();
         self.has_ended = !matches!(outcome, Ok(true));
-        outcome.map_err(|error| *error)
+        outcome.map_err(|refusal| *refusal)
+    }
+
+    /// The last case read. Before the first it is case 0, a tower of no disks.
+    pub(crate) fn current(&self) -> &Case {
+        &self.case
+    }
+
+    #[inline(always)]
+    fn read_next(&mut self) -> Result<bool, Refusal> {
+        if self.reader.cursor.is_at_start() {
+            self.read_start()?;
+        }
+        if !self.is_case_due()? || !self.read_case()? {
+            self.expect_end()?;
+            return Ok(false);
+        }
+        if self.reader.cases_read > MAX_CASES {
+            return Err(self.reader.refuse(Fault::TooManyCases));
+        }
+        Ok(true)
+    }
+
+    /// Reads what comes before the first case.
+    #[cold]
+    fn read_start(&mut self) -> Result<(), Refusal> {
+        if self.reader.cursor.is_at_end() {
+            return Err(Box::new(InputError::without_line(Fault::Empty)));
+        }
+        if self.format.framing == Framing::Counted {
+            let count = self.reader.count()?;
+            if count > MAX_CASES {
+                return Err(self.reader.refuse(Fault::TooManyCases));
+            }
+            let place = self.reader.cursor;
+            self.promise = Some(Promise { count, place });
+        }
+        Ok(())
+    }
+
+    /// Whether another case should follow. It is an error if a promised one does not.
+    #[inline(always)]
+    fn is_case_due(&self) -> Result<bool, Refusal> {
+        let found = self.reader.cases_read;
+        let is_at_end = self.reader.cursor.is_at_end();
+        match &self.promise {
+            Some(promise) if promise.count == found => Ok(false),
+            Some(promise) if is_at_end => Err(Box::new(InputError {
+                line: Some(promise.place.line_number()),
+                fault: Fault::TooFewCases {
+                    promised: promise.count,
+                    found,
+                },
+            })),
+            Some(_) => Ok(true),
+            None if self.format.framing == Framing::Single => Ok(found == 0),
+            // The closing `0 0` may be left out.
+            None => Ok(!is_at_end),
+        }
+    }
+
+    /// `false` for the closing `0 0`.
+    #[inline(always)]
+    fn read_case(&mut self) -> Result<bool, Refusal> {
+        let n = self.reader.size(self.format.asks.family())?;
+        match self.format.asks {
+            Asks::AtStep(detail) => {
+                let m = self.reader.number()?;
+                if n == 0 && m.bits() == 0 && self.format.framing == Framing::UntilZeros {
+                    return Ok(false);
+                }
+                self.check_step(detail, n, &m)?;
+                self.case.question = Question::AtStep { detail, m };
+            }
+            Asks::Occurs => self.case.question = Question::Occurs(self.reader.position(n)?),
+            Asks::AllMoves => self.case.question = Question::AllMoves,
+            Asks::ShortestWay => {
+                let start = self.reader.position(n)?;
+                let goal = self.reader.position(n)?;
+                self.case.question = Question::ShortestWay { start, goal };
+            }
+            Asks::Rows(prefix) => self.case.question = Question::Rows(prefix),
+        }
+        self.reader.cases_read += 1;
+        self.case.number = self.reader.cases_read;
+        self.case.n = n;
+        Ok(true)
+    }
+
+    #[inline(always)]
+    fn check_step(&self, detail: Detail, n: u32, m: &Number) -> Result<(), Refusal> {
+        let bits = m.bits();
+        if bits == 0 && detail.is_of_move() {
+            return Err(self.reader.refuse(Fault::MoveZero));
+        }
+        // The last step, 2^n − 1, is the largest number of n bits.
+        if bits > n {
+            return Err(self.reader.refuse(Fault::PastEnd {
+                typed: self.reader.typed(),
+                total: Step::ones(n),
+            }));
+        }
+        Ok(())
+    }
+
+    fn expect_end(&mut self) -> Result<(), Refusal> {
+        if self.reader.word().is_none() {
+            return Ok(());
+        }
+        let fault = match self.promise {
+            Some(promise) => Fault::ExtraCases {
+                promised: promise.count,
+            },
+            None => Fault::AfterEnd(self.reader.typed()),
+        };
+        Err(self.reader.refuse(fault))
     }
 }
 
@@ -253,8 +191,10 @@ impl Iterator for Cases<'_> {
     type Item = Result<Case, InputError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.advance()
-            .map(|has_case| has_case.then(|| self.case.clone()))
-            .transpose()
+        match self.advance() {
+            Ok(true) => Some(Ok(self.case.clone())),
+            Ok(false) => None,
+            Err(error) => Some(Err(error)),
+        }
     }
 }

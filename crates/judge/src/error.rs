@@ -5,52 +5,88 @@ use anystep_solver::{Lang, Span, Step};
 use anystep_words::{self as words, say};
 use std::fmt;
 
+const MEBIBYTE: usize = 1 << 20;
+
+/// Why an input is refused, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InputError {
+    /// Counted from 1. `None` if the fault is of the whole file.
     pub line: Option<u32>,
+    /// What is wrong.
     pub fault: Fault,
 }
 
+/// A reason to refuse an input. Text from the input is cut to a length that fits a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
+    /// It holds nothing but space.
     Empty,
+    /// It is larger than [`MAX_BYTES`].
     TooLarge,
+    /// The file could not be read.
     Unreadable,
+    /// It has, or promises, more than [`MAX_CASES`].
     TooManyCases,
+    /// This word stands where a number should.
     NotANumber(String),
+    /// It ends in the middle of a case.
     CutShort {
+        /// That case, counted from 1.
         case: u32,
     },
+    /// It ends before the promised number of cases.
     TooFewCases {
+        /// The count at its start.
         promised: u32,
+        /// How many cases it has.
         found: u32,
     },
     /// More follows the promised number of cases.
     ExtraCases {
+        /// The count at its start.
         promised: u32,
     },
+    /// This word follows the only case, or the closing `0 0`.
     AfterEnd(String),
+    /// The puzzle has no such n.
     BadSize {
+        /// n as written.
         typed: String,
+        /// The sizes that it has.
         valid: Span,
     },
+    /// m is beyond the last move.
     PastEnd {
+        /// m as written.
         typed: String,
+        /// The number of moves.
         total: Step,
     },
+    /// A move is asked for, and m is 0.
     MoveZero,
+    /// A position lists a disk that is not from 1 to n.
     NoSuchDisk {
+        /// The disk as written.
         typed: String,
+        /// n.
         disks: u32,
     },
+    /// A position lists this disk twice.
     DiskTwice(u32),
+    /// A position leaves this disk out.
     DiskMissing(u32),
+    /// A peg's count of disks is above n.
     PegTooFull {
+        /// The count as written.
         typed: String,
+        /// n.
         disks: u32,
     },
+    /// A position has a disk on a smaller one.
     OnSmaller {
+        /// The upper disk.
         disk: u32,
+        /// The smaller one under it.
         below: u32,
     },
 }
@@ -60,7 +96,11 @@ impl Fault {
         let grouped = |number: u32| Step::from(number).grouped();
         match self {
             Fault::Empty => words::fault::EMPTY.get(lang).to_owned(),
-            Fault::TooLarge => say!(lang, words::fault::TOO_LARGE, mebibytes = (MAX_BYTES >> 20)),
+            Fault::TooLarge => say!(
+                lang,
+                words::fault::TOO_LARGE,
+                mebibytes = MAX_BYTES / MEBIBYTE
+            ),
             Fault::Unreadable => words::fault::UNREADABLE.get(lang).to_owned(),
             Fault::TooManyCases => say!(
                 lang,
@@ -91,12 +131,8 @@ impl Fault {
             Fault::NoSuchDisk { typed, disks } => {
                 say!(lang, words::fault::NO_SUCH_DISK, typed, disks)
             }
-            Fault::DiskTwice(disk) => {
-                say!(lang, words::fault::DISK_TWICE, disk)
-            }
-            Fault::DiskMissing(disk) => {
-                say!(lang, words::fault::DISK_MISSING, disk)
-            }
+            Fault::DiskTwice(disk) => say!(lang, words::fault::DISK_TWICE, disk),
+            Fault::DiskMissing(disk) => say!(lang, words::fault::DISK_MISSING, disk),
             Fault::PegTooFull { typed, disks } => {
                 say!(lang, words::fault::PEG_TOO_FULL, typed, disks)
             }
@@ -106,6 +142,19 @@ impl Fault {
 }
 
 impl InputError {
+    pub(crate) fn without_line(fault: Fault) -> InputError {
+        InputError { line: None, fault }
+    }
+
+    /// The solver has no answer to a case that was read as valid. That is a bug in one of the two,
+    /// and an error is better than an answer that might be believed.
+    #[cold]
+    pub(crate) fn unanswerable() -> InputError {
+        debug_assert!(false, "the solver has no answer to a valid case");
+        InputError::without_line(Fault::Unreadable)
+    }
+
+    /// The line and the cause, in a sentence.
     pub fn message(&self, lang: Lang) -> String {
         let cause = self.fault.message(lang);
         match self.line {

@@ -1,55 +1,99 @@
 //! The judges' problems.
 
-use anystep_solver::Text;
+use anystep_solver::{Family, Text};
 use anystep_words as words;
 
 /// How an input holds its cases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Framing {
+    /// Their count comes first.
     Counted,
+    /// `0 0` follows the last.
     UntilZeros,
+    /// There is one.
     Single,
 }
 
-/// What a case asks for.
+/// What a format's cases ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Asks {
-    Pegs,
-    PegCounts,
-    Disk,
-    Move,
+    /// Something about step m of the classic tower.
+    AtStep(Detail),
+    /// Whether a position occurs in the classic tower's solution.
     Occurs,
+    /// The classic tower's total, then its moves.
     AllMoves,
+    /// The moves from one position to another, then their total.
     ShortestWay,
+    /// The row of stones at every step.
     Rows(Prefix),
 }
 
+/// What is asked about step m.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Detail {
+    /// The disks on each peg.
+    Pegs,
+    /// How many disks each peg has.
+    PegCounts,
+    /// The disk of move m.
+    Disk,
+    /// The disk of move m, and its two pegs.
+    Move,
+}
+
+/// What stands before a row of stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Prefix {
+    /// `step 9:`, `step 10:`
     Spaced,
+    /// `step 9:`, `step10:`
     TwoColumns,
     None,
 }
 
+impl Asks {
+    pub fn family(self) -> Family {
+        match self {
+            Asks::AtStep(_) | Asks::Occurs | Asks::AllMoves | Asks::ShortestWay => Family::Towers,
+            Asks::Rows(_) => Family::Stones,
+        }
+    }
+}
+
+impl Detail {
+    /// Whether m names a move, counted from 1, and not a position, counted from 0.
+    pub fn is_of_move(self) -> bool {
+        match self {
+            Detail::Disk | Detail::Move => true,
+            Detail::Pegs | Detail::PegCounts => false,
+        }
+    }
+}
+
+/// One judge's problem: what its input holds and what its output must be. [`FORMATS`] has them all.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Format {
+    /// Its name in the command and in addresses, as `hdu2184`.
     pub name: &'static str,
+    /// Its name for a reader.
     pub title: Text,
     /// Its input and output in a sentence.
     pub summary: Text,
     pub(crate) framing: Framing,
     pub(crate) asks: Asks,
-    /// The largest n of a generated input.
+    /// The judge's own largest n, which a sample goes up to.
     pub(crate) largest: u32,
 }
 
+/// Every format, in the order of the menu.
 pub static FORMATS: [Format; 10] = [
     Format {
         name: "hdu2184",
         title: words::format::HDU2184_TITLE,
         summary: words::format::HDU2184_SUMMARY,
         framing: Framing::Counted,
-        asks: Asks::Pegs,
+        asks: Asks::AtStep(Detail::Pegs),
         largest: 63,
     },
     Format {
@@ -57,7 +101,7 @@ pub static FORMATS: [Format; 10] = [
         title: words::format::HDU2175_TITLE,
         summary: words::format::HDU2175_SUMMARY,
         framing: Framing::UntilZeros,
-        asks: Asks::Disk,
+        asks: Asks::AtStep(Detail::Disk),
         largest: 63,
     },
     Format {
@@ -65,7 +109,7 @@ pub static FORMATS: [Format; 10] = [
         title: words::format::HDU2511_TITLE,
         summary: words::format::HDU2511_SUMMARY,
         framing: Framing::Counted,
-        asks: Asks::Move,
+        asks: Asks::AtStep(Detail::Move),
         largest: 63,
     },
     Format {
@@ -81,7 +125,7 @@ pub static FORMATS: [Format; 10] = [
         title: words::format::UVA254_TITLE,
         summary: words::format::UVA254_SUMMARY,
         framing: Framing::UntilZeros,
-        asks: Asks::PegCounts,
+        asks: Asks::AtStep(Detail::PegCounts),
         largest: 100,
     },
     Format {
@@ -127,7 +171,7 @@ pub static FORMATS: [Format; 10] = [
 ];
 
 impl Format {
-    /// Ignores letter case and surrounding space.
+    /// The format of that name, ignoring letter case and surrounding space.
     pub fn named(name: &str) -> Option<&'static Format> {
         FORMATS
             .iter()

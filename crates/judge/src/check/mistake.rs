@@ -1,15 +1,27 @@
-//! The first thing wrong with an output.
+//! The verdict on an output, and the first thing wrong with it.
 
 use super::Cause;
 use anystep_solver::{Fields, Illegal, Lang, Move, State};
 use anystep_words::{self as words, say};
 
-/// The longest stretch of a line that is quoted.
-const QUOTED: usize = 240;
+/// The longest stretch of a line that is quoted, in bytes.
+const LONGEST_QUOTE: usize = 240;
+/// A quote shows at least this much from the first difference on.
+const SHOWN_AFTER_DIFFERENCE: usize = 20;
+
+/// What a [`Checker`](crate::Checker) finds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    /// A judge would accept the output.
+    Right,
+    /// It would not, and this is the first reason.
+    Wrong(Box<Mistake>),
+}
 
 /// A position to draw.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
+    /// Where the pieces are.
     pub state: State,
     /// A move to draw as an arrow.
     pub arrow: Option<Move>,
@@ -17,34 +29,54 @@ pub struct Board {
     pub disk: Option<u32>,
 }
 
+/// A move of an output that breaks a rule.
 #[derive(Clone, Debug, PartialEq)]
 pub struct IllegalMove {
+    /// The line of the output, counted from 1.
     pub line: u32,
-    /// Counted from 1.
+    /// Which move it is, counted from 1.
     pub number: u64,
+    /// The rule that it breaks.
     pub rule: Illegal,
     /// The position before it.
     pub board: Board,
 }
 
+/// The first thing wrong with an output.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
     /// Counted from 1. `None` for text after the last answer.
     pub case: Option<u32>,
-    /// The line of the output.
+    /// The line of the output, counted from 1.
     pub line: u32,
-    /// That line, and what it should be. `None` where there is no line.
+    /// That line, or the part of a long one around the difference. `None` if the output has ended.
     pub yours: Option<String>,
+    /// What it should be. `None` if the output should have ended.
     pub right: Option<String>,
     /// Each reproduces the wrong answer exactly. Several may.
     pub causes: Vec<Cause>,
-    /// `None` where the answer describes no position.
+    /// The wrong answer as a picture. `None` where it describes no position.
     pub your_board: Option<Board>,
+    /// The right answer as a picture. `None` where one would not help, as for spacing.
     pub right_board: Option<Board>,
     /// In a list of moves, the first that breaks a rule. It may come after the first wrong one.
     pub illegal: Option<IllegalMove>,
     /// The options that open the right answer on the board.
     pub fields: Fields,
+}
+
+/// A line of an output and what it should be. `None` where there is no line.
+#[derive(Clone, Copy)]
+pub(super) struct Difference<'a> {
+    pub line: u32,
+    pub yours: Option<&'a [u8]>,
+    pub right: Option<&'a [u8]>,
+}
+
+impl Verdict {
+    pub(super) fn wrong(mistake: Mistake) -> Verdict {
+        Verdict::Wrong(Box::new(mistake))
+    }
 }
 
 impl Board {
@@ -58,6 +90,7 @@ impl Board {
 }
 
 impl IllegalMove {
+    /// The move, its line and the rule, in a sentence or two.
     pub fn message(&self, lang: Lang) -> String {
         say!(
             lang,
@@ -70,40 +103,14 @@ impl IllegalMove {
 }
 
 impl Mistake {
-    /// Of long lines, it quotes the part around their first difference.
-    pub(super) fn new(
-        case: Option<u32>,
-        line: u32,
-        yours: Option<&[u8]>,
-        right: Option<&[u8]>,
-        fields: Fields,
-    ) -> Mistake {
-        let alike = yours
-            .unwrap_or_default()
-            .iter()
-            .zip(right.unwrap_or_default())
-            .take_while(|(a, b)| a == b)
-            .count();
-        let start = if alike < QUOTED - 20 {
-            0
-        } else {
-            alike - QUOTED / 2
-        };
-        let quote = |line: &[u8]| {
-            let end = line.len().min(start + QUOTED);
-            let dots = |is_cut| if is_cut { "…" } else { "" };
-            let text = String::from_utf8_lossy(&line[start..end]).replace(
-                |letter: char| letter.is_control() && letter != '\t',
-                "\u{FFFD}",
-            );
-            format!("{}{text}{}", dots(start > 0), dots(end < line.len()))
-        };
-        let (yours, right) = (yours.map(quote), right.map(quote));
+    /// A mistake that has no causes or pictures yet.
+    pub(super) fn new(case: Option<u32>, difference: Difference, fields: Fields) -> Mistake {
+        let start = difference.quote_start();
         Mistake {
             case,
-            line,
-            yours,
-            right,
+            line: difference.line,
+            yours: difference.yours.map(|line| quote(line, start)),
+            right: difference.right.map(|line| quote(line, start)),
             causes: Vec::new(),
             your_board: None,
             right_board: None,
@@ -112,6 +119,7 @@ impl Mistake {
         }
     }
 
+    /// Where it is: the case and the line.
     pub fn heading(&self, lang: Lang) -> String {
         match self.case {
             Some(case) => say!(lang, words::mistake::IN_CASE, case, line = self.line),
@@ -121,19 +129,51 @@ impl Mistake {
 
     /// The label and the text of the two lines: yours, then the right one.
     pub fn lines(&self, lang: Lang) -> [(&'static str, &str); 2] {
-        let nothing = words::mistake::NO_LINE.get(lang);
+        let no_line = words::mistake::NO_LINE.get(lang);
+        let yours = self.yours.as_deref().unwrap_or(no_line);
+        let right = self.right.as_deref().unwrap_or(no_line);
         [
-            (words::mistake::YOURS, &self.yours),
-            (words::mistake::RIGHT, &self.right),
+            (words::mistake::YOURS.get(lang), yours),
+            (words::mistake::RIGHT.get(lang), right),
         ]
-        .map(|(label, line)| (label.get(lang), line.as_deref().unwrap_or(nothing)))
     }
 
     /// The causes and the illegal move, a sentence each.
     pub fn remarks(&self, lang: Lang) -> Vec<String> {
-        let causes = self.causes.iter().map(|cause| cause.message(lang));
-        causes
-            .chain(self.illegal.as_ref().map(|illegal| illegal.message(lang)))
-            .collect()
+        let mut remarks: Vec<_> = self
+            .causes
+            .iter()
+            .map(|cause| cause.message(lang))
+            .collect();
+        if let Some(illegal) = &self.illegal {
+            remarks.push(illegal.message(lang));
+        }
+        remarks
     }
+}
+
+impl Difference<'_> {
+    /// Where both quotes begin: at the start if that shows the difference, or else so that it is in
+    /// the middle.
+    fn quote_start(&self) -> usize {
+        let (Some(yours), Some(right)) = (self.yours, self.right) else {
+            return 0;
+        };
+        let alike = yours.iter().zip(right).take_while(|(a, b)| a == b).count();
+        if alike + SHOWN_AFTER_DIFFERENCE < LONGEST_QUOTE {
+            0
+        } else {
+            alike - LONGEST_QUOTE / 2
+        }
+    }
+}
+
+fn quote(line: &[u8], start: usize) -> String {
+    let end = line.len().min(start + LONGEST_QUOTE);
+    // A control character would be invisible on the page, and might be obeyed by a terminal.
+    let is_unprintable = |letter: char| letter.is_control() && letter != '\t';
+    let text = String::from_utf8_lossy(&line[start..end]).replace(is_unprintable, "\u{FFFD}");
+    let before = if start > 0 { "…" } else { "" };
+    let after = if end < line.len() { "…" } else { "" };
+    format!("{before}{text}{after}")
 }

@@ -1,28 +1,55 @@
 //! Comparing someone's output with the truth.
+//!
+//! Where one output is right, `compare` finds the first piece that differs and `explain` describes
+//! it. Where any shortest list of moves is right, `replay` plays the list.
 
-mod causes;
+mod boards;
+mod cause;
 mod compare;
 mod explain;
+mod guesses;
+mod integer;
+mod layout;
 mod mistake;
+mod notation;
+mod passage;
+mod piece;
 mod programs;
 mod replay;
+mod rows;
+mod slips;
+mod text;
 
-pub use causes::Cause;
-pub use mistake::{Board, IllegalMove, Mistake};
+pub use cause::Cause;
+pub use mistake::{Board, IllegalMove, Mistake, Verdict};
 
 use crate::format::Asks;
-use crate::{Cases, Document, Fault, Format, InputError};
+use crate::{Cases, Document, Format, InputError};
 use compare::Comparison;
+use notation::Notation;
 use replay::Replay;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Verdict {
-    Right,
-    Wrong(Box<Mistake>),
-}
-
+/// Finds the first mistake in an output.
+///
 /// Space at the end of a line and blank lines around the whole output do not count, as on the judges.
-pub struct Checker<'a>(Method<'a>);
+///
+/// ```
+/// use anystep_judge::{Cause, Checker, Document, Format, Verdict};
+///
+/// let format = Format::named("hdu2511").unwrap();
+/// let input = Document::from_text("1\n5 7".to_owned())?;
+/// let output = Document::from_text("4 1 2".to_owned())?;
+/// let Verdict::Wrong(mistake) = Checker::new(format, &input, &output)?.finish()? else {
+///     panic!("that is move 8");
+/// };
+/// assert_eq!(mistake.causes, [Cause::OneLate]);
+/// # Ok::<(), anystep_judge::InputError>(())
+/// ```
+pub struct Checker<'a> {
+    method: Method<'a>,
+    /// Kept once it is known, as reading on past a mistake or an error could end in "right".
+    outcome: Option<Result<Verdict, InputError>>,
+}
 
 enum Method<'a> {
     Compare(Box<Comparison<'a>>),
@@ -30,6 +57,8 @@ enum Method<'a> {
 }
 
 impl<'a> Checker<'a> {
+    /// Stands before the first line of the output.
+    ///
     /// # Errors
     /// What is wrong with the start of the input.
     pub fn new(
@@ -37,34 +66,42 @@ impl<'a> Checker<'a> {
         input: &'a Document,
         output: &'a Document,
     ) -> Result<Checker<'a>, InputError> {
-        if !matches!(format.asks, Asks::AllMoves | Asks::ShortestWay) {
-            return Ok(Checker(Method::Compare(
-                Comparison::new(format, input, output).into(),
-            )));
-        }
-        let case = Cases::new(format, input)
-            .collect::<Result<Vec<_>, _>>()?
-            .pop();
-        let replay = case
-            .and_then(|case| Replay::new(case, output))
-            .ok_or(InputError {
-                line: None,
-                fault: Fault::Empty,
-            })?;
-        Ok(Checker(Method::Replay(replay.into())))
+        let replay = |notation| -> Result<Method<'a>, InputError> {
+            // These formats have one case. Reading to the end refuses anything after it.
+            let mut cases = Cases::new(format, input);
+            while cases.advance()? {}
+            let replay = Replay::new(cases.current().clone(), notation, output)?;
+            Ok(Method::Replay(Box::new(replay)))
+        };
+        let method = match format.asks {
+            Asks::AllMoves => replay(Notation::Numbers)?,
+            Asks::ShortestWay => replay(Notation::Sentences)?,
+            Asks::AtStep(_) | Asks::Occurs | Asks::Rows(_) => {
+                Method::Compare(Box::new(Comparison::new(format, input, output)))
+            }
+        };
+        Ok(Checker {
+            method,
+            outcome: None,
+        })
     }
 
-    /// Checks one more case or line. `None` until the verdict is known.
+    /// Checks one more case or line. `None` until the verdict is known, and from then on the verdict.
     ///
     /// # Errors
     /// What is wrong with the input at this point.
     pub fn advance(&mut self) -> Result<Option<Verdict>, InputError> {
-        match &mut self.0 {
-            Method::Compare(comparison) => comparison.advance(),
-            Method::Replay(replay) => Ok(replay.advance()),
+        if self.outcome.is_none() {
+            self.outcome = match &mut self.method {
+                Method::Compare(comparison) => comparison.advance().transpose(),
+                Method::Replay(replay) => replay.advance().transpose(),
+            };
         }
+        self.outcome.clone().transpose()
     }
 
+    /// Checks all that is left.
+    ///
     /// # Errors
     /// What is wrong with the input, up to the first mistake.
     pub fn finish(mut self) -> Result<Verdict, InputError> {
@@ -75,29 +112,11 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// From 0 to 1.
+    /// How much of the output has been read, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        match &self.0 {
-            Method::Compare(comparison) => comparison.cursor.progress(),
-            Method::Replay(replay) => replay.cursor.progress(),
+        match &self.method {
+            Method::Compare(comparison) => comparison.progress(),
+            Method::Replay(replay) => replay.progress(),
         }
     }
-}
-
-fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace)
-        .filter(|word| !word.is_empty())
-}
-
-fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(|&byte| byte == b'\n')
-        .map(<[u8]>::trim_ascii_end)
-}
-
-/// Whether what was read for one piece of the answer, with the space before it, is laid out as that piece is.
-fn is_same_layout(read: &[u8], right: &[u8], is_first: bool) -> bool {
-    let mut yours = lines(read)
-        .skip(usize::from(!is_first))
-        .skip_while(|line| is_first && line.is_empty());
-    lines(right.trim_ascii_end()).all(|line| yours.next() == Some(line)) && yours.next().is_none()
 }

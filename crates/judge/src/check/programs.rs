@@ -1,91 +1,38 @@
 //! Faulty programs, each modelled by the step that it answers for when asked for another.
 
 use super::Cause;
-use crate::Case;
-use crate::format::Asks;
+use super::integer::{Integer, PowerOverflow, Reading};
+use crate::format::Detail;
+use crate::step_question::StepQuestion;
 use anystep_solver::Step;
 
-/// A C integer type.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Integer {
-    bits: u32,
-    is_signed: bool,
-}
-
-/// What becomes of a power of two that is too large for its type.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Power {
-    /// `1 << k`, whose count processors take modulo the width.
-    Shifted,
-    /// Doubled until nothing is left.
-    Wrapped,
-    /// `pow(2, k)` cast to the type, on x86 and then on Arm.
-    Lowest,
-    Highest,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Program {
+#[derive(Clone, Copy)]
+pub enum Program {
     Early,
     Late,
     /// Forgets the largest disk's own move.
     LateInSecondHalf,
     /// Reads m as a `double`.
     Rounding,
-    /// Reads m into a narrow type, wrapping or, as `cin` does, clamping. The rest is right.
+    /// Reads m into a narrow type. The rest is right.
     NarrowStep {
-        step: Integer,
-        clamps: bool,
+        step_type: Integer,
+        reading: Reading,
     },
-    /// A textbook descent whose powers of two have one type, and whose m has that or a wider one.
-    Narrow {
-        step: Integer,
-        clamps: bool,
-        power: Integer,
-        overflow: Power,
-    },
+    NarrowDescent(Descent),
 }
 
-impl Integer {
-    fn highest(self) -> i128 {
-        (1 << (self.bits - u32::from(self.is_signed))) - 1
-    }
-
-    fn wrap(self, value: i128) -> i128 {
-        let low = value.rem_euclid(1 << self.bits);
-        if low > self.highest() {
-            low - (1 << self.bits)
-        } else {
-            low
-        }
-    }
-
-    fn read(self, m: &Step, clamps: bool) -> i128 {
-        let low = m
-            .words()
-            .iter()
-            .take(2)
-            .rev()
-            .fold(0, |value, &word| value << 32 | i128::from(word));
-        if clamps && (m.bits() > 64 || low > self.highest()) {
-            self.highest()
-        } else {
-            self.wrap(low)
-        }
-    }
-
-    fn power_of_two(self, exponent: u32, overflow: Power) -> i128 {
-        match overflow {
-            _ if exponent < self.bits - u32::from(self.is_signed) => 1 << exponent,
-            Power::Shifted => self.wrap(1 << (exponent % self.bits)),
-            Power::Wrapped => self.wrap(1 << exponent.min(self.bits)),
-            Power::Lowest => self.wrap(self.highest() + 1),
-            Power::Highest => self.highest(),
-        }
-    }
+/// A textbook descent whose powers of two have one type, and whose m has that or a wider one.
+#[derive(Clone, Copy)]
+pub struct Descent {
+    step_type: Integer,
+    reading: Reading,
+    power_type: Integer,
+    overflow: PowerOverflow,
 }
 
 impl Program {
+    /// The plainest first, which is the order in which their causes are named.
     pub fn all() -> Vec<Program> {
         let mut all = vec![
             Program::Early,
@@ -93,29 +40,10 @@ impl Program {
             Program::LateInSecondHalf,
             Program::Rounding,
         ];
-        let types = [(32, true), (32, false), (64, true), (64, false)]
-            .map(|(bits, is_signed)| Integer { bits, is_signed });
-        for (step, clamps) in types
-            .into_iter()
-            .flat_map(|step| [(step, false), (step, true)])
-        {
-            all.push(Program::NarrowStep { step, clamps });
-            for power in types
-                .into_iter()
-                .filter(|power| *power == step || power.bits < step.bits)
-            {
-                let overflows = [
-                    Power::Shifted,
-                    Power::Wrapped,
-                    Power::Lowest,
-                    Power::Highest,
-                ];
-                all.extend(overflows.map(|overflow| Program::Narrow {
-                    step,
-                    clamps,
-                    power,
-                    overflow,
-                }));
+        for step_type in Integer::all() {
+            for reading in Reading::ALL {
+                all.push(Program::NarrowStep { step_type, reading });
+                all.extend(Descent::all(step_type, reading).map(Program::NarrowDescent));
             }
         }
         all
@@ -127,56 +55,71 @@ impl Program {
             Program::Late => vec![Cause::OneLate],
             Program::LateInSecondHalf => vec![Cause::OneLate, Cause::ForgotLargestMove],
             Program::Rounding => vec![Cause::RoundedStep],
-            Program::NarrowStep {
-                step: narrowest, ..
-            }
-            | Program::Narrow {
-                power: narrowest, ..
-            } => {
-                vec![Cause::Overflow(narrowest.bits)]
-            }
+            Program::NarrowStep { step_type, .. } => vec![Cause::Overflow(step_type.width)],
+            Program::NarrowDescent(descent) => vec![Cause::Overflow(descent.power_type.width)],
         }
     }
 
-    /// `None` where it would print no answer.
-    pub fn step(self, case: &Case) -> Option<Step> {
-        let m = case.m()?;
+    /// The step that it answers for. `None` where it would print no answer.
+    pub fn step(self, question: &StepQuestion) -> Option<Step> {
+        let m = &question.m;
         match self {
             Program::Early => Some(m.less(1)),
             Program::Late => Some(m.more(1)),
             Program::LateInSecondHalf => {
-                Some(m.more((m.bits() == case.n && case.asks == Asks::Pegs).into()))
+                let is_in_second_half = m.bits() == question.n;
+                if is_in_second_half && question.detail == Detail::Pegs {
+                    Some(m.more(1))
+                } else {
+                    Some(m.clone())
+                }
             }
             Program::Rounding => {
-                Step::from_digits(&format!("{:.0}", m.to_string().parse::<f64>().ok()?), 10)
+                let rounded: f64 = m.to_string().parse().ok()?;
+                Step::from_digits(&format!("{rounded:.0}"), 10)
             }
-            Program::NarrowStep { step, clamps } => match step.read(&m, clamps) {
-                // A negative m is in the first half at every level.
-                ..0 => Some(Step::ZERO),
-                read => Some((read as u64).into()),
-            },
-            Program::Narrow {
-                step: kind,
-                clamps,
-                power,
-                overflow,
-            } => {
-                let (mut rest, mut step) = (kind.read(&m, clamps), Step::ZERO);
-                let wants_move = matches!(case.asks, Asks::Disk | Asks::Move);
-                for index in (0..case.n).rev() {
-                    let middle = kind.wrap(power.power_of_two(index, overflow));
-                    step.set_bit(index, rest >= middle);
-                    if rest == middle && wants_move {
-                        return Some(step);
-                    }
-                    rest = if rest >= middle {
-                        kind.wrap(rest - middle)
-                    } else {
-                        rest
-                    };
-                }
-                Some(step).filter(|_| !wants_move)
+            Program::NarrowStep { step_type, reading } => {
+                // A negative m is in the first half at every level, as 0 is.
+                let read = step_type.read(m, reading).max(0);
+                u64::try_from(read).ok().map(Step::from)
             }
+            Program::NarrowDescent(descent) => descent.step(question),
         }
+    }
+}
+
+impl Descent {
+    fn all(step_type: Integer, reading: Reading) -> impl Iterator<Item = Descent> {
+        let power_types = Integer::all()
+            .filter(move |&other| other == step_type || other.width < step_type.width);
+        power_types.flat_map(move |power_type| {
+            PowerOverflow::ALL.map(|overflow| Descent {
+                step_type,
+                reading,
+                power_type,
+                overflow,
+            })
+        })
+    }
+
+    /// Runs the descent. Each half that it chooses is one bit of the step that it ends at.
+    fn step(self, question: &StepQuestion) -> Option<Step> {
+        let seeks_move = question.detail.is_of_move();
+        let mut rest = self.step_type.read(&question.m, self.reading);
+        let mut step = Step::ZERO;
+        for bit in (0..question.n).rev() {
+            let power = self.power_type.power_of_two(bit, self.overflow);
+            let middle = self.step_type.wrap(power);
+            if rest < middle {
+                continue;
+            }
+            step.set_bit(bit, true);
+            if seeks_move && rest == middle {
+                return Some(step);
+            }
+            rest = self.step_type.wrap(rest - middle);
+        }
+        // A search for a move that never lands on a middle prints nothing.
+        (!seeks_move).then_some(step)
     }
 }

@@ -2,36 +2,90 @@
 #![allow(clippy::unwrap_used)]
 
 mod causes;
+mod damage;
+mod encodings;
 mod input;
+mod layout;
 mod outputs;
+mod replay;
 
-use anystep_judge::*;
+use anystep_judge::{Answers, Cause, Checker, Document, Format, Mistake, Verdict};
 
-fn document(text: impl AsRef<[u8]>) -> Document {
-    Document::decode(text.as_ref().to_vec()).unwrap()
+fn document(bytes: impl AsRef<[u8]>) -> Document {
+    Document::decode(bytes.as_ref().to_vec()).unwrap()
 }
 
-fn answer(format: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
+fn sample(format: &str) -> String {
+    Format::named(format).unwrap().sample()
+}
+
+/// The right output, or the message that refuses the input.
+fn try_answer(format: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
     let input = document(input);
-    let (mut answers, mut out) = (
-        Answers::new(Format::named(format).unwrap(), &input),
-        Vec::new(),
-    );
-    while answers
-        .write_next(&mut out)
-        .map_err(|error| error.to_string())?
-    {}
-    Ok(String::from_utf8(out).unwrap())
+    let mut answers = Answers::new(Format::named(format).unwrap(), &input);
+    let mut out = Vec::new();
+    loop {
+        match answers.write_next(&mut out) {
+            Ok(true) => {}
+            Ok(false) => return Ok(String::from_utf8(out).unwrap()),
+            Err(error) => return Err(error.to_string()),
+        }
+    }
 }
 
+#[track_caller]
+fn answer(format: &str, input: impl AsRef<[u8]>) -> String {
+    try_answer(format, input).unwrap()
+}
+
+/// `None` for a right output.
 fn mistake(format: &str, input: &str, output: impl AsRef<[u8]>) -> Option<Mistake> {
-    let (input, output) = (document(input), document(output));
-    match Checker::new(Format::named(format).unwrap(), &input, &output)
-        .unwrap()
-        .finish()
-        .unwrap()
-    {
+    let input = document(input);
+    let output = document(output);
+    let checker = Checker::new(Format::named(format).unwrap(), &input, &output).unwrap();
+    match checker.finish().unwrap() {
         Verdict::Right => None,
         Verdict::Wrong(mistake) => Some(*mistake),
     }
+}
+
+/// Where a mistake is, and its causes.
+#[derive(Debug, PartialEq)]
+struct Finding {
+    case: Option<u32>,
+    line: u32,
+    causes: Vec<Cause>,
+}
+
+impl Finding {
+    fn in_case(case: u32, line: u32, causes: &[Cause]) -> Finding {
+        Finding {
+            case: Some(case),
+            line,
+            causes: causes.to_vec(),
+        }
+    }
+}
+
+#[track_caller]
+fn finding(format: &str, input: &str, output: &str) -> Finding {
+    let mistake = mistake(format, input, output).unwrap();
+    Finding {
+        case: mistake.case,
+        line: mistake.line,
+        causes: mistake.causes,
+    }
+}
+
+/// A line for each peg: how many disks it has, then the disks.
+fn peg_lines(pegs: &[Vec<u32>; 3]) -> String {
+    let mut lines = String::new();
+    for peg in pegs {
+        lines += &peg.len().to_string();
+        for disk in peg {
+            lines += &format!(" {disk}");
+        }
+        lines.push('\n');
+    }
+    lines
 }

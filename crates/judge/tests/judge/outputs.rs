@@ -1,149 +1,164 @@
-use super::*;
+//! The right outputs, against simulation and the judges' published cases.
 
-/// Each move as (disk, from, to), with the pegs after it. The first entry is the start.
-fn simulate(n: u32, target: usize) -> Vec<([usize; 3], [Vec<u32>; 3])> {
-    fn carry(n: u32, from: usize, to: usize, log: &mut Vec<([usize; 3], [Vec<u32>; 3])>) {
-        if n > 0 {
-            carry(n - 1, from, 3 - from - to, log);
-            let mut pegs = log.last().unwrap().1.clone();
-            let disk = pegs[from].pop().unwrap();
-            pegs[to].push(disk);
-            log.push(([disk as usize, from + 1, to + 1], pegs));
-            carry(n - 1, 3 - from - to, to, log);
-        }
-    }
-    let mut log = vec![([0; 3], [(1..=n).rev().collect(), Vec::new(), Vec::new()])];
-    carry(n, 0, target, &mut log);
-    log
+use crate::{answer, mistake, peg_lines, sample};
+use anystep_judge::FORMATS;
+use anystep_solver::Step;
+use std::fs;
+use std::path::Path;
+
+type Pegs = [Vec<u32>; 3];
+
+/// A move, with its pegs counted from 1 as the judges do.
+struct Played {
+    disk: u32,
+    from: usize,
+    to: usize,
 }
 
-fn peg_lines(pegs: &[Vec<u32>; 3]) -> String {
-    let line = |peg: &Vec<u32>| {
-        format!(
-            "{}{}\n",
-            peg.len(),
-            peg.iter()
-                .map(|disk| format!(" {disk}"))
-                .collect::<String>()
-        )
-    };
-    pegs.iter().map(line).collect()
+/// The textbook's recursion, run in full.
+struct Simulation {
+    positions: Vec<Pegs>,
+    moves: Vec<Played>,
 }
 
-#[test]
-fn tower_formats_match_simulation() {
-    for n in 1..=7 {
-        let (log, to_b) = (simulate(n, 2), simulate(n, 1));
-        let mut listing = format!("{}\n", log.len() - 1);
-        for (m, ([disk, from, to], pegs)) in log.iter().enumerate() {
-            assert_eq!(answer("hdu2184", format!("1 {n} {m}")), Ok(peg_lines(pegs)));
-            assert_eq!(
-                answer("hdu1997", format!("1 {n} {}", peg_lines(pegs))).unwrap(),
-                "true\n"
-            );
-            let occurs = log.iter().any(|(_, pegs)| *pegs == to_b[m].1);
-            assert_eq!(
-                answer("hdu1997", format!("1 {n} {}", peg_lines(&to_b[m].1))),
-                Ok(format!("{occurs}\n"))
-            );
-            let [a, b, c] = if n % 2 == 1 { &to_b[m].1 } else { pegs }
-                .each_ref()
-                .map(Vec::len);
-            assert_eq!(
-                answer("uva254", format!("{n} {m}")),
-                Ok(format!("{a} {b} {c}\n"))
-            );
-            if m > 0 {
-                assert_eq!(
-                    answer("hdu2175", format!("{n} {m}")),
-                    Ok(format!("{disk}\n"))
-                );
-                assert_eq!(
-                    answer("hdu2511", format!("1 {n} {m}")),
-                    Ok(format!("{disk} {from} {to}\n"))
-                );
-                listing += &format!("{from} {to}\n");
-            }
-        }
-        assert_eq!(answer("cses2165", n.to_string()), Ok(listing));
-    }
-}
+impl Simulation {
+    const TO_B: usize = 1;
+    const TO_C: usize = 2;
 
-#[test]
-fn stones_formats_match_simulation() {
-    for n in [4, 7, 60] {
-        let mut row: Vec<u8> = ["o".repeat(n), "*".repeat(n), "--".into()].concat().into();
-        let mut rows = vec![String::from_utf8(row.clone()).unwrap()];
-        for cell in (5..=n)
-            .rev()
-            .flat_map(|size| [size, 2 * size - 1])
-            .chain([4, 8, 2, 7, 1])
-        {
-            let gap = row.iter().position(|&byte| byte == b'-').unwrap();
-            (0..2).for_each(|offset| row.swap(cell - 1 + offset, gap + offset));
-            rows.push(String::from_utf8(row.clone()).unwrap());
-        }
-        let listed = |prefix: fn(usize) -> String| {
-            rows.iter()
-                .enumerate()
-                .map(|(step, row)| prefix(step) + row + "\n")
-                .collect()
+    fn run(n: u32, target: usize) -> Simulation {
+        let mut simulation = Simulation {
+            positions: vec![[(1..=n).rev().collect(), Vec::new(), Vec::new()]],
+            moves: Vec::new(),
         };
-        assert_eq!(
-            answer("stones", n.to_string()),
-            Ok(listed(|step| format!("step {step}:")))
-        );
-        assert_eq!(
-            answer("ybt1327", n.to_string()),
-            Ok(listed(|step| format!("step{step:>2}:")))
-        );
-        assert_eq!(
-            answer("luogu-p1259", n.to_string()),
-            Ok(listed(|_| String::new()))
-        );
+        simulation.carry(n, 0, target);
+        simulation
+    }
+
+    fn carry(&mut self, n: u32, from: usize, to: usize) {
+        if n == 0 {
+            return;
+        }
+        let spare = 3 - from - to;
+        self.carry(n - 1, from, spare);
+        let mut pegs = self.positions.last().unwrap().clone();
+        let disk = pegs[from].pop().unwrap();
+        pegs[to].push(disk);
+        self.positions.push(pegs);
+        self.moves.push(Played {
+            disk,
+            from: from + 1,
+            to: to + 1,
+        });
+        self.carry(n - 1, spare, to);
     }
 }
 
+const LARGEST_SIMULATED: u32 = 7;
+
 #[test]
-fn published_cases_match_byte_for_byte() {
-    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/judges");
-    if !root.is_dir() {
-        return eprintln!("no published cases beside the checkout");
-    }
-    let mut pairs = 0;
-    for format in &FORMATS {
-        let files = std::fs::read_dir(root.join(format.name))
-            .into_iter()
-            .flatten()
-            .map(|entry| entry.unwrap().path());
-        for path in files.filter(|path| path.extension().is_some_and(|ending| ending == "in")) {
-            let [input, output] = ["in", "out"]
-                .map(|ending| std::fs::read_to_string(path.with_extension(ending)).unwrap());
-            assert_eq!(
-                answer(format.name, &input).as_ref(),
-                Ok(&output),
-                "{path:?}"
-            );
-            assert_eq!(mistake(format.name, &input, &output), None, "{path:?}");
-            pairs += 1;
+fn positions_match_simulation() {
+    for n in 1..=LARGEST_SIMULATED {
+        let to_b = Simulation::run(n, Simulation::TO_B).positions;
+        let to_c = Simulation::run(n, Simulation::TO_C).positions;
+        for (m, pegs) in to_c.iter().enumerate() {
+            assert_eq!(answer("hdu2184", format!("1 {n} {m}")), peg_lines(pegs));
+        }
+        for pegs in to_b.iter().chain(&to_c) {
+            let occurs = to_c.contains(pegs);
+            let input = format!("1 {n} {}", peg_lines(pegs));
+            assert_eq!(answer("hdu1997", input), format!("{occurs}\n"));
+        }
+        let counted = if n % 2 == 1 { &to_b } else { &to_c };
+        for (m, [a, b, c]) in counted.iter().enumerate() {
+            let counts = format!("{} {} {}\n", a.len(), b.len(), c.len());
+            assert_eq!(answer("uva254", format!("{n} {m}")), counts);
         }
     }
-    assert!(pairs > 0);
 }
 
 #[test]
-fn generated_inputs_are_valid_and_cover_the_edges() {
-    for format in &FORMATS {
-        assert_eq!(
-            mistake(
-                format.name,
-                &format.sample(),
-                answer(format.name, format.sample()).unwrap()
-            ),
-            None
-        );
+fn moves_match_simulation() {
+    for n in 1..=LARGEST_SIMULATED {
+        let moves = Simulation::run(n, Simulation::TO_C).moves;
+        let mut listing = format!("{}\n", moves.len());
+        for (m, Played { disk, from, to }) in (1..).zip(moves) {
+            assert_eq!(answer("hdu2175", format!("{n} {m}")), format!("{disk}\n"));
+            assert_eq!(
+                answer("hdu2511", format!("1 {n} {m}")),
+                format!("{disk} {from} {to}\n")
+            );
+            listing += &format!("{from} {to}\n");
+        }
+        assert_eq!(answer("cses2165", n.to_string()), listing);
     }
-    let sample = |name| Format::named(name).unwrap().sample();
+}
+
+/// Every row of the textbook's solution for n pairs of stones.
+fn simulate_stones(n: usize) -> Vec<String> {
+    const SOLUTION_FOR_FOUR: [usize; 5] = [4, 8, 2, 7, 1];
+    let down_to_four = (5..=n).rev().flat_map(|size| [size, 2 * size - 1]);
+    let mut row = format!("{}{}--", "o".repeat(n), "*".repeat(n));
+    let mut rows = vec![row.clone()];
+    for cell in down_to_four.chain(SOLUTION_FOR_FOUR) {
+        let lifted = cell - 1..cell + 1;
+        row = row.replace("--", &row[lifted.clone()]);
+        row.replace_range(lifted, "--");
+        rows.push(row.clone());
+    }
+    rows
+}
+
+#[test]
+fn rows_match_simulation() {
+    for n in [4, 7, 60] {
+        let mut spaced = String::new();
+        let mut two_columns = String::new();
+        let mut bare = String::new();
+        for (step, row) in simulate_stones(n).iter().enumerate() {
+            spaced += &format!("step {step}:{row}\n");
+            two_columns += &format!("step{step:>2}:{row}\n");
+            bare += &format!("{row}\n");
+        }
+        assert_eq!(answer("stones", n.to_string()), spaced);
+        assert_eq!(answer("ybt1327", n.to_string()), two_columns);
+        assert_eq!(answer("luogu-p1259", n.to_string()), bare);
+    }
+}
+
+#[test]
+#[ignore = "needs the published cases in ../shared/judges"]
+fn published_cases_match_byte_for_byte() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/judges");
+    // `stones` is a textbook's problem, and no judge publishes cases for it.
+    for format in FORMATS.iter().filter(|format| format.name != "stones") {
+        let folder = root.join(format.name);
+        let inputs: Vec<_> = fs::read_dir(&folder)
+            .unwrap_or_else(|error| panic!("{folder:?}: {error}"))
+            .map(|entry| entry.unwrap().path())
+            .filter(|path| path.extension().is_some_and(|ending| ending == "in"))
+            .collect();
+        assert!(!inputs.is_empty(), "{folder:?} has no cases");
+        for path in inputs {
+            let input = fs::read_to_string(&path).unwrap();
+            let output = fs::read_to_string(path.with_extension("out")).unwrap();
+            assert_eq!(answer(format.name, &input), output, "{path:?}");
+            assert_eq!(mistake(format.name, &input, &output), None, "{path:?}");
+        }
+    }
+}
+
+#[test]
+fn samples_are_valid_and_their_answers_pass_the_checker() {
+    for format in &FORMATS {
+        let input = format.sample();
+        let output = answer(format.name, &input);
+        assert_eq!(mistake(format.name, &input, output), None);
+    }
+}
+
+#[test]
+fn samples_cover_the_edges() {
+    let steps = sample("hdu2184");
     for case in [
         "3 0",
         "3 1",
@@ -152,28 +167,25 @@ fn generated_inputs_are_valid_and_cover_the_edges() {
         "63 4611686018427387904",
         "63 9223372036854775807",
     ] {
-        assert!(sample("hdu2184").lines().any(|line| line == case), "{case}");
+        assert!(steps.lines().any(|line| line == case), "{case}");
     }
-    let verdicts = answer("hdu1997", sample("hdu1997")).unwrap();
+    let verdicts = answer("hdu1997", sample("hdu1997"));
     assert!(verdicts.contains("true") && verdicts.contains("false"));
-    assert_eq!(
-        answer("luogu-p1242", sample("luogu-p1242"))
-            .unwrap()
-            .matches("move 6 ")
-            .count(),
-        2
-    );
+    let detour = answer("luogu-p1242", sample("luogu-p1242"));
+    assert_eq!(detour.matches("move 6 ").count(), 2);
 }
 
 #[test]
-fn a_million_cases_and_the_largest_tower_work() {
+fn a_million_cases_work() {
+    let input = "63 4096\n".repeat(1_000_000);
+    assert_eq!(answer("hdu2175", input), "13\n".repeat(1_000_000));
+}
+
+#[test]
+fn the_largest_tower_works() {
+    let middle = Step::power_of_two(9999);
     assert_eq!(
-        answer("hdu2175", "63 4096\n".repeat(1_000_000)),
-        Ok("13\n".repeat(1_000_000))
-    );
-    let half = anystep_solver::Step::power_of_two(9999);
-    assert_eq!(
-        answer("hdu2511", format!("1 10000 {half}")).unwrap(),
+        answer("hdu2511", format!("1 10000 {middle}")),
         "10000 1 3\n"
     );
 }

@@ -1,0 +1,100 @@
+//! The pictures of a wrong answer and of the right one.
+
+use super::Board;
+use super::guesses::Guess;
+use super::piece::Piece;
+use super::text::{lines, words};
+use crate::case::Question;
+use crate::format::Detail;
+use crate::print::PEGS;
+use crate::step_question::StepQuestion;
+use anystep_solver::{Move, Peg, Row, State, Towers};
+
+/// Anything shorter than a pair of stones and the gap is not worth drawing as a row.
+const FEWEST_CELLS: usize = 4;
+
+pub fn right(piece: &Piece) -> Option<Board> {
+    let puzzle = piece.case.puzzle().ok()?;
+    let step = piece.step();
+    match piece.case.question {
+        Question::AtStep { detail, .. } if detail.is_of_move() => {
+            let played = puzzle.move_at(&step)?;
+            Some(Board {
+                state: puzzle.state_at(&step.less(1))?,
+                arrow: Some(played),
+                disk: played.disk(),
+            })
+        }
+        _ => puzzle.state_at(&step).map(Board::of),
+    }
+}
+
+/// `None` where `answer` describes no position.
+pub fn yours(piece: &Piece, answer: &[u8], guess: Option<&Guess>) -> Option<Board> {
+    match &piece.case.question {
+        Question::AtStep { .. } => of_step(&piece.case.step_question()?, answer, guess),
+        // The answer is only yes or no, so this draws the position that was asked about.
+        Question::Occurs(position) => Some(Board::of(State::Towers(position.clone()))),
+        Question::Rows(_) => of_row(answer),
+        // A list of moves is replayed, and gets its boards there.
+        Question::AllMoves | Question::ShortestWay { .. } => None,
+    }
+}
+
+fn of_row(answer: &[u8]) -> Option<Board> {
+    let row = Row::parse(str::from_utf8(answer).ok()?)?;
+    (row.cells().len() >= FEWEST_CELLS).then(|| Board::of(State::Row(row)))
+}
+
+fn of_step(question: &StepQuestion, answer: &[u8], guess: Option<&Guess>) -> Option<Board> {
+    let stacks = match question.detail {
+        Detail::Disk | Detail::Move => return of_move(question, answer),
+        Detail::Pegs => lines(answer).map(read_stack).collect::<Option<_>>()?,
+        // Three counts name no position, so this draws the one that the cause leads to.
+        Detail::PegCounts => {
+            let guess = guess?;
+            question.stacks_at(&guess.step, guess.peg_order())?
+        }
+    };
+    let towers = Towers::from_stacks(&stacks)?;
+    let is_this_tower = stacks.len() == PEGS.len() && towers.disks() == question.n;
+    is_this_tower.then(|| Board::of(State::Towers(towers)))
+}
+
+/// The position before move m, with the disk and the pegs that `answer` names.
+fn of_move(question: &StepQuestion, answer: &[u8]) -> Option<Board> {
+    let mut board = Board::of(question.puzzle()?.state_at(&question.m.less(1))?);
+    match read_numbers(answer)?[..] {
+        [disk] => board.disk = Some(disk),
+        [disk, from, to] => {
+            board.disk = Some(disk);
+            board.arrow = Some(Move::Disk {
+                disk,
+                from: numbered_peg(from)?,
+                to: numbered_peg(to)?,
+            });
+        }
+        _ => return None,
+    }
+    Some(board)
+}
+
+/// The disks of a peg's line, bottom first in whatever order they were listed.
+fn read_stack(line: &[u8]) -> Option<Vec<u32>> {
+    let numbers = read_numbers(line)?;
+    let (_count, disks) = numbers.split_first()?;
+    let mut stack = disks.to_vec();
+    stack.sort_by(|lower, upper| upper.cmp(lower));
+    Some(stack)
+}
+
+fn read_numbers(text: &[u8]) -> Option<Vec<u32>> {
+    words(text)
+        .map(|word| str::from_utf8(word).ok()?.parse().ok())
+        .collect()
+}
+
+/// The judges count pegs from 1.
+fn numbered_peg(number: u32) -> Option<Peg> {
+    PEGS.get(number.checked_sub(1)? as usize).copied()
+}

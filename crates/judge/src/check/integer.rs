@@ -1,0 +1,103 @@
+//! C's integer types, and what becomes of numbers that are too large for them.
+//!
+//! Values are `i128`, which holds those of every type and the difference of any two.
+
+use anystep_solver::Step;
+
+/// The widths of `int` and `long long`, in bits.
+pub const WIDTHS: [u32; 2] = [32, 64];
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Integer {
+    pub width: u32,
+    is_signed: bool,
+}
+
+/// What becomes of a number in the input that is too large for its type.
+#[derive(Clone, Copy)]
+pub enum Reading {
+    /// Its low bits are kept, as by `scanf`.
+    Wraps,
+    /// It becomes the largest value, as with `cin`.
+    Clamps,
+}
+
+/// What becomes of a power of two that is too large for its type.
+#[derive(Clone, Copy)]
+pub enum PowerOverflow {
+    /// `1 << k`, whose count processors take modulo the width.
+    Shifted,
+    /// Doubled until nothing is left.
+    Wrapped,
+    /// `pow(2, k)` cast to the type, on x86.
+    Lowest,
+    /// The same on Arm.
+    Highest,
+}
+
+impl Reading {
+    pub const ALL: [Reading; 2] = [Reading::Wraps, Reading::Clamps];
+}
+
+impl PowerOverflow {
+    pub const ALL: [PowerOverflow; 4] = [
+        PowerOverflow::Shifted,
+        PowerOverflow::Wrapped,
+        PowerOverflow::Lowest,
+        PowerOverflow::Highest,
+    ];
+}
+
+impl Integer {
+    /// The narrowest first.
+    pub fn all() -> impl Iterator<Item = Integer> {
+        WIDTHS
+            .into_iter()
+            .flat_map(|width| [true, false].map(|is_signed| Integer { width, is_signed }))
+    }
+
+    /// The bits that are not the sign.
+    fn value_bits(self) -> u32 {
+        if self.is_signed {
+            self.width - 1
+        } else {
+            self.width
+        }
+    }
+
+    fn highest(self) -> i128 {
+        (1 << self.value_bits()) - 1
+    }
+
+    pub fn wrap(self, value: i128) -> i128 {
+        let modulus = 1 << self.width;
+        let low_bits = value.rem_euclid(modulus);
+        if low_bits > self.highest() {
+            low_bits - modulus
+        } else {
+            low_bits
+        }
+    }
+
+    pub fn read(self, number: &Step, reading: Reading) -> i128 {
+        match reading {
+            Reading::Clamps if number.bits() > self.value_bits() => self.highest(),
+            Reading::Clamps | Reading::Wraps => {
+                let set_bits = (0..self.width).filter(|&bit| number.bit(bit));
+                self.wrap(set_bits.map(|bit| 1 << bit).sum())
+            }
+        }
+    }
+
+    pub fn power_of_two(self, exponent: u32, overflow: PowerOverflow) -> i128 {
+        if exponent < self.value_bits() {
+            return 1 << exponent;
+        }
+        match overflow {
+            PowerOverflow::Shifted => self.wrap(1 << (exponent % self.width)),
+            PowerOverflow::Wrapped => self.wrap(1 << exponent.min(self.width)),
+            PowerOverflow::Lowest => self.wrap(self.highest() + 1),
+            PowerOverflow::Highest => self.highest(),
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Comparing lines exactly, spacing and all.
+
+use super::mistake::Difference;
+use super::text::lines;
+use crate::cursor::Cursor;
+
+/// The first line after `start` that is not exactly the line of `right` in its place.
+///
+/// `start` is the start of the output, or the end of what was read before.
+pub fn first_difference<'a>(start: Cursor<'a>, right: &'a [u8]) -> Option<Difference<'a>> {
+    let skipped = if start.is_at_start() {
+        // Blank lines before the whole output do not count.
+        lines(start.rest())
+            .take_while(|line| line.is_empty())
+            .count()
+    } else {
+        // What is left of the line before.
+        1
+    };
+    let your_lines = lines(start.rest()).enumerate().skip(skipped);
+    for ((offset, yours), right) in your_lines.zip(lines(right.trim_ascii_end())) {
+        if yours != right {
+            return Some(Difference {
+                line: start.line_number() + offset as u32,
+                yours: Some(yours),
+                right: Some(right),
+            });
+        }
+    }
+    None
+}

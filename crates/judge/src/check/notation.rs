@@ -1,0 +1,76 @@
+//! The two ways in which the judges write a list of moves.
+
+use crate::cursor::Cursor;
+use crate::print::{self, DiskMove};
+use anystep_solver::{Peg, Towers};
+
+/// The disk of a move from a peg that has none. The rules refuse the move for its peg.
+const NO_DISK: u32 = 0;
+/// Any capital letter is read as a peg.
+const LETTERS: u8 = 26;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Notation {
+    /// The total, then `1 3` for each move.
+    Numbers,
+    /// `move 1 from A to C` for each move, then the total.
+    Sentences,
+}
+
+impl Notation {
+    pub fn has_total_first(self) -> bool {
+        self == Notation::Numbers
+    }
+
+    /// A move's line, without its line break.
+    pub fn line(self, played: DiskMove) -> Vec<u8> {
+        let mut line = Vec::new();
+        match self {
+            Notation::Numbers => print::pegs_of_move(played, &mut line),
+            Notation::Sentences => print::sentence(played, &mut line),
+        }
+        line.pop();
+        line
+    }
+
+    /// Reads a move to be made in `position`. A peg that is not there is read all the same, for the
+    /// rules to refuse.
+    pub fn read_move(self, cursor: &mut Cursor, position: &Towers) -> Option<DiskMove> {
+        match self {
+            Notation::Numbers => {
+                let from = numbered_peg(read_word(cursor)?)?;
+                let to = numbered_peg(read_word(cursor)?)?;
+                let disk = position.top(from).unwrap_or(NO_DISK);
+                Some(DiskMove { disk, from, to })
+            }
+            Notation::Sentences => {
+                let disk = read_word_after("move", cursor)?.parse().ok()?;
+                let from = lettered_peg(read_word_after("from", cursor)?)?;
+                let to = lettered_peg(read_word_after("to", cursor)?)?;
+                Some(DiskMove { disk, from, to })
+            }
+        }
+    }
+}
+
+fn read_word<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
+    str::from_utf8(cursor.take_word()?).ok()
+}
+
+fn read_word_after<'a>(keyword: &str, cursor: &mut Cursor<'a>) -> Option<&'a str> {
+    if read_word(cursor)? != keyword {
+        return None;
+    }
+    read_word(cursor)
+}
+
+/// Pegs are counted from 1, and 0 wraps round to one more peg that is not there.
+fn numbered_peg(word: &str) -> Option<Peg> {
+    let number: u8 = word.parse().ok()?;
+    Some(Peg(number.wrapping_sub(1)))
+}
+
+fn lettered_peg(word: &str) -> Option<Peg> {
+    let letter = word.parse().ok().filter(char::is_ascii_uppercase)?;
+    Peg::named(letter, LETTERS)
+}

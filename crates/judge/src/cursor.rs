@@ -1,0 +1,80 @@
+//! Reading a document by words and lines.
+
+/// A place in a document. Lines are counted only when a message needs one.
+#[derive(Clone, Copy, Debug)]
+pub struct Cursor<'a> {
+    bytes: &'a [u8],
+    offset: usize,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(bytes: &'a [u8]) -> Cursor<'a> {
+        Cursor { bytes, offset: 0 }
+    }
+
+    pub fn is_at_start(&self) -> bool {
+        self.offset == 0
+    }
+
+    /// A document has no space at its end, so anywhere else a word is still to come.
+    pub fn is_at_end(&self) -> bool {
+        self.offset == self.bytes.len()
+    }
+
+    /// Whether only space is left on this line.
+    pub fn is_at_line_end(mut self) -> bool {
+        self.take_while(|byte| byte != b'\n' && byte.is_ascii_whitespace());
+        self.is_at_end() || self.rest().starts_with(b"\n")
+    }
+
+    pub fn rest(&self) -> &'a [u8] {
+        &self.bytes[self.offset..]
+    }
+
+    /// What lies between this place and a later one.
+    pub fn up_to(&self, later: Cursor) -> &'a [u8] {
+        &self.bytes[self.offset..later.offset]
+    }
+
+    /// Reads `length` bytes, which the caller has seen in [`Cursor::rest`].
+    pub fn take(&mut self, length: usize) -> &'a [u8] {
+        let taken = &self.rest()[..length];
+        self.offset += length;
+        taken
+    }
+
+    pub fn take_while(&mut self, test: impl Fn(u8) -> bool) -> &'a [u8] {
+        let length = self.rest().iter().take_while(|&&byte| test(byte)).count();
+        self.take(length)
+    }
+
+    /// Goes to the next word, or to the end.
+    pub fn skip_space(&mut self) {
+        self.take_while(|byte| byte.is_ascii_whitespace());
+    }
+
+    pub fn take_word(&mut self) -> Option<&'a [u8]> {
+        self.skip_space();
+        let word = self.take_while(|byte| !byte.is_ascii_whitespace());
+        (!word.is_empty()).then_some(word)
+    }
+
+    /// Reads from the next word to the end of its line.
+    pub fn take_line(&mut self) -> Option<&'a [u8]> {
+        self.skip_space();
+        let line = self.take_while(|byte| byte != b'\n').trim_ascii_end();
+        (!line.is_empty()).then_some(line)
+    }
+
+    /// Counted from 1. It reads everything before this place.
+    pub fn line_number(&self) -> u32 {
+        let before = &self.bytes[..self.offset];
+        let breaks = before.iter().filter(|&&byte| byte == b'\n').count();
+        breaks as u32 + 1
+    }
+
+    /// How much has been read, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.offset as f64 / self.bytes.len().max(1) as f64
+    }
+}

@@ -1,0 +1,104 @@
+//! Working out how bytes are encoded. The decoding itself is the caller's.
+//!
+//! Encodings go by their WHATWG labels, which `encoding_rs` and a browser's `TextDecoder` share.
+
+const UTF_16_LE: &str = "utf-16le";
+const UTF_16_BE: &str = "utf-16be";
+const GBK: &str = "gbk";
+const BIG5: &str = "big5";
+/// The web's name for Latin-1.
+const LATIN_1: &str = "windows-1252";
+
+/// The text that `bytes` hold. `decode` is called only if they are not UTF-8.
+pub fn to_text(bytes: Vec<u8>, decode: impl Fn(&'static str, &[u8]) -> String) -> String {
+    if let Some(label) = utf16_label(&bytes) {
+        // An odd byte at the end is a line break or a Ctrl-Z that an 8-bit tool has added.
+        let even_length = bytes.len() - bytes.len() % 2;
+        return decode(label, &bytes[..even_length]);
+    }
+    match String::from_utf8(bytes) {
+        Ok(text) => text,
+        Err(error) => legacy_text(error.as_bytes(), decode),
+    }
+}
+
+/// UTF-16 shows by its byte order mark, or else by the zero half of an ASCII character.
+fn utf16_label(bytes: &[u8]) -> Option<&'static str> {
+    match bytes {
+        [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => Some(UTF_16_LE),
+        [0xFE, 0xFF, ..] | [0, 1..=0xFF, ..] => Some(UTF_16_BE),
+        _ => None,
+    }
+}
+
+/// Judge data is often pasted together from several sources, so the encoding may change on the way.
+/// Each stretch is decoded by itself, and an ordinary file is one stretch.
+fn legacy_text(mut bytes: &[u8], decode: impl Fn(&'static str, &[u8]) -> String) -> String {
+    let mut text = String::new();
+    while !bytes.is_empty() {
+        let stretch = Stretch::at_start_of(bytes);
+        let (inside, rest) = bytes.split_at(stretch.length);
+        let decoded = decode(stretch.label, inside);
+        if text.is_empty() {
+            // This spares a copy of what is usually the whole file.
+            text = decoded;
+        } else {
+            text.push_str(&decoded);
+        }
+        bytes = rest;
+    }
+    text
+}
+
+/// A run of bytes in one legacy encoding.
+struct Stretch {
+    label: &'static str,
+    length: usize,
+}
+
+impl Stretch {
+    /// The first character that gives an encoding away names the stretch, and the first that gives
+    /// another away ends it.
+    fn at_start_of(bytes: &[u8]) -> Stretch {
+        let mut label = None;
+        let mut length = 0;
+        while length < bytes.len() {
+            let rest = &bytes[length..];
+            if let Some(found) = telltale_label(rest) {
+                if label.is_some_and(|label| label != found) {
+                    break;
+                }
+                label = Some(found);
+            }
+            length += character_length(rest);
+        }
+        Stretch {
+            // Most of these judges are in mainland China.
+            label: label.unwrap_or(GBK),
+            length,
+        }
+    }
+}
+
+/// The encoding in which `bytes` begin with a space, a digit or punctuation. The same bytes are rare
+/// or meaningless in the other two.
+fn telltale_label(bytes: &[u8]) -> Option<&'static str> {
+    match bytes {
+        // The no-break space.
+        [0xA0, ..] => Some(LATIN_1),
+        // The full-width space, and the full-width forms of ASCII.
+        [0xA1, 0xA1, ..] | [0xA3, 0xA1..=0xFE, ..] => Some(GBK),
+        // The full-width space and punctuation, and the full-width digits.
+        [0xA1, 0x40..=0x7E, ..] | [0xA2, 0xAF..=0xB8, ..] => Some(BIG5),
+        _ => None,
+    }
+}
+
+/// Stepping by whole characters keeps the second half of a Chinese one from passing for a telltale.
+fn character_length(bytes: &[u8]) -> usize {
+    match bytes {
+        [0xA0, ..] => 1,
+        [0x81..=0xFE, 0x40..=0xFE, ..] => 2,
+        _ => 1,
+    }
+}

@@ -18,7 +18,8 @@ const LISTED_DISK_SIZE: u32 = 5;
 /// An answer of one short line.
 const SHORT_ANSWER_SIZE: u32 = 8;
 
-/// Judges ask millions of questions that fit a machine word, and a [`Step`] would allocate for each.
+/// Judges ask millions of questions that fit a machine word, and a [`Step`] would allocate for
+/// each.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Number {
     Small(u64),

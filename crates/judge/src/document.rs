@@ -8,7 +8,8 @@ use std::fmt;
 /// Ctrl-Z, with which DOS programs end a file.
 const END_OF_FILE: char = '\x1A';
 
-/// An input or an output, in which digits, spaces and line breaks are ASCII, with no space at its end.
+/// An input or an output, in which digits, spaces and line breaks are ASCII, with no space at its
+/// end.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Document(Vec<u8>);
 

@@ -80,8 +80,8 @@ impl Stretch {
     }
 }
 
-/// The encoding in which `bytes` begin with a space, a digit or punctuation. The same bytes are rare
-/// or meaningless in the other two.
+/// The encoding in which `bytes` begin with a space, a digit or punctuation. The same bytes are
+/// rare or meaningless in the other two.
 fn telltale_label(bytes: &[u8]) -> Option<&'static str> {
     match bytes {
         // The no-break space.

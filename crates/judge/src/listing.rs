@@ -1,4 +1,5 @@
-//! An answer with a line for every step. It is written as it is needed, since it may have 2^n lines.
+//! An answer with a line for every step. It is written as it is needed, since it may have 2^n
+//! lines.
 
 use crate::InputError;
 use crate::format::Prefix;

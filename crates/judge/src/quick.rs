@@ -37,28 +37,40 @@ struct Entry {
 }
 
 impl Entry {
-    const SIZE: usize = 3;
+    /// One more than the longest needs, so that an entry is copied as one `u32`.
+    const SIZE: usize = 4;
 
-    fn new(number: u8) -> Entry {
+    const fn new(number: u8) -> Entry {
         if number < 10 {
             Entry {
-                padded: [b' ', b'0' + number, 0],
+                padded: [b' ', b'0' + number, 0, 0],
                 length: 2,
             }
         } else {
             Entry {
-                padded: [b' ', b'0' + number / 10, b'0' + number % 10],
+                padded: [b' ', b'0' + number / 10, b'0' + number % 10, 0],
                 length: 3,
             }
         }
     }
 }
 
+/// The entry of every disk and count, which spares two divisions each time.
+static ENTRIES: [Entry; MOST_DISKS as usize + 1] = {
+    let mut entries = [const { Entry::new(0) }; MOST_DISKS as usize + 1];
+    let mut number = 0;
+    while number < entries.len() {
+        entries[number] = Entry::new(number as u8);
+        number += 1;
+    }
+    entries
+};
+
 /// One peg's line, built on the stack because its count comes first and is known last.
 struct PegLine {
     text: [u8; MOST_DISKS as usize * Entry::SIZE],
     length: usize,
-    disks: u8,
+    disks: usize,
 }
 
 impl PegLine {
@@ -68,16 +80,17 @@ impl PegLine {
         disks: 0,
     };
 
-    fn push(&mut self, disk: u8) {
-        // A copy of a fixed size needs no call and no branch. The next entry overwrites the padding.
-        let entry = Entry::new(disk);
+    fn push(&mut self, disk: usize) {
+        // A copy of a fixed size needs no call and no branch. The next entry overwrites the
+        // padding.
+        let entry = &ENTRIES[disk];
         self.text[self.length..][..Entry::SIZE].copy_from_slice(&entry.padded);
         self.length += entry.length;
         self.disks += 1;
     }
 
     fn write(&self, out: &mut Vec<u8>) {
-        let count = Entry::new(self.disks);
+        let count = &ENTRIES[self.disks];
         // The line does not begin with the entry's space.
         out.extend_from_slice(&count.padded[1..count.length]);
         out.extend_from_slice(&self.text[..self.length]);
@@ -90,7 +103,7 @@ pub fn write_pegs(n: u32, m: u64, out: &mut Vec<u8>) {
     let mut lines = [PegLine::EMPTY; 3];
     let mut from = Peg::A.index();
     let mut to = Peg::C.index();
-    for disk in (1..=n as u8).rev() {
+    for disk in (1..=n as usize).rev() {
         // The pegs' indexes add up to 3.
         let spare = 3 - from - to;
         // Until a disk has moved, the smaller ones are leaving it for the spare peg, and afterwards

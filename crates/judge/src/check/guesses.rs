@@ -32,8 +32,8 @@ struct Suspect {
     step: Step,
 }
 
-/// The causes that turn the right answer into `yours`, the plainest first. `witnesses` are cases that
-/// were answered rightly, which tell one faulty program from another.
+/// The causes that turn the right answer into `yours`, the plainest first. `witnesses` are cases
+/// that were answered rightly, which tell one faulty program from another.
 pub fn for_answer(question: &StepQuestion, yours: &[u8], witnesses: &VecDeque<Case>) -> Vec<Guess> {
     let suspects = narrow_down(suspects(question, yours), witnesses);
     let mut guesses = distinct_causes(suspects);

@@ -8,6 +8,14 @@ use crate::cursor::Cursor;
 ///
 /// `start` is the start of the output, or the end of what was read before.
 pub fn first_difference<'a>(start: Cursor<'a>, right: &'a [u8]) -> Option<Difference<'a>> {
+    let right = right.trim_ascii_end();
+    // Nearly every piece is tidy, and one comparison shows it.
+    if let Some(next_line) = start.rest().strip_prefix(b"\n")
+        && let Some(after) = next_line.strip_prefix(right)
+        && after.starts_with(b"\n")
+    {
+        return None;
+    }
     let skipped = if start.is_at_start() {
         // Blank lines before the whole output do not count.
         lines(start.rest())
@@ -18,7 +26,7 @@ pub fn first_difference<'a>(start: Cursor<'a>, right: &'a [u8]) -> Option<Differ
         1
     };
     let your_lines = lines(start.rest()).enumerate().skip(skipped);
-    for ((offset, yours), right) in your_lines.zip(lines(right.trim_ascii_end())) {
+    for ((offset, yours), right) in your_lines.zip(lines(right)) {
         if yours != right {
             return Some(Difference {
                 line: start.line_number() + offset as u32,

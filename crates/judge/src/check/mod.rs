@@ -31,7 +31,8 @@ use replay::Replay;
 
 /// Finds the first mistake in an output.
 ///
-/// Space at the end of a line and blank lines around the whole output do not count, as on the judges.
+/// Space at the end of a line and blank lines around the whole output do not count, as on the
+/// judges.
 ///
 /// ```
 /// use anystep_judge::{Cause, Checker, Document, Format, Verdict};
@@ -86,18 +87,23 @@ impl<'a> Checker<'a> {
         })
     }
 
-    /// Checks one more case or line. `None` until the verdict is known, and from then on the verdict.
+    /// Checks one more case or line. `None` until the verdict is known, and from then on the
+    /// verdict.
     ///
     /// # Errors
     /// What is wrong with the input at this point.
     pub fn advance(&mut self) -> Result<Option<Verdict>, InputError> {
-        if self.outcome.is_none() {
-            self.outcome = match &mut self.method {
-                Method::Compare(comparison) => comparison.advance().transpose(),
-                Method::Replay(replay) => replay.advance().transpose(),
-            };
+        if let Some(outcome) = &self.outcome {
+            return outcome.clone().map(Some);
         }
-        self.outcome.clone().transpose()
+        let result = match &mut self.method {
+            Method::Compare(comparison) => comparison.advance(),
+            Method::Replay(replay) => replay.advance(),
+        };
+        let Some(outcome) = result.transpose() else {
+            return Ok(None);
+        };
+        self.outcome.insert(outcome).clone().map(Some)
     }
 
     /// Checks all that is left.

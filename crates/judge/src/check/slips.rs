@@ -11,8 +11,8 @@ const FEWEST_AGREEING_LINES: usize = LOOKAHEAD / 2;
 /// C and C++ print a float to six significant digits unless told otherwise.
 const PRINTED_FLOAT_TOLERANCE: f64 = 1e-5;
 
-/// Whether two runs of lines, which differ in their first, agree but for a missing or an extra line.
-/// A whole answer of `answer_lines` lines may be missing, too.
+/// Whether two runs of lines, which differ in their first, agree but for a missing or an extra
+/// line. A whole answer of `answer_lines` lines may be missing, too.
 pub fn line_shift(yours: &[Vec<u8>], right: &[Vec<u8>], answer_lines: usize) -> Option<Cause> {
     if yours.is_empty()
         || agrees_after_skipping(right, 1, yours)

@@ -1,6 +1,8 @@
 //! Pictures as files, from the same scene as the live view.
 
 mod animation;
+#[cfg(test)]
+mod snapshots;
 mod svg;
 
 pub use animation::Animation;

@@ -1,0 +1,190 @@
+//! Plays an animated SVG by the rules of SMIL, and compares what it shows with the stills.
+#![allow(clippy::unwrap_used)]
+
+use anystep_scene::Shade;
+use anystep_scene::export::{Animation, ExportError, Figure, Shot, storyboard};
+use anystep_solver::{Fields, Lang, Options};
+use roxmltree::{Document, Node};
+use std::collections::BTreeMap;
+
+const QUERIES: [&str; 8] = [
+    "n=0",
+    "n=3",
+    "n=4&speed=100",
+    "puzzle=hanoi-cyclic&n=2&theme=dark",
+    "n=500&range=2^400-3..2^400+3&speed=5",
+    "puzzle=stones&n=4",
+    "puzzle=stones-shortest&n=30&range=3..7&speed=5",
+    "puzzle=stones-tait&n=500&range=247..253&speed=5",
+];
+/// In pixels. Key times are rounded, so a gliding shape may be this far along.
+const TOLERANCE: f64 = 0.05;
+
+/// An element as a viewer shows it.
+#[derive(Debug)]
+struct Shown {
+    tag: String,
+    text: Option<String>,
+    attributes: BTreeMap<String, String>,
+}
+
+struct Film {
+    figure: Figure,
+    shots: Vec<Shot>,
+    svg: String,
+}
+
+impl Film {
+    fn new(query: &str) -> Film {
+        let options = Options::parse(&Fields::from_query(query)).unwrap();
+        let figure = Figure::new(&options, Lang::En, Shade::Light);
+        let shots = storyboard(&options.range, &options.speed).unwrap();
+        let mut animation = Animation::new(&figure);
+        for shot in &shots {
+            animation.add(shot).unwrap();
+        }
+        let svg = animation.finish();
+        Film { figure, shots, svg }
+    }
+
+    fn still(&self, shot: &Shot) -> Vec<Shown> {
+        let frame = self.figure.frame(&shot.number).unwrap();
+        let svg = self.figure.still(&frame, shot.progress);
+        shown(&Document::parse(&svg).unwrap(), None)
+    }
+
+    /// When a shot begins, in milliseconds.
+    fn start_of(&self, index: usize) -> u32 {
+        self.shots[..index].iter().map(|shot| shot.millis).sum()
+    }
+}
+
+/// The value that an `<animate>` gives its attribute at a time.
+fn animated_value(animate: Node, millis: u32) -> String {
+    let attribute = |name| animate.attribute(name).unwrap();
+    let number = |text: &str| text.parse::<f64>().unwrap();
+    let values: Vec<&str> = attribute("values").split(';').collect();
+    let times: Vec<f64> = attribute("keyTimes").split(';').map(number).collect();
+    // A browser ignores an animation that breaks one of these rules.
+    assert_eq!(times.len(), values.len());
+    assert!(times.is_sorted());
+    assert_eq!(times.first(), Some(&0.0));
+    assert_eq!(times.last(), Some(&1.0));
+
+    let now = f64::from(millis) / number(attribute("dur").strip_suffix("ms").unwrap());
+    let index = times.iter().rposition(|&time| time <= now).unwrap();
+    match attribute("calcMode") {
+        "discrete" => values[index].to_owned(),
+        "linear" => {
+            let share = (now - times[index]) / (times[index + 1] - times[index]);
+            let from = number(values[index]);
+            let to = number(values[index + 1]);
+            (from + (to - from) * share).to_string()
+        }
+        other => panic!("unknown calcMode {other}"),
+    }
+}
+
+/// The visible shapes at a time, in painting order. Without a time, those of a viewer that lacks SMIL.
+fn shown(document: &Document, millis: Option<u32>) -> Vec<Shown> {
+    let mut shapes = Vec::new();
+    for element in document.root_element().children() {
+        if !element.is_element() || element.has_tag_name("title") {
+            continue;
+        }
+        let mut attributes: BTreeMap<String, String> = element
+            .attributes()
+            .map(|attribute| (attribute.name().into(), attribute.value().into()))
+            .collect();
+        if let Some(millis) = millis {
+            for animate in element.children().filter(Node::is_element) {
+                let name = animate.attribute("attributeName").unwrap();
+                attributes.insert(name.into(), animated_value(animate, millis));
+            }
+        }
+        if attributes.remove("visibility").as_deref() != Some("hidden") {
+            shapes.push(Shown {
+                tag: element.tag_name().name().into(),
+                text: element.text().map(String::from),
+                attributes,
+            });
+        }
+    }
+    shapes
+}
+
+fn is_close(one: &str, other: &str) -> bool {
+    match (one.parse::<f64>(), other.parse::<f64>()) {
+        (Ok(one), Ok(other)) => (one - other).abs() < TOLERANCE,
+        _ => one == other,
+    }
+}
+
+fn assert_alike(played: &[Shown], still: &[Shown], context: &str) {
+    assert_eq!(played.len(), still.len(), "{context}");
+    for (played, still) in played.iter().zip(still) {
+        let mut values = played.attributes.values().zip(still.attributes.values());
+        let is_alike = played.tag == still.tag
+            && played.text == still.text
+            && played.attributes.keys().eq(still.attributes.keys())
+            && values.all(|(played, still)| is_close(played, still));
+        assert!(is_alike, "{context}: {played:?} is not {still:?}");
+    }
+}
+
+#[test]
+fn each_shot_begins_as_its_still_and_a_whole_step_stays_so() {
+    for query in QUERIES {
+        let film = Film::new(query);
+        let document = Document::parse(&film.svg).unwrap();
+        for (index, shot) in film.shots.iter().enumerate() {
+            let still = film.still(shot);
+            let start = film.start_of(index);
+            let context = format!("{query}, shot {index}");
+            assert_alike(&shown(&document, Some(start)), &still, &context);
+            if shot.progress == 1.0 {
+                let end = start + shot.millis - 1;
+                assert_alike(&shown(&document, Some(end)), &still, &context);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_viewer_without_smil_shows_the_first_step() {
+    for query in QUERIES {
+        let film = Film::new(query);
+        let document = Document::parse(&film.svg).unwrap();
+        assert_alike(&shown(&document, None), &film.still(&film.shots[0]), query);
+    }
+}
+
+#[test]
+fn a_flying_disk_glides_between_shots() {
+    let left_edge = |shapes: Vec<Shown>| -> f64 {
+        let is_disk = |shape: &&Shown| shape.attributes.contains_key("data-disk");
+        let disk = shapes.iter().find(is_disk).unwrap();
+        disk.attributes["x"].parse().unwrap()
+    };
+    let film = Film::new("n=1&speed=1");
+    let middle = film.shots.len() / 2;
+    let before = left_edge(film.still(&film.shots[middle]));
+    let after = left_edge(film.still(&film.shots[middle + 1]));
+    assert!(after - before > 20.0);
+
+    let halfway = film.start_of(middle).midpoint(film.start_of(middle + 1));
+    let between = left_edge(shown(&Document::parse(&film.svg).unwrap(), Some(halfway)));
+    assert!((between - before.midpoint(after)).abs() < 2.0);
+}
+
+#[test]
+fn a_shot_past_the_end_is_refused() {
+    let film = Film::new("n=2");
+    let shot = Shot {
+        number: 4u32.into(),
+        progress: 1.0,
+        millis: 100,
+    };
+    let outcome = Animation::new(&film.figure).add(&shot);
+    assert_eq!(outcome, Err(ExportError::NoSuchStep(shot.number)));
+}

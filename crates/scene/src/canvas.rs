@@ -1,48 +1,74 @@
-//! Adding shapes to a list.
+//! Collecting a scene's shapes, each under its key.
 
-use crate::shape::Path;
-use crate::{Area, Colour, Form, Point, Shape};
+use crate::Shape;
 
-/// Each method adds a shape with no paint yet, and returns it.
-pub(crate) trait Canvas {
-    fn add(&mut self, key: u32, form: Form) -> &mut Shape;
+const PART_BITS: u32 = 3;
+const ITEM_BITS: u32 = 24;
 
-    fn rect(&mut self, key: u32, area: Area, radius: f32) -> &mut Shape {
-        self.add(key, Form::Rect(area, radius))
+/// Which shape this is, whatever else the frame holds: a layer, an item of that layer, and a part of that item.
+///
+/// Keys sort in that order, and a scene is painted in rising order of keys. That is how an animation knows where a shape
+/// that comes later goes among those it has.
+#[derive(Clone, Copy)]
+pub(crate) struct Key(u32);
+
+impl Key {
+    /// No scene uses this layer, which leaves it for a file's caption.
+    pub const TOP_LAYER: u8 = (u32::MAX >> (ITEM_BITS + PART_BITS)) as u8;
+
+    /// The first part of an item, such as a peg, a disk or a cell.
+    pub fn new(layer: u8, item: u32) -> Key {
+        debug_assert!(layer <= Key::TOP_LAYER && item < 1 << ITEM_BITS);
+        Key((u32::from(layer) << ITEM_BITS | item) << PART_BITS)
     }
 
-    fn circle(&mut self, key: u32, centre: Point, radius: f32) -> &mut Shape {
-        self.add(key, Form::Circle(centre, radius))
+    /// An item has room for eight parts.
+    pub fn next_part(self) -> Key {
+        Key(self.0 + 1)
     }
 
-    fn label(
-        &mut self,
-        key: u32,
-        centre: Point,
-        size: f32,
-        text: String,
-        colour: Colour,
-    ) -> &mut Shape {
-        self.add(key, Form::Text(centre, size, text)).fill(colour)
+    pub fn is_of(self, shape: &Shape) -> bool {
+        shape.key == self.0
     }
 
-    fn path(&mut self, key: u32, path: &mut Path) -> &mut Shape {
-        self.add(key, Form::Path(std::mem::take(&mut path.0)))
+    pub fn given_to(self, mut shape: Shape) -> Shape {
+        shape.key = self.0;
+        shape
     }
 }
 
-impl Canvas for Vec<Shape> {
-    fn add(&mut self, key: u32, form: Form) -> &mut Shape {
-        let index = self.len();
-        self.push(Shape {
-            key,
-            form,
-            fill: None,
-            stroke: None,
-            is_dashed: false,
-            is_faded: false,
-            piece: None,
-        });
-        &mut self[index]
+/// Shapes in painting order.
+#[derive(Default)]
+pub(crate) struct Canvas {
+    shapes: Vec<Shape>,
+}
+
+impl Canvas {
+    /// To paint over these shapes.
+    pub fn over(shapes: Vec<Shape>) -> Canvas {
+        Canvas { shapes }
+    }
+
+    pub fn reserve(&mut self, shapes: usize) {
+        self.shapes.reserve(shapes);
+    }
+
+    pub fn add(&mut self, key: Key, mut shape: Shape) {
+        debug_assert!(self.shapes.last().is_none_or(|last| last.key < key.0));
+        shape.key = key.0;
+        self.shapes.push(shape);
+    }
+
+    /// Adds the shapes of one item, from the part `first` on.
+    pub fn add_parts(&mut self, first: Key, parts: impl IntoIterator<Item = Shape>) {
+        let mut key = first;
+        for part in parts {
+            self.add(key, part);
+            key = key.next_part();
+        }
+    }
+
+    pub fn into_shapes(self) -> Vec<Shape> {
+        self.shapes
     }
 }

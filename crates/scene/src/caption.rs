@@ -1,10 +1,15 @@
 //! Moves and positions in words.
 
-use anystep_solver::{Cell, Lang, Move, Peg, Puzzle, Row, State, Step};
+use anystep_solver::{Cell, Lang, Move, Peg, Puzzle, Row, State, Step, Towers};
 use anystep_words::{self as words, say};
 
 /// The most runs that are spelled out. All those of a peg fit up to 64 disks.
 const MOST_RUNS: usize = 32;
+/// Of a peg with more, the runs that are kept at each end.
+const RUNS_AT_EACH_END: usize = 8;
+/// [`Step::brief`] gives up to 21 digits in full, and 2^69 − 1 has that many.
+const MOST_BITS_IN_FULL: u32 = 69;
+const ELLIPSIS: &str = "…";
 
 /// "Move 5 of 7:" and "disk 1, B → A".
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +56,8 @@ impl Caption {
                 to: row.cells().len() as u32,
             },
         };
-        let longest_in_full = total.min(&Step::ones(69)).clone();
+        // An earlier number, given in full, can be longer than the abridged total.
+        let longest_in_full = total.clone().min(Step::ones(MOST_BITS_IN_FULL));
         let number = if longest_in_full.brief(lang).len() > total.brief(lang).len() {
             &longest_in_full
         } else {
@@ -61,7 +67,7 @@ impl Caption {
     }
 
     pub fn sentence(&self) -> String {
-        self.lead.clone() + &self.action
+        format!("{}{}", self.lead, self.action)
     }
 }
 
@@ -86,54 +92,65 @@ pub fn describe_move(played: Move, lang: Lang) -> String {
 
 /// A peg's disks with runs folded, as "64–61, 58". A very long list keeps its two ends.
 pub fn runs(stack: &[u32], lang: Lang) -> String {
-    let chunks = || stack.chunk_by(|below, above| *below == above + 1);
-    let spell = |run: &[u32]| match run {
-        [below, above] => format!("{below}, {above}"),
-        [bottom, .., top] => format!("{bottom}–{top}"),
-        _ => run.first().map(u32::to_string).unwrap_or_default(),
-    };
-    let mut words: Vec<String> = chunks().take(MOST_RUNS + 1).map(spell).collect();
-    if words.len() > MOST_RUNS {
-        words.truncate(MOST_RUNS / 4);
-        words.push("…".into());
-        chunks()
-            .rev()
-            .take(MOST_RUNS / 4)
-            .for_each(|run| words.insert(MOST_RUNS / 4 + 1, spell(run)));
+    if stack.is_empty() {
+        return words::caption::EMPTY_PEG.get(lang).to_owned();
     }
-    if words.is_empty() {
-        words::caption::EMPTY_PEG.get(lang).to_owned()
-    } else {
-        words.join(", ")
+    let runs = || stack.chunk_by(|below, above| *below == above + 1);
+    if runs().nth(MOST_RUNS).is_none() {
+        return describe_disk_runs(runs());
     }
+    let mut top: Vec<&[u32]> = runs().rev().take(RUNS_AT_EACH_END).collect();
+    top.reverse();
+    format!(
+        "{}, {ELLIPSIS}, {}",
+        describe_disk_runs(runs().take(RUNS_AT_EACH_END)),
+        describe_disk_runs(top.into_iter())
+    )
+}
+
+fn describe_disk_runs<'a>(runs: impl Iterator<Item = &'a [u32]>) -> String {
+    let mut phrases = Vec::new();
+    for run in runs {
+        match run {
+            [bottom, _, .., top] => phrases.push(format!("{bottom}–{top}")),
+            one_or_two => phrases.extend(one_or_two.iter().map(u32::to_string)),
+        }
+    }
+    phrases.join(", ")
 }
 
 /// The position for someone who cannot see it.
 pub fn describe_state(state: &State, lang: Lang) -> String {
     match state {
-        State::Towers(towers) => {
-            let stacks = towers.stacks();
-            let pegs = (0..)
-                .zip(&stacks)
-                .filter(|(_, stack)| !stack.is_empty() || towers.disks() == 0);
-            let pegs = pegs.map(|(peg, stack)| format!("{}: {}", Peg(peg), runs(stack, lang)));
-            pegs.collect::<Vec<_>>().join("; ")
-        }
+        State::Towers(towers) => describe_towers(towers, lang),
         State::Row(row) => describe_row(row, lang),
     }
 }
 
+/// Empty pegs are left out, unless there would be nothing to say.
+fn describe_towers(towers: &Towers, lang: Lang) -> String {
+    let mut phrases = Vec::new();
+    for (peg, stack) in (0..towers.pegs()).map(Peg).zip(towers.stacks()) {
+        if !stack.is_empty() || towers.disks() == 0 {
+            phrases.push(format!("{peg}: {}", runs(&stack, lang)));
+        }
+    }
+    phrases.join("; ")
+}
+
 fn describe_row(row: &Row, lang: Lang) -> String {
-    let spell = |run: &[Cell]| {
+    let mut phrases = Vec::new();
+    for run in row.cells().chunk_by(|left, right| left == right) {
+        if phrases.len() == MOST_RUNS {
+            phrases.push(ELLIPSIS.to_owned());
+            break;
+        }
         let length = run.len();
-        match run[0] {
+        phrases.push(match run[0] {
             Cell::White => say!(lang, words::caption::WHITE_RUN, length),
             Cell::Black => say!(lang, words::caption::BLACK_RUN, length),
             Cell::Gap => say!(lang, words::caption::EMPTY_RUN, length),
-        }
-    };
-    let mut chunks = row.cells().chunk_by(|left, right| left == right);
-    let mut words: Vec<String> = chunks.by_ref().take(MOST_RUNS).map(spell).collect();
-    words.extend(chunks.next().map(|_| "…".into()));
-    words.join(", ")
+        });
+    }
+    phrases.join(", ")
 }

@@ -21,18 +21,6 @@ impl Frame {
         })
     }
 
-    /// Past the end, the solved puzzle.
-    pub fn of(puzzle: &dyn Puzzle, number: &Step) -> Frame {
-        let state = puzzle
-            .state_at(number)
-            .unwrap_or_else(|| puzzle.rules().goal.clone());
-        Frame {
-            number: number.clone(),
-            state,
-            played: puzzle.move_at(number),
-        }
-    }
-
     /// The board with the move `progress` done, from 0 to 1.
     pub fn picture<'a>(&'a self, rules: &Rules, progress: f32) -> Picture<'a> {
         Picture {

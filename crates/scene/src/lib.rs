@@ -1,17 +1,26 @@
-//! Everything between the solver and the screen that needs no DOM: time, geometry, captions and SVG files.
+//! What anystep draws, without a DOM: the board and the map as shapes, captions, and SVG files.
+//!
+//! This crate is internal to anystep. It has no stable interface, and any release may change it.
+//!
+//! A [`Frame`] holds the solver's answers for one step. A [`Picture`] adds the fraction of a move and the [`Marks`], and
+//! draws a [`Scene`]: a flat list of [`Shape`]s, which the live view and [`export`] both turn into SVG elements.
 
 mod board;
 mod canvas;
 mod caption;
 pub mod export;
 mod frame;
+mod geometry;
 mod map;
 mod palette;
+mod path;
 mod shape;
+mod tenths;
 
 pub use board::{Held, Marks, Picture, Scene, Spot, Target};
 pub use caption::{Caption, count, describe_move, describe_state, runs};
 pub use frame::Frame;
+pub use geometry::{Area, Point, Size};
 pub use map::Map;
 pub use palette::{Colour, Shade};
-pub use shape::{Area, Form, Name, Piece, Point, Shape, Size, length};
+pub use shape::{Attribute, Form, Piece, Shape, Stroke, Value};

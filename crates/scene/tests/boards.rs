@@ -1,145 +1,157 @@
 //! What is drawn, read back from geometry alone.
 #![allow(clippy::unwrap_used)]
 
-use anystep_scene::export::{Figure, storyboard};
-use anystep_scene::*;
-use anystep_solver::*;
+use anystep_scene::{Area, Form, Frame, Held, Map, Marks, Picture, Piece, Point, Scene, Size};
+use anystep_solver::{CATALOGUE, Fields, Move, Peg, Puzzle, Row, Span, Spec, State, Towers};
+use proptest::prelude::{ProptestConfig, Strategy, proptest};
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use std::rc::Rc;
 
+const PHONE: Size = Size {
+    width: 326.0,
+    height: 340.0,
+};
 const SIZES: [Size; 3] = [
     Size {
         width: 262.0,
         height: 190.0,
     },
-    Size {
-        width: 326.0,
-        height: 340.0,
-    },
+    PHONE,
     Size {
         width: 760.0,
         height: 240.0,
     },
 ];
+/// A prime, so that a share of a solution is seldom a round number of moves.
+const SHARES: u32 = 1009;
 
-/// Some steps of every puzzle at each of these sizes.
-fn samples(sizes: &[u32]) -> Vec<(Rules, Frame)> {
-    let (mut random, mut found) = (fastrand::Rng::with_seed(4), Vec::new());
-    for (kind, n) in CATALOGUE
-        .iter()
-        .flat_map(|kind| sizes.iter().map(move |n| (kind, n)))
-    {
-        let Ok(spec) = Spec::parse(&Fields::from_query(&format!("puzzle={}&n={n}", kind.name)))
-        else {
-            continue;
+fn puzzle(query: &str) -> Option<Rc<dyn Puzzle>> {
+    Some(Spec::parse(&Fields::from_query(query)).ok()?.puzzle())
+}
+
+fn frame(query: &str, step: u32) -> Frame {
+    Frame::at(&*puzzle(query).unwrap(), &step.into()).unwrap()
+}
+
+/// Every puzzle of the catalogue, at each of these sizes that it takes.
+fn puzzles(sizes: &[u32]) -> Vec<Rc<dyn Puzzle>> {
+    let mut puzzles = Vec::new();
+    for kind in CATALOGUE {
+        for n in sizes {
+            puzzles.extend(puzzle(&format!("puzzle={}&n={n}", kind.name)));
+        }
+    }
+    puzzles
+}
+
+/// How far into a solution, out of [`SHARES`]. The start and the end come up often.
+fn share() -> impl Strategy<Value = u32> {
+    (0..2 * SHARES).prop_map(|share| share.saturating_sub(SHARES / 2).min(SHARES))
+}
+
+fn frame_at_share(puzzle: &dyn Puzzle, share: u32) -> Frame {
+    Frame::at(puzzle, &puzzle.total().clone().times(share).over(SHARES)).unwrap()
+}
+
+struct Drawn {
+    piece: Piece,
+    area: Area,
+}
+
+fn pieces(scene: &Scene) -> Vec<Drawn> {
+    let mut pieces = Vec::new();
+    for shape in &scene.shapes {
+        let Some(piece) = shape.piece else { continue };
+        let area = match shape.form {
+            Form::Rect(area, _) => area,
+            Form::Circle(centre, radius) => Area {
+                x: centre.x - radius,
+                y: centre.y - radius,
+                width: 2.0 * radius,
+                height: 2.0 * radius,
+            },
+            Form::Text(..) | Form::Path(_) => panic!("a piece is drawn as {shape:?}"),
         };
-        let puzzle = spec.puzzle();
-        for share in [
-            0,
-            1009,
-            random.u32(..1009),
-            random.u32(..1009),
-            random.u32(..1009),
-        ] {
-            found.push((
-                puzzle.rules().clone(),
-                Frame::of(&*puzzle, &puzzle.total().clone().times(share).over(1009)),
-            ));
-        }
+        pieces.push(Drawn { piece, area });
     }
-    found
+    pieces
 }
 
-fn pieces(scene: &Scene) -> Vec<(Piece, Area)> {
-    let area = |form: &Form| match *form {
-        Form::Rect(area, _) => area,
-        Form::Circle(Point { x, y }, r) => Area {
-            x: x - r,
-            y: y - r,
-            width: 2.0 * r,
-            height: 2.0 * r,
-        },
-        _ => unreachable!(),
-    };
-    scene
-        .shapes
-        .iter()
-        .filter_map(|shape| Some((shape.piece?, area(&shape.form))))
-        .collect()
-}
+fn assert_shows_towers(scene: &Scene, towers: &Towers) {
+    for (peg, stack) in (0..).zip(towers.stacks()) {
+        let mut on_peg = pieces(scene);
+        on_peg.retain(|drawn| scene.spot_at(drawn.area.centre()) == Some(peg));
+        on_peg.sort_by(|one, other| other.area.y.total_cmp(&one.area.y));
 
-#[test]
-fn up_to_a_hundred_every_piece_is_drawn_in_its_place() {
-    for ((rules, frame), size) in samples(&[0, 1, 4, 9, 64, 100])
-        .iter()
-        .flat_map(|sample| SIZES.map(|size| (sample, size)))
-    {
-        let scene = frame.picture(rules, 1.0).draw(size);
-        let mut drawn = pieces(&scene);
-        match &frame.state {
-            State::Towers(towers) => {
-                drawn.sort_by(|a, b| b.1.y.total_cmp(&a.1.y));
-                for (peg, stack) in (0..).zip(towers.stacks()) {
-                    let on_peg: Vec<_> = drawn
-                        .iter()
-                        .filter(|(_, area)| scene.spot_at(area.centre()) == Some(peg))
-                        .collect();
-                    assert!(
-                        on_peg
-                            .iter()
-                            .map(|pair| pair.0)
-                            .eq(stack.into_iter().map(Piece::Disk))
-                    );
-                    assert!(
-                        on_peg.is_sorted_by(|below, above| below.1.width > above.1.width
-                            && above.1.y + above.1.height < below.1.y)
-                    );
-                }
-            }
-            State::Row(row) => {
-                assert_eq!(drawn.len(), row.cells().len() - 2);
-                assert!(drawn.iter().all(|(piece, area)| {
-                    row.cell(scene.spot_at(area.centre()).unwrap())
-                        .map(Piece::Stone)
-                        == Some(*piece)
-                }));
-            }
+        let bottom_up: Vec<Piece> = on_peg.iter().map(|drawn| drawn.piece).collect();
+        let expected: Vec<Piece> = stack.into_iter().map(Piece::Disk).collect();
+        assert_eq!(bottom_up, expected);
+        for (below, above) in on_peg.iter().zip(on_peg.iter().skip(1)) {
+            assert!(above.area.width < below.area.width);
+            assert!(above.area.y + above.area.height < below.area.y);
         }
     }
 }
 
-#[test]
-fn any_moment_fits_the_board_with_few_shapes_and_ordered_keys() {
-    for (rules, frame) in samples(&[3, 12, 100, 101, 2000, 100_000]) {
-        for (size, progress) in SIZES
-            .into_iter()
-            .flat_map(|size| [0.0, 0.3, 0.5, 1.0].map(|progress| (size, progress)))
-        {
-            let marks = Marks {
-                block: Some(Span::new(1, 7)),
-                chosen_disk: Some(2),
-                ..Marks::default()
-            };
-            let scene = Picture {
-                marks,
-                ..frame.picture(&rules, progress)
+fn assert_shows_row(scene: &Scene, row: &Row) {
+    let stones = pieces(scene);
+    assert_eq!(stones.len(), row.cells().len() - 2);
+    for drawn in stones {
+        let cell = scene.spot_at(drawn.area.centre()).unwrap();
+        assert_eq!(drawn.piece, Piece::Stone(row.cell(cell).unwrap()));
+    }
+}
+
+fn assert_fits(scene: &Scene, size: Size) {
+    for Drawn { piece, area } in pieces(scene) {
+        let fits_across = area.x >= 0.0 && area.x + area.width <= size.width;
+        let fits_down = area.y >= 0.0 && area.y + area.height <= size.height;
+        assert!(fits_across && fits_down, "{area:?} in {size:?}");
+        if let Piece::Stone(_) = piece {
+            assert!(area.width > 8.0, "{area:?} is too small to read");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 24,
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn up_to_a_hundred_every_piece_is_drawn_in_its_place(share in share(), size in select(&SIZES)) {
+        for puzzle in puzzles(&[0, 1, 4, 9, 64, 100]) {
+            let frame = frame_at_share(&*puzzle, share);
+            let scene = frame.picture(puzzle.rules(), 1.0).draw(size);
+            match &frame.state {
+                State::Towers(towers) => assert_shows_towers(&scene, towers),
+                State::Row(row) => assert_shows_row(&scene, row),
             }
-            .draw(size);
-            assert!(scene.shapes.is_sorted_by(|a, b| a.key < b.key));
-            assert!(
-                scene.shapes.len() < 450
-                    && (pieces(&scene).len() == 200 || scene.shapes.len() < 140)
-            );
-            for (_, area) in pieces(&scene) {
-                assert!(
-                    area.x >= 0.0
-                        && area.y >= 0.0
-                        && area.x + area.width <= size.width
-                        && area.y + area.height <= size.height,
-                    "{area:?} {size:?}"
-                );
-                assert!(
-                    frame.state.row().is_none() || area.width > 8.0,
-                    "{area:?} {size:?}"
-                );
+        }
+    }
+
+    #[test]
+    fn any_moment_fits_the_board_with_few_shapes_and_ordered_keys(
+        share in share(),
+        size in select(&SIZES),
+    ) {
+        for puzzle in puzzles(&[3, 12, 100, 101, 2000, 100_000]) {
+            let frame = frame_at_share(&*puzzle, share);
+            for progress in [0.0, 0.3, 0.5, 1.0] {
+                let mut picture = frame.picture(puzzle.rules(), progress);
+                picture.marks.block = Some(Span::new(1, 7));
+                picture.marks.chosen_disk = Some(2);
+                let scene = picture.draw(size);
+
+                assert_fits(&scene, size);
+                assert!(scene.shapes.is_sorted_by(|below, above| below.key < above.key));
+                let is_longest_unfolded_row = pieces(&scene).len() == 200;
+                let most_shapes = if is_longest_unfolded_row { 450 } else { 140 };
+                assert!(scene.shapes.len() < most_shapes);
             }
         }
     }
@@ -148,57 +160,106 @@ fn any_moment_fits_the_board_with_few_shapes_and_ordered_keys() {
 #[test]
 fn a_move_begins_and_ends_where_the_pieces_rest() {
     for query in ["n=5", "puzzle=stones&n=30"] {
-        let puzzle = Spec::parse(&Fields::from_query(query)).unwrap().puzzle();
-        let drawn = |step: u32, progress| {
-            let scene = Frame::of(&*puzzle, &step.into())
-                .picture(puzzle.rules(), progress)
-                .draw(SIZES[1]);
-            let mut all: Vec<String> = pieces(&scene)
+        let puzzle = puzzle(query).unwrap();
+        let places = |step: u32, progress| {
+            let frame = frame(query, step);
+            let scene = frame.picture(puzzle.rules(), progress).draw(PHONE);
+            let mut places: Vec<String> = pieces(&scene)
                 .iter()
-                .map(|(piece, area)| format!("{piece:?} {:.1} {:.1}", area.x, area.y))
+                .map(|Drawn { piece, area }| format!("{piece:?} {:.1} {:.1}", area.x, area.y))
                 .collect();
-            all.sort();
-            all
+            places.sort();
+            places
         };
         for step in 1..=31 {
-            assert_eq!(
-                (drawn(step, 0.0), drawn(step, 0.99)),
-                (drawn(step - 1, 1.0), drawn(step, 1.0))
-            );
+            assert_eq!(places(step, 0.0), places(step - 1, 1.0));
+            assert_eq!(places(step, 0.99), places(step, 1.0));
         }
     }
 }
 
 #[test]
-fn long_pegs_fold_into_runs() {
-    assert_eq!(
-        runs(&[64, 63, 62, 61, 58, 2, 1], Lang::En),
-        "64–61, 58, 2, 1"
-    );
-    let odd: Vec<u32> = (1..200).rev().filter(|disk| disk % 2 == 1).collect();
-    assert_eq!(
-        runs(&odd, Lang::En),
-        "199, 197, 195, 193, 191, 189, 187, 185, …, 15, 13, 11, 9, 7, 5, 3, 1"
+fn a_move_or_a_mark_that_is_off_the_board_draws_nothing() {
+    let towers = frame("n=3", 0).state;
+    let no_such_disk = Move::Disk {
+        disk: 9,
+        from: Peg::B,
+        to: Peg::A,
+    };
+    let no_such_peg = Move::Disk {
+        disk: 1,
+        from: Peg(7),
+        to: Peg::A,
+    };
+    for played in [no_such_disk, no_such_peg] {
+        let mut picture = Picture::of(&towers);
+        picture.played = Some(played);
+        assert_eq!(picture.draw(PHONE), Picture::of(&towers).draw(PHONE));
+    }
+
+    let row = frame("puzzle=stones&n=200", 7).state;
+    for spot in [1024, u32::MAX] {
+        let marks = Marks {
+            held: Some(Held {
+                spot,
+                pointer: None,
+            }),
+            proposed: Some(Move::Pair {
+                from: spot,
+                to: spot,
+            }),
+            cursor: Some(spot),
+            ..Marks::default()
+        };
+        for state in [&towers, &row] {
+            let plain = Picture::of(state);
+            assert_eq!(Picture { marks, ..plain }.draw(PHONE), plain.draw(PHONE));
+        }
+    }
+}
+
+#[test]
+fn a_dragged_disk_and_its_number_follow_the_pointer_above_the_rest() {
+    let state = frame("n=5", 0).state;
+    let mut scene = Picture::of(&state).draw(PHONE);
+    let pointer = Point { x: 250.0, y: 40.0 };
+    assert_eq!(scene.disk_at(pointer), None);
+
+    scene.drag_disk(4, pointer);
+    assert_eq!(scene.disk_at(pointer), Some(4));
+    let [.., disk, number] = &scene.shapes[..] else {
+        panic!("too few shapes");
+    };
+    assert_eq!(disk.piece, Some(Piece::Disk(4)));
+    assert!(
+        matches!(&number.form, Form::Text(centre, _, text) if *centre == pointer && text == "4")
     );
 }
 
 #[test]
-fn files_are_well_formed_and_animations_have_a_limit() {
-    for query in [
-        "n=0",
-        "n=10000&step=2^9999&lang=zh",
-        "puzzle=stones-tait&n=500&step=77",
-    ] {
-        let options = Options::parse(&Fields::from_query(query)).unwrap();
-        let figure = Figure::new(&options, Lang::En, Shade::Dark);
-        let frame = figure.frame(&options.step).unwrap();
-        let svg = figure.still(&frame, 1.0);
-        let document = roxmltree::Document::parse(&svg).unwrap();
-        assert!(document.descendants().any(|node| {
-            node.text()
-                .is_some_and(|text| text.ends_with(&figure.caption(&frame).action))
-        }));
+fn on_the_map_positions_are_distinct_and_each_move_is_one_edge_long() {
+    // This puzzle visits every position.
+    let query = "puzzle=hanoi-adjacent&n=4";
+    let puzzle = puzzle(query).unwrap();
+    let map = Map::new(&*puzzle, puzzle.root()).unwrap();
+    let point = |step| {
+        let dot = map.dot(frame(query, step).state.towers().unwrap());
+        assert!(map.backdrop().iter().all(|shape| shape.key < dot.key));
+        let Form::Circle(centre, _) = dot.form else {
+            panic!("the dot is drawn as {dot:?}");
+        };
+        centre
+    };
+    let points: Vec<Point> = (0..=80).map(point).collect();
+
+    // A side of the triangle is 2^4 − 1 edges long, and the triangle is nearly equilateral.
+    let edge = points[0].distance(points[80]) / 15.0;
+    let tolerance = 0.3;
+    for step in 1..points.len() {
+        let distance_to = |other: &Point| points[step].distance(*other);
+        assert!((distance_to(&points[step - 1]) - edge).abs() < tolerance);
+        for earlier in &points[..step] {
+            assert!(distance_to(earlier) > edge - tolerance, "{step}");
+        }
     }
-    let shots = |last: u32| storyboard(&Range::whole(&last.into()), &Speed::default());
-    assert!(shots(512).is_ok() && shots(513).is_err());
 }

@@ -2,176 +2,184 @@
 //!
 //! The scene is sampled, and each shape becomes one element whose position and visibility follow the samples.
 
+use super::track::{Keyframe, Track};
 use super::{ExportError, Figure, Shot, svg};
-use crate::{Area, Form, Point, Shape};
+use crate::{Area, Form, Point, Shade, Shape};
 use std::collections::BTreeMap;
-use std::fmt::Write;
+use std::fmt::Display;
 
-/// One shape over time.
-struct Track {
-    first: Shape,
-    /// The shots that show it, each with the values of its geometry. Those within a standstill are left out.
-    samples: Vec<(usize, Vec<String>)>,
-    /// The runs of shots that show it.
-    shown: Vec<std::ops::Range<usize>>,
-}
+/// SMIL gives times as shares of the whole. They are written to six decimals.
+const MILLION: u64 = 1_000_000;
 
 /// Built a shot at a time, so that a page can show progress.
 pub struct Animation<'a> {
     figure: &'a Figure,
-    /// When each shot begins, and when the last ends, in milliseconds.
-    times: Vec<u32>,
-    /// The shots that show a whole step.
-    rests: Vec<usize>,
-    /// By painting order, and by whatever about a shape cannot be interpolated.
-    tracks: BTreeMap<(u32, String), Track>,
+    /// The caption of the first shot.
     title: String,
+    shots: Vec<Timing>,
+    total_millis: u64,
+    /// In painting order.
+    tracks: BTreeMap<Identity, Track>,
 }
 
-fn identity(shape: &Shape) -> String {
-    let form = match &shape.form {
-        Form::Rect(..) => Form::Rect(Area::default(), 0.0),
-        Form::Circle(..) => Form::Circle(Point::default(), 0.0),
-        Form::Text(_, _, text) => Form::Text(Point::default(), 0.0, text.clone()),
-        path @ Form::Path(_) => path.clone(),
-    };
-    svg::element(
-        &Shape {
-            form,
-            ..shape.clone()
-        },
-        Default::default(),
-        "",
-    )
+struct Timing {
+    start_millis: u64,
+    /// Whether the shot shows a whole step.
+    is_rest: bool,
+}
+
+/// What the shapes of one track share. A shape that changes in a way that cannot glide, such as its colour or its text,
+/// gives way to another element.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Identity {
+    /// First, so that tracks sort in painting order.
+    key: u32,
+    /// The shape's markup, with its position and size at zero.
+    looks: String,
+}
+
+impl Identity {
+    fn of(shape: &Shape) -> Identity {
+        let mut unplaced = shape.clone();
+        unplaced.form = match unplaced.form {
+            Form::Rect(..) => Form::Rect(Area::default(), 0.0),
+            Form::Circle(..) => Form::Circle(Point::default(), 0.0),
+            Form::Text(_, _, text) => Form::Text(Point::default(), 0.0, text),
+            path @ Form::Path(_) => path,
+        };
+        Identity {
+            key: shape.key,
+            looks: svg::element(&unplaced, Shade::Light),
+        }
+    }
 }
 
 impl<'a> Animation<'a> {
     pub fn new(figure: &'a Figure) -> Animation<'a> {
         Animation {
             figure,
-            times: vec![0],
-            rests: Vec::new(),
-            tracks: BTreeMap::new(),
             title: String::new(),
+            shots: Vec::new(),
+            total_millis: 0,
+            tracks: BTreeMap::new(),
         }
     }
 
     /// # Errors
     /// If the shot is past the end.
     pub fn add(&mut self, shot: &Shot) -> Result<(), ExportError> {
-        let (index, frame) = (self.times.len() - 1, self.figure.frame(&shot.number)?);
-        self.times.push(self.times[index] + shot.millis);
-        if index == 0 {
+        let frame = self.figure.frame(&shot.number)?;
+        if self.shots.is_empty() {
             self.title = self.figure.caption(&frame).sentence();
         }
         for shape in self.figure.shapes(&frame, shot.progress) {
-            let mut values = Vec::new();
-            shape.geometry(&mut |_, value| values.push(value.to_owned()));
-            let entry = self.tracks.entry((shape.key, identity(&shape)));
-            let track = entry.or_insert_with(|| Track {
-                first: shape,
-                samples: Vec::new(),
-                shown: Vec::new(),
-            });
-            match track.shown.last_mut().filter(|run| run.end == index) {
-                Some(run) => run.end += 1,
-                None => track.shown.push(index..index + 1),
-            }
-            if matches!(&track.samples[..], [.., (_, before), (_, last)] if before == last && *last == values)
-            {
-                track.samples.pop();
-            }
-            track.samples.push((index, values));
+            let entry = self.tracks.entry(Identity::of(&shape));
+            let track = entry.or_insert_with(|| Track::new(shape.clone()));
+            track.record(self.shots.len(), &shape);
         }
-        if shot.progress >= 1.0 {
-            self.rests.push(index);
-        }
+        self.shots.push(Timing {
+            start_millis: self.total_millis,
+            is_rest: shot.progress >= 1.0,
+        });
+        self.total_millis += u64::from(shot.millis);
         Ok(())
     }
 
     pub fn finish(self) -> String {
-        let body: String = self
-            .tracks
-            .values()
-            .map(|track| self.element(track))
-            .collect();
+        let mut body = String::new();
+        for track in self.tracks.values() {
+            body += &self.element(track);
+        }
         self.figure.document(&self.title, &body)
     }
 
     fn element(&self, track: &Track) -> String {
-        let mut names = Vec::new();
-        track.first.geometry(&mut |name, _| names.push(name.text()));
-        let mut children = String::new();
-        for (column, name) in names.into_iter().enumerate() {
-            let mut keys: Vec<(usize, &str)> = Vec::new();
-            for (shot, values) in &track.samples {
-                // From a rest, or from being hidden, it jumps to its next place; in flight it glides there.
-                let held = keys
-                    .last()
-                    .filter(|(last, _)| self.rests.binary_search(last).is_ok() || last + 1 < *shot);
-                keys.extend(held.map(|&(_, value)| (*shot, value)));
-                keys.push((*shot, &values[column]));
-            }
-            children += &self.animate(name, "linear", &keys);
+        let mut animations = String::new();
+        for channel in &track.channels {
+            let keyframes = self.with_jumps(&channel.samples);
+            animations.extend(self.animate(channel.attribute, "linear", &keyframes));
         }
-        let starts_hidden = track.shown.first().is_some_and(|run| run.start > 0);
-        let changes = track
-            .shown
-            .iter()
-            .flat_map(|run| [(run.start, "visible"), (run.end, "hidden")]);
-        let changes = changes.filter(|(shot, _)| shot + 1 < self.times.len());
-        let visibility: Vec<_> = starts_hidden
-            .then_some((0, "hidden"))
-            .into_iter()
-            .chain(changes)
-            .collect();
-        children += &self.animate("visibility", "discrete", &visibility);
-        let element = svg::element(&track.first, self.figure.shade, &children);
-        // A viewer without SMIL shows the first step.
-        if starts_hidden {
-            element.replacen(' ', r#" visibility="hidden" "#, 1)
-        } else {
-            element
-        }
+        let visibility = track.visibility(self.shots.len());
+        animations.extend(self.animate("visibility", "discrete", &visibility));
+        // A viewer without SMIL shows the first shot.
+        let at_first = track.first_visibility();
+        svg::animated_element(&track.shape, self.figure.shade, at_first, &animations)
     }
 
-    /// Nothing if the value never changes.
-    fn animate(&self, attribute: &str, mode: &str, keys: &[(usize, &str)]) -> String {
-        let [(_, first), .., (_, last)] = *keys else {
-            return String::new();
-        };
-        if keys.iter().all(|&(_, value)| value == first) {
-            return String::new();
-        }
-        let end = self.times.len() - 1;
-        let keys: Vec<(usize, &str)> = [(0, first)]
-            .iter()
-            .chain(keys)
-            .chain(&[(end, last)])
-            .copied()
-            .collect();
-        let (mut times, mut values) = (String::new(), String::new());
-        for (index, &(shot, value)) in keys.iter().enumerate() {
-            let is_redundant = index > 0
-                && keys[index - 1].1 == value
-                && keys.get(index + 1).is_some_and(|next| next.1 == value);
-            if !is_redundant {
-                let millionths =
-                    u64::from(self.times[shot]) * 1_000_000 / u64::from(self.times[end]);
-                let _ = write!(
-                    times,
-                    ";{}.{:06}",
-                    millionths / 1_000_000,
-                    millionths % 1_000_000
-                );
-                let _ = write!(values, ";{value}");
+    /// In flight a shape glides to its next place. From a rest, or from being hidden, it waits and then jumps there,
+    /// which takes two keyframes at the same time.
+    fn with_jumps(&self, samples: &[Keyframe<f64>]) -> Vec<Keyframe<f64>> {
+        let mut keyframes: Vec<Keyframe<f64>> = Vec::new();
+        for &sample in samples {
+            if let Some(&previous) = keyframes.last()
+                && (self.shots[previous.shot].is_rest || previous.shot + 1 < sample.shot)
+            {
+                keyframes.push(Keyframe {
+                    shot: sample.shot,
+                    value: previous.value,
+                });
             }
+            keyframes.push(sample);
         }
-        format!(
-            r#"<animate attributeName="{attribute}" calcMode="{mode}" dur="{}ms" repeatCount="indefinite" keyTimes="{}" values="{}"/>"#,
-            self.times[end],
-            &times[1..],
-            &values[1..]
-        )
+        keyframes
     }
+
+    /// An `<animate>` element. `None` if the value never changes, or has no time to.
+    fn animate<T: Copy + PartialEq + Display>(
+        &self,
+        attribute: &str,
+        mode: &str,
+        keyframes: &[Keyframe<T>],
+    ) -> Option<String> {
+        let first = keyframes.first()?.value;
+        let last = keyframes.last()?.value;
+        let duration = self.total_millis;
+        if duration == 0 || keyframes.iter().all(|keyframe| keyframe.value == first) {
+            return None;
+        }
+
+        // SMIL wants a value at the very start and at the very end.
+        let mut stops = vec![Stop::new(0, first)];
+        for keyframe in keyframes {
+            let millis = self.shots[keyframe.shot].start_millis;
+            add_stop(&mut stops, Stop::new(millis, keyframe.value));
+        }
+        add_stop(&mut stops, Stop::new(duration, last));
+
+        let times: Vec<String> = stops.iter().map(|stop| stop.key_time(duration)).collect();
+        let values: Vec<String> = stops.iter().map(|stop| stop.value.to_string()).collect();
+        Some(format!(
+            r#"<animate attributeName="{attribute}" calcMode="{mode}" dur="{duration}ms" repeatCount="indefinite" keyTimes="{}" values="{}"/>"#,
+            times.join(";"),
+            values.join(";")
+        ))
+    }
+}
+
+/// One entry of an `<animate>` element's lists.
+struct Stop<T> {
+    millis: u64,
+    value: T,
+}
+
+impl<T> Stop<T> {
+    fn new(millis: u64, value: T) -> Stop<T> {
+        Stop { millis, value }
+    }
+
+    fn key_time(&self, duration: u64) -> String {
+        let millionths = self.millis * MILLION / duration;
+        format!("{}.{:06}", millionths / MILLION, millionths % MILLION)
+    }
+}
+
+/// Of three equal values in a row, the middle one says nothing and is dropped.
+fn add_stop<T: PartialEq>(stops: &mut Vec<Stop<T>>, stop: Stop<T>) {
+    if let [.., before, last] = &stops[..]
+        && before.value == stop.value
+        && last.value == stop.value
+    {
+        stops.pop();
+    }
+    stops.push(stop);
 }

@@ -43,7 +43,7 @@ fn assert_scene(name: &str, scene: &Scene, size: Size, shade: Shade) {
     let background = Colour::BACKGROUND.hex(shade);
     let mut body = format!("<rect width=\"100%\" height=\"100%\" fill=\"{background}\"/>\n");
     for shape in &scene.shapes {
-        body += &svg::element(shape, shade, "");
+        body += &svg::element(shape, shade);
     }
     assert_file(name, svg::document(view, Lang::En, name, &body));
 }

@@ -1,7 +1,9 @@
 //! Shapes as SVG text. It uses attributes alone: no script, no style sheet and no outside file.
 
-use crate::{Area, Shade, Shape, length};
+use crate::tenths::Tenths;
+use crate::{Area, Attribute, Shade, Shape};
 use anystep_solver::Lang;
+use std::fmt;
 
 /// What all shapes share. The player's style sheet gives `.drawing` the same.
 const INHERITED: &str =
@@ -17,7 +19,11 @@ pub fn escape(text: &str) -> String {
 }
 
 pub(super) fn document(view: Area, lang: Lang, title: &str, body: &str) -> String {
-    let [x, y, width, height] = [view.x, view.y, view.width, view.height].map(length);
+    let rounded = |length| Tenths::nearest(length).pixels();
+    let x = rounded(view.x);
+    let y = rounded(view.y);
+    let width = rounded(view.width);
+    let height = rounded(view.height);
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}" role="img" xml:lang="{}" font-family="{FONTS}" {INHERITED}>
 <title>{}</title>
@@ -28,25 +34,55 @@ pub(super) fn document(view: Area, lang: Lang, title: &str, body: &str) -> Strin
     )
 }
 
-/// `children` is markup to go inside it.
-pub(super) fn element(shape: &Shape, shade: Shade, children: &str) -> String {
-    let mut markup = format!("<{}", shape.tag());
-    let mut put = |name: &str, value: &str| markup += &format!(r#" {name}="{}""#, escape(value));
-    shape.geometry(&mut |name, value| put(name.text(), value));
-    shape.style(&mut |name, value| put(name.text(), value));
-    for (name, colour) in [
-        ("fill", shape.fill),
-        ("stroke", shape.stroke.map(|stroke| stroke.0)),
-    ] {
-        colour
-            .into_iter()
-            .for_each(|colour| put(name, &colour.hex(shade)));
+pub(super) fn element(shape: &Shape, shade: Shade) -> String {
+    animated_element(shape, shade, Visibility::Visible, "")
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Visibility {
+    Visible,
+    Hidden,
+}
+
+impl fmt::Display for Visibility {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Visibility::Visible => "visible",
+            Visibility::Hidden => "hidden",
+        })
     }
-    match [&escape(shape.text().unwrap_or_default()), children]
-        .concat()
-        .as_str()
-    {
-        "" => format!("{markup}/>\n"),
-        content => format!("{markup}>{content}</{}>\n", shape.tag()),
+}
+
+/// An element with the markup `animations` inside it. A viewer that ignores those keeps to `visibility`.
+pub(super) fn animated_element(
+    shape: &Shape,
+    shade: Shade,
+    visibility: Visibility,
+    animations: &str,
+) -> String {
+    let mut attributes = String::new();
+    if visibility == Visibility::Hidden {
+        attributes += &attribute("visibility", visibility);
     }
+    // Values are numbers, path commands and fixed symbols, so none needs escaping.
+    for Attribute { name, value } in shape.attributes() {
+        attributes += &attribute(name, value);
+    }
+    if let Some(colour) = shape.fill {
+        attributes += &attribute("fill", colour.hex(shade));
+    }
+    if let Some(stroke) = shape.stroke {
+        attributes += &attribute("stroke", stroke.colour.hex(shade));
+    }
+
+    let tag = shape.tag();
+    match shape.text() {
+        Some(text) => format!("<{tag}{attributes}>{}{animations}</{tag}>\n", escape(text)),
+        None if animations.is_empty() => format!("<{tag}{attributes}/>\n"),
+        None => format!("<{tag}{attributes}>{animations}</{tag}>\n"),
+    }
+}
+
+fn attribute(name: &str, value: impl fmt::Display) -> String {
+    format!(r#" {name}="{value}""#)
 }

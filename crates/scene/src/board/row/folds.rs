@@ -1,0 +1,96 @@
+//! Which cells of a long row stay visible.
+
+use anystep_solver::{Row, Span};
+
+/// Fewer cells than this are not worth a fold.
+const SHORTEST_FOLD: u32 = 6;
+/// Every solution leaves stretches that repeat after this many cells.
+pub const PERIOD: usize = 4;
+/// The most changes of pattern that are opened up.
+const MOST_SEAMS: u32 = 2;
+/// The cells that show at each end of the row, on each side of a pair in view, and on each side of a seam.
+const CONTEXT: u32 = 2;
+
+/// A single cell, or a folded stretch.
+#[derive(Clone, Copy)]
+pub struct Item {
+    pub cells: Span,
+    pub kind: ItemKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ItemKind {
+    Single,
+    /// A fold that repeats its first [`PERIOD`] cells throughout.
+    RegularFold,
+    IrregularFold,
+}
+
+impl Item {
+    pub fn is_fold(self) -> bool {
+        self.kind != ItemKind::Single
+    }
+}
+
+pub fn singles(cells: Span) -> impl Iterator<Item = Item> {
+    (cells.first..cells.last + 1).map(|cell| Item {
+        cells: Span::new(cell, cell),
+        kind: ItemKind::Single,
+    })
+}
+
+/// Folds all of a long row but its ends, the pairs that begin at the cells `in_view`, and the seams where its pattern
+/// changes.
+pub fn fold(row: &Row, in_view: &[u32]) -> Vec<Item> {
+    let mut windows = windows(row.cells().len() as u32, in_view);
+    let mut items = Vec::new();
+    let mut next_cell = 1;
+    let mut seams = 0;
+    while let Some(window) = first_window_from(&windows, next_cell) {
+        let hidden = Span::new(next_cell, window.first - 1);
+        if hidden.count() >= SHORTEST_FOLD {
+            let regular = row.repeating_length(hidden, PERIOD);
+            let kind = if regular == hidden.count() {
+                ItemKind::RegularFold
+            } else {
+                ItemKind::IrregularFold
+            };
+            if kind == ItemKind::IrregularFold && seams < MOST_SEAMS {
+                // Open a window on the seam, and start again with the shorter stretch before it.
+                let seam = next_cell + regular;
+                windows.push(Span::new(seam - CONTEXT, seam + CONTEXT - 1));
+                seams += 1;
+                continue;
+            }
+            items.push(Item {
+                cells: hidden,
+                kind,
+            });
+            next_cell = window.first;
+        }
+        items.extend(singles(Span::new(next_cell, window.last)));
+        next_cell = window.last + 1;
+    }
+    items
+}
+
+/// The stretches that must show, in no order. They may overlap.
+fn windows(length: u32, in_view: &[u32]) -> Vec<Span> {
+    let mut windows = vec![
+        Span::new(1, CONTEXT),
+        Span::new(length + 1 - CONTEXT, length),
+    ];
+    for &left_cell in in_view.iter().filter(|&&cell| cell <= length) {
+        let right_cell = left_cell + 1;
+        windows.push(Span {
+            first: left_cell.saturating_sub(CONTEXT).max(1),
+            last: (right_cell + CONTEXT).min(length),
+        });
+    }
+    windows
+}
+
+fn first_window_from(windows: &[Span], cell: u32) -> Option<Span> {
+    let ahead = windows.iter().filter(|window| window.last >= cell);
+    ahead.min_by_key(|window| window.first).copied()
+}

@@ -1,0 +1,116 @@
+//! Draws a row of stones.
+
+mod flight;
+mod folds;
+mod layout;
+mod stones;
+mod tray;
+
+use super::{MOST_UNFOLDED, Marks, Picture, Scene, Target};
+use crate::Size;
+use crate::canvas::Canvas;
+use anystep_solver::{Move, Row, Span};
+use flight::InPlay;
+use folds::Item;
+use layout::Layout;
+
+/// A thumbnail of more pairs than this is folded.
+const MOST_UNFOLDED_IN_THUMBNAIL: u32 = 9;
+
+/// A move of a pair, by the cell of its left stone.
+#[derive(Clone, Copy)]
+struct Jump {
+    from: u32,
+    to: u32,
+}
+
+impl Jump {
+    fn of(played: Move) -> Option<Jump> {
+        match played {
+            Move::Pair { from, to } => Some(Jump { from, to }),
+            Move::Disk { .. } => None,
+        }
+    }
+
+    fn names(self, cell: u32) -> bool {
+        cell == self.from || cell == self.to
+    }
+}
+
+/// Its methods are in the files beside this one.
+struct Painter<'a> {
+    row: &'a Row,
+    layout: &'a Layout,
+    marks: &'a Marks,
+    canvas: Canvas,
+}
+
+pub(super) fn draw(picture: &Picture, row: &Row, size: Size) -> Scene {
+    let marks = &picture.marks;
+    let played = picture.played.and_then(Jump::of);
+    let proposed = marks.proposed.and_then(Jump::of);
+    let layout = Layout::new(items(row, marks, played), played, size, marks.is_thumbnail);
+
+    // A pair in the reader's hand takes the place of the move that was played.
+    let in_play = InPlay::of(picture, played);
+    let arrow = proposed.or(in_play.and_then(InPlay::jump));
+
+    let mut painter = Painter {
+        row,
+        layout: &layout,
+        marks,
+        canvas: Canvas::default(),
+    };
+    // At most a number and a stone for each cell.
+    painter.canvas.reserve(2 * layout.placed.len());
+    painter.paint_tray();
+    painter.paint_numbers(arrow);
+    painter.paint_folds();
+    painter.paint_stones(in_play.map_or(Span::NONE, InPlay::lifted_cells));
+    if let Some(InPlay::Landed(jump)) = in_play {
+        painter.paint_ring(pair_at(jump.to));
+    }
+    if let Some(jump) = arrow {
+        painter.paint_arrow(jump);
+    }
+    if let Some(flight) = in_play.and_then(|in_play| in_play.flight(row, &layout)) {
+        painter.paint_flight(flight);
+    }
+
+    let targets = layout.placed.iter().map(|placed| Target {
+        spots: placed.item.cells,
+        area: placed.area,
+    });
+    Scene {
+        shapes: painter.canvas.into_shapes(),
+        targets: targets.collect(),
+    }
+}
+
+/// The row as single cells and, if it is long, folds.
+fn items(row: &Row, marks: &Marks, played: Option<Jump>) -> Vec<Item> {
+    let most_pairs = if marks.is_thumbnail {
+        MOST_UNFOLDED_IN_THUMBNAIL
+    } else {
+        MOST_UNFOLDED
+    };
+    let length = row.cells().len() as u32;
+    // The gap takes as many cells as a pair.
+    if length <= 2 * (most_pairs + 1) {
+        return folds::singles(Span::new(1, length)).collect();
+    }
+
+    let mut in_view = match played {
+        Some(jump) => vec![jump.from, jump.to],
+        None => vec![row.gap()],
+    };
+    in_view.extend(marks.cursor);
+    in_view.extend(marks.held.map(|held| held.spot));
+    in_view.extend(marks.proposed.and_then(Jump::of).map(|jump| jump.from));
+    folds::fold(row, &in_view)
+}
+
+/// The cells of the pair whose left stone is in `cell`.
+fn pair_at(cell: u32) -> Span {
+    Span::new(cell, cell.saturating_add(1))
+}

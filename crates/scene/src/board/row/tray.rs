@@ -1,0 +1,131 @@
+//! Paints what lies around the stones: the tray, the rules and numbers under it, and the arrow over it.
+
+use super::layout::Placed;
+use super::{Jump, Painter};
+use crate::board::layer::Layer;
+use crate::board::{TRAIL, fold_label};
+use crate::path::Path;
+use crate::shape::DIGIT_WIDTH;
+use crate::{Colour, Point, Shape, Stroke, count};
+use anystep_solver::Span;
+
+const TRAY_MARGIN_UNITS: f32 = 0.05;
+const TRAY_RADIUS_UNITS: f32 = 0.2;
+
+/// Between the tray and a rule.
+const RULE_GAP_UNITS: f32 = 0.1;
+const WIDEST_RULE_GAP: f32 = 4.0;
+const RULE_WIDTH_UNITS: f32 = 0.08;
+const WIDEST_RULE: f32 = 3.0;
+/// A rule stops short of its cells' ends, so that two rules do not touch.
+const RULE_INSET: f32 = 3.0;
+
+const NUMBER_SIZE_UNITS: f32 = 0.3;
+const SMALLEST_NUMBER: f32 = 9.5;
+const LARGEST_NUMBER: f32 = 13.0;
+/// Between the tray and the numbers, where the rules go.
+const NUMBER_GAP_UNITS: f32 = 0.2;
+const WIDEST_NUMBER_GAP: f32 = 8.0;
+/// From the top of a number to its centre, as a share of the font size.
+const NUMBER_CENTRE: f32 = 0.6;
+/// The least space between neighbouring numbers.
+const NUMBER_SPACING: f32 = 3.0;
+
+const BOLD_ARROW: Stroke = Stroke::new(Colour::ACCENT, 2.0);
+/// From the centre of a line up to the ends of an arrow.
+const ARROW_LIFT_UNITS: f32 = 0.7;
+/// The height of an arrow's control point, in heights of the pair's own arc.
+const ARROW_BOW: f32 = 1.5;
+const LOWEST_ARROW_ARC: f32 = 4.0;
+
+impl Painter<'_> {
+    /// The tray under each line, and a rule under the smaller puzzle and under the finished tail.
+    pub fn paint_tray(&mut self) {
+        let unit = self.layout.unit;
+        let whole_row = Span::new(1, self.row.cells().len() as u32);
+        for (line, strip) in (0..).zip(self.layout.strips(whole_row)) {
+            let area = strip.grown(unit * TRAY_MARGIN_UNITS);
+            let tray = Shape::rect(area, unit * TRAY_RADIUS_UNITS).filled(Colour::TRAY);
+            self.canvas.add(Layer::Tray.key(line), tray);
+        }
+        if let Some(cells) = self.marks.block {
+            let rule = self.rule(cells, Colour::ACCENT);
+            self.canvas.add(Layer::Block.only_key(), rule);
+        }
+        if let Some(cells) = self.marks.finished {
+            let rule = self.rule(cells, Colour::DONE);
+            self.canvas.add(Layer::Finished.only_key(), rule);
+        }
+    }
+
+    fn rule(&self, cells: Span, colour: Colour) -> Shape {
+        let unit = self.layout.unit;
+        let gap = (unit * RULE_GAP_UNITS).min(WIDEST_RULE_GAP);
+        let mut path = Path::default();
+        for strip in self.layout.strips(cells) {
+            let y = strip.y + unit * (1.0 + TRAY_MARGIN_UNITS) + gap;
+            path.add_polyline(&[
+                Point::new(strip.x + RULE_INSET, y),
+                Point::new(strip.right() - RULE_INSET, y),
+            ]);
+        }
+        let width = (unit * RULE_WIDTH_UNITS).min(WIDEST_RULE);
+        Shape::path(path).stroked(Stroke::new(colour, width))
+    }
+
+    /// Numbers every cell if they are wide enough, and otherwise the two that the arrow names. A fold gets its length.
+    pub fn paint_numbers(&mut self, arrow: Option<Jump>) {
+        if !self.layout.has_numbers {
+            return;
+        }
+        let unit = self.layout.unit;
+        let font_size = (unit * NUMBER_SIZE_UNITS).clamp(SMALLEST_NUMBER, LARGEST_NUMBER);
+        let longest = count(self.row.cells().len() as u32).len();
+        let all_fit = longest as f32 * font_size * DIGIT_WIDTH + NUMBER_SPACING < unit;
+        let gap = (unit * NUMBER_GAP_UNITS).min(WIDEST_NUMBER_GAP);
+        let drop = unit * (0.5 + TRAY_MARGIN_UNITS) + gap + font_size * NUMBER_CENTRE;
+
+        for Placed { item, area } in &self.layout.placed {
+            let cell = item.cells.first;
+            let is_named = arrow.is_some_and(|jump| jump.names(cell));
+            let text = if item.is_fold() {
+                fold_label(item.cells.count())
+            } else if is_named || all_fit {
+                cell.to_string()
+            } else {
+                continue;
+            };
+            let colour = if is_named {
+                Colour::ACCENT
+            } else {
+                Colour::MUTED
+            };
+            let centre = area.centre().moved(0.0, drop);
+            let number = Shape::label(centre, font_size, text).filled(colour);
+            self.canvas.add(Layer::CellNumber.key(cell), number);
+        }
+    }
+
+    /// A jump from or to a cell that the row lacks gets no arrow.
+    pub fn paint_arrow(&mut self, jump: Jump) {
+        let (Some(start), Some(end)) = (self.over_pair(jump.from), self.over_pair(jump.to)) else {
+            return;
+        };
+        let arc = self.layout.arc_height(start, end).max(LOWEST_ARROW_ARC);
+        let control = start.towards(end, 0.5).moved(0.0, -ARROW_BOW * arc);
+        // Over other lines of stones, a faint arrow would be lost.
+        let stroke = if self.marks.proposed.is_some() || self.layout.is_wrapped {
+            BOLD_ARROW
+        } else {
+            TRAIL
+        };
+        let arrow = Shape::path(Path::arrow(start, control, end)).stroked(stroke);
+        self.canvas.add(Layer::PairArrow.only_key(), arrow);
+    }
+
+    fn over_pair(&self, left_cell: u32) -> Option<Point> {
+        let unit = self.layout.unit;
+        let centre = self.layout.centre(left_cell)?;
+        Some(centre.moved(unit / 2.0, -unit * ARROW_LIFT_UNITS))
+    }
+}

@@ -1,0 +1,81 @@
+//! A drawn board, and what a pointer can do with it.
+
+use super::Spot;
+use super::towers::DiskKeys;
+use crate::{Area, Form, Piece, Point, Shape};
+use anystep_solver::Span;
+
+/// Further than this from every spot, a pointer is off the board.
+const SPOT_REACH: f32 = 70.0;
+/// A finger this near to a disk is on it.
+const DISK_REACH: f32 = 12.0;
+
+/// Where a pointer can reach a spot, or a fold of them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Target {
+    pub spots: Span,
+    pub area: Area,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    /// In painting order.
+    pub shapes: Vec<Shape>,
+    pub targets: Vec<Target>,
+}
+
+/// A disk that has a shape of its own.
+pub(super) struct DrawnDisk {
+    pub disk: u32,
+    pub area: Area,
+}
+
+impl Scene {
+    /// The spot nearest to a point, unless that is well off the board.
+    pub fn spot_at(&self, point: Point) -> Option<Spot> {
+        let whole_pixels_to = |target: &&Target| target.area.distance(point) as u32;
+        let nearest = self.targets.iter().min_by_key(whole_pixels_to)?;
+        (nearest.area.distance(point) < SPOT_REACH).then_some(nearest.spots.middle())
+    }
+
+    /// The disk at a point, or near enough for a finger. Of two that are as near, the smaller.
+    pub fn disk_at(&self, point: Point) -> Option<u32> {
+        let tenths_to = |drawn: &DrawnDisk| (drawn.area.distance(point) * 10.0) as u32;
+        let nearest = self
+            .disks()
+            .min_by_key(|drawn| (tenths_to(drawn), drawn.disk))?;
+        (nearest.area.distance(point) < DISK_REACH).then_some(nearest.disk)
+    }
+
+    /// Takes any disk, with its number, out of its stack and holds it over everything else.
+    pub fn drag_disk(&mut self, disk: u32, pointer: Point) {
+        // The largest disk lies at the bottom of a stack, so no fold hides it.
+        let disks = self.disks().map(|drawn| drawn.disk).max();
+        let Some(disks) = disks.filter(|&disks| (1..=disks).contains(&disk)) else {
+            return;
+        };
+        let keys = DiskKeys::new(disk, disks);
+        for key in [keys.body, keys.number] {
+            let Some(index) = self.shapes.iter().position(|shape| key.is_of(shape)) else {
+                continue;
+            };
+            let mut shape = self.shapes.remove(index);
+            match &mut shape.form {
+                Form::Rect(area, _) => *area = Area::around(pointer, area.width, area.height),
+                Form::Circle(centre, _) | Form::Text(centre, ..) => *centre = pointer,
+                Form::Path(_) => {}
+            }
+            self.shapes.push(shape);
+        }
+    }
+
+    /// In painting order.
+    pub(super) fn disks(&self) -> impl Iterator<Item = DrawnDisk> {
+        self.shapes
+            .iter()
+            .filter_map(|shape| match (shape.piece, &shape.form) {
+                (Some(Piece::Disk(disk)), &Form::Rect(area, _)) => Some(DrawnDisk { disk, area }),
+                _ => None,
+            })
+    }
+}

@@ -74,7 +74,7 @@ impl Stroke {
     }
 }
 
-/// Making a shape. It starts with no paint, and gets its key from the [`Canvas`](crate::canvas::Canvas).
+/// Making a shape. It starts with no paint, and gets its key from the `Canvas`.
 impl Shape {
     fn new(form: Form) -> Shape {
         Shape {

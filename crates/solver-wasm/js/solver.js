@@ -1,15 +1,14 @@
 // The wasm is inside, so that the same file works in a browser, in Node and through a bundler.
 import { initSync, stateAt as packedStateAt } from "#glue/anystep_solver_wasm.js";
 import wasm from "#glue/anystep_solver_wasm_bg.wasm";
-import { decodeBase64 } from "../../../web/shared/base64.js";
 
 export { callsAt, moveAt, stepOf, totalMoves } from "#glue/anystep_solver_wasm.js";
 
-initSync({ module: decodeBase64(wasm) });
+initSync({ module: wasm });
 
 /**
  * Several times faster than `Array.from`.
- * @param {Uint16Array} stack
+ * @param {Uint32Array} stack
  */
 function unpack(stack) {
   const disks = new Array(stack.length);
@@ -20,5 +19,5 @@ function unpack(stack) {
 /** @type {(spec: unknown, step: unknown) => { row: string } | { pegs: number[][] }} */
 export const stateAt = (spec, step) => {
   const state = packedStateAt(spec, step);
-  return typeof state === "string" ? { row: state } : { pegs: state.map(unpack) };
+  return Array.isArray(state) ? { pegs: state.map(unpack) } : state;
 };

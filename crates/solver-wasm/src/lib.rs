@@ -1,127 +1,78 @@
-//! The solver for JavaScript. `js/types.d.ts` documents each export.
+//! The solver for JavaScript. **Internal: it has no stable interface** besides that of `js/solver.js`, which
+//! `js/types.d.ts` documents.
 
-mod input;
+mod failure;
+mod question;
+mod state;
+mod values;
+mod window;
 
-use anystep_solver::{Call, Move, Peg, State, Step, Task, parse_move, parse_step};
-use input::{Failure, Question, read_state, read_window};
-use js_sys::Uint16Array;
+use anystep_solver::{State, Towers, json, parse_move, parse_step};
+use failure::Failure;
+use js_sys::{Array, Uint32Array};
+use question::Question;
 use serde::Serialize;
-use wasm_bindgen::prelude::*;
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum MoveOut {
-    Disk { disk: u32, from: char, to: char },
-    Pair { from: u32, to: u32 },
-}
-
-#[derive(Serialize)]
-struct CallOut {
-    size: u32,
-    first: String,
-    last: String,
-    #[serde(flatten)]
-    place: PlaceOut,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum PlaceOut {
-    Pegs {
-        from: Option<char>,
-        to: Option<char>,
-    },
-    Cells {
-        cells: [u32; 2],
-    },
-}
-
-fn plain(value: &impl Serialize) -> Result<JsValue, Failure> {
-    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
-    value
-        .serialize(&serializer)
-        .map_err(|error| Failure::new("internal", error.to_string()))
-}
+use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::wasm_bindgen;
+use window::Window;
 
 #[wasm_bindgen(js_name = totalMoves)]
 pub fn total_moves(spec: &JsValue) -> Result<String, Failure> {
     Ok(Question::read(spec)?.puzzle.total().to_string())
 }
 
-/// A row as text, or a typed array for each peg: serde would cross into JavaScript once for every disk.
+/// Towers come as an array of typed arrays, which `js/solver.js` unpacks.
 #[wasm_bindgen(js_name = stateAt)]
 pub fn state_at(spec: &JsValue, step: &JsValue) -> Result<JsValue, Failure> {
     let question = Question::read(spec)?;
-    Ok(
-        match question.puzzle.state_at(&question.step(step, parse_step)?) {
-            Some(State::Towers(towers)) => {
-                let narrow =
-                    |stack: &Vec<u32>| stack.iter().map(|&disk| disk as u16).collect::<Vec<_>>();
-                towers
-                    .stacks()
-                    .iter()
-                    .map(|stack| Uint16Array::from(&narrow(stack)[..]))
-                    .collect::<js_sys::Array>()
-                    .into()
-            }
-            Some(State::Row(row)) => row.to_string().into(),
-            None => JsValue::NULL,
-        },
-    )
+    let step = question.read_step(step, parse_step)?;
+    match question.puzzle.state_at(&step) {
+        Some(State::Towers(towers)) => Ok(pack(&towers).into()),
+        Some(State::Row(row)) => to_js(&json::RowState::from(&row)),
+        None => Err(Failure::internal("A valid step has no position.")),
+    }
 }
 
 #[wasm_bindgen(js_name = moveAt)]
 pub fn move_at(spec: &JsValue, number: &JsValue) -> Result<JsValue, Failure> {
     let question = Question::read(spec)?;
-    plain(
-        &question
-            .puzzle
-            .move_at(&question.step(number, parse_move)?)
-            .map(|played| match played {
-                Move::Disk { disk, from, to } => MoveOut::Disk {
-                    disk,
-                    from: from.letter(),
-                    to: to.letter(),
-                },
-                Move::Pair { from, to } => MoveOut::Pair { from, to },
-            }),
-    )
+    let number = question.read_step(number, parse_move)?;
+    match question.puzzle.move_at(&number) {
+        Some(played) => to_js(&json::Move::from(played)),
+        None => Err(Failure::internal("A valid number has no move.")),
+    }
 }
 
 #[wasm_bindgen(js_name = stepOf)]
 pub fn step_of(spec: &JsValue, state: JsValue) -> Result<JsValue, Failure> {
     let puzzle = Question::read(spec)?.puzzle;
-    plain(
-        &puzzle
-            .step_of(&read_state(state, &puzzle.rules().start)?)
-            .as_ref()
-            .map(Step::to_string),
-    )
+    let state = state::read(state, &puzzle.rules().start)?;
+    to_js(&puzzle.step_of(&state).map(|step| step.to_string()))
 }
 
 #[wasm_bindgen(js_name = callsAt)]
 pub fn calls_at(spec: &JsValue, number: &JsValue, window: &JsValue) -> Result<JsValue, Failure> {
     let question = Question::read(spec)?;
-    let (skip, limit) = read_window(window)?;
-    let describe = |call: &Call| {
-        let place = match call.task {
-            Task::Tower(tower) => PlaceOut::Pegs {
-                from: tower.from.map(Peg::letter),
-                to: tower.to.map(Peg::letter),
-            },
-            row => PlaceOut::Cells {
-                cells: [row.pieces().first, row.pieces().last],
-            },
-        };
-        CallOut {
-            size: call.task.size(),
-            first: call.first().to_string(),
-            last: call.last().to_string(),
-            place,
-        }
-    };
-    let stack = question
-        .puzzle
-        .calls_at(&question.step(number, parse_step)?, skip, limit);
-    plain(&stack.calls.iter().map(describe).collect::<Vec<_>>())
+    let window = Window::read(window)?;
+    let number = question.read_step(number, parse_step)?;
+    let stack = question.puzzle.calls_at(&number, window.skip, window.limit);
+    let calls: Vec<json::Call> = stack.calls.iter().map(json::Call::from).collect();
+    to_js(&calls)
+}
+
+/// As `JSON.parse` would give it: with plain objects, and `null` for `None`.
+fn to_js(value: &impl Serialize) -> Result<JsValue, Failure> {
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    value
+        .serialize(&serializer)
+        .map_err(|error| Failure::internal(error.to_string()))
+}
+
+/// A typed array for each peg: serde would cross into JavaScript once for every disk.
+fn pack(towers: &Towers) -> Array {
+    let pegs = Array::new();
+    for stack in json::TowerState::from(towers).pegs {
+        pegs.push(&Uint32Array::from(stack.as_slice()));
+    }
+    pegs
 }

@@ -15,6 +15,8 @@ mod bounds;
 mod call;
 mod catalogue;
 mod error;
+#[cfg(feature = "serde")]
+pub mod json;
 mod navigate;
 mod options;
 mod puzzle;

@@ -14,6 +14,8 @@ pub enum Failure {
     Document(PathBuf, InputError),
     Export(ExportError),
     Usage(Text),
+    /// The solver has nothing for a step that its own parser accepted.
+    NoAnswer,
     File(PathBuf, io::Error),
     Output(io::Error),
     /// The reader has seen enough, as `head` has.
@@ -29,7 +31,8 @@ impl Failure {
                 format!("{}: {}", path.display(), error.message(lang))
             }
             Failure::Export(error) => error.message(lang),
-            Failure::Usage(words) => words.get(lang).into(),
+            Failure::Usage(text) => text.get(lang).into(),
+            Failure::NoAnswer => words::command::NO_ANSWER.get(lang).into(),
             Failure::File(path, error) => say!(
                 lang,
                 words::command::CANNOT_USE,
@@ -61,5 +64,11 @@ impl From<Error> for Failure {
 impl From<InputError> for Failure {
     fn from(error: InputError) -> Failure {
         Failure::Input(error)
+    }
+}
+
+impl From<ExportError> for Failure {
+    fn from(error: ExportError) -> Failure {
+        Failure::Export(error)
     }
 }

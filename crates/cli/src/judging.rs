@@ -1,76 +1,30 @@
 //! The commands about judges' problems.
 
-use crate::Failure;
+use crate::failure::Failure;
+use crate::stream::Stream;
 use anystep_judge::{
-    Answers, Cases, Checker, Document, FORMATS, Fault, Format, InputError, MAX_BYTES, Verdict,
+    Answers, Cases, Checker, Document, Fault, Format, InputError, MAX_BYTES, Verdict,
 };
 use anystep_solver::Lang;
 use anystep_words as words;
-use clap::ArgMatches;
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::PathBuf;
+use std::path::Path;
 
-const CHUNK: usize = 1 << 16;
+/// Answers are gathered until there is this much to write.
+const CHUNK_BYTES: usize = 64 * 1024;
 
-/// clap has already refused any other name.
-fn format(arguments: &ArgMatches) -> &'static Format {
-    arguments
-        .get_one::<String>("FORMAT")
-        .and_then(|name| Format::named(name))
-        .unwrap_or(&FORMATS[0])
-}
-
-/// `None` for standard input.
-fn path<'a>(arguments: &'a ArgMatches, name: &str) -> Option<&'a PathBuf> {
-    arguments
-        .get_one::<PathBuf>(name)
-        .filter(|path| path.as_os_str() != "-")
-}
-
-fn read(path: Option<&PathBuf>) -> Result<Document, Failure> {
-    let name = || path.cloned().unwrap_or_else(|| "stdin".into());
-    let unusable = |error| Failure::File(name(), error);
-    let (source, size): (Box<dyn Read>, u64) = match path {
-        Some(path) => (
-            Box::new(File::open(path).map_err(unusable)?),
-            path.metadata().map_or(0, |file| file.len()),
-        ),
-        None => (Box::new(io::stdin().lock()), 0),
-    };
-    if size > MAX_BYTES as u64 {
-        return Err(Failure::Document(
-            name(),
-            InputError {
-                line: None,
-                fault: Fault::TooLarge,
-            },
-        ));
-    }
-    let mut bytes = Vec::with_capacity(size as usize + 1);
-    source
-        .take(MAX_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)
-        .map_err(unusable)?;
-    Document::decode(bytes).map_err(|error| Failure::Document(name(), error))
-}
-
-/// Read to its end first, so that bad input gives no output at all.
-fn read_input(arguments: &ArgMatches) -> Result<Document, Failure> {
-    let input = read(path(arguments, "INPUT"))?;
-    let mut cases = Cases::new(format(arguments), &input);
-    while cases.advance()? {}
-    Ok(input)
-}
-
-pub fn judge(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
-    let input = read_input(arguments)?;
-    let (mut answers, mut chunk) = (
-        Answers::new(format(arguments), &input),
-        Vec::with_capacity(2 * CHUNK),
-    );
+pub fn print_answers(
+    format: &'static Format,
+    input: &Stream,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let input = read_input(format, input)?;
+    let mut answers = Answers::new(format, &input);
+    // With room for the answer that crosses the mark.
+    let mut chunk = Vec::with_capacity(2 * CHUNK_BYTES);
     while answers.write_next(&mut chunk)? {
-        if chunk.len() >= CHUNK {
+        if chunk.len() >= CHUNK_BYTES {
             out.write_all(&chunk)?;
             chunk.clear();
         }
@@ -78,32 +32,65 @@ pub fn judge(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure
     Ok(out.write_all(&chunk)?)
 }
 
-/// Returns whether the output is right.
-pub fn check(arguments: &ArgMatches, lang: Lang, out: &mut impl Write) -> Result<bool, Failure> {
-    if path(arguments, "INPUT")
-        .or(path(arguments, "OUTPUT"))
-        .is_none()
-    {
+pub fn check(format: &'static Format, input: &Stream, output: &Stream) -> Result<Verdict, Failure> {
+    if *input == Stream::Standard && *output == Stream::Standard {
         return Err(Failure::Usage(words::command::ONE_STANDARD_INPUT));
     }
-    let (input, output) = (read_input(arguments)?, read(path(arguments, "OUTPUT"))?);
-    let Verdict::Wrong(mistake) = Checker::new(format(arguments), &input, &output)?.finish()?
-    else {
-        writeln!(out, "{}", words::command::OUTPUT_IS_RIGHT.get(lang))?;
-        return Ok(true);
-    };
-    writeln!(out, "{}", mistake.heading(lang))?;
-    mistake
-        .lines(lang)
-        .iter()
-        .try_for_each(|(label, line)| writeln!(out, "  {label}: {line}"))?;
-    mistake
-        .remarks(lang)
-        .iter()
-        .try_for_each(|remark| writeln!(out, "{remark}"))?;
-    Ok(false)
+    let input = read_input(format, input)?;
+    let output = read(output)?;
+    Ok(Checker::new(format, &input, &output)?.finish()?)
 }
 
-pub fn sample(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
-    Ok(out.write_all(format(arguments).sample().as_bytes())?)
+pub fn print_verdict(verdict: &Verdict, lang: Lang, out: &mut impl Write) -> io::Result<()> {
+    let mistake = match verdict {
+        Verdict::Right => return writeln!(out, "{}", words::command::OUTPUT_IS_RIGHT.get(lang)),
+        Verdict::Wrong(mistake) => mistake,
+    };
+    writeln!(out, "{}", mistake.heading(lang))?;
+    for (label, line) in mistake.lines(lang) {
+        writeln!(out, "  {label}: {line}")?;
+    }
+    for remark in mistake.remarks(lang) {
+        writeln!(out, "{remark}")?;
+    }
+    Ok(())
+}
+
+/// Goes through every case first, so that bad input gives no output at all.
+fn read_input(format: &'static Format, input: &Stream) -> Result<Document, Failure> {
+    let input = read(input)?;
+    let mut cases = Cases::new(format, &input);
+    while cases.advance()? {}
+    Ok(input)
+}
+
+fn read(stream: &Stream) -> Result<Document, Failure> {
+    match stream {
+        Stream::Standard => read_document(io::stdin().lock(), Path::new("stdin"), 0),
+        Stream::File(path) => {
+            let file = File::open(path).map_err(|error| Failure::File(path.clone(), error))?;
+            // Some devices have no metadata, and can be read all the same.
+            let known_bytes = file.metadata().map_or(0, |metadata| metadata.len());
+            read_document(file, path, known_bytes)
+        }
+    }
+}
+
+/// `known_bytes` is how much the source is known to hold. A pipe may turn out to hold more.
+fn read_document(source: impl Read, name: &Path, known_bytes: u64) -> Result<Document, Failure> {
+    let refused = |error| Failure::Document(name.to_owned(), error);
+    if known_bytes > MAX_BYTES as u64 {
+        return Err(refused(InputError {
+            line: None,
+            fault: Fault::TooLarge,
+        }));
+    }
+    // The spare byte lets the read that finds the end do so without growing the buffer.
+    let mut bytes = Vec::with_capacity(known_bytes as usize + 1);
+    // One byte over the limit is enough for `decode` to refuse it.
+    source
+        .take(MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| Failure::File(name.to_owned(), error))?;
+    Document::decode(bytes).map_err(refused)
 }

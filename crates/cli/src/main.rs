@@ -2,33 +2,62 @@
 
 mod arguments;
 mod failure;
+mod invocation;
 mod judging;
 mod queries;
+mod render;
+mod stream;
 
+use anystep_judge::Verdict;
+use arguments::Command;
 use failure::Failure;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
+const OUTPUT_BUFFER_BYTES: usize = 64 * 1024;
+
+const EXIT_WRONG_OUTPUT: u8 = 1;
+/// clap exits with the same code for a bad command line.
+const EXIT_FAILURE: u8 = 2;
+
 fn main() -> ExitCode {
-    let matches = arguments::parse();
-    let Some((name, arguments)) = matches.subcommand() else {
-        return ExitCode::from(2);
-    };
-    let lang = arguments::lang(arguments);
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let outcome = match name {
-        "judge" => judging::judge(arguments, &mut out).map(|()| true),
-        "check" => judging::check(arguments, lang, &mut out),
-        "sample" => judging::sample(arguments, &mut out).map(|()| true),
-        _ => queries::run(name, arguments, lang, &mut out).map(|()| true),
-    };
+    let command = arguments::parse().unwrap_or_else(|error| error.exit());
+    let mut out = BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout().lock());
+    let outcome = run(command, &mut out);
     let flushed = out.flush().map_err(Failure::from);
     match (outcome, flushed) {
-        (Ok(is_right), Ok(()) | Err(Failure::ClosedPipe)) => ExitCode::from(u8::from(!is_right)),
+        (Ok(code), Ok(()) | Err(Failure::ClosedPipe)) => code,
         (Err(Failure::ClosedPipe), _) => ExitCode::SUCCESS,
         (Err(failure), _) | (_, Err(failure)) => {
-            let _ = writeln!(io::stderr(), "anystep: {}", failure.message(lang));
-            ExitCode::from(2)
+            let message = failure.message(invocation::lang());
+            // `eprintln!` would panic if standard error were closed.
+            let _ = writeln!(io::stderr(), "anystep: {message}");
+            ExitCode::from(EXIT_FAILURE)
         }
     }
+}
+
+fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
+    let lang = invocation::lang();
+    match command {
+        Command::State(query) => queries::print_state(&query, out)?,
+        Command::Move(query) => queries::print_move(&query, out)?,
+        Command::Moves(query) => queries::print_moves(&query, out)?,
+        Command::Total(query) => queries::print_total(&query, out)?,
+        Command::Judge { problem, input } => judging::print_answers(problem.format, &input, out)?,
+        Command::Check {
+            problem,
+            input,
+            output,
+        } => {
+            let verdict = judging::check(problem.format, &input, &output)?;
+            judging::print_verdict(&verdict, lang, out)?;
+            if matches!(verdict, Verdict::Wrong(_)) {
+                return Ok(ExitCode::from(EXIT_WRONG_OUTPUT));
+            }
+        }
+        Command::Sample { problem } => out.write_all(problem.format.sample().as_bytes())?,
+        Command::Render { flags, output } => render::render(&flags.fields, &output, lang, out)?,
+    }
+    Ok(ExitCode::SUCCESS)
 }

@@ -38,11 +38,12 @@ pub fn print_moves(query: &Query, out: &mut impl Write) -> Result<(), Failure> {
     // Nobody reads to the end of more moves than a u64 can count.
     let count = count.to_u64().unwrap_or(u64::MAX);
     let mut moves = moves_after(options.puzzle, &options.step);
+    let mut lines = MoveLines::default();
     for _ in 0..count {
         let Some(played) = moves.next() else {
             return Err(Failure::NoAnswer);
         };
-        write_move(played, query, out)?;
+        lines.write(played, query, out)?;
     }
     Ok(())
 }
@@ -56,6 +57,33 @@ pub fn print_total(query: &Query, out: &mut impl Write) -> Result<(), Failure> {
         writeln!(out, "{total}")?;
     }
     Ok(())
+}
+
+/// Remembers the lines of the first moves it writes. Nearly every move of a tower is one of the same few, of the
+/// smallest disks, and to copy a line is quicker than to format it.
+#[derive(Default)]
+struct MoveLines(Vec<MoveLine>);
+
+struct MoveLine {
+    played: Move,
+    text: Vec<u8>,
+}
+
+impl MoveLines {
+    /// Few enough to search one by one.
+    const CAPACITY: usize = 16;
+
+    fn write(&mut self, played: Move, query: &Query, out: &mut impl Write) -> io::Result<()> {
+        if let Some(line) = self.0.iter().find(|line| line.played == played) {
+            return out.write_all(&line.text);
+        }
+        if self.0.len() < MoveLines::CAPACITY {
+            let mut text = Vec::new();
+            write_move(played, query, &mut text)?;
+            self.0.push(MoveLine { played, text });
+        }
+        write_move(played, query, out)
+    }
 }
 
 fn write_towers(towers: &Towers, out: &mut impl Write) -> io::Result<()> {

@@ -20,6 +20,19 @@ fn answers_queries() {
 }
 
 #[test]
+fn a_long_list_of_moves_is_the_textbooks() {
+    fn textbook(n: u32, from: char, to: char, spare: char) -> String {
+        if n == 0 {
+            return String::new();
+        }
+        let before = textbook(n - 1, from, spare, to);
+        let after = textbook(n - 1, spare, to, from);
+        format!("{before}{n} {from} {to}\n{after}")
+    }
+    assert_eq!(prints("moves --n 10"), textbook(10, 'A', 'C', 'B'));
+}
+
+#[test]
 fn json_is_one_compact_value_a_line() {
     for (line, json) in [
         ("state --n 3 --step 4", r#"{"pegs":[[],[2,1],[3]]}"#),

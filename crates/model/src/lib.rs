@@ -1,10 +1,39 @@
-//! The player's state and actions. **Internal: it has no stable interface.**
+//! The player's state and actions, without a DOM. **Internal: it has no stable interface.**
+//!
+//! A [`Model`] changes only through [`Model::apply`]. What a view needs is derived from it on demand, in [`view`].
+//!
+//! ```
+//! use anystep_model::{Action, Model, Surroundings, TransportAction};
+//! use anystep_solver::Fields;
+//!
+//! let mut model = Model::new(&Fields::from_query("n=3&step=4"), Surroundings::default());
+//! model.apply(Action::Transport(TransportAction::Last));
+//! assert_eq!(model.options().fields().to_query(), "puzzle=hanoi&n=3&step=7");
+//! ```
 
+mod action;
 mod attempt;
+mod configure;
+pub mod keys;
+mod memo;
+mod model;
+mod pace;
+mod panels;
 mod playhead;
 pub mod slider;
+mod solution;
+mod step_field;
 mod timeline;
+mod update;
+pub mod view;
 
-pub use attempt::{Advice, Attempt};
-pub use playhead::{Command, Playhead};
+pub use action::{
+    Action, AttemptAction, FieldAction, FollowAction, PanelAction, SliderAction, TransportAction,
+    ZoomAction,
+};
+pub use attempt::{Advice, Attempt, Note};
+pub use model::{Model, Pointed, Surroundings};
+pub use pace::{Offer, Pace, is_usual_speed, offered_speeds};
+pub use playhead::{Command, Moment, Playhead};
+pub use solution::Solution;
 pub use timeline::{Segment, Timeline};

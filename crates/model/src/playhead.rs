@@ -1,31 +1,49 @@
 //! Where the player stands in time. Every button, key and script moves it through [`Playhead::apply`].
 
-use anystep_solver::{Direction, Range, Speed, Step};
+use crate::Pace;
+use anystep_solver::{Direction, Range, Step};
 
-/// A move, in the millionths that the offset counts.
-pub(crate) const WHOLE: i32 = 1_000_000;
+/// One move, in the millionths that measure parts of a move.
+pub(crate) const WHOLE_MOVE: u32 = 1_000_000;
+/// The same, as an offset.
+const WHOLE_OFFSET: i32 = WHOLE_MOVE as i32;
 /// The longest that a single step by hand takes.
-const SETTLE_MILLIS: u32 = 380;
+const STEP_BY_HAND_MICROS: u32 = 380_000;
 /// The pause on the last step of a loop.
-const LOOP_REST_MICROS: u32 = 900_000;
-/// From this speed, in thousandths, a move is too brief to draw in flight.
-const BLUR_SPEED: u32 = 16_000;
-const SKIM_SPEED: u32 = 200_000;
+const LOOP_PAUSE_MICROS: u32 = 900_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// Go to a step, within the range. A neighbouring step is reached with an animation.
     Seek(Step),
+    /// Pause, and go one step.
     Nudge(Direction),
     Play,
     Pause,
-    /// Hold the move that leads to a step, with this many millionths of it still to go.
-    Drag(Step, u32),
+    /// Hold the move that leads to `step`, with `to_go` millionths of it still to go.
+    Drag {
+        step: Step,
+        to_go: u32,
+    },
+    /// Let a held move run to its nearer end.
     Release,
-    /// Leave at most this many millionths of the move in flight still to go.
-    Land(u32),
-    /// This many microseconds have passed.
-    Tick(u32),
+    /// Leave at most `to_go` millionths of the move in flight still to go.
+    Land {
+        to_go: u32,
+    },
+    /// Time has passed.
+    Tick {
+        micros: u32,
+    },
+}
+
+/// What to draw.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    /// The number of a move. At rest it is the move that led here.
+    pub number: Step,
+    /// How much of that move is done, from 0 to 1.
+    pub progress: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,30 +56,23 @@ enum Motion {
 /// The step changes at once, and the picture follows at an offset that shrinks to nothing. So nothing ever queues.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playhead {
+    range: Range,
     step: Step,
-    /// How far the picture is past the step: negative while going forwards.
+    /// How far the picture is past the step, in millionths of a move: negative while going forwards.
     offset: i32,
     motion: Motion,
-    rested: u32,
-    range: Range,
-    pub speed: Speed,
-    pub looping: bool,
-    /// Draw whole steps only.
-    pub reduces_motion: bool,
+    /// How long a loop has stood on its last step.
+    waited_micros: u32,
 }
 
 impl Playhead {
     pub fn new(range: Range, step: &Step) -> Playhead {
-        let (step, speed) = (range.nearest(step), Speed::default());
         Playhead {
-            step,
+            step: range.nearest(step),
+            range,
             offset: 0,
             motion: Motion::Paused,
-            rested: 0,
-            range,
-            speed,
-            looping: false,
-            reduces_motion: false,
+            waited_micros: 0,
         }
     }
 
@@ -75,43 +86,17 @@ impl Playhead {
 
     pub fn set_range(&mut self, range: Range) {
         if range != self.range {
-            (self.step, self.offset) = (range.nearest(&self.step), 0);
+            self.stand_at(range.nearest(&self.step));
             self.range = range;
         }
     }
 
-    /// The speed at which the whole range takes a minute.
-    pub fn minute_speed(&self) -> Speed {
-        Speed::from_thousandths(self.range.moves().over(60).times(1000))
+    pub fn is_at_first(&self) -> bool {
+        self.step == self.range.first
     }
 
-    /// What to offer, slowest first: the usual speeds, those faster ones that suit this many moves, and the current one.
-    pub fn speeds(&self) -> Vec<Speed> {
-        let (mut speeds, fastest) = (Vec::new(), self.minute_speed());
-        for thousandths in [
-            500,
-            1500,
-            4000,
-            10_000,
-            100_000,
-            1_000_000,
-            1_000_000_000u32,
-        ] {
-            let speed = Speed::from_thousandths(thousandths.into());
-            if thousandths <= 10_000 || speed < fastest {
-                speeds.push(speed);
-            }
-        }
-        if speeds.last().is_some_and(|last| *last < fastest) {
-            speeds.push(fastest);
-        }
-        if !speeds.contains(&self.speed) {
-            speeds.insert(
-                speeds.iter().filter(|speed| **speed < self.speed).count(),
-                self.speed.clone(),
-            );
-        }
-        speeds
+    pub fn is_at_last(&self) -> bool {
+        self.step == self.range.last
     }
 
     pub fn is_playing(&self) -> bool {
@@ -125,157 +110,188 @@ impl Playhead {
 
     /// Whether time passing would change anything.
     pub fn wants_ticks(&self) -> bool {
-        self.is_playing() || (self.motion == Motion::Paused && self.offset != 0)
+        match self.motion {
+            Motion::Playing => true,
+            Motion::Paused => self.offset != 0,
+            Motion::Dragging => false,
+        }
     }
 
-    /// Whether playback passes several moves in every frame.
-    pub fn skims(&self) -> bool {
-        self.is_playing() && *self.speed.thousandths() >= SKIM_SPEED.into()
+    /// The offset that the reader sees. A held slider shows one even where the pieces do not.
+    pub(crate) fn shown_offset(&self, pace: Pace) -> i32 {
+        let is_shown = match self.motion {
+            Motion::Playing => !pace.reduces_motion && !pace.blurs(),
+            Motion::Paused => !pace.reduces_motion,
+            Motion::Dragging => true,
+        };
+        if is_shown { self.offset } else { 0 }
     }
 
-    /// The offset as drawn.
-    pub(crate) fn offset(&self) -> i32 {
-        let is_blurred = self.is_playing() && *self.speed.thousandths() >= BLUR_SPEED.into();
-        if is_blurred || (self.reduces_motion && self.motion != Motion::Dragging) {
+    pub fn moment(&self, pace: Pace) -> Moment {
+        let offset = if pace.reduces_motion {
             0
         } else {
-            self.offset
-        }
-    }
-
-    /// The move to draw, and how much of it is done. At rest that is all of the move that led here.
-    pub fn moment(&self) -> (Step, f32) {
-        let share = if self.reduces_motion {
-            0.0
-        } else {
-            self.offset() as f32 / WHOLE as f32
+            self.shown_offset(pace)
         };
-        if share > 0.0 {
-            (self.step.more(1), share)
+        let share = offset as f32 / WHOLE_MOVE as f32;
+        if offset > 0 {
+            Moment {
+                number: self.step.more(1),
+                progress: share,
+            }
         } else {
-            (self.step.clone(), 1.0 + share)
+            Moment {
+                number: self.step.clone(),
+                progress: 1.0 + share,
+            }
         }
     }
 
-    pub fn apply(&mut self, command: Command) {
+    pub fn apply(&mut self, command: Command, pace: Pace) {
         match command {
-            Command::Seek(step) => self.seek(&step),
+            Command::Seek(step) => self.seek(&step, pace),
             Command::Nudge(direction) => {
-                self.apply(Command::Pause);
-                self.seek(&if direction == Direction::Forward {
-                    self.step.more(1)
-                } else {
-                    self.step.less(1)
-                });
-            }
-            Command::Play if self.range.first < self.range.last => {
-                if self.step == self.range.last && !self.is_playing() {
-                    (self.step, self.offset) = (self.range.first.clone(), 0);
-                }
-                (self.motion, self.offset) = (Motion::Playing, self.offset.min(0));
-            }
-            Command::Play | Command::Pause => {
-                (self.offset, self.motion, self.rested) = (self.offset(), Motion::Paused, 0);
-            }
-            Command::Drag(step, to_go) => {
-                (self.step, self.motion) = (self.range.nearest(&step), Motion::Dragging);
-                self.offset = if self.step > self.range.first {
-                    -(to_go.min(WHOLE as u32) as i32)
-                } else {
-                    0
+                self.pause(pace);
+                let neighbour = match direction {
+                    Direction::Forward => self.step.more(1),
+                    Direction::Back => self.step.less(1),
                 };
+                self.seek(&neighbour, pace);
             }
-            Command::Release if self.motion == Motion::Dragging => {
-                self.motion = Motion::Paused;
-                if self.offset < -WHOLE / 2 {
-                    self.seek(&self.step.less(1));
-                }
-                self.offset = self.offset();
-            }
-            Command::Land(to_go) => {
-                self.offset = self.offset.signum() * self.offset.unsigned_abs().min(to_go) as i32
-            }
-            Command::Tick(micros) if self.is_playing() => self.advance(micros),
-            Command::Tick(micros) if self.motion == Motion::Paused => self.settle(micros),
-            Command::Release | Command::Tick(_) => {}
+            Command::Play => self.play(),
+            Command::Pause => self.pause(pace),
+            Command::Drag { step, to_go } => self.drag(&step, to_go),
+            Command::Release => self.release(pace),
+            Command::Land { to_go } => self.limit_offset(to_go),
+            Command::Tick { micros } => match self.motion {
+                Motion::Playing => self.advance(micros, pace),
+                Motion::Paused => self.catch_up(micros, pace),
+                Motion::Dragging => {}
+            },
         }
     }
 
     /// Stops, with the last move complete.
-    pub fn rest(&mut self) {
-        self.apply(Command::Pause);
-        self.apply(Command::Land(0));
+    pub fn rest(&mut self, pace: Pace) {
+        self.apply(Command::Pause, pace);
+        self.apply(Command::Land { to_go: 0 }, pace);
     }
 
-    fn seek(&mut self, step: &Step) {
+    fn stand_at(&mut self, step: Step) {
+        self.step = step;
+        self.offset = 0;
+    }
+
+    fn limit_offset(&mut self, limit: u32) {
+        let limit = limit.min(WHOLE_MOVE) as i32;
+        self.offset = self.offset.clamp(-limit, limit);
+    }
+
+    fn play(&mut self) {
+        if self.range.first == self.range.last {
+            return;
+        }
+        if self.is_at_last() && !self.is_playing() {
+            self.stand_at(self.range.first.clone());
+        }
+        self.motion = Motion::Playing;
+        self.offset = self.offset.min(0);
+    }
+
+    fn pause(&mut self, pace: Pace) {
+        self.offset = self.shown_offset(pace);
+        self.motion = Motion::Paused;
+        self.waited_micros = 0;
+    }
+
+    fn drag(&mut self, step: &Step, to_go: u32) {
+        self.stand_at(self.range.nearest(step));
+        self.motion = Motion::Dragging;
+        if !self.is_at_first() {
+            self.offset = -(to_go.min(WHOLE_MOVE) as i32);
+        }
+    }
+
+    fn release(&mut self, pace: Pace) {
+        if self.motion != Motion::Dragging {
+            return;
+        }
+        self.motion = Motion::Paused;
+        if self.offset < -WHOLE_OFFSET / 2 {
+            self.seek(&self.step.less(1), pace);
+        }
+        self.offset = self.shown_offset(pace);
+    }
+
+    fn seek(&mut self, step: &Step, pace: Pace) {
         let step = self.range.nearest(step);
         // Turning round in mid-move carries on from where the piece is.
-        self.offset = if self.reduces_motion {
+        self.offset = if pace.reduces_motion {
             0
         } else if step == self.step {
             self.offset
         } else if step == self.step.more(1) {
-            self.offset.max(0) - WHOLE
+            self.offset.max(0) - WHOLE_OFFSET
         } else if step.more(1) == self.step {
-            self.offset.min(0) + WHOLE
+            self.offset.min(0) + WHOLE_OFFSET
         } else {
             0
         };
-        (self.step, self.rested) = (step, 0);
+        self.step = step;
+        self.waited_micros = 0;
     }
 
-    /// The millionths of a move that playback covers.
-    fn distance(&self, micros: u32) -> Step {
-        self.speed.thousandths().clone().times(micros).over(1000)
+    /// Brings the picture towards the step, at the speed of playback or of a step by hand, whichever is faster.
+    fn catch_up(&mut self, micros: u32, pace: Pace) {
+        let by_hand = Step::from(micros)
+            .times(WHOLE_MOVE)
+            .over(STEP_BY_HAND_MICROS);
+        let distance = pace.distance(micros).max(by_hand);
+        // A distance too large to count covers any offset.
+        let distance = distance.to_u32().unwrap_or(u32::MAX);
+        self.limit_offset(self.offset.unsigned_abs().saturating_sub(distance));
     }
 
-    fn settle(&mut self, micros: u32) {
-        let by_hand = (micros.min(WHOLE as u32) * 1000 / SETTLE_MILLIS).into();
-        let distance = self
-            .distance(micros)
-            .max(by_hand)
-            .min((WHOLE as u32).into())
-            .to_u32()
-            .unwrap_or(0) as i32;
-        self.offset = self.offset.signum() * (self.offset.abs() - distance).max(0);
-    }
-
-    fn advance(&mut self, micros: u32) {
-        let distance = self.distance(micros);
+    fn advance(&mut self, micros: u32, pace: Pace) {
+        let distance = pace.distance(micros);
         let to_go = self.offset.min(0).unsigned_abs();
-        let Some(beyond) = distance
-            .checked_sub(&to_go.into())
-            .filter(|beyond| !beyond.is_zero())
-        else {
-            self.offset = distance.to_u32().unwrap_or(0) as i32 - to_go as i32;
-            return;
-        };
-        let begun = beyond.more(WHOLE as u32 - 1);
-        self.offset = begun.remainder(WHOLE as u32) as i32 + 1 - WHOLE;
-        let next = self.step.plus(&uneven(begun.over(WHOLE as u32)));
-        if next <= self.range.last {
-            self.step = next;
+        if let Some(short) = distance.to_u32().filter(|&distance| distance <= to_go) {
+            self.offset = -((to_go - short) as i32);
             return;
         }
-        (self.step, self.offset, self.rested) = (
-            self.range.last.clone(),
-            0,
-            self.rested.saturating_add(micros),
-        );
-        if !self.looping {
-            self.apply(Command::Pause);
-        } else if self.rested >= LOOP_REST_MICROS {
-            (self.step, self.rested) = (self.range.first.clone(), 0);
+        // A move counts as soon as it has begun, so this rounds up.
+        let rounded_up = distance.less(to_go).more(WHOLE_MOVE - 1);
+        let left_of_last_move = WHOLE_MOVE - 1 - rounded_up.remainder(WHOLE_MOVE);
+        let next = self.step.plus(&uneven(rounded_up.over(WHOLE_MOVE)));
+        if next <= self.range.last {
+            self.step = next;
+            self.offset = -(left_of_last_move as i32);
+        } else {
+            self.reach_end(micros, pace);
+        }
+    }
+
+    fn reach_end(&mut self, micros: u32, pace: Pace) {
+        self.stand_at(self.range.last.clone());
+        self.waited_micros = self.waited_micros.saturating_add(micros);
+        if !pace.looping {
+            self.pause(pace);
+        } else if self.waited_micros >= LOOP_PAUSE_MICROS {
+            self.stand_at(self.range.first.clone());
+            self.waited_micros = 0;
         }
     }
 }
 
-/// A round stride leaves the low bits alone, and the small disks would look frozen. This adds about a thousandth.
+/// A round stride leaves the step's low bits alone, and the small disks would look frozen. So a long one is made odd,
+/// and about a thousandth longer.
 fn uneven(stride: Step) -> Step {
-    if stride.bits() <= 5 {
+    const LONGEST_EXACT_STRIDE: u32 = 31;
+    const PRIME_NEAR_A_THOUSAND: u32 = 1021;
+    if stride <= LONGEST_EXACT_STRIDE.into() {
         return stride;
     }
-    let mut stride = stride.clone().over(1021).plus(&stride);
-    stride.set_bit(0, true);
-    stride
+    let mut longer = stride.clone().over(PRIME_NEAR_A_THOUSAND).plus(&stride);
+    longer.set_bit(0, true);
+    longer
 }

@@ -1,21 +1,23 @@
-//! The slider as a coarse view of the exact step, in integer arithmetic.
+//! The slider as a coarse view of the exact step. A range input loses digits, so it only gets a few ticks, and the
+//! conversion is in whole numbers.
 
-use crate::playhead::WHOLE;
-use crate::{Command, Playhead};
-use anystep_solver::{Range, Step};
+use crate::playhead::WHOLE_MOVE;
+use crate::{Command, Pace, Playhead};
+use anystep_solver::Range;
 
 const MOST_TICKS: u32 = 10_000;
-/// A slider's value is read and written to this many parts of a tick.
+/// A slider's value has this many decimals, so that a tick has [`PARTS`] parts.
+const DECIMALS: usize = 3;
 const PARTS: u32 = 1000;
 /// Over more moves than this a move is a few pixels wide, and dragging shows whole steps.
-const MOST_SCRUBBED: u32 = 130;
+const MOST_MOVES_IN_FLIGHT: u32 = 130;
 
 /// The slider's `max`. Over a short window a tick is a move.
 pub fn ticks(window: &Range) -> u32 {
-    window
-        .moves()
-        .to_u32()
-        .map_or(MOST_TICKS, |moves| moves.min(MOST_TICKS))
+    match window.moves().to_u32() {
+        Some(moves) if moves < MOST_TICKS => moves,
+        _ => MOST_TICKS,
+    }
 }
 
 /// Whether a drag skips moves.
@@ -24,36 +26,54 @@ pub fn skims(window: &Range) -> bool {
 }
 
 /// The slider's `value`.
-pub fn value(window: &Range, playhead: &Playhead) -> String {
-    let (moves, done) = (window.moves(), playhead.step().since(&window.first));
-    let mut parts = done.share_of(&moves, ticks(window) * PARTS);
-    if playhead.is_busy() && ticks(window) <= MOST_SCRUBBED {
-        parts = parts.saturating_add_signed(playhead.offset() / (WHOLE / PARTS as i32));
+pub fn value(window: &Range, playhead: &Playhead, pace: Pace) -> String {
+    let ticks = ticks(window);
+    let done = playhead.step().since(&window.first);
+    let mut parts = done.share_of(&window.moves(), ticks * PARTS);
+    if playhead.is_busy() && ticks <= MOST_MOVES_IN_FLIGHT {
+        let offset_in_parts = playhead.shown_offset(pace) / (WHOLE_MOVE / PARTS) as i32;
+        parts = parts.saturating_add_signed(offset_in_parts);
     }
-    format!("{}.{:03}", parts / PARTS, parts % PARTS)
+    format!("{}.{:0DECIMALS$}", parts / PARTS, parts % PARTS)
 }
 
-/// What a slider's `value` asks for.
-pub fn drag(window: &Range, value: &str) -> Command {
+/// What a slider's `value` asks for. `None` if it is not one that a range input from 0 could have.
+pub fn drag(window: &Range, value: &str) -> Option<Command> {
+    let ticks = ticks(window);
+    let all_parts = ticks * PARTS;
+    let parts = parse_parts(value)?.min(all_parts);
+    if ticks <= MOST_MOVES_IN_FLIGHT {
+        let moves = parts.div_ceil(PARTS);
+        return Some(Command::Drag {
+            step: window.first.more(moves),
+            to_go: (moves * PARTS - parts) * (WHOLE_MOVE / PARTS),
+        });
+    }
+    let rounded = window
+        .moves()
+        .times(parts)
+        .more(all_parts / 2)
+        .over(all_parts);
+    Some(Command::Drag {
+        step: window.first.plus(&rounded),
+        to_go: 0,
+    })
+}
+
+fn parse_parts(value: &str) -> Option<u32> {
+    // Browsers write an exponent only for a value far below one part.
+    if value.contains("e-") {
+        return Some(0);
+    }
     let (whole, fraction) = value.split_once('.').unwrap_or((value, ""));
-    let digits: String = whole
+    let decimals = fraction
         .chars()
-        .chain(fraction.chars().chain(['0'; 3]).take(3))
-        .collect();
-    let scale = ticks(window) * PARTS;
-    let parts = digits
+        .chain(std::iter::repeat('0'))
+        .take(DECIMALS);
+    whole
+        .chars()
+        .chain(decimals)
+        .collect::<String>()
         .parse()
         .ok()
-        .filter(|_| !value.contains('e'))
-        .unwrap_or(0u32)
-        .min(scale);
-    let (moves, to_go) = if ticks(window) <= MOST_SCRUBBED {
-        (
-            Step::from(parts.div_ceil(PARTS)),
-            (PARTS - parts % PARTS) % PARTS * (WHOLE as u32 / PARTS),
-        )
-    } else {
-        (window.moves().times(parts).more(scale / 2).over(scale), 0)
-    };
-    Command::Drag(window.first.plus(&moves), to_go)
 }

@@ -1,9 +1,10 @@
 //! The recursion tree as a timeline: the call that the slider spans, and the way back out.
 
-use anystep_solver::{Call, Move, Puzzle, Range, Step};
+use anystep_solver::{Call, Node, Puzzle, Range, Span, Step};
 
-/// How many levels one press of "zoom in" may descend, and the number of moves at which it has gone far enough.
+/// How many levels one press of "zoom in" may descend.
 const ZOOM_LEVELS: usize = 8;
+/// It stops sooner at a call of at most this many moves.
 const CLOSE_ENOUGH: u32 = 64;
 
 /// One part of the call in view.
@@ -12,20 +13,37 @@ pub struct Segment {
     /// From the step at which it begins to that at which it ends, cut to the player's range.
     pub steps: Range,
     /// A call to zoom into, or a single move.
-    pub content: Result<Call, Move>,
+    pub node: Node,
 }
 
 impl Segment {
     pub fn holds_move(&self, number: &Step) -> bool {
         self.steps.first < *number && *number <= self.steps.last
     }
+
+    /// The disks or cells that it works on.
+    pub fn pieces(&self) -> Span {
+        match &self.node {
+            Node::Call(call) => call.task.pieces(),
+            Node::Move(played) => played.pieces(),
+        }
+    }
+
+    /// Its call, if it is one and `step` lies in it or at either end.
+    pub fn call_around(&self, step: &Step) -> Option<&Call> {
+        match &self.node {
+            Node::Call(call) if self.steps.contains(step) => Some(call),
+            Node::Call(_) | Node::Move(_) => None,
+        }
+    }
 }
 
+/// The calls that the reader has zoomed into.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Timeline {
     root: Call,
-    /// The calls that the reader has zoomed into, outermost first.
-    path: Vec<Call>,
+    /// Outermost first.
+    zooms: Vec<Call>,
 }
 
 fn overlap(first: &Step, last: &Step, range: &Range) -> Range {
@@ -35,27 +53,55 @@ fn overlap(first: &Step, last: &Step, range: &Range) -> Range {
     }
 }
 
+/// The parts of a call that have moves within the range. A call of one move counts as that move.
+fn segments_of(call: &Call, puzzle: &dyn Puzzle, range: &Range) -> Vec<Segment> {
+    let mut segments = Vec::new();
+    let mut start = call.start.clone();
+    for part in puzzle.outline(call) {
+        let end = start.plus(&part.moves);
+        let steps = overlap(&start, &end, range);
+        if steps.first < steps.last {
+            let mut node = part.node(start);
+            if let Node::Call(inner) = &node
+                && inner.moves == 1u32.into()
+                && let Some(played) = puzzle.move_at(&end)
+            {
+                node = Node::Move(played);
+            }
+            segments.push(Segment { steps, node });
+        }
+        start = end;
+    }
+    segments
+}
+
 impl Timeline {
     pub fn new(puzzle: &dyn Puzzle) -> Timeline {
         Timeline {
             root: puzzle.root().clone(),
-            path: Vec::new(),
+            zooms: Vec::new(),
         }
     }
 
     /// The call in view.
     pub fn scope(&self) -> &Call {
-        self.path.last().unwrap_or(&self.root)
+        self.zooms.last().unwrap_or(&self.root)
     }
 
     /// How many zooms lie between the whole solution and the call in view.
     pub fn depth(&self) -> usize {
-        self.path.len()
+        self.zooms.len()
     }
 
-    /// The call that was in view after `depth` zooms.
-    pub fn crumb(&self, depth: usize) -> &Call {
-        self.path.get(depth.wrapping_sub(1)).unwrap_or(&self.root)
+    /// The whole solution, then each zoom.
+    pub fn path(&self) -> impl DoubleEndedIterator<Item = &Call> {
+        std::iter::once(&self.root).chain(&self.zooms)
+    }
+
+    /// The innermost call of the path that still has moves to make after `step`, or else the whole solution.
+    pub fn unfinished_scope(&self, step: &Step) -> &Call {
+        let unfinished = self.zooms.iter().rfind(|call| call.last() > *step);
+        unfinished.unwrap_or(&self.root)
     }
 
     /// The steps that the slider spans.
@@ -64,22 +110,7 @@ impl Timeline {
     }
 
     pub fn segments(&self, puzzle: &dyn Puzzle, range: &Range) -> Vec<Segment> {
-        let mut segments = Vec::new();
-        let mut start = self.scope().start.clone();
-        for part in puzzle.outline(self.scope()) {
-            let end = start.plus(&part.moves);
-            let steps = overlap(&start, &end, range);
-            if steps.first < steps.last {
-                let only_move = (part.played().is_none() && part.moves.bits() == 1)
-                    .then(|| puzzle.move_at(&end));
-                segments.push(Segment {
-                    steps,
-                    content: only_move.flatten().map_or_else(|| part.enter(start), Err),
-                });
-            }
-            start = end;
-        }
-        segments
+        segments_of(self.scope(), puzzle, range)
     }
 
     /// Zooms to any call, leaving those that do not hold it.
@@ -87,41 +118,39 @@ impl Timeline {
         let holds = |outer: &Call| {
             outer.start <= call.start && call.last() <= outer.last() && outer.moves > call.moves
         };
-        while self.path.pop_if(|outer| !holds(outer)).is_some() {}
+        self.zooms.retain(holds);
         if holds(self.scope()) {
-            self.path.push(call);
+            self.zooms.push(call);
         }
     }
 
     pub fn leave_to(&mut self, depth: usize) {
-        self.path.truncate(depth);
+        self.zooms.truncate(depth);
     }
 
     /// Zooms out until the step is in view.
     pub fn follow(&mut self, step: &Step) {
-        while self
-            .path
-            .pop_if(|call| *step < call.start || *step > call.last())
-            .is_some()
-        {}
+        self.zooms
+            .retain(|call| call.start <= *step && *step <= call.last());
     }
 
-    /// Zooms several levels towards a step, in one crumb. Next to a lone move it takes the call that begins or ends there.
+    /// Descends several levels towards a step, as one zoom. Next to a lone move it takes the call that begins or ends
+    /// there.
     pub fn zoom_in(&mut self, puzzle: &dyn Puzzle, range: &Range, step: &Step) {
-        let depth = self.depth();
+        let mut reached: Option<Call> = None;
         for _ in 0..ZOOM_LEVELS {
-            let mut around = self
-                .segments(puzzle, range)
-                .into_iter()
-                .filter(|segment| segment.steps.contains(step));
-            let Some(call) = around.find_map(|segment| segment.content.ok()) else {
-                return;
+            let segments = segments_of(reached.as_ref().unwrap_or(self.scope()), puzzle, range);
+            let Some(inner) = segments
+                .iter()
+                .find_map(|segment| segment.call_around(step))
+            else {
+                break;
             };
-            self.leave_to(depth);
-            self.path.push(call);
-            if self.scope().moves <= CLOSE_ENOUGH.into() {
-                return;
+            reached = Some(inner.clone());
+            if inner.moves <= CLOSE_ENOUGH.into() {
+                break;
             }
         }
+        self.zooms.extend(reached);
     }
 }

@@ -1,0 +1,125 @@
+//! Everything that a reader, a script or a host can ask of the player. Each control has a type of its own.
+
+use crate::{Pointed, Surroundings};
+use anystep_scene::{Point, Spot};
+use anystep_solver::{Call, Direction, Field, Fields, Lang, Mode, Panel, Speed, Step, Theme};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Begin afresh with these options.
+    Open(Box<Fields>),
+    /// Take new options, and keep whatever they leave as it was.
+    Configure {
+        fields: Box<Fields>,
+        /// The options that were set, even if to the same text as before.
+        set: Vec<Field>,
+    },
+    Surround(Surroundings),
+    SetLang(Lang),
+    SetTheme(Theme),
+    SetMode(Mode),
+    /// Stop showing what was wrong with the options.
+    DismissErrors,
+    /// Time has passed.
+    Tick {
+        micros: u32,
+    },
+    Point(Option<Pointed>),
+
+    Transport(TransportAction),
+    Slider(SliderAction),
+    Field(FieldAction),
+    Zoom(ZoomAction),
+    Follow(FollowAction),
+    Panel(PanelAction),
+    Attempt(AttemptAction),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TransportAction {
+    Play,
+    Pause,
+    PlayOrPause,
+    Nudge(Direction),
+    First,
+    Last,
+    SetSpeed(Speed),
+    /// Go to a step given as text, without pausing.
+    SeekText(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SliderAction {
+    Grab,
+    /// The range input has this value.
+    Slide(String),
+    Release,
+    /// Move by a tenth of the slider.
+    Leap(Direction),
+}
+
+/// The step field.
+#[derive(Clone, Debug, PartialEq)]
+pub enum FieldAction {
+    Focus,
+    Type(String),
+    Commit,
+    Revert,
+    Copied,
+}
+
+/// The timeline, and the debugger's buttons beside it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ZoomAction {
+    Enter(Call),
+    /// Pause at a step.
+    GoTo(Step),
+    /// Keep only this many zooms.
+    LeaveTo(usize),
+    In,
+    Out,
+    StepOver,
+    StepOut,
+}
+
+/// Following one disk.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FollowAction {
+    Disk(u32),
+    Stop,
+    /// Stop, or else follow the disk that just moved.
+    Toggle,
+    /// Go to the disk's nearest move.
+    Jump(Direction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PanelAction {
+    Show(Panel),
+    /// Show the calls from this depth on, or with `None` the innermost.
+    PageCalls(Option<u32>),
+    /// Show this group of bits, or with `None` that of the disk that moves.
+    PageBits(Option<u32>),
+    /// By its place, from 0 for the lowest.
+    FlipBit(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AttemptAction {
+    Press(Spot, Point),
+    Drag(Point),
+    Release(Spot),
+    /// A press and a release in one, as from a key.
+    Choose(Spot),
+    /// Put the held piece back.
+    Cancel,
+    MoveCursor(Direction),
+    Undo,
+    Redo,
+    Hint,
+    /// Undo back to the solution.
+    Return,
+    Finish,
+    /// Stop finishing.
+    Pause,
+}

@@ -1,0 +1,124 @@
+//! The reader's own moves, from the step at which they took over.
+
+use crate::{Command, Pace, Playhead};
+use anystep_scene::Frame;
+use anystep_solver::{Move, Puzzle, Range, Step};
+use std::rc::Rc;
+
+/// What one Undo takes back.
+pub(super) enum Way {
+    One(Move),
+    /// "Finish it for me": a whole solution, however long.
+    Shortest(Rc<dyn Puzzle>),
+}
+
+struct Leg {
+    steps: Range,
+    way: Way,
+}
+
+/// Its steps count on from the step taken over, and undo and redo move a playhead along them.
+pub(super) struct Route {
+    origin: Frame,
+    legs: Vec<Leg>,
+    playhead: Playhead,
+}
+
+impl Route {
+    pub fn new(origin: Frame) -> Route {
+        let step = &origin.number;
+        let range = Range {
+            first: step.clone(),
+            last: step.clone(),
+        };
+        Route {
+            playhead: Playhead::new(range, step),
+            origin,
+            legs: Vec::new(),
+        }
+    }
+
+    pub fn playhead(&self) -> &Playhead {
+        &self.playhead
+    }
+
+    pub fn command(&mut self, command: Command, pace: Pace) {
+        // The `loop` option is about the solution.
+        self.playhead.apply(
+            command,
+            Pace {
+                looping: false,
+                ..pace
+            },
+        );
+    }
+
+    /// `None` off the route.
+    pub fn frame(&self, number: &Step) -> Option<Frame> {
+        if !self.playhead.range().contains(number) {
+            return None;
+        }
+        let mut frame = self.origin.clone();
+        for leg in self.legs.iter().take_while(|leg| leg.steps.first < *number) {
+            match &leg.way {
+                Way::One(played) => {
+                    frame.state.force(*played);
+                    frame.played = Some(*played);
+                }
+                Way::Shortest(way) => {
+                    let done = leg.steps.nearest(number).since(&leg.steps.first);
+                    frame = Frame::at(&**way, &done)?;
+                }
+            }
+        }
+        frame.number = number.clone();
+        Some(frame)
+    }
+
+    /// Drops what could have been redone, and adds another way on from here.
+    pub fn branch(&mut self, way: Way, pace: Pace) {
+        let here = self.playhead.step().clone();
+        self.legs.retain(|leg| leg.steps.first < here);
+        if let Some(leg) = self.legs.last_mut() {
+            leg.steps.last = here.clone();
+        }
+        let last = match &way {
+            Way::One(_) => here.more(1),
+            Way::Shortest(way) => here.plus(way.total()),
+        };
+        self.command(Command::Pause, pace);
+        self.playhead.set_range(Range {
+            first: self.origin.number.clone(),
+            last: last.clone(),
+        });
+        self.legs.push(Leg {
+            steps: Range { first: here, last },
+            way,
+        });
+    }
+
+    /// The steps that Undo would pass through, nearest first.
+    pub fn earlier_steps(&self) -> impl Iterator<Item = &Step> {
+        let starts = self.legs.iter().rev().map(|leg| &leg.steps.first);
+        starts.filter(|start| *start < self.playhead.step())
+    }
+
+    pub fn go_to(&mut self, step: Step, pace: Pace) {
+        self.command(Command::Pause, pace);
+        self.command(Command::Seek(step), pace);
+    }
+
+    pub fn undo(&mut self, pace: Pace) {
+        let earlier = self.earlier_steps().next().cloned();
+        if let Some(step) = earlier {
+            self.go_to(step, pace);
+        }
+    }
+
+    pub fn redo(&mut self, pace: Pace) {
+        let here = self.playhead.step();
+        if let Some(leg) = self.legs.iter().find(|leg| leg.steps.last > *here) {
+            self.go_to(leg.steps.last.clone(), pace);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! What each key does. A key that the player uses, or that is typed into it, must go no further: hosts have hotkeys.
+
+use crate::{
+    Action, Attempt, AttemptAction, FieldAction, Model, SliderAction, TransportAction, ZoomAction,
+};
+use anystep_solver::{Direction, Peg, State};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Key<'a> {
+    /// As `KeyboardEvent.key` has it.
+    pub name: &'a str,
+    /// Control or Command.
+    pub has_command: bool,
+    pub has_alt: bool,
+    pub has_shift: bool,
+    pub is_repeat: bool,
+    /// An input method is using it.
+    pub is_composing: bool,
+}
+
+/// The kind of control that has the focus.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Focus {
+    StepField,
+    /// Any other field, or a menu.
+    Field,
+    Slider,
+    Button,
+    /// One of a row of buttons that share a tab stop.
+    ButtonInRow,
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    Act(Action),
+    /// Move the focus along the row of buttons.
+    MoveFocus(Direction),
+    /// Nobody gets it.
+    Swallow,
+    /// The control gets it, but not the host.
+    LeaveToControl,
+    LeaveToHost,
+}
+
+pub fn outcome(model: &Model, key: Key, focus: Focus) -> Outcome {
+    let presses_button = matches!(key.name, " " | "Enter");
+    match focus {
+        _ if key.name == "Tab" => Outcome::LeaveToHost,
+        Focus::StepField if !key.is_composing => in_step_field(key),
+        Focus::StepField | Focus::Field => Outcome::LeaveToControl,
+        Focus::Button | Focus::ButtonInRow if presses_button => Outcome::LeaveToControl,
+        _ => match model.attempt() {
+            Some(attempt) => match in_attempt(attempt, &model.solution.rules().start, key) {
+                Some(action) => Outcome::Act(Action::Attempt(action)),
+                None => Outcome::LeaveToHost,
+            },
+            None => while_watching(key, focus),
+        },
+    }
+}
+
+fn nudge(direction: Direction) -> Action {
+    Action::Transport(TransportAction::Nudge(direction))
+}
+
+fn in_step_field(key: Key) -> Outcome {
+    Outcome::Act(match key.name {
+        "Enter" => Action::Field(FieldAction::Commit),
+        "Escape" => Action::Field(FieldAction::Revert),
+        "ArrowUp" => nudge(Direction::Forward),
+        "ArrowDown" => nudge(Direction::Back),
+        _ => return Outcome::LeaveToControl,
+    })
+}
+
+fn in_attempt(attempt: &Attempt, board: &State, key: Key) -> Option<AttemptAction> {
+    match key.name {
+        "z" | "Z" if key.has_command && !key.has_shift => Some(AttemptAction::Undo),
+        "z" | "Z" | "y" if key.has_command => Some(AttemptAction::Redo),
+        _ if key.has_command || key.has_alt => None,
+        "ArrowLeft" => Some(AttemptAction::MoveCursor(Direction::Back)),
+        "ArrowRight" => Some(AttemptAction::MoveCursor(Direction::Forward)),
+        " " | "Enter" => Some(AttemptAction::Choose(attempt.cursor())),
+        "Escape" if attempt.held().is_some() => Some(AttemptAction::Cancel),
+        name => match board {
+            State::Towers(towers) => {
+                let peg = Peg::named(name.parse().ok()?, towers.pegs())?;
+                Some(AttemptAction::Choose(peg.0.into()))
+            }
+            State::Row(_) => None,
+        },
+    }
+}
+
+fn while_watching(key: Key, focus: Focus) -> Outcome {
+    if key.has_command || key.has_alt {
+        return Outcome::LeaveToHost;
+    }
+    Outcome::Act(match (key.name, focus) {
+        ("ArrowLeft", Focus::ButtonInRow) => return Outcome::MoveFocus(Direction::Back),
+        ("ArrowRight", Focus::ButtonInRow) => return Outcome::MoveFocus(Direction::Forward),
+        ("ArrowLeft", _) | ("ArrowDown", Focus::Slider) => nudge(Direction::Back),
+        ("ArrowRight", _) | ("ArrowUp", Focus::Slider) => nudge(Direction::Forward),
+        ("PageDown", Focus::Slider) => Action::Slider(SliderAction::Leap(Direction::Back)),
+        ("PageUp", Focus::Slider) => Action::Slider(SliderAction::Leap(Direction::Forward)),
+        ("Home", _) => Action::Transport(TransportAction::First),
+        ("End", _) => Action::Transport(TransportAction::Last),
+        (" ", _) if key.is_repeat => return Outcome::Swallow,
+        (" ", _) => Action::Transport(TransportAction::PlayOrPause),
+        ("+" | "=", _) => Action::Zoom(ZoomAction::In),
+        ("-", _) => Action::Zoom(ZoomAction::Out),
+        _ => return Outcome::LeaveToHost,
+    })
+}

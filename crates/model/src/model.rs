@@ -1,0 +1,186 @@
+//! The player's state. Each fact has one home here, and everything else is derived.
+
+use crate::memo::Memo;
+use crate::pace::Playback;
+use crate::panels::Panels;
+use crate::step_field::StepField;
+use crate::{Attempt, Pace, Playhead, Segment, Solution, Timeline};
+use anystep_scene::{Frame, Shade};
+use anystep_solver::{
+    Call, Error, Field, Lang, Mode, Options, Panel, Peg, Range, Span, Step, Theme,
+};
+use std::rc::Rc;
+
+/// What the player's surroundings say, where its options do not.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Surroundings {
+    pub lang: Lang,
+    pub shade: Shade,
+    pub panels: &'static [Panel],
+    pub reduces_motion: bool,
+    /// Out of sight, time stands still.
+    pub is_hidden: bool,
+}
+
+/// What the reader is pointing at in a panel or on the timeline.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pointed {
+    Pieces(Span),
+    Peg(Peg),
+}
+
+pub struct Model {
+    pub(crate) surroundings: Surroundings,
+    pub(crate) lang: Option<Lang>,
+    pub(crate) theme: Theme,
+
+    /// Fixed for the model's life: another puzzle gets another model.
+    pub(crate) solution: Solution,
+    /// No valid puzzle has been asked for, and `solution` is only a stand-in.
+    pub(crate) is_blank: bool,
+    /// What is wrong with the options, except for the step, whose error stands in its field.
+    pub(crate) option_errors: Vec<Error>,
+    /// Options that were set while the puzzle's own were refused. They take effect once those are mended.
+    pub(crate) waiting: Vec<Field>,
+
+    pub(crate) playhead: Playhead,
+    pub(crate) playback: Playback,
+    pub(crate) timeline: Timeline,
+    /// Present in `mode=try`.
+    pub(crate) attempt: Option<Attempt>,
+
+    /// The range input's own value, while the reader holds it.
+    pub(crate) held_slider: Option<String>,
+    pub(crate) step_field: StepField,
+    pub(crate) panels: Panels,
+    pub(crate) pointed: Option<Pointed>,
+    pub(crate) followed_disk: Option<u32>,
+    /// Screen readers are told of a step only once the reader has moved the player.
+    pub(crate) announces_steps: bool,
+
+    pub(crate) segments: Memo<(Call, Range), Rc<Vec<Segment>>>,
+}
+
+impl Model {
+    pub fn lang(&self) -> Lang {
+        self.lang.unwrap_or(self.surroundings.lang)
+    }
+
+    pub fn shade(&self) -> Shade {
+        self.surroundings.shade.under(self.theme)
+    }
+
+    pub fn surroundings(&self) -> Surroundings {
+        self.surroundings
+    }
+
+    pub fn solution(&self) -> &Solution {
+        &self.solution
+    }
+
+    /// Whether there is no puzzle to show, because none of those asked for was valid.
+    pub fn is_blank(&self) -> bool {
+        self.is_blank
+    }
+
+    /// The step of the solution. During an attempt, the one at which the reader took over.
+    pub fn step(&self) -> &Step {
+        self.playhead.step()
+    }
+
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.attempt.as_ref()
+    }
+
+    pub fn pointed(&self) -> Option<Pointed> {
+        self.pointed
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.shown_playhead().is_busy()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.shown_playhead().is_playing()
+    }
+
+    /// Whether an [`Action::Tick`](crate::Action::Tick) would change anything that can be seen.
+    pub fn wants_ticks(&self) -> bool {
+        !self.is_blank && !self.surroundings.is_hidden && self.shown_playhead().wants_ticks()
+    }
+
+    pub fn errors(&self) -> impl Iterator<Item = &Error> {
+        self.step_field
+            .error()
+            .into_iter()
+            .chain(&self.option_errors)
+    }
+
+    pub fn panels(&self) -> &[Panel] {
+        self.panels
+            .chosen
+            .as_deref()
+            .unwrap_or(self.surroundings.panels)
+    }
+
+    /// The options that would open the player as it is now.
+    pub fn options(&self) -> Options {
+        Options {
+            spec: self.solution.spec().clone(),
+            puzzle: self.solution.puzzle(),
+            step: self.playhead.step().clone(),
+            range: self.playhead.range().clone(),
+            autoplay: self.playback.autoplay,
+            looping: self.playback.looping,
+            speed: self.playback.speed.clone(),
+            panels: self.panels.chosen.clone(),
+            mode: if self.attempt.is_some() {
+                Mode::Try
+            } else {
+                Mode::Watch
+            },
+            lang: self.lang,
+            theme: self.theme,
+        }
+    }
+
+    /// The position on the board once its pieces have come to rest.
+    pub fn position(&self) -> Option<Rc<Frame>> {
+        self.frame(self.shown_playhead().step())
+    }
+
+    pub(crate) fn pace(&self) -> Pace<'_> {
+        self.playback.pace(self.surroundings.reduces_motion)
+    }
+
+    /// The playhead that the board follows.
+    pub(crate) fn shown_playhead(&self) -> &Playhead {
+        self.attempt
+            .as_ref()
+            .map_or(&self.playhead, Attempt::playhead)
+    }
+
+    /// A frame of whatever the board follows. `None` only if the solver is at fault, as playheads keep to their range.
+    pub(crate) fn frame(&self, number: &Step) -> Option<Rc<Frame>> {
+        let frame = match &self.attempt {
+            Some(attempt) => attempt.frame(number).map(Rc::new),
+            None => self.solution.frame(number),
+        };
+        debug_assert!(frame.is_some(), "no frame for a step within the range");
+        frame
+    }
+
+    /// The steps that the slider spans.
+    pub(crate) fn window(&self) -> Range {
+        self.timeline.window(self.playhead.range())
+    }
+
+    /// The parts of the call in view.
+    pub(crate) fn segments(&self) -> Rc<Vec<Segment>> {
+        let range = self.playhead.range();
+        let inputs = (self.timeline.scope().clone(), range.clone());
+        self.segments.get(&inputs, || {
+            Rc::new(self.timeline.segments(&*self.solution, range))
+        })
+    }
+}

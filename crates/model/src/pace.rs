@@ -1,0 +1,91 @@
+//! How fast time passes.
+
+use anystep_solver::{Range, Speed, Step};
+
+/// Always on offer, in thousandths of a move a second.
+const USUAL_SPEEDS: [u32; 4] = [500, 1500, 4000, 10_000];
+/// On offer where the range would still take over a minute.
+const FAST_SPEEDS: [u32; 3] = [100_000, 1_000_000, 1_000_000_000];
+/// From this speed a move is too brief to draw in flight.
+const BLUR_SPEED: u32 = 16_000;
+/// From this speed every frame passes several moves.
+const SKIM_SPEED: u32 = 200_000;
+
+/// What a [`Playhead`](crate::Playhead) needs to know besides its own place.
+#[derive(Clone, Copy, Debug)]
+pub struct Pace<'a> {
+    pub speed: &'a Speed,
+    pub looping: bool,
+    /// Draw whole steps only.
+    pub reduces_motion: bool,
+}
+
+impl Pace<'_> {
+    pub(crate) fn blurs(self) -> bool {
+        *self.speed.thousandths() >= BLUR_SPEED.into()
+    }
+
+    pub(crate) fn skims(self) -> bool {
+        *self.speed.thousandths() >= SKIM_SPEED.into()
+    }
+
+    /// The millionths of a move that playback covers in this many microseconds.
+    pub(crate) fn distance(self, micros: u32) -> Step {
+        self.speed.thousandths().clone().times(micros).over(1000)
+    }
+}
+
+/// The options of playback.
+#[derive(Clone, Debug)]
+pub(crate) struct Playback {
+    pub speed: Speed,
+    pub looping: bool,
+    pub autoplay: bool,
+}
+
+impl Playback {
+    pub fn pace(&self, reduces_motion: bool) -> Pace<'_> {
+        Pace {
+            speed: &self.speed,
+            looping: self.looping,
+            reduces_motion,
+        }
+    }
+}
+
+/// An entry of the speed menu.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    pub speed: Speed,
+    /// Whether it is there because it plays the whole range in a minute.
+    pub takes_a_minute: bool,
+}
+
+/// Slowest first: the usual speeds, the faster ones that suit this many moves, and the current one.
+pub fn offered_speeds(range: &Range, current: &Speed) -> Vec<Offer> {
+    let to_speed = |thousandths: u32| Speed::from_thousandths(thousandths.into());
+    let minute_speed = Speed::from_thousandths(range.moves().over(60).times(1000));
+
+    let mut speeds = USUAL_SPEEDS.map(to_speed).to_vec();
+    let is_long = speeds.iter().all(|speed| *speed < minute_speed);
+    if is_long {
+        let fast = FAST_SPEEDS.into_iter().map(to_speed);
+        speeds.extend(fast.filter(|speed| *speed < minute_speed));
+        speeds.push(minute_speed.clone());
+    }
+    if let Err(place) = speeds.binary_search(current) {
+        speeds.insert(place, current.clone());
+    }
+    let offer = |speed| Offer {
+        takes_a_minute: is_long && speed == minute_speed,
+        speed,
+    };
+    speeds.into_iter().map(offer).collect()
+}
+
+/// Whether a speed suits any puzzle, rather than one of a certain length.
+pub fn is_usual_speed(speed: &Speed) -> bool {
+    USUAL_SPEEDS
+        .iter()
+        .any(|&usual| *speed.thousandths() <= usual.into())
+}

@@ -1,0 +1,70 @@
+//! The puzzle on show.
+
+use crate::memo::Memo;
+use anystep_scene::Frame;
+use anystep_solver::{Call, Puzzle, Spec, Stack, Step};
+use std::ops::Deref;
+use std::rc::Rc;
+
+/// A puzzle with its solution. It is cheap to clone and to compare, so it can be a component's property.
+#[derive(Clone)]
+pub struct Solution(Rc<Shared>);
+
+struct Shared {
+    spec: Spec,
+    puzzle: Rc<dyn Puzzle>,
+    /// Odd and even steps are kept apart, because a move being undone needs the frames on both its sides.
+    frames: [Memo<Step, Option<Rc<Frame>>>; 2],
+}
+
+impl Solution {
+    /// `puzzle` is that of `spec`.
+    pub fn new(spec: Spec, puzzle: Rc<dyn Puzzle>) -> Solution {
+        let frames = Default::default();
+        Solution(Rc::new(Shared {
+            spec,
+            puzzle,
+            frames,
+        }))
+    }
+
+    pub fn spec(&self) -> &Spec {
+        &self.0.spec
+    }
+
+    pub fn puzzle(&self) -> Rc<dyn Puzzle> {
+        self.0.puzzle.clone()
+    }
+
+    /// `None` past the end.
+    pub fn frame(&self, step: &Step) -> Option<Rc<Frame>> {
+        let memo = &self.0.frames[step.remainder(2) as usize];
+        memo.get(step, || Frame::at(&**self, step).map(Rc::new))
+    }
+
+    /// How many calls are open during a move.
+    pub fn depth_at(&self, number: &Step) -> u32 {
+        self.calls_at(number, 0, 0).depth
+    }
+
+    /// The call that makes a move.
+    pub fn innermost_call(&self, number: &Step) -> Option<Call> {
+        let outer_calls = self.depth_at(number).checked_sub(1)?;
+        let Stack { mut calls, .. } = self.calls_at(number, outer_calls, 1);
+        calls.pop()
+    }
+}
+
+impl Deref for Solution {
+    type Target = dyn Puzzle;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.0.puzzle
+    }
+}
+
+impl PartialEq for Solution {
+    fn eq(&self, other: &Solution) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}

@@ -1,0 +1,252 @@
+//! The one way in which the player's state changes.
+
+use crate::{
+    Action, Attempt, Command, FieldAction, FollowAction, Model, PanelAction, SliderAction,
+    TransportAction, ZoomAction, slider,
+};
+use anystep_solver::{Direction, Mode, Step, disk_move, step_out, step_over};
+
+/// Page Up and Page Down cross the slider in this many leaps.
+const LEAPS: u32 = 10;
+
+impl Model {
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Open(fields) => *self = Model::new(&fields, self.surroundings),
+            Action::Configure { fields, set } => self.configure(&fields, set),
+            Action::Surround(surroundings) => self.surroundings = surroundings,
+            Action::SetLang(lang) => self.lang = Some(lang),
+            Action::SetTheme(theme) => self.theme = theme,
+            Action::SetMode(mode) => self.set_mode(mode),
+            Action::DismissErrors => self.option_errors.clear(),
+            Action::Tick { micros } => self.command_shown(Command::Tick { micros }),
+            Action::Point(pointed) => self.pointed = pointed,
+            Action::Transport(action) => self.use_transport(action),
+            Action::Slider(action) => self.use_slider(action),
+            Action::Field(action) => self.use_field(action),
+            Action::Zoom(action) => self.use_zoom(action),
+            Action::Follow(action) => self.use_follower(action),
+            Action::Panel(action) => self.use_panel(action),
+            Action::Attempt(action) => {
+                let pace = self.playback.pace(self.surroundings.reduces_motion);
+                if let Some(attempt) = &mut self.attempt {
+                    attempt.apply(action, pace);
+                }
+            }
+        }
+        self.keep_invariants();
+    }
+
+    fn keep_invariants(&mut self) {
+        if self.surroundings.is_hidden && !self.playhead.is_busy() {
+            // No ticks come out of sight, and a move must not be left hanging for a printer.
+            self.command(Command::Land { to_go: 0 });
+        }
+        let step = self.playhead.step();
+        self.timeline.follow(step);
+        self.step_field.copied.take_if(|copied| copied != step);
+    }
+
+    fn use_transport(&mut self, action: TransportAction) {
+        match action {
+            TransportAction::Play => self.play(),
+            TransportAction::Pause => self.pause(),
+            TransportAction::PlayOrPause if self.is_playing() => self.pause(),
+            TransportAction::PlayOrPause => self.play(),
+            TransportAction::Nudge(direction) => self.seek(Command::Nudge(direction)),
+            TransportAction::First => self.go_to(self.playhead.range().first.clone()),
+            TransportAction::Last => self.go_to(self.playhead.range().last.clone()),
+            TransportAction::SetSpeed(speed) => self.playback.speed = speed,
+            TransportAction::SeekText(text) => self.seek_text(text),
+        }
+    }
+
+    fn use_slider(&mut self, action: SliderAction) {
+        match action {
+            SliderAction::Grab => {
+                self.held_slider = Some(slider::value(&self.window(), &self.playhead, self.pace()));
+            }
+            SliderAction::Slide(value) => self.slide(value),
+            SliderAction::Release => {
+                self.held_slider = None;
+                self.command(Command::Release);
+            }
+            SliderAction::Leap(direction) => {
+                let window = self.window();
+                let leap = window.moves().over(LEAPS).more(1);
+                let target = match direction {
+                    Direction::Back => self.step().since(&leap),
+                    Direction::Forward => self.step().plus(&leap),
+                };
+                self.go_to(window.nearest(&target));
+            }
+        }
+    }
+
+    fn slide(&mut self, value: String) {
+        let Some(drag) = slider::drag(&self.window(), &value) else {
+            return;
+        };
+        let is_between_steps = matches!(drag, Command::Drag { to_go: 1.., .. });
+        let before = self.step().clone();
+        self.seek(drag);
+        if self.held_slider.is_some() {
+            self.held_slider = Some(value);
+            return;
+        }
+        // With no pointer on the slider, as from a screen reader, a change lands at once and makes at least one move.
+        let direction = if *self.step() > before {
+            Direction::Forward
+        } else {
+            Direction::Back
+        };
+        self.command(Command::Release);
+        if is_between_steps && *self.step() == before {
+            self.seek(Command::Nudge(direction));
+        }
+    }
+
+    fn use_field(&mut self, action: FieldAction) {
+        match action {
+            FieldAction::Focus if self.is_playing() => self.step_field.freeze(self.playhead.step()),
+            FieldAction::Focus => {}
+            FieldAction::Type(text) => self.step_field.type_text(text),
+            FieldAction::Commit => {
+                if let Some(typed) = self.step_field.commit() {
+                    self.pause();
+                    self.seek_text(typed);
+                }
+            }
+            FieldAction::Revert => self.step_field.clear(),
+            FieldAction::Copied => self.step_field.copied = Some(self.step().clone()),
+        }
+    }
+
+    fn use_zoom(&mut self, action: ZoomAction) {
+        let puzzle = &*self.solution;
+        let step = self.playhead.step();
+        match action {
+            ZoomAction::Enter(call) => {
+                self.timeline.enter(call);
+                self.go_to(self.window().nearest(step));
+            }
+            ZoomAction::GoTo(step) => self.go_to(step),
+            ZoomAction::LeaveTo(depth) => self.timeline.leave_to(depth),
+            ZoomAction::In => self.timeline.zoom_in(puzzle, self.playhead.range(), step),
+            ZoomAction::Out => self
+                .timeline
+                .leave_to(self.timeline.depth().saturating_sub(1)),
+            ZoomAction::StepOver => {
+                self.go_to(step_over(
+                    puzzle,
+                    self.timeline.unfinished_scope(step),
+                    step,
+                ));
+            }
+            ZoomAction::StepOut => {
+                self.go_to(step_out(puzzle, self.timeline.unfinished_scope(step), step));
+            }
+        }
+    }
+
+    fn use_follower(&mut self, action: FollowAction) {
+        match action {
+            FollowAction::Disk(disk) => self.followed_disk = Some(disk),
+            FollowAction::Toggle if self.followed_disk.is_none() => {
+                let played = self.solution.move_at(self.step());
+                // Before the first move, the smallest disk is the one to watch.
+                self.followed_disk = played.map_or(Some(1), |played| played.disk());
+            }
+            FollowAction::Toggle | FollowAction::Stop => self.followed_disk = None,
+            FollowAction::Jump(direction) => {
+                if let Some(disk) = self.followed_disk
+                    && let Some(number) = disk_move(&*self.solution, disk, self.step(), direction)
+                    && self.playhead.range().contains(&number)
+                {
+                    self.go_to(number);
+                }
+            }
+        }
+    }
+
+    fn use_panel(&mut self, action: PanelAction) {
+        match action {
+            PanelAction::Show(panel) => self.panels.chosen = Some(vec![panel]),
+            PanelAction::PageCalls(page) => self.panels.calls_page = page,
+            PanelAction::PageBits(page) => self.panels.bits_page = page,
+            PanelAction::FlipBit(place) => {
+                let mut flipped = self.step().clone();
+                flipped.set_bit(place, !flipped.bit(place));
+                self.pause();
+                // As text, so that a step outside the range is refused with the usual message.
+                self.seek_text(flipped.to_string());
+            }
+        }
+    }
+
+    pub(crate) fn set_mode(&mut self, mode: Mode) {
+        self.playhead
+            .rest(self.playback.pace(self.surroundings.reduces_motion));
+        self.timeline.leave_to(0);
+        self.pointed = None;
+        self.attempt = match mode {
+            Mode::Watch => None,
+            Mode::Try => Attempt::new(&self.solution, self.playhead.step()),
+        };
+    }
+
+    /// Gives a command to the solution's playhead.
+    pub(crate) fn command(&mut self, command: Command) {
+        let pace = self.playback.pace(self.surroundings.reduces_motion);
+        self.playhead.apply(command, pace);
+    }
+
+    /// Gives a command to the playhead that the board follows.
+    fn command_shown(&mut self, command: Command) {
+        let pace = self.playback.pace(self.surroundings.reduces_motion);
+        match &mut self.attempt {
+            Some(attempt) => attempt.command(command, pace),
+            None => self.playhead.apply(command, pace),
+        }
+    }
+
+    /// Playing the solution ends an attempt.
+    fn play(&mut self) {
+        self.step_field.clear();
+        if self.attempt.is_some() {
+            self.set_mode(Mode::Watch);
+        }
+        self.command(Command::Play);
+    }
+
+    fn pause(&mut self) {
+        self.announces_steps = true;
+        self.command_shown(Command::Pause);
+    }
+
+    /// All navigation ends here. An attempt begins again from the new step.
+    pub(crate) fn seek(&mut self, command: Command) {
+        self.step_field.clear();
+        self.announces_steps = true;
+        self.command(command);
+        if self.attempt.is_some() {
+            self.set_mode(Mode::Try);
+        }
+    }
+
+    fn go_to(&mut self, step: Step) {
+        self.pause();
+        self.seek(Command::Seek(step));
+    }
+
+    fn seek_text(&mut self, text: String) {
+        match self
+            .playhead
+            .range()
+            .parse_step(&text, self.solution.total())
+        {
+            Ok(step) => self.seek(Command::Seek(step)),
+            Err(error) => self.step_field.refuse(text, error),
+        }
+    }
+}

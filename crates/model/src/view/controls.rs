@@ -1,0 +1,101 @@
+//! The caption, the slider, the transport and the step field.
+
+use crate::{Model, slider};
+use anystep_scene::Caption;
+use anystep_solver::{Range, Speed, Step};
+use anystep_words as words;
+
+/// While the step races, a number of more bits than this is shortened in the field.
+const MOST_RACING_BITS: u32 = 128;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SliderView {
+    /// The steps at its two ends.
+    pub window: Range,
+    pub value: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TransportView {
+    pub can_rewind: bool,
+    pub can_advance: bool,
+    pub is_playing: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SpeedView {
+    pub range: Range,
+    pub speed: Speed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FieldView {
+    pub text: String,
+    /// What Copy takes, whatever the text is.
+    pub step: Step,
+    pub is_refused: bool,
+    pub is_copied: bool,
+}
+
+impl Model {
+    /// `None` only if the solver is at fault.
+    pub fn caption(&self) -> Option<Caption> {
+        let played = self.solution.frame(self.step())?.played;
+        Some(Caption::new(
+            self.step(),
+            self.solution.total(),
+            played,
+            self.lang(),
+        ))
+    }
+
+    /// What a screen reader should say now, given the caption.
+    pub fn announcement(&self, caption: &Caption) -> String {
+        if self.step_field.copied.is_some() {
+            words::player::COPIED.get(self.lang()).to_owned()
+        } else if self.announces_steps && !self.is_busy() {
+            caption.sentence()
+        } else {
+            String::new()
+        }
+    }
+
+    pub fn slider(&self) -> SliderView {
+        let window = self.window();
+        let value = match &self.held_slider {
+            Some(held) => held.clone(),
+            None => slider::value(&window, &self.playhead, self.pace()),
+        };
+        SliderView { window, value }
+    }
+
+    pub fn transport(&self) -> TransportView {
+        TransportView {
+            can_rewind: !self.playhead.is_at_first(),
+            can_advance: !self.playhead.is_at_last(),
+            is_playing: self.playhead.is_playing(),
+        }
+    }
+
+    pub fn speed(&self) -> SpeedView {
+        SpeedView {
+            range: self.playhead.range().clone(),
+            speed: self.playback.speed.clone(),
+        }
+    }
+
+    pub fn step_field(&self) -> FieldView {
+        let step = self.step();
+        let text = match self.step_field.draft() {
+            Some(draft) => draft.to_owned(),
+            None if self.is_busy() && step.bits() > MOST_RACING_BITS => step.brief(self.lang()),
+            None => step.to_string(),
+        };
+        FieldView {
+            text,
+            step: step.clone(),
+            is_refused: self.step_field.error().is_some(),
+            is_copied: self.step_field.copied.is_some(),
+        }
+    }
+}

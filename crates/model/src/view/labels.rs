@@ -1,0 +1,121 @@
+//! Short names for calls and moves.
+
+use anystep_solver::{Cell, Lang, Move, Node, Peg, Range, Step, Task, Text};
+use anystep_words::{self as words, say};
+use std::fmt;
+
+/// From this many pairs on, "100 → 99" is too wide for one line of a part.
+const WIDE_PAIRS: u32 = 100;
+/// Two numbers of over 40 bits that differ by less than 2^10 look the same but for their last four digits.
+const LONG_BITS: u32 = 40;
+const CLOSE_BITS: u32 = 10;
+
+/// Two short lines, such as "4 disks" over "A → B".
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub name: String,
+    pub detail: String,
+}
+
+impl Label {
+    /// The label on one line, with the moves that lie between two steps.
+    pub fn with_moves(&self, steps: &Range, lang: Lang) -> String {
+        let moves = moves(&steps.first.more(1), &steps.last, lang);
+        format!("{} {}, {moves}", self.name, self.detail)
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} · {}", self.name, self.detail)
+    }
+}
+
+pub fn of_node(node: &Node, lang: Lang) -> Label {
+    match node {
+        Node::Call(call) => of_task(call.task, lang),
+        Node::Move(played) => of_move(*played, lang),
+    }
+}
+
+pub fn of_task(task: Task, lang: Lang) -> Label {
+    let place = |peg: Option<Peg>, otherwise: Text| match peg {
+        Some(peg) => peg.to_string(),
+        None => otherwise.get(lang).to_owned(),
+    };
+    match task {
+        Task::Tower(tower) => {
+            let from = place(tower.from, words::timeline::FROM_START);
+            let to = place(tower.to, words::timeline::TO_GOAL);
+            Label {
+                name: say!(lang, words::timeline::DISKS, count = task.size()),
+                detail: format!("{from} → {to}"),
+            }
+        }
+        Task::Row { pairs, cells, .. } => Label {
+            name: say!(lang, words::timeline::PAIRS, count = pairs),
+            detail: say!(
+                lang,
+                words::timeline::CELLS,
+                first = cells.first,
+                last = cells.last
+            ),
+        },
+        Task::Rounds {
+            from_pairs,
+            to_pairs,
+            ..
+        } if task.size() >= WIDE_PAIRS => Label {
+            name: from_pairs.to_string(),
+            detail: format!("→{to_pairs}"),
+        },
+        Task::Rounds {
+            from_pairs,
+            to_pairs,
+            ..
+        } => Label {
+            name: format!("{from_pairs} → {to_pairs}"),
+            detail: words::timeline::ROUND.get(lang).to_owned(),
+        },
+    }
+}
+
+fn of_move(played: Move, lang: Lang) -> Label {
+    match played {
+        Move::Disk { disk, from, to } => Label {
+            name: say!(lang, words::timeline::DISK, disk),
+            detail: format!("{from} → {to}"),
+        },
+        Move::Pair { from, to } => Label {
+            name: from.to_string(),
+            detail: format!("→{to}"),
+        },
+    }
+}
+
+/// "moves 5 – 7". Of two long numbers close together, the second keeps only its last digits.
+pub fn moves(first: &Step, last: &Step, lang: Lang) -> String {
+    if first == last {
+        return say!(lang, words::timeline::MOVE, number = first.brief(lang));
+    }
+    let end = if last.bits() > LONG_BITS && last.since(first).bits() < CLOSE_BITS {
+        format!("…{:04}", last.remainder(10_000))
+    } else {
+        last.brief(lang)
+    };
+    say!(
+        lang,
+        words::timeline::MOVES,
+        first = first.brief(lang),
+        last = end
+    )
+}
+
+pub fn of_cell(cell: Cell, lang: Lang) -> &'static str {
+    let name = match cell {
+        Cell::White => words::attempt::WHITE,
+        Cell::Black => words::attempt::BLACK,
+        Cell::Gap => words::attempt::EMPTY,
+    };
+    name.get(lang)
+}

@@ -1,0 +1,18 @@
+//! What each part of the player shows, as plain values derived from the [`Model`](crate::Model).
+//!
+//! They can be compared, so a part whose value has not changed need not be drawn again.
+
+mod attempt;
+mod bits;
+mod board;
+mod calls;
+mod controls;
+pub mod labels;
+mod timeline;
+
+pub use attempt::{AttemptView, NoteTone};
+pub use bits::BitsView;
+pub use board::{BoardView, Hand};
+pub use calls::{CallRow, CallsPage, CallsView, CodeLine, CodeView};
+pub use controls::{FieldView, SliderView, SpeedView, TransportView};
+pub use timeline::{Crumb, PartsView, ZoomView};

@@ -1,0 +1,85 @@
+//! The keyboard.
+
+use crate::{open, position, step};
+use anystep_model::Model;
+use anystep_model::keys::{Focus, Key, Outcome, outcome};
+
+fn key(name: &str) -> Key<'_> {
+    Key {
+        name,
+        ..Key::default()
+    }
+}
+
+fn press(model: &mut Model, key: Key, focus: Focus) {
+    match outcome(model, key, focus) {
+        Outcome::Act(action) => model.apply(action),
+        other => panic!("{key:?} gave {other:?}"),
+    }
+}
+
+#[test]
+fn keys_step_leap_and_go_to_the_ends() {
+    let mut model = open("n=7");
+    let presses = [
+        ("ArrowRight", "1"),
+        ("ArrowUp", "2"),
+        ("PageUp", "15"),
+        ("End", "127"),
+        ("Home", "0"),
+    ];
+    for (name, reached) in presses {
+        press(&mut model, key(name), Focus::Slider);
+        assert_eq!(step(&model), reached);
+    }
+}
+
+#[test]
+fn fields_keep_their_keys_and_the_host_gets_those_that_the_player_has_no_use_for() {
+    let model = open("n=3");
+    assert_eq!(
+        outcome(&model, key("s"), Focus::StepField),
+        Outcome::LeaveToControl
+    );
+    assert_eq!(
+        outcome(&model, key(" "), Focus::Button),
+        Outcome::LeaveToControl
+    );
+    let composing = Key {
+        is_composing: true,
+        ..key("Enter")
+    };
+    assert_eq!(
+        outcome(&model, composing, Focus::StepField),
+        Outcome::LeaveToControl
+    );
+    let browser_back = Key {
+        has_alt: true,
+        ..key("ArrowLeft")
+    };
+    for key in [key("s"), key("Tab"), key("ArrowDown"), browser_back] {
+        assert_eq!(outcome(&model, key, Focus::Other), Outcome::LeaveToHost);
+    }
+}
+
+#[test]
+fn keys_play_an_attempt_and_undo_it() {
+    let mut model = open("n=2&mode=try");
+    for name in ["Enter", "ArrowRight", " ", "a", "3"] {
+        press(&mut model, key(name), Focus::Other);
+    }
+    assert_eq!(position(&model), "BC");
+    press(
+        &mut model,
+        Key {
+            has_command: true,
+            ..key("z")
+        },
+        Focus::Other,
+    );
+    assert_eq!(position(&model), "BA");
+    assert_eq!(
+        outcome(&model, key("d"), Focus::Other),
+        Outcome::LeaveToHost
+    );
+}

@@ -1,0 +1,48 @@
+//! The model, driven as a reader or a script would drive it.
+#![allow(clippy::unwrap_used)]
+
+mod attempt;
+mod configure;
+mod controls;
+mod keys;
+mod panels;
+mod playhead;
+mod random;
+mod timeline;
+
+use anystep_model::{Action, Model, Surroundings, TransportAction};
+use anystep_solver::{Fields, State};
+
+const FRAME_MICROS: u32 = 16_000;
+
+fn open(query: &str) -> Model {
+    Model::new(&Fields::from_query(query), Surroundings::default())
+}
+
+fn step(model: &Model) -> String {
+    model.step().to_string()
+}
+
+/// The position as the `start` option or a judge writes it.
+fn position(model: &Model) -> String {
+    match &model.position().unwrap().state {
+        State::Towers(towers) => towers.letters(),
+        State::Row(row) => row.to_string(),
+    }
+}
+
+fn errors(model: &Model) -> Vec<String> {
+    model.errors().map(ToString::to_string).collect()
+}
+
+fn transport(model: &mut Model, action: TransportAction) {
+    model.apply(Action::Transport(action));
+}
+
+fn run_frames(model: &mut Model, frames: u32) {
+    for _ in 0..frames {
+        model.apply(Action::Tick {
+            micros: FRAME_MICROS,
+        });
+    }
+}

@@ -1,0 +1,62 @@
+//! What the panels say.
+
+use crate::{errors, open, step};
+use anystep_model::{Action, PanelAction, Pointed};
+use anystep_solver::Span;
+
+#[test]
+fn the_calls_give_each_comparison_and_the_code_its_line() {
+    let model = open("n=3&step=5");
+    let reasons: Vec<String> = model
+        .calls(5)
+        .rows
+        .into_iter()
+        .map(|row| row.reason)
+        .collect();
+    let expected = [
+        "5 > 4, so the second half: move 1 of 3",
+        "1 < 2, so the first half: move 1 of 1",
+        "1 = 1, so it moves disk 1, B → A",
+    ];
+    assert_eq!(reasons, expected);
+    let lines = model.code().lines;
+    let running = lines.iter().filter(|line| line.is_running);
+    assert!(
+        running
+            .map(|line| line.text.trim())
+            .eq(["move disk n: from → to"])
+    );
+}
+
+#[test]
+fn the_calls_turn_by_pages_and_then_follow_the_innermost_again() {
+    let mut model = open("n=12&step=1");
+    assert_eq!(model.calls(5).page.shown(), Span::new(8, 12));
+    for first in [3, 1] {
+        model.apply(Action::Panel(model.calls(5).page.outwards()));
+        assert_eq!(model.calls(5).page.shown().first, first);
+    }
+    model.apply(Action::Panel(model.calls(5).page.inwards()));
+    assert_eq!(model.calls(5).rows[0].name, "7 disks · A → B");
+    assert_eq!(model.calls(5).page.inwards(), PanelAction::PageCalls(None));
+}
+
+#[test]
+fn a_flipped_bit_seeks_or_is_refused() {
+    let mut model = open("n=70&range=0..2^65&step=4");
+    model.apply(Action::Panel(PanelAction::FlipBit(64)));
+    assert_eq!(step(&model), "18446744073709551620");
+    model.apply(Action::Panel(PanelAction::FlipBit(2)));
+    assert_eq!(model.bits().shown(), Span::new(65, 70));
+    model.apply(Action::Panel(PanelAction::FlipBit(69)));
+    assert!(errors(&model)[0].contains("outside the range"));
+}
+
+#[test]
+fn the_board_marks_the_carried_tower_or_what_is_pointed_at() {
+    let mut model = open("n=4&step=2&panels=calls");
+    assert_eq!(model.board().unwrap().marks.block, Some(Span::new(1, 3)));
+    model.apply(Action::Point(Some(Pointed::Pieces(Span::new(2, 2)))));
+    let marks = model.board().unwrap().marks;
+    assert!(marks.block == Some(Span::new(2, 2)) && marks.spotlight);
+}

@@ -7,7 +7,7 @@ mod state;
 mod values;
 mod window;
 
-use anystep_solver::{State, Towers, json, parse_move, parse_step};
+use anystep_solver::{State, Towers, decimal_bounds, json, parse_move, parse_step};
 use failure::Failure;
 use js_sys::{Array, Uint32Array};
 use question::Question;
@@ -56,8 +56,13 @@ pub fn calls_at(spec: &JsValue, number: &JsValue, window: &JsValue) -> Result<Js
     let window = Window::read(window)?;
     let number = question.read_step(number, parse_step)?;
     let stack = question.puzzle.calls_at(&number, window.skip, window.limit);
-    let calls: Vec<json::Call> = stack.calls.iter().map(json::Call::from).collect();
-    to_js(&calls)
+    // Each call goes out as soon as it is spelled: all of them together can be a hundred megabytes of digits.
+    let innermost_first = Array::new();
+    let bounds = decimal_bounds(&*question.puzzle, &stack.calls);
+    for (call, bounds) in stack.calls.iter().rev().zip(bounds) {
+        innermost_first.push(&to_js(&json::Call::new(call, bounds))?);
+    }
+    Ok(innermost_first.reverse().into())
 }
 
 /// As `JSON.parse` would give it: with plain objects, and `null` for `None`.

@@ -1,9 +1,13 @@
 //! States, moves and calls as `anystep --json` prints them and as the JavaScript solver returns them.
 //!
-//! [`State`], [`Move`] and [`Call`] are made `From` the solver's own. Steps are decimal strings, since a number in
+//! [`State`], [`Move`] and [`Call`] are made from the solver's own. Steps are decimal strings, since a number in
 //! JavaScript loses digits above 2^53.
+#![allow(
+    missing_docs,
+    reason = "each type shows its JSON, whose names are those of its fields"
+)]
 
-use crate::{Peg, Row, Task, Towers};
+use crate::{Bounds, Peg, Row, Task, Towers};
 use serde::{Deserialize, Serialize};
 
 /// A position of any puzzle.
@@ -105,8 +109,9 @@ impl From<crate::Move> for Move {
     }
 }
 
-impl From<&crate::Call> for Call {
-    fn from(call: &crate::Call) -> Call {
+impl Call {
+    /// `bounds` are the call's own, from [`decimal_bounds`](crate::decimal_bounds).
+    pub fn new(call: &crate::Call, bounds: Bounds) -> Call {
         let place = match call.task {
             Task::Tower(tower) => Place::Pegs {
                 from: tower.from.map(Peg::letter),
@@ -118,8 +123,8 @@ impl From<&crate::Call> for Call {
         };
         Call {
             size: call.task.size(),
-            first: call.first().to_string(),
-            last: call.last().to_string(),
+            first: bounds.first,
+            last: bounds.last,
             place,
         }
     }

@@ -32,6 +32,16 @@ function readPixels(data, width) {
   return { pegs };
 }
 
+/** Runs in the page. */
+function countPaintedPictures() {
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  window.paintedPictures = 0;
+  CanvasRenderingContext2D.prototype.drawImage = function (...given) {
+    window.paintedPictures++;
+    return drawImage.apply(this, given);
+  };
+}
+
 async function share(page, open, query) {
   await open(query);
   await press(page, "Share");
@@ -114,6 +124,7 @@ test("the animated SVG has no script, is right at each step, and plays inside <i
 });
 
 test("a long export can be cancelled, and an absurd one is refused", async ({ page, open }) => {
+  await page.addInitScript(countPaintedPictures);
   const dialog = await share(page, open, "n=64");
   const downloads = [];
   page.on("download", (download) => downloads.push(download));
@@ -124,7 +135,12 @@ test("a long export can be cancelled, and an absurd one is refused", async ({ pa
   await expect(dialog.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]/, { timeout: 60_000 });
   await press(dialog, "Cancel");
   await expect(dialog.getByRole("progressbar")).toHaveCount(0);
-  await page.waitForTimeout(500);
+  const painted = () => page.evaluate(() => window.paintedPictures);
+  const atCancel = await painted();
+  expect(atCancel).toBeGreaterThan(0);
+  await page.waitForTimeout(1000);
+  // The picture that was being loaded may still be painted.
+  expect(await painted()).toBeLessThanOrEqual(atCancel + 1);
   expect(downloads).toEqual([]);
 });
 

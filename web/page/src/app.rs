@@ -1,14 +1,17 @@
 //! The page's frame, and the state that its parts share.
 
-use crate::address::{self, View, Writer};
-use crate::explore::{Explore, Form};
+use crate::address::{Address, View};
+use crate::address_writer::AddressWriter;
+use crate::explore::{Explore, Form, carry_over};
 use crate::header::Header;
 use crate::judge::Judge;
-use crate::{preferences, words};
-use anystep_model::Command;
-use anystep_player::{Action, Model, Store, handle_key};
-use anystep_solver::{Field, Fields, Lang, Options, Theme};
-use gloo_events::{EventListener, EventListenerOptions};
+use crate::preferences;
+use anystep_model::{Action, Model, TransportAction};
+use anystep_player::{Store, handle_key};
+use anystep_solver::{Field, Fields, Lang, Step, Theme};
+use anystep_words as words;
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::{document, document_element, window};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -22,89 +25,96 @@ pub enum Message {
     Show(View),
     SetLang(Lang),
     SetTheme(Theme),
-    /// The reader has moved the player.
-    Moved,
-    HostChanged,
-    AddressChanged,
+    PlayerDrawn,
+    MediaChanged,
+    /// Back or Forward has led to this address.
+    AddressChanged(Box<Address>),
 }
 
 pub struct App {
     store: Store,
-    writer: Rc<Writer>,
+    writer: Rc<AddressWriter>,
     form: Rc<Form>,
+    /// The step at which a damaged address opened. Once the reader moves on, its errors are forgotten.
+    damaged_at: Option<Step>,
+    /// Once opened, the judge's view stays mounted, so that a visit to the board loses nothing.
     has_judged: bool,
     onopen: Callback<Fields>,
     onfollow: Callback<Fields>,
-    ondrawn: Callback<bool>,
+    ondrawn: Callback<()>,
     _listeners: Vec<EventListener>,
 }
 
-/// The player's keys work while nothing else has the focus.
-fn page_keys(store: Store, writer: Rc<Writer>) -> Option<EventListener> {
+/// The player's keys work while nothing else has a use for them.
+fn page_keys(store: Store, writer: Rc<AddressWriter>) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
-    Some(EventListener::new_with_options(
-        &*web_sys::window()?,
-        "keydown",
-        options,
-        move |event| {
-            let is_free =
-                |target: Element| match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
-                    " " | "Enter" => target.matches("body").unwrap_or(false),
-                    _ => target
-                        .matches("body, :is(header, .setup) :is(a, button)")
-                        .unwrap_or(false),
-                };
-            if writer.view.get() == View::Explore
-                && event
-                    .target()
-                    .and_then(|target| target.dyn_into().ok())
-                    .is_some_and(is_free)
-            {
-                handle_key(&store, event.unchecked_ref());
-            }
-        },
-    ))
+    EventListener::new_with_options(&window(), "keydown", options, move |event| {
+        let event: &KeyboardEvent = event.unchecked_ref();
+        let idle_targets = match event.key().as_str() {
+            " " | "Enter" => "body",
+            _ => "body, :is(header, .setup) :is(a, button)",
+        };
+        let target = event.target_dyn_into::<Element>();
+        let is_idle = target.is_some_and(|target| target.matches(idle_targets) == Ok(true));
+        if is_idle && writer.view.get() == View::Explore {
+            handle_key(&store, event);
+        }
+    })
 }
 
 impl App {
-    fn adopt(&mut self, fields: &Fields) {
-        self.form = Rc::new(Form::new(fields));
-        self.writer.is_held.set(!self.form.errors.is_empty());
+    fn pause(&self) {
+        self.store
+            .dispatch(Action::Transport(TransportAction::Pause));
     }
 
-    /// Opens another puzzle in the reader's language and theme, at their speed and with their panel.
-    fn open(&mut self, mut fields: Fields) {
-        self.form = Rc::new(Form::new(&fields));
-        if !self.form.errors.is_empty() {
+    /// Notes whether the address that was just opened is damaged.
+    fn note_damage(&mut self) {
+        let model = self.store.model();
+        let is_damaged = self.form.is_refused() || model.errors().next().is_some();
+        self.damaged_at = is_damaged.then(|| model.step().clone());
+        self.writer.is_held.set(self.form.is_refused());
+    }
+
+    fn forget_damage_once_moved(&mut self) {
+        let step = self.store.model().step().clone();
+        if self.damaged_at.take_if(|opened| *opened != step).is_some() {
+            self.writer.is_held.set(false);
+            self.store.dispatch(Action::DismissErrors);
+        }
+    }
+
+    /// Opens the puzzle that the reader asked for, unless it is wrong or on show already.
+    fn open(&mut self, fields: Fields) {
+        self.form = Rc::new(Form::new(fields));
+        if self.form.is_refused() {
             return;
         }
         self.writer.is_held.set(false);
         let current = self.store.model().options();
-        let (wanted, _) = Options::salvage(&fields);
-        if wanted.spec == current.spec && fields.iter().all(|(field, _)| field.shapes_puzzle()) {
-            return;
+        if let Some(fields) = carry_over(self.form.usable_fields(), current) {
+            self.store.dispatch(Action::Open(fields.into()));
         }
-        let is_offered = |panels: &Vec<_>| {
-            panels
-                .iter()
-                .all(|panel| wanted.spec.kind().panels.contains(panel))
-        };
-        // The speeds beyond ten moves a second belong to one puzzle's length.
-        let speed = Some(current.speed.clone())
-            .filter(|speed| *speed.thousandths() <= 10_000u32.into())
-            .unwrap_or_default();
-        let kept = Options {
-            panels: current.panels.clone().filter(is_offered),
-            speed,
-            ..current
-        }
-        .fields();
-        for field in [Field::Lang, Field::Theme, Field::Panels, Field::Speed] {
-            if fields.get(field).is_none() {
-                fields.set(field, kept.get(field));
+    }
+
+    /// Going back undoes neither a choice of language and theme nor an attempt at the same puzzle.
+    fn follow_history(&mut self, Address { mut fields, view }: Address) {
+        let current = self.store.model().options().fields();
+        for field in preferences::FIELDS {
+            if let Some(chosen) = current.get(field) {
+                fields.set(field, Some(chosen));
             }
         }
-        self.store.dispatch(Action::Reset(fields.into()));
+        self.writer.view.set(view);
+        let is_same = fields == current;
+        self.form = Rc::new(Form::new(fields));
+        if is_same {
+            self.pause();
+        } else {
+            self.store
+                .dispatch(Action::Open(self.form.usable_fields().into()));
+        }
+        self.note_damage();
     }
 }
 
@@ -113,133 +123,119 @@ impl Component for App {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> App {
-        let (fields, view) = address::read();
-        let store = Store::new(Model::new(&fields, preferences::host()));
-        let writer = Writer::new(store.clone(), view);
-        let listen =
-            |target: &web_sys::EventTarget, name: &'static str, message: fn() -> Message| {
-                let link = context.link().clone();
-                EventListener::new(target, name, move |_| link.send_message(message()))
-            };
-        let media = [preferences::DARK, preferences::STILL]
-            .into_iter()
-            .filter_map(preferences::media);
-        let mut listeners: Vec<_> = media
-            .map(|list| listen(&list, "change", || Message::HostChanged))
-            .collect();
-        listeners.extend(
-            web_sys::window().map(|window| listen(&window, "popstate", || Message::AddressChanged)),
-        );
-        listeners.extend(page_keys(store.clone(), writer.clone()));
-        let (link, following) = (context.link().clone(), writer.clone());
-        let ondrawn = Callback::from(move |has_moved| {
-            if has_moved && following.is_held.get() {
-                link.send_message(Message::Moved);
-            }
-            following.update();
-        });
+        let link = context.link();
+        let Address { fields, view } = Address::current();
+        let form = Rc::new(Form::new(fields));
+        let store = Store::new(Model::new(
+            &form.usable_fields(),
+            preferences::surroundings(),
+        ));
+        let writer = AddressWriter::new(store.clone(), view);
+
+        let listen = |target: &web_sys::EventTarget, name, message: fn() -> Message| {
+            let link = link.clone();
+            EventListener::new(target, name, move |_| link.send_message(message()))
+        };
+        let mut listeners = vec![
+            // It is read at once, as a message that is still waiting could rewrite it.
+            listen(&window(), "popstate", || {
+                Message::AddressChanged(Address::current().into())
+            }),
+            page_keys(store.clone(), writer.clone()),
+        ];
+        for media in preferences::watched_media() {
+            listeners.push(listen(&media, "change", || Message::MediaChanged));
+        }
+
         let mut app = App {
             store,
             writer,
-            form: Rc::default(),
+            form,
+            damaged_at: None,
             has_judged: false,
-            onfollow: context
-                .link()
-                .callback(|fields: Fields| Message::Follow(fields.into())),
-            onopen: context
-                .link()
-                .callback(|fields: Fields| Message::Open(fields.into())),
-            ondrawn,
+            onopen: link.callback(|fields: Fields| Message::Open(fields.into())),
+            onfollow: link.callback(|fields: Fields| Message::Follow(fields.into())),
+            ondrawn: link.callback(|()| Message::PlayerDrawn),
             _listeners: listeners,
         };
-        app.adopt(&fields);
+        app.note_damage();
         app
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        let Options { lang, theme, .. } = self.store.model().options();
         match message {
             Message::Open(fields) => self.open(*fields),
             Message::Follow(fields) => {
                 self.open(*fields);
-                self.writer.enter(View::Explore);
+                self.writer.push_entry(View::Explore);
             }
+            Message::Show(view) if view == self.writer.view.get() => return false,
             Message::Show(view) => {
-                if view != self.writer.view.get() {
-                    self.store.dispatch(Action::Playhead(Command::Pause));
-                    self.writer.enter(view);
-                }
+                self.pause();
+                self.writer.push_entry(view);
             }
             Message::SetLang(lang) => {
                 preferences::remember(Field::Lang, lang.tag());
-                self.store.dispatch(Action::Restyle(Some(lang), theme));
+                self.store.dispatch(Action::SetLang(lang));
             }
             Message::SetTheme(theme) => {
                 preferences::remember(Field::Theme, theme.name());
-                self.store.dispatch(Action::Restyle(lang, theme));
-                self.store.dispatch(Action::SetHost(preferences::host()));
+                self.store.dispatch(Action::SetTheme(theme));
+                self.store
+                    .dispatch(Action::Surround(preferences::surroundings()));
             }
-            Message::Moved => {
-                self.writer.is_held.set(false);
+            Message::PlayerDrawn => {
+                self.forget_damage_once_moved();
                 self.writer.update();
+                return false;
             }
-            Message::HostChanged => self.store.dispatch(Action::SetHost(preferences::host())),
-            Message::AddressChanged => {
-                // Going back undoes neither a choice of language and theme nor an attempt at the same puzzle.
-                let (mut fields, view) = address::read();
-                let current = self.store.model().options().fields();
-                for field in [Field::Lang, Field::Theme] {
-                    fields.set(field, current.get(field).or(fields.clone().get(field)));
-                }
-                self.writer.view.set(view);
-                self.adopt(&fields);
-                self.store.dispatch(if fields == current {
-                    Action::Playhead(Command::Pause)
-                } else {
-                    Action::Reset(fields.into())
-                });
-            }
+            Message::MediaChanged => self
+                .store
+                .dispatch(Action::Surround(preferences::surroundings())),
+            Message::AddressChanged(address) => self.follow_history(*address),
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (model, view, link) = (self.store.model(), self.writer.view.get(), context.link());
+        let link = context.link();
+        let model = self.store.model();
         let lang = model.lang();
-        let theme = Some(model.options().theme)
-            .filter(|theme| *theme != Theme::Auto)
-            .unwrap_or(preferences::stored().1);
-        html! { <>
-            <Header {lang} {theme} {view} onview={link.callback(Message::Show)}
-                onlang={link.callback(Message::SetLang)} ontheme={link.callback(Message::SetTheme)}/>
-            <main>
-                <div hidden={view != View::Explore}>
-                    <Explore {lang} store={self.store.clone()} spec={model.spec().clone()} form={self.form.clone()}
-                        onopen={&self.onopen} onfollow={&self.onfollow} ondrawn={&self.ondrawn} is_shown={view == View::Explore}/>
-                </div>
-                // Once opened it stays, so that a visit to the board loses nothing.
-                if self.has_judged || view == View::Judge {
-                    <div hidden={view != View::Judge}><Judge {lang} onopen={&self.onfollow}/></div>
-                }
-            </main>
-        </> }
+        let view = self.writer.view.get();
+        let theme = match model.options().theme {
+            Theme::Auto => preferences::stored().theme,
+            chosen => chosen,
+        };
+        html! {
+            <>
+                <Header {lang} {theme} {view} onview={link.callback(Message::Show)}
+                    onlang={link.callback(Message::SetLang)} ontheme={link.callback(Message::SetTheme)} />
+                <main>
+                    <div hidden={view != View::Explore}>
+                        <Explore {lang} store={self.store.clone()} spec={model.solution().spec().clone()}
+                            form={&self.form} is_shown={view == View::Explore}
+                            onopen={&self.onopen} onfollow={&self.onfollow} ondrawn={&self.ondrawn} />
+                    </div>
+                    if self.has_judged || view == View::Judge {
+                        <div hidden={view != View::Judge}><Judge {lang} onopen={&self.onfollow} /></div>
+                    }
+                </main>
+            </>
+        }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.has_judged |= self.writer.view.get() == View::Judge;
+    fn rendered(&mut self, _: &Context<Self>, _is_first: bool) {
         let model = self.store.model();
-        let Some(document) = web_sys::window().and_then(|window| window.document()) else {
-            return;
+        let view = self.writer.view.get();
+        self.has_judged |= view == View::Judge;
+        let topic = match view {
+            View::Judge => words::page::JUDGE,
+            View::Explore => model.solution().spec().kind().about().title,
         };
-        let topic = if self.writer.view.get() == View::Judge {
-            words::JUDGE
-        } else {
-            model.spec().kind().about().title
-        };
-        document.set_title(&format!("{} · anystep", topic.get(model.lang())));
-        if let Some(root) = document.document_element() {
-            let _ = root.set_attribute("lang", model.lang().tag());
-            let _ = root.set_attribute("data-shade", model.shade().name());
-        }
+        document().set_title(&format!("{} · anystep", topic.get(model.lang())));
+        let root = document_element();
+        // These fail only for a malformed name.
+        let _ = root.set_attribute("lang", model.lang().tag());
+        let _ = root.set_attribute("data-shade", model.shade().name());
     }
 }

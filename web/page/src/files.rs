@@ -1,32 +1,23 @@
 //! Handing files to the reader.
 
-use gloo_timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
+use gloo::file::{Blob, ObjectUrl};
+use gloo::timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
+use web_sys::HtmlAnchorElement;
 
-pub fn create<T: JsCast>(tag: &str) -> Result<T, JsValue> {
-    let document = web_sys::window()
-        .and_then(|window| window.document())
-        .ok_or(JsValue::NULL)?;
-    Ok(document.create_element(tag)?.unchecked_into())
+/// Some browsers read a file only after the reader has confirmed the download.
+const KEEP_MILLIS: u32 = 60_000;
+
+pub fn create_element<T: JsCast>(tag: &str) -> Result<T, JsValue> {
+    Ok(gloo::utils::document().create_element(tag)?.dyn_into()?)
 }
 
-pub fn blob(bytes: &[u8], media_type: &str) -> Result<Blob, JsValue> {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)
-}
-
-pub fn download(name: &str, content: &Blob) -> Result<(), JsValue> {
-    let (link, address) = (
-        create::<HtmlAnchorElement>("a")?,
-        Url::create_object_url_with_blob(content)?,
-    );
+pub fn download(name: &str, content: Blob) -> Result<(), JsValue> {
+    let address = ObjectUrl::from(content);
+    let link = create_element::<HtmlAnchorElement>("a")?;
     link.set_href(&address);
     link.set_download(name);
     link.click();
-    // Some browsers read it only after the reader has confirmed the download.
-    Timeout::new(60_000, move || drop(Url::revoke_object_url(&address))).forget();
+    Timeout::new(KEEP_MILLIS, move || drop(address)).forget();
     Ok(())
 }

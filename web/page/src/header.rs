@@ -1,9 +1,9 @@
 //! The name, the views, and the choice of language and theme.
 
 use crate::address::View;
-use crate::widgets::{menu, plain_click};
-use crate::words;
+use crate::widgets::{Choice, Menu, plain_click};
 use anystep_solver::{Lang, Text, Theme};
+use anystep_words::page as words;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -16,32 +16,44 @@ pub struct HeaderProps {
     pub ontheme: Callback<Theme>,
 }
 
+fn theme_label(theme: Theme) -> Text {
+    match theme {
+        Theme::Auto => words::AUTO,
+        Theme::Light => words::LIGHT,
+        Theme::Dark => words::DARK,
+    }
+}
+
 #[component]
 pub fn Header(props: &HeaderProps) -> Html {
     let lang = props.lang;
     let tab = |view: View, href: &'static str, label: Text| {
         let onclick = plain_click(props.onview.reform(move |()| view));
-        html! { <a {href} {onclick} aria-current={(props.view == view).then_some("page")}>{label.get(lang)}</a> }
+        html! { <a {href} {onclick} aria-current={(props.view == view).then_some("page")}>{ label.get(lang) }</a> }
     };
-    let languages = Lang::ALL.map(|lang| (lang, lang.tag(), words::LANGUAGE_NAME.get(lang)));
-    let themes = Theme::ALL.map(|theme| {
-        (
-            theme,
-            theme.name(),
-            [words::AUTO, words::LIGHT, words::DARK][theme as usize].get(lang),
-        )
+    let languages = Lang::ALL.map(|item| Choice {
+        item,
+        value: item.tag(),
+        label: item.name(),
+    });
+    let themes = Theme::ALL.map(|item| Choice {
+        item,
+        value: item.name(),
+        label: theme_label(item).get(lang),
     });
     html! {
         <header>
-            <h1><img src="icon.svg" alt="" width="24" height="24"/>{"anystep"}</h1>
+            <h1><img src="icon.svg" alt="" width="24" height="24" />{ "anystep" }</h1>
             <nav>
-                {tab(View::Explore, "./", words::EXPLORE)}
-                {tab(View::Judge, "?view=judge", words::JUDGE)}
-                <a href={words::TUTORIAL_FILE.get(lang)}>{words::TUTORIAL.get(lang)}</a>
+                { tab(View::Explore, "./", words::EXPLORE) }
+                { tab(View::Judge, "?view=judge", words::JUDGE) }
+                <a href={words::TUTORIAL_FILE.get(lang)}>{ words::TUTORIAL.get(lang) }</a>
             </nav>
             <div class="preferences">
-                {menu(words::LANGUAGE.get(lang), &languages, lang, &props.onlang)}
-                {menu(words::THEME.get(lang), &themes, props.theme, &props.ontheme)}
+                <Menu<Lang> label={words::LANGUAGE.get(lang)} choices={languages.to_vec()} chosen={lang}
+                    onchoose={&props.onlang} />
+                <Menu<Theme> label={words::THEME.get(lang)} choices={themes.to_vec()} chosen={props.theme}
+                    onchoose={&props.ontheme} />
             </div>
         </header>
     }

@@ -1,6 +1,7 @@
-//! The page: the player, and the tools that a blog never downloads.
+//! The page: the player, and the tools that a blog never downloads. **Internal: it has no stable interface.**
 
 mod address;
+mod address_writer;
 mod app;
 mod explore;
 mod files;
@@ -10,16 +11,11 @@ mod preferences;
 mod share;
 mod task;
 mod widgets;
-mod words;
 
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(js_name = paletteCss)]
-pub fn palette_css() -> String {
-    anystep_player::palette_css()
-}
-
 #[wasm_bindgen]
 pub fn mount(root: web_sys::Element) {
+    anystep_player::show_diagnostics();
     yew::Renderer::<app::App>::with_root(root).render();
 }

@@ -1,19 +1,33 @@
 //! What the browser and the reader prefer. A choice is stored as the text of its option, under `anystep.NAME`.
 
-use anystep_player::Host;
+use anystep_model::Surroundings;
 use anystep_scene::Shade;
-use anystep_solver::{Field, Fields, Lang, Options, Theme};
+use anystep_solver::{Field, Fields, Lang, Options, Panel, Theme};
+use gloo::utils::window;
 use web_sys::{MediaQueryList, Storage};
 
-pub const DARK: &str = "(prefers-color-scheme: dark)";
-pub const STILL: &str = "(prefers-reduced-motion: reduce)";
+const DARK: &str = "(prefers-color-scheme: dark)";
+const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+/// The options that belong to the reader rather than to a puzzle.
+pub const FIELDS: [Field; 2] = [Field::Lang, Field::Theme];
 
-pub fn media(query: &str) -> Option<MediaQueryList> {
-    web_sys::window()?.match_media(query).ok()?
+pub struct Stored {
+    pub lang: Option<Lang>,
+    pub theme: Theme,
 }
 
+fn media(query: &str) -> Option<MediaQueryList> {
+    window().match_media(query).ok()?
+}
+
+/// When one of these changes, so may the [`surroundings`].
+pub fn watched_media() -> impl Iterator<Item = MediaQueryList> {
+    [DARK, REDUCED_MOTION].into_iter().filter_map(media)
+}
+
+/// gloo's storage would write JSON, and panic where storage is denied.
 fn storage() -> Option<Storage> {
-    web_sys::window()?.local_storage().ok()?
+    window().local_storage().ok()?
 }
 
 fn key(field: Field) -> String {
@@ -21,48 +35,41 @@ fn key(field: Field) -> String {
 }
 
 pub fn remember(field: Field, value: &str) {
-    // Without storage the choice still lasts as long as the address does.
-    let _ = storage().map(|storage| storage.set_item(&key(field), value));
-}
-
-pub fn stored() -> (Option<Lang>, Theme) {
-    let mut fields = Fields::default();
-    for field in [Field::Lang, Field::Theme] {
-        fields.set(
-            field,
-            storage()
-                .and_then(|storage| storage.get_item(&key(field)).ok()?)
-                .as_deref(),
-        );
+    if let Some(storage) = storage() {
+        // Without storage the choice still lasts as long as the address does.
+        let _ = storage.set_item(&key(field), value);
     }
-    let (options, _) = Options::salvage(&fields);
-    (options.lang, options.theme)
 }
 
-pub fn host() -> Host {
-    let (lang, theme) = stored();
+pub fn stored() -> Stored {
+    let mut fields = Fields::default();
+    for field in FIELDS {
+        let value = storage().and_then(|storage| storage.get_item(&key(field)).ok()?);
+        fields.set(field, value.as_deref());
+    }
+    let (Options { lang, theme, .. }, _) = Options::salvage(&fields);
+    Stored { lang, theme }
+}
+
+fn browser_lang() -> Option<Lang> {
+    let tags = window().navigator().languages();
+    tags.iter()
+        .find_map(|tag| Lang::from_tag(&tag.as_string()?))
+}
+
+pub fn surroundings() -> Surroundings {
+    let stored = stored();
     let matches = |query| media(query).is_some_and(|list| list.matches());
-    let languages = web_sys::window()
-        .map(|window| window.navigator().languages())
-        .unwrap_or_default();
-    let lang = lang
-        .or_else(|| {
-            languages
-                .iter()
-                .find_map(|tag| Lang::from_tag(&tag.as_string()?))
-        })
-        .unwrap_or_default();
-    let shade = if matches(DARK) {
+    let system_shade = if matches(DARK) {
         Shade::Dark
     } else {
         Shade::Light
-    }
-    .under(theme);
-    Host {
-        lang,
-        shade,
-        reduces_motion: matches(STILL),
+    };
+    Surroundings {
+        lang: stored.lang.or_else(browser_lang).unwrap_or_default(),
+        shade: system_shade.under(stored.theme),
+        panels: &[Panel::Calls],
+        reduces_motion: matches(REDUCED_MOTION),
         is_hidden: false,
-        is_page: true,
     }
 }

@@ -1,15 +1,19 @@
-//! The player that both the page and the `<any-step>` element show.
+//! The player that both the page and the `<any-step>` element show. **Internal: it has no stable interface.**
+//!
+//! [`Player`] reads a [`Store`]'s model and hands each of its components the plain values that it shows. So a
+//! component whose values have not changed is not drawn again.
 
 mod browser;
+mod components;
+mod handlers;
+pub mod heights;
 mod keys;
-mod model;
-mod player;
+mod palette;
+mod pointing;
 mod store;
-pub mod view;
-mod words;
 
-pub use browser::{copy_text, input_value, palette_css, pointer_at};
+pub use browser::{copy_text, pointer_at, show_diagnostics};
+pub use components::{Drawing, MenuItem, Player, PlayerProps, panel_title};
 pub use keys::handle_key;
-pub use model::{Action, Host, Model};
-pub use player::{Player, PlayerProps};
+pub use palette::palette_css;
 pub use store::Store;

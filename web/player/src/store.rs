@@ -1,6 +1,6 @@
 //! The model, shared between the player and whatever hosts it.
 
-use crate::{Action, Model};
+use anystep_model::{Action, Model};
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 use yew::Callback;
@@ -11,14 +11,14 @@ pub struct Store(Rc<Shared>);
 
 struct Shared {
     model: RefCell<Model>,
-    redraw: RefCell<Callback<()>>,
+    on_change: RefCell<Callback<()>>,
 }
 
 impl Store {
     pub fn new(model: Model) -> Store {
         Store(Rc::new(Shared {
             model: RefCell::new(model),
-            redraw: RefCell::default(),
+            on_change: RefCell::default(),
         }))
     }
 
@@ -28,15 +28,18 @@ impl Store {
 
     pub fn dispatch(&self, action: Action) {
         self.0.model.borrow_mut().apply(action);
-        self.0.redraw.borrow().emit(());
+        self.0.on_change.borrow().emit(());
     }
 
-    pub(crate) fn connect(&self, redraw: Callback<()>) {
-        self.0.redraw.replace(redraw);
+    /// A callback that dispatches one kind of action.
+    pub fn callback<A: 'static>(&self, wrap: fn(A) -> Action) -> Callback<A> {
+        let store = self.clone();
+        Callback::from(move |action| store.dispatch(wrap(action)))
     }
 
-    pub(crate) fn take_step_change(&self) -> bool {
-        std::mem::take(&mut self.0.model.borrow_mut().step_has_changed)
+    /// A store has one player.
+    pub(crate) fn connect(&self, on_change: Callback<()>) {
+        self.0.on_change.replace(on_change);
     }
 }
 

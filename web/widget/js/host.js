@@ -19,26 +19,36 @@ function ancestors(element) {
 }
 
 /**
+ * Whether a computed colour is lighter than about #999, in whichever notation the browser gives it.
+ * @param {string} color
+ */
+function isLight(color) {
+  const [first = 0, second = 0, third = 0] = (color.match(/(?<![a-z\d])[\d.]+/g) ?? []).map(Number);
+  const luma = 0.3 * first + 0.6 * second + 0.1 * third;
+  if (color.startsWith("rgb")) return luma > 150;
+  if (color.startsWith("color")) return luma > 0.6;
+  // The others begin with a lightness: up to 1 in oklab and oklch, and up to 100 in lab and lch.
+  return first > (color.startsWith("ok") ? 0.68 : 62);
+}
+
+/**
  * Many themes never set `color-scheme`, so light text is the surer sign of a dark page.
  * @param {Element} element
  */
 function isDark(element) {
   const { color, colorScheme } = getComputedStyle(element);
   if (colorScheme.includes("dark") && (!colorScheme.includes("light") || matchMedia(DARK).matches)) return true;
-  const [first = 0, second = 0, third = 0] = (color.match(/(?<![a-z\d])[\d.]+/g) ?? []).map(Number);
-  if (color.startsWith("rgb")) return 0.3 * first + 0.6 * second + 0.1 * third > 150;
-  if (color.startsWith("color")) return 0.3 * first + 0.6 * second + 0.1 * third > 0.6;
-  return first > (color.startsWith("ok") ? 0.68 : 62);
+  return isLight(color);
 }
 
-/**
- * @param {Element} element
- * @returns {[languages: string, isDark: boolean, reducesMotion: boolean]}
- */
+/** @param {Element} element */
 export function readHost(element) {
   const declared = ancestors(element).find((ancestor) => ancestor.getAttribute("lang"));
-  const languages = [declared?.getAttribute("lang"), ...navigator.languages].join();
-  return [languages, isDark(element), matchMedia(STILL).matches];
+  return {
+    languages: [declared?.getAttribute("lang") ?? "", ...navigator.languages],
+    isDark: isDark(element),
+    reducesMotion: matchMedia(STILL).matches,
+  };
 }
 
 /**

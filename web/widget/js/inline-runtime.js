@@ -1,6 +1,5 @@
 // The runtime with its wasm inside, for places where a second file cannot be found or fetched.
 import wasm from "#glue/anystep_widget_bg.wasm";
-import { decodeBase64 } from "../../shared/base64.js";
 import { start } from "./runtime.js";
 
-export const load = () => start(decodeBase64(wasm));
+export const load = () => start(wasm);

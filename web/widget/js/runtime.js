@@ -1,5 +1,5 @@
 // The part of the widget that waits until a player nears the screen.
-import init, { Mounted, paletteCss } from "#glue/anystep_widget.js";
+import init, { Mounted } from "#glue/anystep_widget.js";
 import css from "../../player/style/index.css";
 
 /** @typedef {{ Mounted: typeof Mounted, css: string }} Runtime */
@@ -10,5 +10,5 @@ import css from "../../player/style/index.css";
  */
 export async function start(wasm) {
   await init({ module_or_path: wasm });
-  return { Mounted, css: paletteCss() + css };
+  return { Mounted, css };
 }

@@ -1,42 +1,57 @@
 //! The methods of one family side by side.
 
-use super::PartProps;
-use super::setup::switched;
-use crate::widgets::{figure, opener};
-use crate::words;
+use super::changes::with_kind;
+use crate::widgets::{Figure, PuzzleLink};
 use anystep_scene::{Marks, Picture, Size};
-use anystep_solver::{Kind, Spec};
+use anystep_solver::{Fields, Kind, Lang, Spec};
+use anystep_words::{explore as words, say};
+use std::rc::Rc;
 use yew::prelude::*;
 
+const SIZE: Size = Size {
+    width: 330.0,
+    height: 80.0,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct MethodsProps {
+    pub lang: Lang,
+    pub spec: Spec,
+    pub onopen: Callback<Fields>,
+}
+
 #[component]
-pub fn Methods(props: &PartProps) -> Html {
+pub fn Methods(props: &MethodsProps) -> Html {
+    let kinds = props.spec.kind().family.kinds();
+    html! {
+        <section class="methods">
+            <h2>{ words::METHODS.get(props.lang) }</h2>
+            <div class="cards">{ for kinds.filter_map(|kind| card(kind, props)) }</div>
+        </section>
+    }
+}
+
+fn card(kind: &'static Kind, props: &MethodsProps) -> Option<Html> {
     let lang = props.lang;
-    let size = Size {
-        width: 330.0,
-        height: 80.0,
-    };
+    let fields = with_kind(&props.spec, kind);
+    let puzzle = Spec::parse(&fields).ok()?.puzzle();
+    let goal = &puzzle.rules().goal;
     let marks = Marks {
         is_thumbnail: true,
         ..Marks::default()
     };
-    let card = |kind: &'static Kind| {
-        let fields = switched(&props.spec, kind);
-        let puzzle = Spec::parse(&fields).ok()?.puzzle();
-        let (goal, is_current) = (&puzzle.rules().goal, kind == props.spec.kind());
-        Some(html! {
-            <div class="card" aria-current={is_current.then_some("true")}>
-                <div class="line">
-                    {opener(kind.about().title.get(lang).into(), fields, &props.onopen)}
-                    <b>{words::MOVES.fill(lang, &[&puzzle.total().brief(lang)])}</b>
-                </div>
-                {figure(goal, &Picture { marks, ..Picture::of(goal) }.draw(size), size, lang)}
-            </div>
-        })
-    };
-    html! {
-        <section class="methods">
-            <h2>{words::METHODS.get(lang)}</h2>
-            <div class="cards">{for props.spec.kind().family.kinds().filter_map(card)}</div>
-        </section>
+    let scene = Picture {
+        marks,
+        ..Picture::of(goal)
     }
+    .draw(SIZE);
+    Some(html! {
+        <div class="card" aria-current={(kind == props.spec.kind()).then_some("true")}>
+            <div class="line">
+                <PuzzleLink label={kind.about().title.get(lang)} {fields} onopen={&props.onopen} />
+                <b>{ say!(lang, words::MOVES, count = puzzle.total()) }</b>
+            </div>
+            <Figure {lang} state={goal.clone()} scene={Rc::new(scene)} size={SIZE} />
+        </div>
+    })
 }

@@ -1,43 +1,33 @@
 //! The main view: choose a puzzle, and watch it.
 
+mod changes;
+mod costs;
+mod editor;
+mod form;
 mod methods;
+mod option_field;
 mod positions;
 mod setup;
 
-pub use setup::Form;
+pub use changes::carry_over;
+pub use form::Form;
 
 use crate::share::Share;
-use crate::widgets::opener;
-use crate::words;
-use anystep_model::Command;
-use anystep_player::{Action, Player, Store};
+use crate::widgets::PuzzleLink;
+use anystep_model::{Action, TransportAction};
+use anystep_player::{Player, Store, heights};
 use anystep_solver::{Family, Field, Fields, Lang, Spec, Text};
+use anystep_words::{explore as words, share::SHARE};
 use methods::Methods;
 use positions::Positions;
 use setup::Setup;
 use std::rc::Rc;
 use yew::prelude::*;
 
-#[derive(Properties, PartialEq)]
-pub struct ExploreProps {
-    pub lang: Lang,
-    pub store: Store,
-    pub spec: Spec,
-    pub form: Rc<Form>,
-    pub onopen: Callback<Fields>,
-    pub onfollow: Callback<Fields>,
-    pub ondrawn: Callback<bool>,
-    pub is_shown: bool,
-}
+/// The page's panels are taller than a widget's.
+const CALL_ROWS: u32 = 8;
 
-#[derive(Properties, Clone, PartialEq)]
-pub struct PartProps {
-    pub lang: Lang,
-    pub spec: Spec,
-    pub form: Rc<Form>,
-    pub onopen: Callback<Fields>,
-}
-
+/// Each link's words, and its options.
 const EXAMPLES: [(Text, &str); 4] = [
     (words::EXAMPLE_LEGEND, "n=64&step=2^63&panels=bits"),
     (words::EXAMPLE_HUGE, "n=10000&step=3^6000&panels=pegs"),
@@ -45,48 +35,81 @@ const EXAMPLES: [(Text, &str); 4] = [
     (words::EXAMPLE_TRY, "n=4&mode=try&panels=map"),
 ];
 
+#[derive(Properties, PartialEq)]
+pub struct ExploreProps {
+    pub lang: Lang,
+    pub store: Store,
+    pub spec: Spec,
+    pub form: Rc<Form>,
+    pub is_shown: bool,
+    pub onopen: Callback<Fields>,
+    /// Like `onopen`, with a new entry in the history.
+    pub onfollow: Callback<Fields>,
+    pub ondrawn: Callback<()>,
+}
+
 #[component]
 pub fn Explore(props: &ExploreProps) -> Html {
-    let (lang, kind) = (props.lang, props.spec.kind());
-    let part = PartProps {
-        lang,
-        spec: props.spec.clone(),
-        form: props.form.clone(),
-        onopen: props.onopen.clone(),
-    };
+    let ExploreProps {
+        store,
+        spec,
+        form,
+        onopen,
+        onfollow,
+        ..
+    } = props;
+    let lang = props.lang;
+    let kind = spec.kind();
+
     let is_sharing = use_state_eq(|| false);
-    // The Back button can leave the dialog's puzzle, or the whole view.
-    let closer = is_sharing.setter();
-    use_effect_with((props.is_shown, props.spec.clone()), move |_| {
-        closer.set(false)
-    });
-    let (store, sharer, closer) = (
-        props.store.clone(),
-        is_sharing.setter(),
-        is_sharing.setter(),
-    );
-    let share = move |_| {
-        store.dispatch(Action::Playhead(Command::Pause));
-        sharer.set(true);
+    let close_share = is_sharing.setter().to_callback().reform(|()| false);
+    let open_share = {
+        let store = store.clone();
+        let is_sharing = is_sharing.clone();
+        move |_| {
+            store.dispatch(Action::Transport(TransportAction::Pause));
+            is_sharing.set(true);
+        }
     };
-    let example = |&(label, query): &(Text, &'static str)| {
-        html! { <li>{opener(label.get(lang).into(), Fields::from_query(query), &props.onfollow)}</li> }
+    {
+        // The Back button can leave the dialog's puzzle, or the whole view.
+        let close_share = close_share.clone();
+        use_effect_with((props.is_shown, spec.clone()), move |_| {
+            close_share.emit(())
+        });
+    }
+
+    let has_methods = match kind.family {
+        Family::Stones => true,
+        Family::Towers => false,
     };
-    html! { <>
-        <div class="setup">
-            <Setup ..part.clone()/>
-            <button type="button" class="share" onclick={share}>{words::SHARE.get(lang)}</button>
-        </div>
-        <p class="rule">{kind.about().rule.get(lang)}</p>
-        <div class="player" data-tall={(props.spec.n() > 14).then_some("")}>
-            <Player store={props.store.clone()} ondrawn={&props.ondrawn}/>
-        </div>
-        if kind.takes.contains(&Field::Start) { <Positions ..part.clone()/> }
-        if kind.family == Family::Stones { <Methods onopen={&props.onfollow} ..part/> }
-        <section class="examples">
-            <h2>{words::EXAMPLES.get(lang)}</h2>
-            <ul>{for EXAMPLES.iter().map(example)}</ul>
-        </section>
-        if *is_sharing { <Share {lang} store={props.store.clone()} onclose={move |()| closer.set(false)}/> }
-    </> }
+    html! {
+        <>
+            <div class="setup">
+                <Setup {lang} spec={spec.clone()} {form} {onopen} />
+                <button type="button" class="share" onclick={open_share}>{ SHARE.get(lang) }</button>
+            </div>
+            <p class="rule">{ kind.about().rule.get(lang) }</p>
+            <div class="player" data-tall={heights::is_tall(spec.n()).then_some("")}>
+                <Player store={store.clone()} has_tabs=true call_rows={CALL_ROWS} ondrawn={&props.ondrawn} />
+            </div>
+            if kind.takes.contains(&Field::Start) {
+                <Positions {lang} spec={spec.clone()} {form} {onopen} />
+            }
+            if has_methods {
+                <Methods {lang} spec={spec.clone()} onopen={onfollow} />
+            }
+            <section class="examples">
+                <h2>{ words::EXAMPLES.get(lang) }</h2>
+                <ul>
+                    for (label, query) in EXAMPLES {
+                        <li><PuzzleLink label={label.get(lang)} fields={Fields::from_query(query)} onopen={onfollow} /></li>
+                    }
+                </ul>
+            </section>
+            if *is_sharing {
+                <Share {lang} store={store.clone()} onclose={close_share} />
+            }
+        </>
+    }
 }

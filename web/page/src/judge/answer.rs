@@ -1,14 +1,15 @@
 //! The right output, and the way from a case to the board.
 
 use super::source::Source;
-use super::work::{MOST_OUTPUT_BYTES, Solution, find_case};
-use crate::files::{blob, download};
+use super::work::{Answered, MOST_OUTPUT_MEBIBYTES, find_case};
+use crate::files::download;
 use crate::task::use_runner;
-use crate::widgets::{CopyButton, opener};
-use crate::words;
+use crate::widgets::{CopyButton, PuzzleLink};
 use anystep_judge::{Case, Format};
 use anystep_scene::count;
 use anystep_solver::{Fields, Lang};
+use anystep_words::{judge as words, say};
+use gloo::file::Blob;
 use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -20,88 +21,103 @@ pub struct AnswerProps {
     pub lang: Lang,
     pub format: &'static Format,
     pub input: Source,
-    pub solution: Rc<Solution>,
+    pub answered: Rc<Answered>,
     pub onopen: Callback<Fields>,
-}
-
-fn output(props: &AnswerProps, text: &AttrValue) -> Html {
-    let (lang, name, whole) = (
-        props.lang,
-        format!("{}.out", props.format.name),
-        text.clone(),
-    );
-    let save = move |_| {
-        drop(
-            blob(whole.as_bytes(), "application/octet-stream")
-                .and_then(|file| download(&name, &file)),
-        )
-    };
-    html! { <>
-        <div class="line">
-            <label for="judge-answer"><b>{words::RIGHT_OUTPUT.get(lang)}</b></label>
-            <CopyButton {lang} text={text} what={words::RIGHT_OUTPUT.get(lang)}/>
-            <button type="button" onclick={save}>{words::DOWNLOAD.get(lang)}</button>
-        </div>
-        <textarea id="judge-answer" rows="9" wrap="off" readonly=true value={text.get(..PREVIEW_BYTES).unwrap_or(text).to_owned()}/>
-        if text.len() > PREVIEW_BYTES { <p class="hint">{words::PREVIEW_ONLY.get(lang)}</p> }
-    </> }
 }
 
 #[component]
 pub fn Answer(props: &AnswerProps) -> Html {
-    let (lang, solution, runner, field) =
-        (props.lang, &props.solution, use_runner(), use_node_ref());
-    let link = |case: &Case| {
-        let asked = case
-            .m()
-            .map(|m| format!(", m = {}", m.brief(lang)))
-            .unwrap_or_default();
-        html! { <li>{opener(format!("n = {}{asked}", case.n), case.fields(), &props.onopen)}</li> }
-    };
+    let AnswerProps {
+        lang,
+        format,
+        ref answered,
+        ref onopen,
+        ..
+    } = *props;
+    let runner = use_runner();
+    let field = use_node_ref();
     let onsubmit = {
-        let (runner, field, format, input, onopen) = (
-            runner.clone(),
-            field.clone(),
-            props.format,
-            props.input.clone(),
-            props.onopen.clone(),
-        );
+        let runner = runner.clone();
+        let field = field.clone();
+        let input = props.input.document.clone();
+        let onopen = onopen.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
-            let number = field
-                .cast::<HtmlInputElement>()
-                .map_or(1, |field| field.value_as_number() as u32);
-            let (input, onopen) = (input.clone(), onopen.clone());
+            let Some(field) = field.cast::<HtmlInputElement>() else {
+                return;
+            };
+            // The browser has checked it against the field's limits.
+            let number = field.value_as_number() as u32;
+            let input = input.clone();
+            let onopen = onopen.clone();
             runner.start(async move |task| {
-                let Ok(input) = &*input.document else { return };
-                find_case(format, input, number, task)
-                    .await
-                    .into_iter()
-                    .for_each(|case| onopen.emit(case.fields()));
+                if let Ok(input) = &*input
+                    && let Some(case) = find_case(format, input, number, task).await?
+                {
+                    onopen.emit(case.fields());
+                }
+                Ok(())
             });
         }
     };
     html! {
         <section class="columns">
             <div class="source">
-                if let Some(text) = &solution.output {
-                    {output(props, text)}
+                if let Some(text) = &answered.output {
+                    { output(text, format, lang) }
                 } else {
-                    <p class="problem" role="alert">{words::OUTPUT_TOO_LONG.fill(lang, &[&(MOST_OUTPUT_BYTES >> 20), &props.format.name])}</p>
+                    <p class="problem" role="alert">
+                        { say!(lang, words::OUTPUT_TOO_LONG, mebibytes = MOST_OUTPUT_MEBIBYTES, format = format.name) }
+                    </p>
                 }
             </div>
             <div class="cases">
-                <h3>{words::CASES.fill(lang, &[&count(solution.count)])}</h3>
-                <ol>{for solution.first_cases.iter().map(link)}</ol>
-                if solution.count as usize > solution.first_cases.len() {
+                <h3>{ say!(lang, words::CASES, total = count(answered.count)) }</h3>
+                <ol>
+                    for case in &answered.first_cases {
+                        <li><PuzzleLink label={case_label(case, lang)} fields={case.fields()} {onopen} /></li>
+                    }
+                </ol>
+                if answered.count as usize > answered.first_cases.len() {
                     <form class="line" {onsubmit}>
-                        <label for="judge-case">{words::CASE_NUMBER.get(lang)}</label>
-                        <input id="judge-case" ref={field} type="number" required=true min="1" max={solution.count.to_string()}/>
-                        <button>{words::OPEN_ON_BOARD.get(lang)}</button>
+                        <label for="judge-case">{ words::CASE_NUMBER.get(lang) }</label>
+                        <input id="judge-case" ref={field} type="number" required=true min="1"
+                            max={answered.count.to_string()} />
+                        <button>{ words::OPEN_ON_BOARD.get(lang) }</button>
                     </form>
                 }
-                {runner.view(lang)}
+                { runner.view(lang) }
             </div>
         </section>
+    }
+}
+
+fn case_label(case: &Case, lang: Lang) -> String {
+    match case.m() {
+        Some(m) => format!("n = {}, m = {}", case.n, m.brief(lang)),
+        None => format!("n = {}", case.n),
+    }
+}
+
+fn output(text: &AttrValue, format: &'static Format, lang: Lang) -> Html {
+    let whole = text.clone();
+    let save = move |_| {
+        let file = Blob::new_with_options(whole.as_bytes(), Some("application/octet-stream"));
+        // If the browser refuses, Copy is beside it.
+        let _ = download(&format!("{}.out", format.name), file);
+    };
+    let preview = text.get(..PREVIEW_BYTES).unwrap_or(text);
+    html! {
+        <>
+            <div class="line">
+                <label for="judge-answer"><b>{ words::RIGHT_OUTPUT.get(lang) }</b></label>
+                <CopyButton {lang} {text} what={words::RIGHT_OUTPUT.get(lang)} />
+                <button type="button" onclick={save}>{ words::DOWNLOAD.get(lang) }</button>
+            </div>
+            <textarea id="judge-answer" rows="9" wrap="off" readonly=true value={preview.to_owned()} />
+            if preview.len() < text.len() {
+                <p class="hint">{ words::PREVIEW_ONLY.get(lang) }</p>
+            }
+        </>
     }
 }

@@ -3,18 +3,21 @@
 mod answer;
 mod report;
 mod source;
+mod source_box;
 mod work;
 
-use crate::task::use_runner;
-use crate::widgets::menu;
-use crate::words;
+use crate::task::{Runner, use_runner};
+use crate::widgets::{Choice, Menu};
 use answer::Answer;
-use anystep_judge::{FORMATS, InputError, Verdict};
+use anystep_judge::{FORMATS, Format, InputError, Verdict};
 use anystep_solver::{Fields, Lang};
-use gloo_timers::future::TimeoutFuture;
-use source::{Source, SourceBox};
+use anystep_words::judge as words;
+use gloo::timers::future::TimeoutFuture;
+use report::Report;
+use source::Source;
+use source_box::SourceBox;
 use std::rc::Rc;
-use work::Solution;
+use work::Answered;
 use yew::prelude::*;
 
 /// Half-typed input is not worth an error message.
@@ -26,87 +29,121 @@ pub struct JudgeProps {
     pub onopen: Callback<Fields>,
 }
 
-#[component]
-pub fn Judge(props: &JudgeProps) -> Html {
-    let (lang, format) = (props.lang, use_state(|| &FORMATS[0]));
-    let (input, output) = (
-        use_state(|| Source::typed(String::new())),
-        use_state(|| Source::typed(String::new())),
-    );
-    let solution = use_state(|| None::<Result<Rc<Solution>, InputError>>);
-    let verdict = use_state(|| None::<Verdict>);
-    let (solver, checker) = (use_runner(), use_runner());
-
-    let (runner, result) = (solver.clone(), solution.setter());
-    use_effect_with((*format, (*input).clone()), move |(format, input)| {
-        let (format, input) = (*format, input.document.clone());
+/// The right output. `None` for an empty input, and until the work is done.
+#[hook]
+fn use_answer(
+    runner: &Runner,
+    format: &'static Format,
+    input: &Source,
+) -> Option<Result<Rc<Answered>, InputError>> {
+    let answered = use_state(|| None);
+    let result = answered.setter();
+    let runner = runner.clone();
+    use_effect_with((format, input.clone()), move |(_, input)| {
+        let input = input.document.clone();
         result.set(None);
         runner.start(async move |task| {
             TimeoutFuture::new(TYPING_MILLIS).await;
-            let solved = match &*input {
-                Ok(input) if input.is_empty() => None,
-                Ok(input) => work::solve(format, input, task).await,
-                Err(error) => Some(Err(error.clone())),
+            let outcome = match &*input {
+                Ok(input) if input.is_empty() => return Ok(()),
+                Ok(input) => work::answer(format, input, task).await?,
+                Err(error) => Err(error.clone()),
             };
-            if task.is_wanted() {
-                result.set(solved.map(|solved| solved.map(Rc::new)));
-            }
+            task.check()?;
+            result.set(Some(outcome.map(Rc::new)));
+            Ok(())
         });
     });
-    let (runner, result, is_solved) = (
-        checker.clone(),
-        verdict.setter(),
-        matches!(*solution, Some(Ok(_))),
-    );
+    (*answered).clone()
+}
+
+/// `input` is `None` until it is known to be valid.
+#[hook]
+fn use_verdict(
+    runner: &Runner,
+    format: &'static Format,
+    input: Option<&Source>,
+    output: &Source,
+) -> Option<Verdict> {
+    let verdict = use_state(|| None);
+    let result = verdict.setter();
+    let runner = runner.clone();
     use_effect_with(
-        (*format, (*input).clone(), (*output).clone(), is_solved),
-        move |(format, input, output, _)| {
-            let (format, input, output) =
-                (*format, input.document.clone(), output.document.clone());
+        (format, input.cloned(), output.clone()),
+        move |(_, input, output)| {
+            let Some(input) = input else {
+                runner.cancel();
+                return result.set(None);
+            };
+            let input = input.document.clone();
+            let output = output.document.clone();
             runner.start(async move |task| {
-                TimeoutFuture::new(if is_solved { TYPING_MILLIS } else { 0 }).await;
+                TimeoutFuture::new(TYPING_MILLIS).await;
                 let found = match (&*input, &*output) {
-                    (Ok(input), Ok(output)) if is_solved && !output.is_empty() => {
-                        work::check(format, input, output, task).await
+                    (Ok(input), Ok(output)) if !output.is_empty() => {
+                        work::check(format, input, output, task).await?.ok()
                     }
                     _ => None,
                 };
-                if task.is_wanted() {
-                    result.set(found);
-                }
+                task.check()?;
+                result.set(found);
+                Ok(())
             });
         },
     );
+    (*verdict).clone()
+}
 
-    let problems = FORMATS
-        .each_ref()
-        .map(|format| (format, format.name, format.title.get(lang)));
-    let (chooser, set_input, set_output, chosen) = (
-        format.setter(),
-        input.setter().to_callback(),
-        output.setter().to_callback(),
-        *format,
-    );
+#[component]
+pub fn Judge(JudgeProps { lang, onopen }: &JudgeProps) -> Html {
+    let lang = *lang;
+    let format = use_state(|| &FORMATS[0]);
+    let input = use_state(Source::empty);
+    let output = use_state(Source::empty);
+    let answerer = use_runner();
+    let checker = use_runner();
+    let answered = use_answer(&answerer, *format, &input);
+    let valid_input = matches!(answered, Some(Ok(_))).then_some(&*input);
+    let verdict = use_verdict(&checker, *format, valid_input, &output);
+
+    let choice = |item: &'static Format| Choice {
+        item,
+        value: item.name,
+        label: item.title.get(lang),
+    };
+    let set_input = input.setter().to_callback();
+    let chosen = *format;
+    let generate = set_input.reform(move |_| Source::typed(chosen.sample()));
+    let input_error = answered
+        .as_ref()
+        .and_then(|answered| answered.as_ref().err());
+    let output_error = (*output.document).as_ref().err();
     html! {
         <div class="judge">
             <div class="choice">
-                {menu(words::PROBLEM.get(lang), &problems, chosen, &chooser.to_callback())}
+                <Menu<&'static Format> label={words::PROBLEM.get(lang)} {chosen}
+                    choices={FORMATS.iter().map(choice).collect::<Vec<_>>()} onchoose={format.setter().to_callback()} />
             </div>
-            <p class="rule">{format.summary.get(lang)}{" "}{words::PRIVATE.get(lang)}</p>
+            <p class="rule">{ format.summary.get(lang) }{ " " }{ words::PRIVATE.get(lang) }</p>
             <div class="columns">
-                <SourceBox {lang} id="judge-input" label={words::INPUT} placeholder={words::INPUT_HELP} source={(*input).clone()}
-                    problem={solution.as_ref().and_then(|solved| solved.as_ref().err()).map(|error| error.message(lang))} onchange={&set_input}>
-                    <button type="button" onclick={set_input.reform(move |_| Source::typed(chosen.sample()))}>{words::GENERATE.get(lang)}</button>
+                <SourceBox {lang} id="judge-input" label={words::INPUT} placeholder={words::INPUT_HELP}
+                    source={(*input).clone()} problem={input_error.map(|error| error.message(lang))}
+                    onchange={set_input}>
+                    <button type="button" onclick={generate}>{ words::GENERATE.get(lang) }</button>
                 </SourceBox>
-                <SourceBox {lang} id="judge-output" label={words::YOUR_OUTPUT} placeholder={words::OUTPUT_HELP} source={(*output).clone()}
-                    problem={output.document.as_ref().as_ref().err().map(|error| error.message(lang))} onchange={set_output}/>
+                <SourceBox {lang} id="judge-output" label={words::YOUR_OUTPUT} placeholder={words::OUTPUT_HELP}
+                    source={(*output).clone()} problem={output_error.map(|error| error.message(lang))}
+                    onchange={output.setter().to_callback()} />
             </div>
-            {solver.view(lang)}{checker.view(lang)}
+            { answerer.view(lang) }
+            { checker.view(lang) }
             <div class="report" aria-live="polite">
-                {verdict.as_ref().map(|verdict| report::report(verdict, lang, &props.onopen)).unwrap_or_default()}
+                if let Some(verdict) = verdict {
+                    <Report {lang} {verdict} {onopen} />
+                }
             </div>
-            if let Some(Ok(solution)) = &*solution {
-                <Answer {lang} format={chosen} input={(*input).clone()} solution={solution.clone()} onopen={&props.onopen}/>
+            if let Some(Ok(answered)) = &answered {
+                <Answer {lang} format={chosen} input={(*input).clone()} {answered} {onopen} />
             }
         </div>
     }

@@ -1,58 +1,75 @@
 //! Answering and checking, a little at a time.
 
-use crate::task::Task;
+use crate::task::{Cancelled, Task};
 use anystep_judge::{Answers, Case, Cases, Checker, Document, Format, InputError, Verdict};
 use yew::AttrValue;
 
 /// The longest output that the page will hold. The command streams any length.
-pub const MOST_OUTPUT_BYTES: u32 = 128 << 20;
+pub const MOST_OUTPUT_MEBIBYTES: u32 = 128;
+const MOST_OUTPUT_BYTES: u32 = MOST_OUTPUT_MEBIBYTES << 20;
 /// How many cases are listed as links.
-const LISTED: usize = 8;
+const LISTED_CASES: usize = 8;
+/// The share of the progress bar that reading the input gets. Writing the output gets the rest.
+const READING_SHARE: f64 = 0.25;
 
+/// An input, and the right output for it.
 #[derive(PartialEq)]
-pub struct Solution {
+pub struct Answered {
     pub count: u32,
     pub first_cases: Vec<Case>,
     /// `None` if it is too long.
     pub output: Option<AttrValue>,
 }
 
-/// These functions give `None` once cancelled.
-pub async fn solve(
+pub async fn answer(
     format: &'static Format,
     input: &Document,
     task: &Task,
-) -> Option<Result<Solution, InputError>> {
-    let mut solution = Solution {
-        count: 0,
-        first_cases: Vec::new(),
-        output: None,
-    };
+) -> Result<Result<Answered, InputError>, Cancelled> {
+    let mut count = 0;
+    let mut first_cases = Vec::new();
     let mut cases = Cases::new(format, input);
     while let Some(case) = cases.next() {
         match case {
-            Ok(case) if solution.first_cases.len() < LISTED => solution.first_cases.push(case),
+            Ok(case) if first_cases.len() < LISTED_CASES => first_cases.push(case),
             Ok(_) => {}
-            Err(error) => return Some(Err(error)),
+            Err(error) => return Ok(Err(error)),
         }
-        solution.count += 1;
-        task.breathe_often(cases.progress() / 4.0).await?;
+        count += 1;
+        task.report_cheaply(cases.progress() * READING_SHARE)
+            .await?;
     }
-    if solution
-        .first_cases
+    let could_fit = first_cases
         .iter()
-        .all(|case| case.answer_size() <= MOST_OUTPUT_BYTES.into())
-    {
-        let (mut answers, mut output) = (Answers::new(format, input), Vec::new());
-        while answers.write_next(&mut output) == Ok(true) {
-            if output.len() > MOST_OUTPUT_BYTES as usize {
-                return Some(Ok(solution));
-            }
-            task.breathe_often(0.25 + answers.progress() * 0.75).await?;
+        .all(|case| case.answer_size() <= MOST_OUTPUT_BYTES.into());
+    let output = if could_fit {
+        write_output(format, input, task).await?
+    } else {
+        None
+    };
+    Ok(Ok(Answered {
+        count,
+        first_cases,
+        output,
+    }))
+}
+
+/// The input is valid. `None` if the output grows too long.
+async fn write_output(
+    format: &'static Format,
+    input: &Document,
+    task: &Task,
+) -> Result<Option<AttrValue>, Cancelled> {
+    let mut answers = Answers::new(format, input);
+    let mut output = Vec::new();
+    while answers.write_next(&mut output) == Ok(true) {
+        if output.len() > MOST_OUTPUT_BYTES as usize {
+            return Ok(None);
         }
-        solution.output = String::from_utf8(output).ok().map(AttrValue::from);
+        task.report_cheaply(READING_SHARE + answers.progress() * (1.0 - READING_SHARE))
+            .await?;
     }
-    Some(Ok(solution))
+    Ok(Some(AttrValue::Rc(String::from_utf8_lossy(&output).into())))
 }
 
 pub async fn check(
@@ -60,13 +77,16 @@ pub async fn check(
     input: &Document,
     output: &Document,
     task: &Task,
-) -> Option<Verdict> {
-    let mut checker = Checker::new(format, input, output).ok()?;
+) -> Result<Result<Verdict, InputError>, Cancelled> {
+    let mut checker = match Checker::new(format, input, output) {
+        Ok(checker) => checker,
+        Err(error) => return Ok(Err(error)),
+    };
     loop {
-        if let Some(verdict) = checker.advance().ok()? {
-            return Some(verdict);
+        if let Some(outcome) = checker.advance().transpose() {
+            return Ok(outcome);
         }
-        task.breathe_often(checker.progress()).await?;
+        task.report_cheaply(checker.progress()).await?;
     }
 }
 
@@ -75,13 +95,13 @@ pub async fn find_case(
     input: &Document,
     number: u32,
     task: &Task,
-) -> Option<Case> {
+) -> Result<Option<Case>, Cancelled> {
     for case in Cases::new(format, input).flatten() {
         if case.number == number {
-            return Some(case);
+            return Ok(Some(case));
         }
-        task.breathe_often(f64::from(case.number) / f64::from(number))
+        task.report_cheaply(f64::from(case.number) / f64::from(number))
             .await?;
     }
-    None
+    Ok(None)
 }

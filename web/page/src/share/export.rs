@@ -1,119 +1,120 @@
 //! Making picture files in the browser. Every format starts from the scene's SVG.
 
+use super::canvas::{Canvas, svg_blob};
 use super::gif::Gif;
-use crate::files::{blob, create};
-use crate::task::Task;
-use anystep_scene::export::{Animation, Figure, Shot};
-use anystep_solver::Step;
-use js_sys::Promise;
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    Blob, CanvasRenderingContext2d, ContextAttributes2d, HtmlCanvasElement, HtmlImageElement, Url,
-};
+use super::snippets::file_name;
+use crate::files::download;
+use crate::task::{Cancelled, Task};
+use anystep_scene::export::{Animation, ExportError, Figure, storyboard};
+use anystep_solver::Options;
+use gloo::file::Blob;
+use wasm_bindgen::JsValue;
 
-const SVG: &str = "image/svg+xml";
 /// Sharp on high-density screens.
 const PNG_SCALE: f32 = 2.0;
 
-struct Canvas {
-    element: HtmlCanvasElement,
-    context: CanvasRenderingContext2d,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Svg,
+    Png,
+    Gif,
+    AnimatedSvg,
 }
 
-impl Canvas {
-    fn new(figure: &Figure, scale: f32) -> Result<Canvas, JsValue> {
-        let element = create::<HtmlCanvasElement>("canvas")?;
-        element.set_width((figure.size().width * scale) as u32);
-        element.set_height((figure.size().height * scale) as u32);
-        let options = ContextAttributes2d::new();
-        options.set_will_read_frequently(true);
-        let context = element
-            .get_context_with_context_options("2d", &options)?
-            .ok_or(JsValue::NULL)?
-            .unchecked_into();
-        Ok(Canvas { element, context })
-    }
+pub enum Failure {
+    Cancelled,
+    Figure(ExportError),
+    /// The browser would not draw or encode.
+    Browser,
+}
 
-    fn size(&self) -> (f64, f64) {
-        (self.element.width().into(), self.element.height().into())
-    }
-
-    async fn paint(&self, svg: &str) -> Result<(), JsValue> {
-        let (image, address) = (
-            HtmlImageElement::new()?,
-            Url::create_object_url_with_blob(&blob(svg.as_bytes(), SVG)?)?,
-        );
-        let loaded = Promise::new(&mut |resolve, reject| {
-            image.set_onload(Some(&resolve));
-            image.set_onerror(Some(&reject));
-        });
-        image.set_src(&address);
-        let outcome = JsFuture::from(loaded).await;
-        Url::revoke_object_url(&address)?;
-        outcome?;
-        let (width, height) = self.size();
-        self.context
-            .draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)
+impl From<Cancelled> for Failure {
+    fn from(_: Cancelled) -> Failure {
+        Failure::Cancelled
     }
 }
 
-pub fn svg(figure: &Figure, step: &Step) -> Result<Blob, JsValue> {
-    blob(
+impl From<ExportError> for Failure {
+    fn from(error: ExportError) -> Failure {
+        Failure::Figure(error)
+    }
+}
+
+impl From<JsValue> for Failure {
+    fn from(_: JsValue) -> Failure {
+        Failure::Browser
+    }
+}
+
+impl From<gif::EncodingError> for Failure {
+    fn from(_: gif::EncodingError) -> Failure {
+        Failure::Browser
+    }
+}
+
+/// Makes a file and hands it to the reader.
+pub async fn save(
+    format: Format,
+    figure: &Figure,
+    options: &Options,
+    task: &Task,
+) -> Result<(), Failure> {
+    let still = || {
         figure
-            .still(&figure.frame(step).map_err(|_| JsValue::NULL)?, 1.0)
-            .as_bytes(),
-        SVG,
-    )
+            .frame(&options.step)
+            .map(|frame| figure.still(&frame, 1.0))
+    };
+    let file = match format {
+        Format::Svg => svg_blob(&still()?),
+        Format::Png => png(&still()?, figure).await?,
+        Format::Gif => gif(figure, options, task).await?,
+        Format::AnimatedSvg => animated_svg(figure, options, task).await?,
+    };
+    let steps = match format {
+        Format::Svg | Format::Png => options.step.to_string(),
+        Format::Gif | Format::AnimatedSvg => options.range.to_string(),
+    };
+    let ending = match format {
+        Format::Svg | Format::AnimatedSvg => "svg",
+        Format::Png => "png",
+        Format::Gif => "gif",
+    };
+    task.check()?;
+    Ok(download(
+        &format!("{}.{ending}", file_name(options, &steps)),
+        file,
+    )?)
 }
 
-pub async fn png(figure: &Figure, step: &Step) -> Result<Blob, JsValue> {
-    let canvas = Canvas::new(figure, PNG_SCALE)?;
-    canvas
-        .paint(&figure.still(&figure.frame(step).map_err(|_| JsValue::NULL)?, 1.0))
-        .await?;
-    let encoded = Promise::new(&mut |resolve, reject| {
-        if let Err(error) = canvas.element.to_blob(&resolve) {
-            let _ = reject.call1(&JsValue::NULL, &error);
-        }
-    });
-    JsFuture::from(encoded).await?.dyn_into()
+async fn png(svg: &str, figure: &Figure) -> Result<Blob, JsValue> {
+    let canvas = Canvas::new(figure.size(), PNG_SCALE)?;
+    canvas.paint(svg).await?;
+    canvas.png().await
 }
 
-/// The animations end with an error when cancelled.
-pub async fn animated_svg(figure: &Figure, shots: &[Shot], task: &Task) -> Result<Blob, JsValue> {
+async fn animated_svg(figure: &Figure, options: &Options, task: &Task) -> Result<Blob, Failure> {
+    let shots = storyboard(&options.range, &options.speed)?;
     let mut animation = Animation::new(figure);
     for (done, shot) in shots.iter().enumerate() {
-        task.breathe(done as f64 / shots.len() as f64)
-            .await
-            .ok_or(JsValue::NULL)?;
-        animation.add(shot).map_err(|_| JsValue::NULL)?;
+        task.report(done as f64 / shots.len() as f64).await?;
+        animation.add(shot)?;
     }
-    blob(animation.finish().as_bytes(), SVG)
+    Ok(svg_blob(&animation.finish()))
 }
 
-pub async fn gif(figure: &Figure, shots: &[Shot], task: &Task) -> Result<Blob, JsValue> {
-    let canvas = Canvas::new(figure, 1.0)?;
-    let (width, height) = canvas.size();
-    let mut gif = Gif::new(width as u16, height as u16, figure.shade).map_err(JsError::from)?;
+async fn gif(figure: &Figure, options: &Options, task: &Task) -> Result<Blob, Failure> {
+    let shots = storyboard(&options.range, &options.speed)?;
+    let canvas = Canvas::new(figure.size(), 1.0)?;
+    let mut gif = Gif::new(canvas.width, canvas.height, figure.shade)?;
     for (done, shot) in shots.iter().enumerate() {
-        task.breathe(done as f64 / shots.len() as f64)
-            .await
-            .ok_or(JsValue::NULL)?;
+        task.report(done as f64 / shots.len() as f64).await?;
         canvas
-            .paint(&figure.still(
-                &figure.frame(&shot.number).map_err(|_| JsValue::NULL)?,
-                shot.progress,
-            ))
+            .paint(&figure.still(&figure.frame(&shot.number)?, shot.progress))
             .await?;
-        gif.add(
-            &canvas
-                .context
-                .get_image_data(0.0, 0.0, width, height)?
-                .data(),
-            shot.millis,
-        )
-        .map_err(JsError::from)?;
+        gif.add(&canvas.rgba()?, shot.millis)?;
     }
-    blob(&gif.finish().map_err(JsError::from)?, "image/gif")
+    Ok(Blob::new_with_options(
+        &gif.finish()?[..],
+        Some("image/gif"),
+    ))
 }

@@ -1,18 +1,24 @@
 //! The share dialog: a live preview, snippets to copy, and pictures to save.
 
+mod canvas;
 mod export;
 mod gif;
 mod pictures;
+mod snippet_box;
 mod snippets;
+mod switches;
+mod text_row;
 
-use crate::widgets::{CopyButton, error};
-use crate::{address, words};
-use anystep_player::view::panel_title;
-use anystep_player::{Store, input_value};
-use anystep_scene::export::Figure;
-use anystep_solver::{Field, Fields, Lang, Mode, Options, Panel, Range, Text};
+use crate::address;
+use anystep_player::Store;
+use anystep_scene::Caption;
+use anystep_solver::{Error, Field, Fields, Lang, Options, Range, Theme};
+use anystep_words::{page::CLOSE, share as words};
 use pictures::Pictures;
-use snippets::{safe_folder, snippets};
+use snippet_box::SnippetBox;
+use snippets::{Snippets, safe_folder};
+use switches::{Settings, Switches};
+use text_row::TextRow;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
@@ -24,148 +30,91 @@ pub struct ShareProps {
     pub onclose: Callback<()>,
 }
 
-/// The real element, so that the author sees what readers will.
-fn preview(fields: &Fields) -> Html {
-    let mut element = VTag::new("any-step");
-    fields
-        .iter()
-        .for_each(|(field, value)| element.add_attribute(field.name(), value.to_owned()));
-    element.into()
+/// The player's options, without those in which a figure follows its post.
+fn figure_options(store: &Store) -> Options {
+    Options {
+        lang: None,
+        theme: Theme::Auto,
+        panels: None,
+        ..store.model().options()
+    }
 }
 
-fn snippet(id: &'static str, label: Text, text: String, lang: Lang) -> Html {
-    let onfocus = |event: FocusEvent| {
-        event
-            .target_unchecked_into::<web_sys::HtmlTextAreaElement>()
-            .select()
+/// The options confined to the range that the author typed. A blank one is the whole solution.
+fn within_range(options: &Options, typed: &str) -> Result<Options, Error> {
+    let total = options.puzzle.total();
+    let range = match typed.trim() {
+        "" => Range::whole(total),
+        _ => Range::parse(typed, total)?,
     };
-    html! {
-        <div class="snippet">
-            <label for={id}>{label.get(lang)}</label>
-            <CopyButton {lang} text={text.clone()} what={label.get(lang)}/>
-            <textarea {id} readonly=true rows={if id == "share-link" { "2" } else { "4" }} value={text} {onfocus}/>
-        </div>
+    Ok(Options {
+        step: range.nearest(&options.step),
+        range,
+        ..options.clone()
+    })
+}
+
+/// The real element, so that the author sees what readers will. `html!` cannot take a list of attributes.
+fn preview(fields: &Fields) -> Html {
+    let mut element = VTag::new("any-step");
+    for (field, value) in fields.iter() {
+        element.add_attribute(field.name(), value.to_owned());
     }
+    element.into()
 }
 
 #[component]
 pub fn Share(props: &ShareProps) -> Html {
-    let (lang, shade, dialog) = (props.lang, props.store.model().shade(), use_node_ref());
-    // A figure in a post follows that post's language and theme.
-    let chosen = use_state(|| Options {
-        lang: None,
-        theme: Default::default(),
-        panels: None,
-        ..props.store.model().options()
-    });
-    let range = use_state(|| {
-        chosen
-            .fields()
-            .get(Field::Range)
-            .unwrap_or_default()
-            .to_owned()
-    });
-    let folder = use_state(address::folder);
+    let lang = props.lang;
+    let dialog = use_node_ref();
+    let chosen = use_state(|| figure_options(&props.store));
+    let typed_range = use_state(|| chosen.fields().get(Field::Range).unwrap_or("").to_owned());
+    let typed_folder = use_state(address::folder);
     use_effect_with(dialog.clone(), |dialog| {
-        drop(
-            dialog
-                .cast::<HtmlDialogElement>()
-                .map(|dialog| dialog.show_modal()),
-        )
+        if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
+            // It fails only if the dialog is open already.
+            let _ = dialog.show_modal();
+        }
     });
 
-    let total = chosen.puzzle.total();
-    let parsed = if range.trim().is_empty() {
-        Ok(Range::whole(total))
-    } else {
-        Range::parse(&range, total)
-    };
-    let steps = parsed.clone().unwrap_or_else(|_| chosen.range.clone());
-    let options = Options {
-        step: steps.nearest(&chosen.step),
-        range: steps,
-        ..(*chosen).clone()
-    };
-    let figure = Figure::new(&options, lang, shade);
-    let safe = safe_folder(&folder);
-    let made = snippets(
-        &options,
-        &safe.clone().unwrap_or_else(address::folder),
-        &figure
-            .frame(&options.step)
-            .map(|frame| figure.caption(&frame).sentence())
-            .unwrap_or_default(),
-    );
-
-    let switch = |label: &'static str, is_on: bool, changed: Options| {
+    let onswitch = {
         let chosen = chosen.clone();
-        html! { <label><input type="checkbox" checked={is_on} onchange={move |_| chosen.set(changed.clone())}/>{label}</label> }
+        move |settings: Settings| chosen.set(settings.applied_to(&chosen))
     };
-    let panel = |&panel: &Panel| {
-        let is_on = |panel: &Panel| chosen.panels.iter().flatten().any(|shown| shown == panel);
-        let panels: Vec<Panel> = Panel::ALL
-            .into_iter()
-            .filter(|other| is_on(other) != (*other == panel))
-            .collect();
-        let panels = Some(panels).filter(|panels| !panels.is_empty());
-        switch(
-            panel_title(panel).get(lang),
-            is_on(&panel),
-            Options {
-                panels,
-                ..(*chosen).clone()
-            },
-        )
-    };
-    let is_trial = chosen.mode == Mode::Try;
-    let text_field = |id: &'static str,
-                      label: Text,
-                      state: &UseStateHandle<String>,
-                      problem: Option<String>| {
-        let (setter, error_id) = (
-            state.setter(),
-            if id == "share-range" {
-                "range-error"
-            } else {
-                "folder-error"
-            },
-        );
-        html! { <>
-            <div class="line">
-                <label for={id}>{label.get(lang)}</label>
-                <input {id} type="text" value={(**state).clone()} placeholder={(id == "share-range").then_some("0..end")}
-                    spellcheck="false" aria-invalid={problem.is_some().then_some("true")}
-                    aria-describedby={problem.is_some().then_some(error_id)}
-                    oninput={move |event: InputEvent| setter.set(input_value(&event))}/>
-            </div>
-            {error(error_id, problem)}
-        </> }
-    };
+
+    // While a field is wrong, the preview and the snippets go without it.
+    let ranged = within_range(&chosen, &typed_range);
+    let options = ranged.as_ref().unwrap_or(&chosen);
+    let folder = safe_folder(&typed_folder);
+    let folder_problem = folder.is_none().then(|| words::BAD_FOLDER.get(lang));
+    let played = options.puzzle.move_at(&options.step);
+    let caption = Caption::new(&options.step, options.puzzle.total(), played, lang).sentence();
+    let snippets = Snippets::new(options, &folder.unwrap_or_else(address::folder), &caption);
+
     html! {
         <dialog ref={dialog} aria-labelledby="share-title" onclose={props.onclose.reform(|_| ())}>
             <form class="line" method="dialog">
-                <h2 id="share-title">{words::SHARE_TITLE.get(lang)}</h2>
-                <button>{words::CLOSE.get(lang)}</button>
+                <h2 id="share-title">{ words::SHARE_TITLE.get(lang) }</h2>
+                <button>{ CLOSE.get(lang) }</button>
             </form>
             <div class="columns">
                 <div>
-                    <div class="switches">
-                        {switch(words::AUTOPLAY.get(lang), chosen.autoplay, Options { autoplay: !chosen.autoplay, ..(*chosen).clone() })}
-                        {switch(words::LOOP.get(lang), chosen.looping, Options { looping: !chosen.looping, ..(*chosen).clone() })}
-                        {switch(words::TRY.get(lang), is_trial, Options { mode: if is_trial { Mode::Watch } else { Mode::Try }, ..(*chosen).clone() })}
-                    </div>
-                    <div class="switches">{for chosen.spec.kind().panels.iter().map(panel)}</div>
-                    {text_field("share-range", words::RANGE, &range, parsed.as_ref().err().map(|error| error.message(lang)))}
-                    {preview(&options.fields())}
-                    <p class="hint">{words::PREVIEW.get(lang)}</p>
+                    <Switches {lang} offered={chosen.spec.kind().panels} settings={Settings::of(&chosen)}
+                        onchange={onswitch} />
+                    <TextRow id="share-range" label={words::RANGE.get(lang)} placeholder="0..end"
+                        value={(*typed_range).clone()} problem={ranged.as_ref().err().map(|error| error.message(lang))}
+                        oninput={typed_range.setter().to_callback()} />
+                    { preview(&options.fields()) }
+                    <p class="hint">{ words::PREVIEW.get(lang) }</p>
                 </div>
                 <div>
-                    {snippet("share-link", words::LINK, made.link, lang)}
-                    {snippet("share-element", words::ELEMENT, made.element, lang)}
-                    {snippet("share-iframe", words::IFRAME, made.iframe, lang)}
-                    {snippet("share-markdown", words::MARKDOWN, made.markdown, lang)}
-                    {text_field("share-folder", words::FOLDER, &folder, safe.is_none().then(|| words::BAD_FOLDER.get(lang).into()))}
-                    <Pictures {lang} {shade} fields={parsed.is_ok().then(|| options.fields())}/>
+                    <SnippetBox {lang} id="share-link" label={words::LINK} text={snippets.link} rows=2 />
+                    <SnippetBox {lang} id="share-element" label={words::ELEMENT} text={snippets.element} />
+                    <SnippetBox {lang} id="share-iframe" label={words::IFRAME} text={snippets.iframe} />
+                    <SnippetBox {lang} id="share-markdown" label={words::MARKDOWN} text={snippets.markdown} />
+                    <TextRow id="share-folder" label={words::FOLDER.get(lang)} value={(*typed_folder).clone()}
+                        problem={folder_problem} oninput={typed_folder.setter().to_callback()} />
+                    <Pictures {lang} shade={props.store.model().shade()} fields={ranged.as_ref().ok().map(Options::fields)} />
                 </div>
             </div>
         </dialog>

@@ -1,11 +1,28 @@
 //! What an author pastes into a post.
 
 use crate::address::suffix;
+use anystep_player::heights;
 use anystep_scene::export::escape;
-use anystep_solver::{Field, Options};
+use anystep_solver::{Fields, Options};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-/// The player's height in a narrow column, and what a large puzzle and each panel add; as in the element's `frame.css`.
-const HEIGHT: (usize, usize, usize) = (470, 120, 270);
+/// All but what an address needs, and so everything that could end an attribute or a Markdown link.
+const ENCODED_IN_FOLDER: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'-')
+    .remove(b'.')
+    .remove(b'_')
+    .remove(b'~')
+    .remove(b':')
+    .remove(b'/')
+    .remove(b'%')
+    .remove(b'@')
+    .remove(b'+')
+    .remove(b',')
+    .remove(b'=');
+const SAFE_SCHEMES: [&str; 3] = ["http", "https", "file"];
+/// A file name has room for a range of two 64-bit steps. Of anything longer it keeps the end.
+const LONGEST_STEPS_IN_NAME: usize = 44;
+const KEPT_DIGITS: usize = 12;
 
 pub struct Snippets {
     pub link: String,
@@ -14,43 +31,30 @@ pub struct Snippets {
     pub markdown: String,
 }
 
-/// A folder's address with nothing in it that could end an attribute or a Markdown link. `None` for a script address.
+/// A folder's address, safe to put into any snippet. `None` if its scheme could run a script.
 pub fn safe_folder(typed: &str) -> Option<String> {
-    let encode = |byte: u8| match byte {
-        _ if byte.is_ascii_alphanumeric() || b"-._~:/%@+,=".contains(&byte) => {
-            char::from(byte).to_string()
-        }
-        _ => format!("%{byte:02X}"),
-    };
-    let typed = typed
-        .trim()
-        .split(['?', '#'])
-        .next()
-        .unwrap_or_default()
-        .trim_end_matches("index.html");
-    let folder: String = typed.bytes().map(encode).collect();
-    let scheme = folder
-        .split_once(':')
-        .map(|(scheme, _)| scheme.to_ascii_lowercase())
-        .filter(|scheme| !scheme.contains('/'));
-    let slash = if folder.is_empty() || folder.ends_with('/') {
-        ""
-    } else {
-        "/"
-    };
-    scheme
-        .is_none_or(|scheme| ["http", "https", "file"].contains(&&*scheme))
-        .then(|| folder + slash)
+    let typed = typed.trim();
+    let path = typed.split_once(['?', '#']).map_or(typed, |(path, _)| path);
+    let mut folder =
+        utf8_percent_encode(path.trim_end_matches("index.html"), ENCODED_IN_FOLDER).to_string();
+    if let Some((scheme, _)) = folder.split_once(':')
+        && !scheme.contains('/')
+        && !SAFE_SCHEMES.contains(&scheme.to_ascii_lowercase().as_str())
+    {
+        return None;
+    }
+    if !folder.is_empty() && !folder.ends_with('/') {
+        folder.push('/');
+    }
+    Some(folder)
 }
 
 /// A file name without its ending. `steps` is a step or a range.
 pub fn file_name(options: &Options, steps: &str) -> String {
-    let steps = steps.replace("..", "-to-");
-    let steps = if steps.len() > 44 {
-        format!("x{}", &steps[steps.len() - 12..])
-    } else {
-        steps
-    };
+    let mut steps = steps.replace("..", "-to-");
+    if steps.len() > LONGEST_STEPS_IN_NAME {
+        steps.replace_range(..steps.len() - KEPT_DIGITS, "x");
+    }
     format!(
         "{}-{}-step-{steps}",
         options.spec.kind().name,
@@ -58,33 +62,40 @@ pub fn file_name(options: &Options, steps: &str) -> String {
     )
 }
 
-pub fn snippets(options: &Options, folder: &str, caption: &str) -> Snippets {
-    let fields = options.fields();
-    let attribute = |(field, value): (Field, &str)| match value {
-        "" => format!(" {}", field.name()),
-        _ => format!(r#" {}="{}""#, field.name(), escape(value)),
-    };
-    let attributes: String = fields.iter().map(attribute).collect();
-    let link = format!("{folder}index.html{}", suffix(&fields));
-    let height = HEIGHT.0
-        + if options.spec.n() > 14 { HEIGHT.1 } else { 0 }
-        + HEIGHT.2 * options.panels.iter().flatten().count();
-    let (caption_markup, embed) = (
-        escape(caption),
-        escape(&format!("{folder}embed.html{}", suffix(&fields))),
-    );
-    Snippets {
-        element: format!(
-            "<script defer src=\"{folder}anystep.standalone.js\"></script>\n<any-step{attributes}>{caption_markup}</any-step>"
-        ),
-        iframe: format!(
-            r#"<iframe src="{embed}" title="{caption_markup}" width="100%" height="{height}" frameborder="0" loading="lazy"></iframe>"#
-        ),
-        markdown: format!(
-            "[![{caption}]({}.png)]({link})",
-            file_name(options, &options.step.to_string())
-        ),
-        link,
+fn attributes(fields: &Fields) -> String {
+    let mut attributes = String::new();
+    for (field, value) in fields.iter() {
+        attributes += &match value {
+            "" => format!(" {}", field.name()),
+            _ => format!(r#" {}="{}""#, field.name(), escape(value)),
+        };
+    }
+    attributes
+}
+
+impl Snippets {
+    /// `folder` comes from [`safe_folder`].
+    pub fn new(options: &Options, folder: &str, caption: &str) -> Snippets {
+        let fields = options.fields();
+        let attributes = attributes(&fields);
+        let link = format!("{folder}index.html{}", suffix(&fields));
+        let embed = escape(&format!("{folder}embed.html{}", suffix(&fields)));
+        let title = escape(caption);
+        let panels = options.panels.as_ref().map_or(0, Vec::len);
+        let height = heights::at_any_width(options.spec.n(), panels as u32);
+        let picture = file_name(options, &options.step.to_string());
+        Snippets {
+            element: format!(
+                "<script defer src=\"{folder}anystep.standalone.js\"></script>\n\
+                 <any-step{attributes}>{title}</any-step>"
+            ),
+            iframe: format!(
+                "<iframe src=\"{embed}\" title=\"{title}\" width=\"100%\" height=\"{height}\" \
+                 frameborder=\"0\" loading=\"lazy\"></iframe>"
+            ),
+            markdown: format!("[![{caption}]({picture}.png)]({link})"),
+            link,
+        }
     }
 }
 
@@ -94,18 +105,17 @@ mod tests {
 
     #[test]
     fn a_folder_cannot_break_out_of_a_snippet() {
-        assert_eq!(
-            safe_folder(" https://a.example/my blog").as_deref(),
-            Some("https://a.example/my%20blog/")
-        );
-        assert_eq!(
-            safe_folder("/x\"><b>)").as_deref(),
-            Some("/x%22%3E%3Cb%3E%29/")
-        );
-        assert_eq!(
-            safe_folder("/anystep/index.html?n=3").as_deref(),
-            Some("/anystep/")
-        );
-        assert_eq!(safe_folder("JavaScript:alert(1)//"), None);
+        let cases = [
+            (
+                " https://a.example/my blog",
+                Some("https://a.example/my%20blog/"),
+            ),
+            ("/x\"><b>)", Some("/x%22%3E%3Cb%3E%29/")),
+            ("/anystep/index.html?n=3", Some("/anystep/")),
+            ("JavaScript:alert(1)//", None),
+        ];
+        for (typed, safe) in cases {
+            assert_eq!(safe_folder(typed).as_deref(), safe);
+        }
     }
 }

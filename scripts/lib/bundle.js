@@ -1,0 +1,45 @@
+// Bundles the scripts and style sheets of the site.
+import { build } from "esbuild";
+
+const ENTRIES = "web/widget/js/entries";
+
+/** @type {import("esbuild").BuildOptions} */
+const common = { bundle: true, minify: true, charset: "utf8", target: ["es2022", "safari16.4"], logLevel: "warning" };
+
+/** @type {import("esbuild").Plugin} A script that imports a style sheet gets it as minified text. */
+const cssAsText = {
+  name: "css-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { outputFiles } = await build({ ...common, entryPoints: [path], write: false });
+      return { contents: outputFiles[0].text.trim(), loader: "text" };
+    });
+  },
+};
+
+/** @param {string} site */
+export function bundle(site) {
+  /** @type {(entry: string, options?: import("esbuild").BuildOptions) => Promise<unknown>} */
+  const script = (entry, options) =>
+    build({
+      ...common,
+      entryPoints: [entry],
+      outdir: site,
+      format: "esm",
+      // A host page may declare another encoding.
+      charset: "ascii",
+      loader: { ".wasm": "binary" },
+      plugins: [cssAsText],
+      ...options,
+    });
+  const split = { splitting: true, chunkNames: "anystep.[name]" };
+  return Promise.all([
+    script(`${ENTRIES}/anystep.js`, split),
+    script(`${ENTRIES}/anystep.bundler.js`, split),
+    script(`${ENTRIES}/anystep.standalone.js`, { format: "iife" }),
+    script(`${ENTRIES}/embed.js`, { format: "iife" }),
+    script("crates/solver-wasm/js/solver.js"),
+    script("web/page/page.js"),
+    build({ ...common, entryPoints: ["web/page/style/page.css"], outdir: site }),
+  ]);
+}

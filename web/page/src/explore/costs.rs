@@ -1,0 +1,44 @@
+//! What each way from a start to a goal costs.
+
+use anystep_solver::{Detours, Lang, Step, Towers, detours};
+use anystep_words::{explore as words, say};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct CostsProps {
+    pub lang: Lang,
+    pub start: Towers,
+    pub goal: Towers,
+}
+
+#[component]
+pub fn Costs(props: &CostsProps) -> Html {
+    let lang = props.lang;
+    let Some(Detours {
+        disk,
+        from,
+        to,
+        once,
+        twice,
+    }) = detours(&props.start, &props.goal)
+    else {
+        return html! { <p>{ words::SAME_POSITION.get(lang) }</p> };
+    };
+    let row = |label: String, moves: &Step, is_taken: bool| {
+        html! {
+            <li class={is_taken.then_some("taken")}>
+                { label }
+                <b>{ say!(lang, words::MOVES, count = moves) }</b>
+                if is_taken {
+                    <span class="badge">{ words::SHORTEST.get(lang) }</span>
+                }
+            </li>
+        }
+    };
+    html! {
+        <ul class="costs">
+            { row(say!(lang, words::ONCE, disk, from, to), &once, once <= twice) }
+            { row(say!(lang, words::TWICE, disk, from, to, spare = from.third(to)), &twice, twice < once) }
+        </ul>
+    }
+}

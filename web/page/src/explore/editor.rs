@@ -1,0 +1,97 @@
+//! Arranging a position by hand.
+
+use crate::widgets::Figure;
+use anystep_player::pointer_at;
+use anystep_scene::{Picture, Point, Scene, Size};
+use anystep_solver::{Lang, Peg, State, Towers};
+use std::rc::Rc;
+use web_sys::Element;
+use yew::prelude::*;
+
+const SIZE: Size = Size {
+    width: 330.0,
+    height: 190.0,
+};
+/// A pointer that travels less than this has tapped.
+const TAP_SLOP: f32 = 6.0;
+
+#[derive(Clone, Copy)]
+struct Drag {
+    disk: u32,
+    origin: Point,
+    pointer: Point,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct EditorProps {
+    pub lang: Lang,
+    pub towers: Towers,
+    pub onedit: Callback<Towers>,
+}
+
+fn draw(towers: &Towers) -> Scene {
+    Picture::of(&State::Towers(towers.clone())).draw(SIZE)
+}
+
+/// The position once a drag has ended. `None` if it ended off the board.
+fn dropped(drag: Drag, towers: &Towers) -> Option<Towers> {
+    let peg = if drag.origin.distance(drag.pointer) < TAP_SLOP {
+        (towers.peg_of(drag.disk)?.0 + 1) % towers.pegs()
+    } else {
+        draw(towers).spot_at(drag.pointer)?.try_into().ok()?
+    };
+    let mut towers = towers.clone();
+    towers.place(drag.disk, Peg(peg));
+    Some(towers)
+}
+
+/// Any disk can be dragged to any peg, and finds its place there by size. A tap sends it to the next peg.
+#[component]
+pub fn Editor(props: &EditorProps) -> Html {
+    let node = use_node_ref();
+    let drag = use_state(|| None::<Drag>);
+    let onpointer = {
+        let node = node.clone();
+        let drag = drag.clone();
+        let towers = props.towers.clone();
+        let onedit = props.onedit.clone();
+        Callback::from(move |event: PointerEvent| {
+            let Some(element) = node.cast::<Element>() else {
+                return;
+            };
+            let pointer = pointer_at(&event, &element, SIZE.width);
+            match (event.type_().as_str(), *drag) {
+                ("pointerdown", _) => {
+                    if let Some(disk) = draw(&towers).disk_at(pointer) {
+                        // Without the capture a drag still works, as long as it stays on the board.
+                        let _ = element.set_pointer_capture(event.pointer_id());
+                        drag.set(Some(Drag {
+                            disk,
+                            origin: pointer,
+                            pointer,
+                        }));
+                    }
+                }
+                ("pointermove", Some(held)) => drag.set(Some(Drag { pointer, ..held })),
+                ("pointerup", Some(held)) => {
+                    drag.set(None);
+                    if let Some(towers) = dropped(Drag { pointer, ..held }, &towers) {
+                        onedit.emit(towers);
+                    }
+                }
+                (_, Some(_)) => drag.set(None),
+                (_, None) => {}
+            }
+        })
+    };
+    let mut scene = draw(&props.towers);
+    if let Some(held) = *drag {
+        scene.drag_disk(held.disk, held.pointer);
+    }
+    html! {
+        <div class="editor" ref={node} onpointerdown={&onpointer} onpointermove={&onpointer}
+            onpointerup={&onpointer} onpointercancel={&onpointer}>
+            <Figure lang={props.lang} state={State::Towers(props.towers.clone())} scene={Rc::new(scene)} size={SIZE} />
+        </div>
+    }
+}

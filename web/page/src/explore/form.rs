@@ -1,0 +1,53 @@
+//! The puzzle that the reader asked for, right or wrong.
+
+use anystep_solver::{Error, Field, Fields, Lang, Options};
+
+#[derive(PartialEq)]
+pub struct Form {
+    typed: Fields,
+    /// Those about the puzzle itself. The player shows the others.
+    errors: Vec<Error>,
+}
+
+impl Form {
+    pub fn new(typed: Fields) -> Form {
+        let (_, mut errors) = Options::salvage(&typed);
+        errors.retain(|error| error.field.is_some_and(Field::shapes_puzzle));
+        Form { typed, errors }
+    }
+
+    pub fn is_refused(&self) -> bool {
+        !self.errors.is_empty()
+    }
+
+    /// Options that the player can show: those typed, with whatever can be saved of a refused puzzle.
+    pub fn usable_fields(&self) -> Fields {
+        if !self.is_refused() {
+            return self.typed.clone();
+        }
+        let (saved, _) = Options::salvage(&self.typed);
+        let mut fields = saved.spec.fields();
+        for (field, value) in self.typed.iter() {
+            // Steps mean nothing in another puzzle than the one asked for.
+            if !field.shapes_puzzle() && !matches!(field, Field::Step | Field::Range) {
+                fields.set(field, Some(value));
+            }
+        }
+        fields
+    }
+
+    /// What was typed for an option, if that is wrong.
+    pub fn refused_text(&self, field: Field) -> Option<&str> {
+        let is_refused = self.errors.iter().any(|error| error.field == Some(field));
+        self.typed.get(field).filter(|_| is_refused)
+    }
+
+    /// The first message about one of the options that `is_wanted` picks.
+    pub fn message(&self, lang: Lang, is_wanted: impl Fn(Field) -> bool) -> Option<String> {
+        let error = self
+            .errors
+            .iter()
+            .find(|error| error.field.is_some_and(&is_wanted))?;
+        Some(error.message(lang))
+    }
+}

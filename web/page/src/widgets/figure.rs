@@ -1,0 +1,25 @@
+//! A board that only shows a position.
+
+use anystep_player::Drawing;
+use anystep_scene::{Scene, Size, describe_state};
+use anystep_solver::{Lang, State};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct FigureProps {
+    pub lang: Lang,
+    /// What the scene shows, for screen readers.
+    pub state: State,
+    pub scene: Rc<Scene>,
+    pub size: Size,
+}
+
+#[component]
+pub fn Figure(props: &FigureProps) -> Html {
+    html! {
+        <div class="figure" role="img" aria-label={describe_state(&props.state, props.lang)}>
+            <Drawing scene={&props.scene} size={props.size} />
+        </div>
+    }
+}

@@ -1,0 +1,42 @@
+//! The few things that the player needs from the browser itself.
+
+mod clock;
+mod shape_list;
+mod size;
+
+pub(crate) use clock::Clock;
+pub(crate) use shape_list::ShapeList;
+pub(crate) use size::use_size;
+
+use anystep_scene::Point;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Element, MouseEvent};
+
+/// In a debug build, writes Yew's warnings and errors to the console.
+pub fn show_diagnostics() {
+    #[cfg(debug_assertions)]
+    {
+        let console = tracing_subscriber::fmt()
+            .with_writer(tracing_web::MakeWebConsoleWriter::new())
+            .with_max_level(tracing::Level::WARN)
+            .without_time();
+        // It fails only if it has been done before.
+        let _ = console.try_init();
+    }
+}
+
+/// Returns whether it worked. Browsers refuse on plain HTTP and in some frames.
+pub async fn copy_text(text: &str) -> bool {
+    let clipboard = gloo::utils::window().navigator().clipboard();
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// Where a pointer is in a drawing `width` units wide that fills `element`.
+pub fn pointer_at(event: &MouseEvent, element: &Element, width: f32) -> Point {
+    let bounds = element.get_bounding_client_rect();
+    let scale = width / (bounds.width() as f32).max(1.0);
+    Point {
+        x: (event.client_x() as f32 - bounds.left() as f32) * scale,
+        y: (event.client_y() as f32 - bounds.top() as f32) * scale,
+    }
+}

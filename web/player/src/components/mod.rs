@@ -1,0 +1,33 @@
+//! One component to a file. Each takes plain values, and reports through callbacks of its own kind of action.
+
+mod attempt;
+mod board;
+mod buttons;
+mod captions;
+mod drawing;
+mod follower;
+mod icons;
+mod menu_item;
+mod panels;
+mod parts;
+mod player;
+mod slider;
+mod speed_menu;
+mod spots;
+mod stage;
+mod step_field;
+mod transport;
+mod zoom_bar;
+
+pub use drawing::Drawing;
+pub use menu_item::MenuItem;
+pub use panels::title as panel_title;
+pub use player::{Player, PlayerProps};
+
+/// The element that says what is wrong with the options or the step.
+const ERROR_ID: &str = "anystep-error";
+
+/// The value of an ARIA state that is false when absent.
+fn aria(is_true: bool) -> Option<&'static str> {
+    is_true.then_some("true")
+}

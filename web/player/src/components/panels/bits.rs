@@ -1,0 +1,106 @@
+//! The step in binary, a bit for each disk.
+
+use crate::components::buttons::IconButton;
+use crate::components::{aria, icons};
+use crate::handlers::emits;
+use crate::pointing;
+use anystep_model::PanelAction;
+use anystep_model::view::BitsView;
+use anystep_scene::count;
+use anystep_solver::{Lang, Span};
+use anystep_words::{panel as words, say};
+use yew::prelude::*;
+
+/// More bits than this are drawn smaller.
+const MOST_LARGE_BITS: u32 = 16;
+
+#[derive(Properties, PartialEq)]
+pub struct BitsPanelProps {
+    pub lang: Lang,
+    pub view: BitsView,
+    pub onaction: Callback<PanelAction>,
+}
+
+#[component]
+pub fn BitsPanel(
+    BitsPanelProps {
+        lang,
+        view,
+        onaction,
+    }: &BitsPanelProps,
+) -> Html {
+    let lang = *lang;
+    let shown = view.shown();
+    let tab_stop = view
+        .moved
+        .filter(|&disk| shown.contains(disk))
+        .unwrap_or(shown.first);
+    html! {
+        <>
+            if view.last_page() > 0 {
+                { pager(view, lang, onaction) }
+            }
+            <div class={if view.disks > MOST_LARGE_BITS { "bits roving many" } else { "bits roving" }}>
+                for disk in (shown.first..=shown.last).rev() {
+                    <Bit {lang} {disk} is_set={view.step.bit(disk - 1)} has_moved={view.moved == Some(disk)}
+                        is_tab_stop={disk == tab_stop} {onaction} />
+                }
+            </div>
+            <p class="help">{ words::BITS_HELP.get(lang) }</p>
+        </>
+    }
+}
+
+fn pager(view: &BitsView, lang: Lang, onaction: &Callback<PanelAction>) -> Html {
+    let shown = view.shown();
+    let has_higher = view.page < view.last_page();
+    let has_lower = view.page > 0;
+    let turn_to = |page| emits(onaction, view.turn_to(page));
+    let status = say!(
+        lang,
+        words::BIT_GROUP,
+        largest = count(shown.last),
+        smallest = count(shown.first),
+        total = count(view.disks),
+    );
+    html! {
+        <div class="pager">
+            <p class="help">{ status }</p>
+            <IconButton icon={icons::FIRST} label={words::HIGHEST_BITS.get(lang)} is_enabled={has_higher}
+                onpress={turn_to(view.last_page())} />
+            <IconButton icon={icons::BACK} label={words::HIGHER_BITS.get(lang)} is_enabled={has_higher}
+                onpress={turn_to(view.page + 1)} />
+            <IconButton icon={icons::FORWARD} label={words::LOWER_BITS.get(lang)} is_enabled={has_lower}
+                onpress={turn_to(view.page.saturating_sub(1))} />
+            <IconButton icon={icons::LAST} label={words::LOWEST_BITS.get(lang)} is_enabled={has_lower}
+                onpress={turn_to(0)} />
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct BitProps {
+    lang: Lang,
+    disk: u32,
+    is_set: bool,
+    has_moved: bool,
+    is_tab_stop: bool,
+    onaction: Callback<PanelAction>,
+}
+
+/// A drag flips half of the bits in every frame. So the 1 lies ready over the 0, and showing it needs no layout.
+#[component]
+fn Bit(props: &BitProps) -> Html {
+    let disk = props.disk;
+    let digit = u8::from(props.is_set);
+    html! {
+        <button type="button" data-point={pointing::at_pieces(Span::new(disk, disk))}
+            aria-label={say!(props.lang, words::BIT, disk, digit)} aria-current={aria(props.has_moved)}
+            tabindex={if props.is_tab_stop { "0" } else { "-1" }}
+            onclick={emits(&props.onaction, PanelAction::FlipBit(disk - 1))}>
+            { "0" }
+            <span class="one" data-is-set={aria(props.is_set)}>{ "1" }</span>
+            <span class="number">{ disk }</span>
+        </button>
+    }
+}

@@ -1,0 +1,73 @@
+//! The explanations under the player, put together from the model.
+
+mod bits;
+mod calls;
+mod code;
+mod map;
+mod pegs;
+mod tabs;
+
+use super::PlayerProps;
+use crate::handlers::Handlers;
+use anystep_model::Model;
+use anystep_solver::{Panel, Text};
+use anystep_words::panel as words;
+use bits::BitsPanel;
+use calls::CallsPanel;
+use code::CodePanel;
+use map::MapPanel;
+use pegs::PegsPanel;
+use tabs::Tabs;
+use yew::prelude::*;
+
+pub fn title(panel: Panel) -> Text {
+    match panel {
+        Panel::Calls => words::CALLS,
+        Panel::Code => words::CODE,
+        Panel::Bits => words::BITS,
+        Panel::Map => words::MAP,
+        Panel::Pegs => words::PEGS,
+    }
+}
+
+pub(super) fn view(model: &Model, props: &PlayerProps, handlers: &Handlers) -> Html {
+    let lang = model.lang();
+    html! {
+        <div class="explanations">
+            if props.has_tabs {
+                <Tabs {lang} offered={model.solution().spec().kind().panels} shown={model.panels().to_vec()}
+                    onaction={&handlers.panel} />
+            }
+            <div class="panels">
+                for &panel in model.panels() {
+                    <div class="panel" data-panel={panel.name()} role="group" aria-label={title(panel).get(lang)}
+                        tabindex="0">
+                        { content(panel, model, props, handlers) }
+                    </div>
+                }
+            </div>
+        </div>
+    }
+}
+
+fn content(panel: Panel, model: &Model, props: &PlayerProps, handlers: &Handlers) -> Option<Html> {
+    let lang = model.lang();
+    Some(match panel {
+        Panel::Map => html! {
+            <MapPanel {lang} solution={model.solution().clone()} scope={model.scope().clone()}
+                position={model.position()?} />
+        },
+        Panel::Pegs => html! { <PegsPanel {lang} position={model.position()?} /> },
+        // The others explain the solution, which the reader's own moves are not.
+        _ if model.attempt().is_some() => {
+            html! { <p class="help">{ words::WATCH_ONLY.get(lang) }</p> }
+        }
+        Panel::Calls => html! {
+            <CallsPanel {lang} view={model.calls(props.call_rows)} onpage={&handlers.panel} onzoom={&handlers.zoom} />
+        },
+        Panel::Code => html! { <CodePanel {lang} view={model.code()} /> },
+        Panel::Bits => {
+            html! { <BitsPanel {lang} view={model.bits()} onaction={&handlers.panel} /> }
+        }
+    })
+}

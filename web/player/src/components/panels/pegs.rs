@@ -1,0 +1,31 @@
+//! Each peg's disks as text.
+
+use crate::pointing;
+use anystep_scene::{Frame, runs};
+use anystep_solver::{Lang, Peg, State};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct PegsPanelProps {
+    pub lang: Lang,
+    pub position: Rc<Frame>,
+}
+
+#[component]
+pub fn PegsPanel(PegsPanelProps { lang, position }: &PegsPanelProps) -> Html {
+    let stacks = match &position.state {
+        State::Towers(towers) => towers.stacks(),
+        State::Row(_) => Vec::new(),
+    };
+    html! {
+        <dl>
+            for (peg, stack) in (0..).map(Peg).zip(&stacks) {
+                <div data-point={pointing::at_peg(peg)}>
+                    <dt>{ peg.to_string() }</dt>
+                    <dd>{ runs(stack, *lang) }</dd>
+                </div>
+            }
+        </dl>
+    }
+}

@@ -1,0 +1,51 @@
+//! The parts of the call in view, under the slider.
+
+use super::aria;
+use crate::handlers::emits;
+use crate::pointing;
+use anystep_model::view::{PartsView, labels};
+use anystep_model::{Segment, ZoomAction};
+use anystep_solver::{Lang, Node};
+use anystep_words as words;
+use yew::prelude::*;
+
+/// The style sheet has a rule for each share of the row, since a strict CSP forbids `style` attributes.
+const SHARES: u32 = 8;
+
+#[derive(Properties, PartialEq)]
+pub struct PartsProps {
+    pub lang: Lang,
+    pub view: PartsView,
+    pub onaction: Callback<ZoomAction>,
+}
+
+#[component]
+pub fn Parts(props: &PartsProps) -> Html {
+    html! {
+        <div class="parts" role="group" aria-label={words::timeline::TIMELINE.get(props.lang)}>
+            for (place, segment) in props.view.segments.iter().enumerate() {
+                { part(segment, props.view.current == Some(place), props) }
+            }
+        </div>
+    }
+}
+
+fn part(segment: &Segment, is_current: bool, props: &PartsProps) -> Html {
+    let steps = &segment.steps;
+    let label = labels::of_node(&segment.node, props.lang);
+    let tooltip = label.with_moves(steps, props.lang);
+    let (class, action) = match &segment.node {
+        Node::Call(call) => ("part call", ZoomAction::Enter(call.clone())),
+        Node::Move(_) => ("part", ZoomAction::GoTo(steps.last.clone())),
+    };
+    let half_shares = steps.moves().share_of(&props.view.moves, 2 * SHARES);
+    html! {
+        <button type="button" {class} aria-label={tooltip.clone()} title={tooltip} aria-current={aria(is_current)}
+            data-share={half_shares.div_ceil(2).to_string()} data-point={pointing::at_pieces(segment.pieces())}
+            onclick={emits(&props.onaction, action)}>
+            <span class="name">{ label.name }</span>
+            { " " }
+            <span class="detail">{ label.detail }</span>
+        </button>
+    }
+}

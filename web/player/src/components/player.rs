@@ -1,0 +1,144 @@
+//! The whole player: it draws the store's model, runs the clock and looks after the focus.
+
+use super::{ERROR_ID, panels, stage};
+use crate::Store;
+use crate::browser::Clock;
+use crate::handlers::Handlers;
+use anystep_model::{Action, Model};
+use anystep_words as words;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct PlayerProps {
+    /// The same one for the player's whole life.
+    pub store: Store,
+    /// Lets the reader choose among the puzzle's panels.
+    #[prop_or_default]
+    pub has_tabs: bool,
+    /// How many calls the calls panel shows at a time.
+    #[prop_or(5)]
+    pub call_rows: u32,
+    /// Called after each drawing.
+    #[prop_or_default]
+    pub ondrawn: Callback<()>,
+}
+
+pub enum Message {
+    ModelChanged,
+    AnimationFrame(f64),
+}
+
+pub struct Player {
+    root: NodeRef,
+    handlers: Handlers,
+    clock: Clock,
+    had_focus: bool,
+}
+
+impl Component for Player {
+    type Message = Message;
+    type Properties = PlayerProps;
+
+    fn create(context: &Context<Self>) -> Player {
+        let store = &context.props().store;
+        store.connect(context.link().callback(|()| Message::ModelChanged));
+        Player {
+            root: NodeRef::default(),
+            handlers: Handlers::new(store),
+            clock: Clock::new(context.link().callback(Message::AnimationFrame)),
+            had_focus: false,
+        }
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let store = &context.props().store;
+        match message {
+            Message::ModelChanged => {
+                // No control comes or goes during a drag or playback, and they are spared the search.
+                self.had_focus = !store.model().is_busy() && self.find(":focus").is_some();
+                true
+            }
+            Message::AnimationFrame(time) => {
+                store.dispatch(Action::Tick {
+                    micros: self.clock.elapsed_micros(time),
+                });
+                false
+            }
+        }
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let props = context.props();
+        let model = props.store.model();
+        let lang = model.lang();
+        let Handlers { key, pointing, .. } = &self.handlers;
+        html! {
+            <div ref={&self.root} class="anystep" role="group" aria-label={words::player::PLAYER.get(lang)}
+                lang={lang.tag()} data-shade={model.shade().name()}
+                onkeydown={key} onkeyup={key} onkeypress={key}
+                onpointerover={&pointing.pointer_over} onpointerleave={&pointing.pointer_leave}
+                onfocusin={&pointing.focus_in} onfocusout={&pointing.focus_out}>
+                if !model.is_blank() {
+                    { stage::view(&model, &self.handlers) }
+                }
+                { errors(&model) }
+                if !model.is_blank() && (props.has_tabs || !model.panels().is_empty()) {
+                    { panels::view(&model, props, &self.handlers) }
+                }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _is_first: bool) {
+        if context.props().store.model().wants_ticks() {
+            self.clock.run();
+        } else {
+            self.clock.stop();
+        }
+        if self.had_focus {
+            self.restore_focus();
+        }
+        context.props().ondrawn.emit(());
+    }
+
+    fn destroy(&mut self, context: &Context<Self>) {
+        context.props().store.connect(Callback::noop());
+    }
+}
+
+impl Player {
+    fn find(&self, selector: &str) -> Option<Element> {
+        self.root.cast::<Element>()?.query_selector(selector).ok()?
+    }
+
+    /// Keeps the focus in the player when the control that had it is gone, and on the cursor during an attempt.
+    fn restore_focus(&self) {
+        let is_lost = self.find(":focus").is_none();
+        let is_off_cursor = self.find("[part=board] [tabindex='-1']:focus").is_some();
+        if (is_lost || is_off_cursor)
+            && let Some(tab_stop) =
+                self.find("[part=board][tabindex='0'], [part=board] [tabindex='0']")
+        {
+            let options = FocusOptions::new();
+            options.set_prevent_scroll(true);
+            // A spot is an SVG element, which has the same method.
+            let _ = tab_stop
+                .unchecked_into::<HtmlElement>()
+                .focus_with_options(&options);
+        }
+    }
+}
+
+fn errors(model: &Model) -> Html {
+    let messages: Vec<String> = model
+        .errors()
+        .map(|error| error.message(model.lang()))
+        .collect();
+    html! {
+        if !messages.is_empty() {
+            <p id={ERROR_ID} class="error" part="error" role="alert">{ messages.join("\n") }</p>
+        }
+    }
+}

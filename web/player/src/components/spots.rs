@@ -1,0 +1,54 @@
+//! During an attempt, a button over each peg or cell. They share one tab stop.
+
+use anystep_model::AttemptAction;
+use anystep_model::view::labels;
+use anystep_scene::{Frame, Spot, Target, runs};
+use anystep_solver::{Lang, Peg, State};
+use anystep_words::{self as words, say};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct SpotsProps {
+    pub lang: Lang,
+    pub frame: Rc<Frame>,
+    pub targets: Vec<Target>,
+    pub cursor: Spot,
+    pub onaction: Callback<AttemptAction>,
+}
+
+fn label(spot: Spot, state: &State, lang: Lang) -> Option<String> {
+    Some(match state {
+        State::Towers(towers) => {
+            let peg = Peg(spot.try_into().ok()?);
+            let disks = runs(towers.stacks().get(peg.index())?, lang);
+            say!(lang, words::attempt::PEG_SPOT, peg, disks)
+        }
+        State::Row(row) => {
+            let content = labels::of_cell(row.cell(spot)?, lang);
+            say!(lang, words::attempt::CELL_SPOT, cell = spot, content)
+        }
+    })
+}
+
+#[component]
+pub fn Spots(props: &SpotsProps) -> Html {
+    let button = |Target { spots, area }: &Target| {
+        let spot = spots.middle();
+        let onaction = props.onaction.clone();
+        let onclick = move |event: MouseEvent| {
+            // The board serves pointers. A screen reader clicks without one.
+            if event.detail() == 0 {
+                onaction.emit(AttemptAction::Choose(spot));
+            }
+        };
+        let length = |length: f32| (length.round() as i32).to_string();
+        html! {
+            <rect key={spot} class="spot" role="button" data-spot={spot.to_string()} {onclick}
+                aria-label={label(spot, &props.frame.state, props.lang)}
+                tabindex={if spot == props.cursor { "0" } else { "-1" }}
+                x={length(area.x)} y={length(area.y)} width={length(area.width)} height={length(area.height)} />
+        }
+    };
+    html! { <g>{ for props.targets.iter().map(button) }</g> }
+}

@@ -1,0 +1,66 @@
+//! The board and the controls under it, put together from the model.
+
+use super::attempt::AttemptControls;
+use super::board::Board;
+use super::buttons::TextButton;
+use super::captions::{Captions, Spacer};
+use super::follower::Follower;
+use super::parts::Parts;
+use super::slider::Slider;
+use super::speed_menu::SpeedMenu;
+use super::step_field::StepField;
+use super::transport::Transport;
+use super::zoom_bar::ZoomBar;
+use crate::handlers::Handlers;
+use anystep_model::Model;
+use anystep_words as words;
+use yew::prelude::*;
+
+pub(super) fn view(model: &Model, handlers: &Handlers) -> Html {
+    stage(model, handlers).unwrap_or_else(|| {
+        html! { <p class="error" part="error" role="alert">{ words::player::BROKEN.get(model.lang()) }</p> }
+    })
+}
+
+fn stage(model: &Model, handlers: &Handlers) -> Option<Html> {
+    let lang = model.lang();
+    let controls = match model.attempt() {
+        Some(_) => html! {
+            <AttemptControls {lang} view={model.attempt_view()?} onaction={&handlers.attempt} onwatch={&handlers.watch} />
+        },
+        None => watching_controls(model, handlers)?,
+    };
+    Some(html! {
+        <div class="stage">
+            <div class="scene">
+                <Board {lang} view={model.board()?} onfollow={&handlers.follow} onattempt={&handlers.attempt} />
+                if let Some(disk) = model.followed_disk() {
+                    <Follower {lang} {disk} disks={model.solution().spec().n()} onaction={&handlers.follow} />
+                }
+            </div>
+            { controls }
+        </div>
+    })
+}
+
+fn watching_controls(model: &Model, handlers: &Handlers) -> Option<Html> {
+    let lang = model.lang();
+    let caption = model.caption()?;
+    let sentence = caption.sentence();
+    let announcement = model.announcement(&caption);
+    Some(html! {
+        <>
+            <Captions {caption} spacer={Spacer::LongestOf(model.solution().clone(), lang)} />
+            <Slider {lang} view={model.slider()} {sentence} onaction={&handlers.slider} />
+            <Parts {lang} view={model.parts()} onaction={&handlers.zoom} />
+            <ZoomBar {lang} view={model.zoom()} onaction={&handlers.zoom} onfollow={&handlers.follow} />
+            <div class="transport">
+                <Transport {lang} view={model.transport()} onaction={&handlers.transport} />
+                <SpeedMenu {lang} view={model.speed()} onaction={&handlers.transport} />
+                <StepField {lang} view={model.step_field()} onaction={&handlers.field} />
+                <TextButton label={words::attempt::TRY.get(lang)} onpress={&handlers.try_it} />
+            </div>
+            <div class="unseen" role="status">{ announcement }</div>
+        </>
+    })
+}

@@ -1,0 +1,52 @@
+//! The callbacks that the player hands to its components.
+
+use crate::{Store, handle_key, pointing};
+use anystep_model::{
+    Action, AttemptAction, FieldAction, FollowAction, PanelAction, SliderAction, TransportAction,
+    ZoomAction,
+};
+use anystep_solver::Mode;
+use yew::prelude::*;
+
+/// They are made once, since a new callback would count as a changed property.
+pub(crate) struct Handlers {
+    pub transport: Callback<TransportAction>,
+    pub slider: Callback<SliderAction>,
+    pub field: Callback<FieldAction>,
+    pub zoom: Callback<ZoomAction>,
+    pub follow: Callback<FollowAction>,
+    pub panel: Callback<PanelAction>,
+    pub attempt: Callback<AttemptAction>,
+    pub try_it: Callback<()>,
+    pub watch: Callback<()>,
+    pub key: Callback<KeyboardEvent>,
+    pub pointing: pointing::Listeners,
+}
+
+impl Handlers {
+    pub fn new(store: &Store) -> Handlers {
+        let key = {
+            let store = store.clone();
+            Callback::from(move |event| handle_key(&store, &event))
+        };
+        Handlers {
+            transport: store.callback(Action::Transport),
+            slider: store.callback(Action::Slider),
+            field: store.callback(Action::Field),
+            zoom: store.callback(Action::Zoom),
+            follow: store.callback(Action::Follow),
+            panel: store.callback(Action::Panel),
+            attempt: store.callback(Action::Attempt),
+            try_it: store.callback(|()| Action::SetMode(Mode::Try)),
+            watch: store.callback(|()| Action::SetMode(Mode::Watch)),
+            key,
+            pointing: pointing::Listeners::new(store),
+        }
+    }
+}
+
+/// A listener that always emits the same action.
+pub(crate) fn emits<E, A: Clone + 'static>(callback: &Callback<A>, action: A) -> Callback<E> {
+    let callback = callback.clone();
+    Callback::from(move |_| callback.emit(action.clone()))
+}

@@ -16,11 +16,9 @@ export function takeOver() {
   live.replaceWith(live.cloneNode(true));
   const disks = [...root.querySelectorAll("[data-disk]")];
   const number = (/** @type {number} */ index, /** @type {string} */ name) => Number(disks[index].getAttribute(name));
-  const [floor, rise, widths] = [
-    number(0, "y"),
-    number(0, "y") - number(1, "y"),
-    disks.map((_, index) => number(index, "width")),
-  ];
+  const floor = number(0, "y");
+  const rise = floor - number(1, "y");
+  const widths = disks.map((_, index) => number(index, "width"));
   const pitch = widths[0] / 0.92;
   const slider = /** @type {HTMLInputElement} */ (root.querySelector("[part=slider]"));
   slider.addEventListener("input", () => {
@@ -99,13 +97,18 @@ export async function* frameRows(browser) {
 
   const plain = await open('n="64"');
   await plain.evaluate(takeOver);
-  const [ours, baseline] = await raceSliders(await open('n="64"'), plain);
+  const [ours, baseline, withPanels] = await raceSliders(
+    await open('n="64"'),
+    plain,
+    await open(`n="64" ${ALL_PANELS}`),
+  );
   yield [
     "A slider event through to layout, n = 64",
     "plain JavaScript that moves the same disks",
     ratio(ours, baseline),
-    "at most 2×",
+    "at most 1.5×",
   ];
+  yield ["The same with the five panels open", "the bare player", ratio(withPanels, ours), "at most 2.5×"];
 
   const sizes = ['n="64"', 'n="10000"', 'puzzle="stones" n="100000"'];
   const [small, tower, row] = await raceSliders(
@@ -127,15 +130,17 @@ export async function* frameRows(browser) {
     await page.close();
     return count;
   };
-  const [dragged, copied, empty] = await race(3, [
+  const [dragged, copied, empty] = await race(5, [
     () => frames(['n="64"']),
     () => frames(['n="64"'], true),
     () => frames([]),
   ]);
-  /** @param {number} count */
-  const share = (count) => `${((100 * count) / empty).toFixed(1)}% (${count} of ${empty} frames)`;
-  yield ["A five-second drag at n = 64, CPU slowed 4×", "an empty animation loop", share(dragged), "at least 95%"];
-  yield ["The same drag by that plain JavaScript", "an empty animation loop", share(copied), "none"];
+  yield [
+    "Frames in a five-second drag at n = 64, CPU slowed 4×",
+    "the same drag by that plain JavaScript",
+    `${(dragged / copied).toFixed(2)}× (${dragged} to ${copied}; an empty loop gets ${empty})`,
+    "at least 0.95×",
+  ];
 
   /** @param {Page} page */
   const idle = async (page) => {
@@ -150,10 +155,8 @@ export async function* frameRows(browser) {
     await page.close();
     return { work, wasm, heap: usedSize + embedderHeapUsedSize };
   };
-  const [many, none] = [
-    await idle(await open(...Array.from({ length: 30 }, (_, index) => `n="${index + 3}"`))),
-    await idle(await open()),
-  ];
+  const many = await idle(await open(...Array.from({ length: 30 }, (_, index) => `n="${index + 3}"`)));
+  const none = await idle(await open());
   const memory = `${(many.wasm / 1e6).toFixed(1)} MB of wasm memory, ${((many.heap - none.heap) / 1e6).toFixed(1)} MB more heap`;
   yield [
     "Thirty paused players, for two seconds",

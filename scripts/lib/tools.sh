@@ -43,7 +43,7 @@ apt_install() {
 
 # cargo_install CRATE VERSION [FLAG...]
 cargo_install() {
-  say "Building $1 $2 into $CACHE, which takes a few minutes once"
+  say "Building $1 $2 into $CACHE, which takes a minute or more, once"
   cargo install --quiet "$1" --version "$2" --root "$CACHE/$1-$2" "${@:3}"
   use "$1-$2"
 }
@@ -78,27 +78,34 @@ need_node() {
 
 reports() { has "$1" && [[ $("$1" --version) == *"$2"* ]]; }
 
-# Sets TRUNK_FLAGS. Without the right wasm-opt here, Trunk downloads it.
-need_web_tools() {
-  need_rust
-  need_node
+need_trunk() {
   use trunk
   use "trunk-$TRUNK_VERSION"
-  use "wasm-bindgen-cli-$BINDGEN_VERSION"
   if ! { reports trunk "trunk 0.21" && reports wasm-opt "version $BINARYEN_VERSION"; }; then
     conda_install trunk "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION" ||
       reports trunk "trunk 0.21" || cargo_install trunk "$TRUNK_VERSION" --locked
   fi
-  reports wasm-bindgen "$BINDGEN_VERSION" || cargo_install wasm-bindgen-cli "$BINDGEN_VERSION" --bin wasm-bindgen
+}
+
+need_bindgen() {
+  use "wasm-bindgen-cli-$BINDGEN_VERSION"
+  # Without optimisation it compiles in a third of the time, and writes the same wasm.
+  reports wasm-bindgen "$BINDGEN_VERSION" ||
+    CARGO_PROFILE_DEV_DEBUG=false cargo_install wasm-bindgen-cli "$BINDGEN_VERSION" --bin wasm-bindgen --debug
+}
+
+# Sets TRUNK_FLAGS. Without the right wasm-opt here, Trunk downloads it.
+need_web_tools() {
+  need_rust
+  # It compiles while the others download. The second call puts it on this shell's PATH.
+  need_bindgen &
+  need_node
+  need_trunk
   cargo fetch --quiet --locked
+  wait $!
+  need_bindgen
   TRUNK_FLAGS=(--release --skip-version-check)
   if reports wasm-opt "version $BINARYEN_VERSION"; then TRUNK_FLAGS+=(--offline); fi
-  # Panic messages name source files, and the builder's folders have no place in a download.
-  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=""
-  local sources
-  for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
-    [[ $sources == *" "* ]] || CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS+=" --remap-path-prefix=$sources="
-  done
 }
 
 # Sets CHROMIUM, unless Playwright is to use a browser of its own.

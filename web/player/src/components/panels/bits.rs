@@ -88,19 +88,18 @@ struct BitProps {
     onaction: Callback<PanelAction>,
 }
 
-/// A drag flips half of the bits in every frame. So the 1 lies ready over the 0, and showing it needs no layout.
+/// The number has an element of its own, since one that uses `attr()` is restyled whenever an attribute changes.
 #[component]
 fn Bit(props: &BitProps) -> Html {
     let disk = props.disk;
     let digit = u8::from(props.is_set);
     html! {
-        <button type="button" data-point={pointing::at_pieces(Span::new(disk, disk))}
+        <button type="button" class={props.is_set.then_some("one")} data-point={pointing::at_pieces(Span::new(disk, disk))}
             aria-label={say!(props.lang, words::BIT, disk, digit)} aria-current={aria(props.has_moved)}
             tabindex={if props.is_tab_stop { "0" } else { "-1" }}
             onclick={emits(&props.onaction, PanelAction::FlipBit(disk - 1))}>
-            { "0" }
-            <span class="one" data-is-set={aria(props.is_set)}>{ "1" }</span>
-            <span class="number">{ disk }</span>
+            { digit }
+            <span class="number" data-number={disk.to_string()} />
         </button>
     }
 }

@@ -2,7 +2,8 @@
 
 use crate::{Pointed, Surroundings};
 use anystep_scene::{Point, Spot};
-use anystep_solver::{Call, Direction, Field, Fields, Lang, Mode, Panel, Speed, Step, Theme};
+use anystep_solver::view::{By, CodeLanguage, OptionName, Panel};
+use anystep_solver::{Call, Direction, Fields, Lang, Mode, Speed, Step, Theme};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -12,7 +13,7 @@ pub enum Action {
     Configure {
         fields: Box<Fields>,
         /// The options that were set, even if to the same text as before.
-        set: Vec<Field>,
+        set: Vec<OptionName>,
     },
     Surround(Surroundings),
     SetLang(Lang),
@@ -44,6 +45,9 @@ pub enum TransportAction {
     First,
     Last,
     SetSpeed(Speed),
+    SetBy(By),
+    /// Let towers of up to this many disks travel as one.
+    SetBlock(u32),
     /// Go to a step given as text, without pausing.
     SeekText(String),
 }
@@ -74,6 +78,11 @@ pub enum ZoomAction {
     Enter(Call),
     /// Pause at a step.
     GoTo(Step),
+    /// Pause in a call that has `level` calls around it: by call where it is entered, or else at its own first move.
+    GoToCall {
+        call: Call,
+        level: u32,
+    },
     /// Keep only this many zooms.
     LeaveTo(usize),
     In,
@@ -95,7 +104,9 @@ pub enum FollowAction {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PanelAction {
-    Show(Panel),
+    /// Open a panel beside the others, or close it.
+    Toggle(Panel),
+    SetCode(CodeLanguage),
     /// Show the calls from this depth on, or with `None` the innermost.
     PageCalls(Option<u32>),
     /// Show this group of bits, or with `None` that of the disk that moves.

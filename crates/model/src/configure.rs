@@ -4,21 +4,23 @@ use crate::memo::Memo;
 use crate::pace::Playback;
 use crate::panels::Panels;
 use crate::step_field::StepField;
-use crate::{Command, Model, Playhead, Solution, Surroundings, Timeline};
-use anystep_solver::{Error, Field, Fields, Options};
+use crate::{Command, Model, Place, Playhead, Solution, Surroundings, Timeline};
+use anystep_solver::view::{OptionName, Refusal, Setting, ViewOptions};
+use anystep_solver::{Field, Fields};
 
-fn spoils_puzzle(error: &Error) -> bool {
-    error.field.is_some_and(Field::shapes_puzzle)
+fn spoils_puzzle(error: &Refusal) -> bool {
+    error.name.shapes_puzzle()
 }
 
-fn is_about_step(error: &Error) -> bool {
-    error.field == Some(Field::Step)
+fn is_about_step(error: &Refusal) -> bool {
+    error.name == Field::Step.into()
 }
 
 impl Model {
     /// Shows what it can of the options, with a message for each bad one.
     pub fn new(fields: &Fields, surroundings: Surroundings) -> Model {
-        let (options, errors) = Options::salvage(fields);
+        let (view, errors) = ViewOptions::salvage(fields);
+        let options = view.base;
         let mut model = Model {
             surroundings,
             lang: options.lang,
@@ -33,12 +35,15 @@ impl Model {
                 speed: options.speed,
                 looping: options.looping,
                 autoplay: options.autoplay,
+                by: view.by,
+                block: view.block,
             },
             attempt: None,
             held_slider: None,
             step_field: StepField::default(),
             panels: Panels {
-                chosen: options.panels,
+                chosen: view.panels,
+                code: view.code,
                 ..Panels::default()
             },
             pointed: None,
@@ -46,6 +51,10 @@ impl Model {
             announces_steps: false,
             segments: Memo::default(),
         };
+        model.command(Command::SeekPlace(Place {
+            step: options.step,
+            event: view.event,
+        }));
         model.set_mode(options.mode);
         model.autoplay();
         model.show_errors(fields, errors);
@@ -53,43 +62,60 @@ impl Model {
     }
 
     /// An option that was not set leaves the reader's own choice alone. A bad puzzle leaves the last picture.
-    pub(crate) fn configure(&mut self, fields: &Fields, mut set: Vec<Field>) {
-        let (options, mut errors) = Options::salvage(fields);
-        self.lang = options.lang;
-        self.theme = options.theme;
-        set.retain(|field| !self.waiting.contains(field));
+    pub(crate) fn configure(&mut self, fields: &Fields, mut set: Vec<OptionName>) {
+        let (view, mut errors) = ViewOptions::salvage(fields);
+        self.lang = view.base.lang;
+        self.theme = view.base.theme;
+        set.retain(|name| !self.waiting.contains(name));
         set.append(&mut self.waiting);
 
         if errors.iter().any(spoils_puzzle) {
             self.waiting = set;
-        } else if self.is_blank || options.spec != *self.solution.spec() {
+        } else if self.is_blank || view.base.spec != *self.solution.spec() {
             *self = Model::new(fields, self.surroundings);
             return;
         } else {
             // A step that the reader has long left need not fit a new range.
-            if !set.contains(&Field::Step) && self.step_field.error().is_none() {
+            if !set.contains(&Field::Step.into()) && self.step_field.error().is_none() {
                 errors.retain(|error| !is_about_step(error));
             }
-            set.retain(|&field| errors.iter().all(|error| error.field != Some(field)));
-            self.take_options(options, &set);
+            // Nor need an event that was meant for another step.
+            if !set.contains(&Setting::Event.into()) {
+                errors.retain(|error| error.name != Setting::Event.into());
+            }
+            set.retain(|&name| errors.iter().all(|error| error.name != name));
+            self.take_options(view, &set);
         }
         self.show_errors(fields, errors);
     }
 
     /// Takes the valid options that were `set`, for the same puzzle.
-    fn take_options(&mut self, options: Options, set: &[Field]) {
+    fn take_options(&mut self, view: ViewOptions, set: &[OptionName]) {
+        let options = view.base;
         self.playback.looping = options.looping;
         self.playback.autoplay = options.autoplay;
-        self.panels.chosen = options.panels;
-        if set.contains(&Field::Range) {
+        self.panels.chosen = view.panels;
+        if set.contains(&Setting::Code.into()) {
+            self.panels.code = view.code;
+        }
+        if set.contains(&Setting::By.into()) {
+            self.set_by(view.by);
+        }
+        if set.contains(&Setting::Block.into()) {
+            self.set_block(view.block);
+        }
+        if set.contains(&Field::Range.into()) {
             self.playhead.set_range(options.range);
             self.timeline.leave_to(0);
         }
         if set.contains(&Field::Speed) {
             self.playback.speed = options.speed;
         }
-        if set.contains(&Field::Step) {
-            self.seek(Command::Seek(options.step));
+        if set.contains(&Field::Step.into()) || set.contains(&Setting::Event.into()) {
+            self.seek(Command::SeekPlace(Place {
+                step: options.step,
+                event: view.event,
+            }));
         }
         if set.contains(&Field::Mode) {
             self.set_mode(options.mode);
@@ -107,10 +133,10 @@ impl Model {
         }
     }
 
-    fn show_errors(&mut self, fields: &Fields, mut errors: Vec<Error>) {
+    fn show_errors(&mut self, fields: &Fields, mut errors: Vec<Refusal>) {
         let step_error = errors.extract_if(.., |error| is_about_step(error)).next();
         match (step_error, fields.get(Field::Step)) {
-            (Some(error), Some(typed)) => self.step_field.refuse(typed.to_owned(), error),
+            (Some(refusal), Some(typed)) => self.step_field.refuse(typed.to_owned(), refusal.error),
             _ if self.step_field.error().is_some() => self.step_field.clear(),
             _ => {}
         }

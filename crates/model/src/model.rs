@@ -6,9 +6,8 @@ use crate::panels::Panels;
 use crate::step_field::StepField;
 use crate::{Attempt, Pace, Playhead, Segment, Solution, Timeline};
 use anystep_scene::{Frame, Shade};
-use anystep_solver::{
-    Call, Error, Field, Lang, Mode, Options, Panel, Peg, Range, Span, Step, Theme,
-};
+use anystep_solver::view::{CodeLanguage, OptionName, Panel, Refusal, ViewOptions};
+use anystep_solver::{Call, Lang, Mode, OpenCalls, Options, Peg, Range, Span, Step, Theme, Walk};
 use std::rc::Rc;
 
 /// What the player's surroundings say, where its options do not.
@@ -39,9 +38,9 @@ pub struct Model {
     /// No valid puzzle has been asked for, and `solution` is only a stand-in.
     pub(crate) is_blank: bool,
     /// What is wrong with the options, except for the step, whose error stands in its field.
-    pub(crate) option_errors: Vec<Error>,
+    pub(crate) option_errors: Vec<Refusal>,
     /// Options that were set while the puzzle's own were refused. They take effect once those are mended.
-    pub(crate) waiting: Vec<Field>,
+    pub(crate) waiting: Vec<OptionName>,
 
     pub(crate) playhead: Playhead,
     pub(crate) playback: Playback,
@@ -109,7 +108,7 @@ impl Model {
         !self.is_blank && !self.surroundings.is_hidden && self.shown_playhead().wants_ticks()
     }
 
-    pub fn errors(&self) -> impl Iterator<Item = &Error> {
+    pub fn errors(&self) -> impl Iterator<Item = &Refusal> {
         self.step_field
             .error()
             .into_iter()
@@ -124,8 +123,8 @@ impl Model {
     }
 
     /// The options that would open the player as it is now.
-    pub fn options(&self) -> Options {
-        Options {
+    pub fn options(&self) -> ViewOptions {
+        let mut options = ViewOptions::from(Options {
             spec: self.solution.spec().clone(),
             puzzle: self.solution.puzzle(),
             step: self.playhead.step().clone(),
@@ -133,7 +132,7 @@ impl Model {
             autoplay: self.playback.autoplay,
             looping: self.playback.looping,
             speed: self.playback.speed.clone(),
-            panels: self.panels.chosen.clone(),
+            panels: None,
             mode: if self.attempt.is_some() {
                 Mode::Try
             } else {
@@ -141,7 +140,29 @@ impl Model {
             },
             lang: self.lang,
             theme: self.theme,
-        }
+        });
+        options.panels = self.panels.chosen.clone();
+        options.code = self.panels.code;
+        options.by = self.playback.by;
+        options.event = self.playhead.place().event;
+        options.block = self.playback.block;
+        options
+    }
+
+    /// The language that was chosen for the code panel.
+    pub fn code_language(&self) -> CodeLanguage {
+        self.panels.code
+    }
+
+    /// The solution's calls and returns, with its hops.
+    pub fn walk(&self) -> Walk<'_> {
+        Walk::new(&*self.solution, self.playback.block)
+    }
+
+    /// The calls that are open now.
+    pub fn open_calls(&self) -> OpenCalls {
+        self.walk()
+            .open_calls(self.step(), self.playhead.place().event)
     }
 
     /// The position on the board once its pieces have come to rest.
@@ -149,8 +170,13 @@ impl Model {
         self.frame(self.shown_playhead().step())
     }
 
+    /// The pace of the playhead that the board follows.
     pub(crate) fn pace(&self) -> Pace<'_> {
-        self.playback.pace(self.surroundings.reduces_motion)
+        let reduces_motion = self.surroundings.reduces_motion;
+        match self.attempt {
+            Some(_) => self.playback.pace_by_move(reduces_motion),
+            None => self.playback.pace(&*self.solution, reduces_motion),
+        }
     }
 
     /// The playhead that the board follows.

@@ -1,6 +1,8 @@
 //! How fast time passes.
 
-use anystep_solver::{Range, Speed, Step};
+use crate::Stops;
+use anystep_solver::view::By;
+use anystep_solver::{Puzzle, Range, Speed, Step, Walk};
 
 /// Always on offer, in thousandths of a move a second.
 const USUAL_SPEEDS: [u32; 4] = [500, 1500, 4000, 10_000];
@@ -12,12 +14,13 @@ const BLUR_SPEED: u32 = 16_000;
 const SKIM_SPEED: u32 = 200_000;
 
 /// What a [`Playhead`](crate::Playhead) needs to know besides its own place.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Pace<'a> {
     pub speed: &'a Speed,
     pub looping: bool,
     /// Draw whole steps only.
     pub reduces_motion: bool,
+    pub stops: Stops<'a>,
 }
 
 impl Pace<'_> {
@@ -41,14 +44,28 @@ pub(crate) struct Playback {
     pub speed: Speed,
     pub looping: bool,
     pub autoplay: bool,
+    pub by: By,
+    /// The most disks that travel as one.
+    pub block: u32,
 }
 
 impl Playback {
-    pub fn pace(&self, reduces_motion: bool) -> Pace<'_> {
+    /// The pace of a puzzle's solution.
+    pub fn pace<'a>(&'a self, puzzle: &'a dyn Puzzle, reduces_motion: bool) -> Pace<'a> {
+        let mut pace = self.pace_by_move(reduces_motion);
+        if self.by == By::Call || self.block > 1 {
+            pace.stops = Stops::Of(Walk::new(puzzle, self.block), self.by);
+        }
+        pace
+    }
+
+    /// The pace of the reader's own moves, which have no calls.
+    pub fn pace_by_move(&self, reduces_motion: bool) -> Pace<'_> {
         Pace {
             speed: &self.speed,
             looping: self.looping,
             reduces_motion,
+            stops: Stops::EveryMove,
         }
     }
 }

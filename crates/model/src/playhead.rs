@@ -1,9 +1,9 @@
 //! Where the player stands in time. Every button, key and script moves it through [`Playhead::apply`].
 
-use crate::Pace;
-use anystep_solver::{Direction, Range, Step};
+use crate::{Pace, Place, Stops};
+use anystep_solver::{Call, Direction, Range, Step};
 
-/// One move, in the millionths that measure parts of a move.
+/// One stride, in the millionths that measure its parts. A stride is a move, unless the [`Stops`] say otherwise.
 pub(crate) const WHOLE_MOVE: u32 = 1_000_000;
 /// The same, as an offset.
 const WHOLE_OFFSET: i32 = WHOLE_MOVE as i32;
@@ -16,7 +16,9 @@ const LOOP_PAUSE_MICROS: u32 = 900_000;
 pub enum Command {
     /// Go to a step, within the range. A neighbouring step is reached with an animation.
     Seek(Step),
-    /// Pause, and go one step.
+    /// The same to a place.
+    SeekPlace(Place),
+    /// Pause, and go one stop.
     Nudge(Direction),
     Play,
     Pause,
@@ -44,6 +46,8 @@ pub struct Moment {
     pub number: Step,
     /// How much of that move is done, from 0 to 1.
     pub progress: f32,
+    /// The hop that this move ends. It is drawn in the move's place.
+    pub hop: Option<Call>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,12 +57,12 @@ enum Motion {
     Dragging,
 }
 
-/// The step changes at once, and the picture follows at an offset that shrinks to nothing. So nothing ever queues.
+/// The place changes at once, and the picture follows at an offset that shrinks to nothing. So nothing ever queues.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playhead {
     range: Range,
-    step: Step,
-    /// How far the picture is past the step, in millionths of a move: negative while going forwards.
+    place: Place,
+    /// How far the picture is past the place, in millionths of a stride: negative while going forwards.
     offset: i32,
     motion: Motion,
     /// How long a loop has stood on its last step.
@@ -68,7 +72,7 @@ pub struct Playhead {
 impl Playhead {
     pub fn new(range: Range, step: &Step) -> Playhead {
         Playhead {
-            step: range.nearest(step),
+            place: range.nearest(step).into(),
             range,
             offset: 0,
             motion: Motion::Paused,
@@ -77,7 +81,11 @@ impl Playhead {
     }
 
     pub fn step(&self) -> &Step {
-        &self.step
+        &self.place.step
+    }
+
+    pub fn place(&self) -> &Place {
+        &self.place
     }
 
     pub fn range(&self) -> &Range {
@@ -86,17 +94,25 @@ impl Playhead {
 
     pub fn set_range(&mut self, range: Range) {
         if range != self.range {
-            self.stand_at(range.nearest(&self.step));
+            if !range.contains(self.step()) {
+                self.place = range.nearest(self.step()).into();
+            }
+            self.offset = 0;
             self.range = range;
         }
     }
 
     pub fn is_at_first(&self) -> bool {
-        self.step == self.range.first
+        self.place.step == self.range.first && self.place.event == 0
     }
 
+    /// Whether no move is left. Calls may still be left to return.
     pub fn is_at_last(&self) -> bool {
-        self.step == self.range.last
+        self.place.step == self.range.last
+    }
+
+    pub fn can_advance(&self, stops: Stops) -> bool {
+        !self.is_at_last() || stops.after(&self.place, &self.range).is_some()
     }
 
     pub fn is_playing(&self) -> bool {
@@ -127,40 +143,43 @@ impl Playhead {
         if is_shown { self.offset } else { 0 }
     }
 
-    pub fn moment(&self, pace: Pace) -> Moment {
-        let offset = if pace.reduces_motion {
-            0
-        } else {
-            self.shown_offset(pace)
+    /// The stop at the other end of the stride that is under way, if one is.
+    pub(crate) fn other_end(&self, pace: Pace) -> Option<Place> {
+        let direction = match self.shown_offset(pace) {
+            0 => return None,
+            ..0 => Direction::Back,
+            1.. => Direction::Forward,
         };
-        let share = offset as f32 / WHOLE_MOVE as f32;
-        if offset > 0 {
-            Moment {
-                number: self.step.more(1),
-                progress: share,
-            }
-        } else {
-            Moment {
-                number: self.step.clone(),
-                progress: 1.0 + share,
-            }
+        pace.stops.next(&self.place, direction, &self.range)
+    }
+
+    pub fn moment(&self, pace: Pace) -> Moment {
+        let share = self.offset as f32 / WHOLE_MOVE as f32;
+        let other_end = self.other_end(pace).filter(|_| !pace.reduces_motion);
+        let (number, progress) = match other_end {
+            Some(next) if next.step > *self.step() => (next.step, share),
+            Some(previous) if previous.step < *self.step() => (self.step().clone(), 1.0 + share),
+            // Nothing moves while a call is entered or returns.
+            Some(_) | None => (self.step().clone(), 1.0),
+        };
+        Moment {
+            hop: pace.stops.hop(&number).filter(|hop| hop.last() == number),
+            number,
+            progress,
         }
     }
 
     pub fn apply(&mut self, command: Command, pace: Pace) {
         match command {
-            Command::Seek(step) => self.seek(&step, pace),
+            Command::Seek(step) => self.seek(step.into(), pace),
+            Command::SeekPlace(place) => self.seek(place, pace),
             Command::Nudge(direction) => {
                 self.pause(pace);
-                let neighbour = match direction {
-                    Direction::Forward => self.step.more(1),
-                    Direction::Back => self.step.less(1),
-                };
-                self.seek(&neighbour, pace);
+                self.seek_next(direction, pace);
             }
-            Command::Play => self.play(),
+            Command::Play => self.play(pace.stops),
             Command::Pause => self.pause(pace),
-            Command::Drag { step, to_go } => self.drag(&step, to_go),
+            Command::Drag { step, to_go } => self.drag(&step, to_go, pace.stops),
             Command::Release => self.release(pace),
             Command::Land { to_go } => self.limit_offset(to_go),
             Command::Tick { micros } => match self.motion {
@@ -177,8 +196,8 @@ impl Playhead {
         self.apply(Command::Land { to_go: 0 }, pace);
     }
 
-    fn stand_at(&mut self, step: Step) {
-        self.step = step;
+    fn stand_at(&mut self, place: impl Into<Place>) {
+        self.place = place.into();
         self.offset = 0;
     }
 
@@ -187,11 +206,11 @@ impl Playhead {
         self.offset = self.offset.clamp(-limit, limit);
     }
 
-    fn play(&mut self) {
+    fn play(&mut self, stops: Stops) {
         if self.range.first == self.range.last {
             return;
         }
-        if self.is_at_last() && !self.is_playing() {
+        if !self.can_advance(stops) && !self.is_playing() {
             self.stand_at(self.range.first.clone());
         }
         self.motion = Motion::Playing;
@@ -204,12 +223,20 @@ impl Playhead {
         self.waited_micros = 0;
     }
 
-    fn drag(&mut self, step: &Step, to_go: u32) {
+    fn drag(&mut self, step: &Step, to_go: u32, stops: Stops) {
         self.stand_at(self.range.nearest(step));
         self.motion = Motion::Dragging;
-        if !self.is_at_first() {
-            self.offset = -(to_go.min(WHOLE_MOVE) as i32);
+        if self.is_at_first() {
+            return;
         }
+        let mut to_go = to_go.min(WHOLE_MOVE);
+        let hop = stops.hop(self.step());
+        if let Some(hop) = hop.filter(|hop| self.range.contains(&hop.last())) {
+            let rest = hop.last().since(self.step()).times(WHOLE_MOVE).more(to_go);
+            self.stand_at(hop.last());
+            to_go = rest.share_of(&hop.moves.times(WHOLE_MOVE), WHOLE_MOVE);
+        }
+        self.offset = -(to_go as i32);
     }
 
     fn release(&mut self, pace: Pace) {
@@ -218,27 +245,35 @@ impl Playhead {
         }
         self.motion = Motion::Paused;
         if self.offset < -WHOLE_OFFSET / 2 {
-            self.seek(&self.step.less(1), pace);
+            self.seek_next(Direction::Back, pace);
         }
         self.offset = self.shown_offset(pace);
     }
 
-    fn seek(&mut self, step: &Step, pace: Pace) {
-        let step = self.range.nearest(step);
+    fn seek(&mut self, mut place: Place, pace: Pace) {
+        if !self.range.contains(&place.step) {
+            place = self.range.nearest(&place.step).into();
+        }
         // Turning round in mid-move carries on from where the piece is.
         self.offset = if pace.reduces_motion {
             0
-        } else if step == self.step {
+        } else if place == self.place {
             self.offset
-        } else if step == self.step.more(1) {
+        } else if pace.stops.are_neighbours(&self.place, &place, &self.range) {
             self.offset.max(0) - WHOLE_OFFSET
-        } else if step.more(1) == self.step {
+        } else if pace.stops.are_neighbours(&place, &self.place, &self.range) {
             self.offset.min(0) + WHOLE_OFFSET
         } else {
             0
         };
-        self.step = step;
+        self.place = place;
         self.waited_micros = 0;
+    }
+
+    fn seek_next(&mut self, direction: Direction, pace: Pace) {
+        if let Some(next) = pace.stops.next(&self.place, direction, &self.range) {
+            self.seek(next, pace);
+        }
     }
 
     /// Brings the picture towards the step, at the speed of playback or of a step by hand, whichever is faster.
@@ -262,17 +297,29 @@ impl Playhead {
         // A move counts as soon as it has begun, so this rounds up.
         let rounded_up = distance.less(to_go).more(WHOLE_MOVE - 1);
         let left_of_last_move = WHOLE_MOVE - 1 - rounded_up.remainder(WHOLE_MOVE);
-        let next = self.step.plus(&uneven(rounded_up.over(WHOLE_MOVE)));
-        if next <= self.range.last {
-            self.step = next;
+        if let Some(next) = self.place_ahead(rounded_up.over(WHOLE_MOVE), pace) {
+            self.place = next;
             self.offset = -(left_of_last_move as i32);
         } else {
             self.reach_end(micros, pace);
         }
     }
 
+    /// `None` past the end. Where no reader could follow the stops, a stride is a move.
+    fn place_ahead(&self, strides: Step, pace: Pace) -> Option<Place> {
+        if matches!(pace.stops, Stops::EveryMove) || pace.skims() {
+            let step = self.step().plus(&uneven(strides));
+            return (step <= self.range.last).then(|| step.into());
+        }
+        let mut place = self.place.clone();
+        for _ in 0..strides.to_u32()? {
+            place = pace.stops.after(&place, &self.range)?;
+        }
+        Some(place)
+    }
+
     fn reach_end(&mut self, micros: u32, pace: Pace) {
-        self.stand_at(self.range.last.clone());
+        self.stand_at(pace.stops.last_at(self.range.last.clone()));
         self.waited_micros = self.waited_micros.saturating_add(micros);
         if !pace.looping {
             self.pause(pace);

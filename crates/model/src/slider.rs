@@ -3,7 +3,7 @@
 
 use crate::playhead::WHOLE_MOVE;
 use crate::{Command, Pace, Playhead};
-use anystep_solver::Range;
+use anystep_solver::{Range, Step};
 
 const MOST_TICKS: u32 = 10_000;
 /// A slider's value has this many decimals, so that a tick has [`PARTS`] parts.
@@ -28,12 +28,18 @@ pub fn skims(window: &Range) -> bool {
 /// The slider's `value`.
 pub fn value(window: &Range, playhead: &Playhead, pace: Pace) -> String {
     let ticks = ticks(window);
-    let done = playhead.step().since(&window.first);
-    let mut parts = done.share_of(&window.moves(), ticks * PARTS);
-    if playhead.is_busy() && ticks <= MOST_MOVES_IN_FLIGHT {
-        let offset_in_parts = playhead.shown_offset(pace) / (WHOLE_MOVE / PARTS) as i32;
-        parts = parts.saturating_add_signed(offset_in_parts);
+    let parts_at = |step: &Step| {
+        let done = window.nearest(step).since(&window.first);
+        i64::from(done.share_of(&window.moves(), ticks * PARTS))
+    };
+    let mut parts = parts_at(playhead.step());
+    if playhead.is_busy()
+        && let Some(other_end) = playhead.other_end(pace)
+    {
+        let stride = parts_at(&other_end.step) - parts;
+        parts += stride * i64::from(playhead.shown_offset(pace).abs()) / i64::from(WHOLE_MOVE);
     }
+    let parts = parts as u32;
     format!("{}.{:0DECIMALS$}", parts / PARTS, parts % PARTS)
 }
 

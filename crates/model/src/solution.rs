@@ -47,6 +47,18 @@ impl Solution {
         self.calls_at(number, 0, 0).depth
     }
 
+    /// The number of the first move that a call makes itself. If it leaves them all to others, that of its first move.
+    pub fn own_move(&self, call: &Call) -> Step {
+        let mut end = call.start.clone();
+        for part in self.split(call) {
+            end = end.plus(&part.moves);
+            if part.played().is_some() {
+                return end;
+            }
+        }
+        call.first()
+    }
+
     /// The call that makes a move.
     pub fn innermost_call(&self, number: &Step) -> Option<Call> {
         let outer_calls = self.depth_at(number).checked_sub(1)?;

@@ -1,6 +1,7 @@
 //! What the step field holds besides the step.
 
-use anystep_solver::{Error, Step};
+use anystep_solver::view::Refusal;
+use anystep_solver::{Error, Field, Step};
 
 /// Text that playback must not overwrite.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +14,7 @@ enum Draft {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct StepField {
     draft: Option<Draft>,
-    error: Option<Error>,
+    error: Option<Refusal>,
     /// The step that the reader has just copied.
     pub copied: Option<Step>,
 }
@@ -24,7 +25,7 @@ impl StepField {
         Some(text)
     }
 
-    pub fn error(&self) -> Option<&Error> {
+    pub fn error(&self) -> Option<&Refusal> {
         self.error.as_ref()
     }
 
@@ -49,7 +50,10 @@ impl StepField {
     /// Keeps a bad step in the field, beside its message.
     pub fn refuse(&mut self, text: String, error: Error) {
         self.type_text(text);
-        self.error = Some(error);
+        self.error = Some(Refusal {
+            name: Field::Step.into(),
+            error,
+        });
     }
 
     /// Shows the step again.

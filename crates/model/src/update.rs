@@ -1,10 +1,11 @@
 //! The one way in which the player's state changes.
 
 use crate::{
-    Action, Attempt, Command, FieldAction, FollowAction, Model, PanelAction, SliderAction,
+    Action, Attempt, Command, FieldAction, FollowAction, Model, PanelAction, Place, SliderAction,
     TransportAction, ZoomAction, slider,
 };
-use anystep_solver::{Direction, Mode, Step, disk_move, step_out, step_over};
+use anystep_solver::view::{By, Panel};
+use anystep_solver::{Call, Direction, Mode, Step, disk_move, step_out, step_over};
 
 /// Page Up and Page Down cross the slider in this many leaps.
 const LEAPS: u32 = 10;
@@ -28,7 +29,7 @@ impl Model {
             Action::Follow(action) => self.use_follower(action),
             Action::Panel(action) => self.use_panel(action),
             Action::Attempt(action) => {
-                let pace = self.playback.pace(self.surroundings.reduces_motion);
+                let pace = self.playback.pace_by_move(self.surroundings.reduces_motion);
                 if let Some(attempt) = &mut self.attempt {
                     attempt.apply(action, pace);
                 }
@@ -55,8 +56,16 @@ impl Model {
             TransportAction::PlayOrPause => self.play(),
             TransportAction::Nudge(direction) => self.seek(Command::Nudge(direction)),
             TransportAction::First => self.go_to(self.playhead.range().first.clone()),
-            TransportAction::Last => self.go_to(self.playhead.range().last.clone()),
+            TransportAction::Last => {
+                self.go_to(
+                    self.pace()
+                        .stops
+                        .last_at(self.playhead.range().last.clone()),
+                );
+            }
             TransportAction::SetSpeed(speed) => self.playback.speed = speed,
+            TransportAction::SetBy(by) => self.set_by(by),
+            TransportAction::SetBlock(block) => self.set_block(block),
             TransportAction::SeekText(text) => self.seek_text(text),
         }
     }
@@ -131,6 +140,7 @@ impl Model {
                 self.go_to(self.window().nearest(step));
             }
             ZoomAction::GoTo(step) => self.go_to(step),
+            ZoomAction::GoToCall { call, level } => self.go_to(self.place_of(&call, level)),
             ZoomAction::LeaveTo(depth) => self.timeline.leave_to(depth),
             ZoomAction::In => self.timeline.zoom_in(puzzle, self.playhead.range(), step),
             ZoomAction::Out => self
@@ -171,7 +181,8 @@ impl Model {
 
     fn use_panel(&mut self, action: PanelAction) {
         match action {
-            PanelAction::Show(panel) => self.panels.chosen = Some(vec![panel]),
+            PanelAction::Toggle(panel) => self.toggle(panel),
+            PanelAction::SetCode(language) => self.panels.code = language,
             PanelAction::PageCalls(page) => self.panels.calls_page = page,
             PanelAction::PageBits(page) => self.panels.bits_page = page,
             PanelAction::FlipBit(place) => {
@@ -184,9 +195,46 @@ impl Model {
         }
     }
 
+    fn toggle(&mut self, toggled: Panel) {
+        let is_on = |panel: &Panel| self.panels().contains(panel) != (*panel == toggled);
+        self.panels.chosen = Some(Panel::ALL.iter().copied().filter(is_on).collect());
+    }
+
+    pub(crate) fn set_by(&mut self, by: By) {
+        if by != self.playback.by {
+            self.playback.by = by;
+            self.return_to_move();
+        }
+    }
+
+    pub(crate) fn set_block(&mut self, block: u32) {
+        if block != self.playback.block {
+            self.playback.block = block;
+            self.return_to_move();
+        }
+    }
+
+    /// With other stops, an event or a stride under way would mean something else.
+    fn return_to_move(&mut self) {
+        self.command(Command::Seek(self.step().clone()));
+        self.command(Command::Land { to_go: 0 });
+    }
+
+    /// Where a reader who chooses a call wants to be.
+    fn place_of(&self, call: &Call, level: u32) -> Place {
+        match self.playback.by {
+            By::Call => Place {
+                step: call.start.clone(),
+                event: self.walk().entry_of(call, level),
+            },
+            By::Move if self.walk().is_hop(call) => call.last().into(),
+            By::Move => self.solution.own_move(call).into(),
+        }
+    }
+
     pub(crate) fn set_mode(&mut self, mode: Mode) {
-        self.playhead
-            .rest(self.playback.pace(self.surroundings.reduces_motion));
+        self.command(Command::Pause);
+        self.command(Command::Land { to_go: 0 });
         self.timeline.leave_to(0);
         self.pointed = None;
         self.attempt = match mode {
@@ -197,16 +245,18 @@ impl Model {
 
     /// Gives a command to the solution's playhead.
     pub(crate) fn command(&mut self, command: Command) {
-        let pace = self.playback.pace(self.surroundings.reduces_motion);
+        let pace = self
+            .playback
+            .pace(&*self.solution, self.surroundings.reduces_motion);
         self.playhead.apply(command, pace);
     }
 
     /// Gives a command to the playhead that the board follows.
     fn command_shown(&mut self, command: Command) {
-        let pace = self.playback.pace(self.surroundings.reduces_motion);
+        let pace = self.playback.pace_by_move(self.surroundings.reduces_motion);
         match &mut self.attempt {
             Some(attempt) => attempt.command(command, pace),
-            None => self.playhead.apply(command, pace),
+            None => self.command(command),
         }
     }
 
@@ -234,9 +284,9 @@ impl Model {
         }
     }
 
-    fn go_to(&mut self, step: Step) {
+    fn go_to(&mut self, place: impl Into<Place>) {
         self.pause();
-        self.seek(Command::Seek(step));
+        self.seek(Command::SeekPlace(place.into()));
     }
 
     fn seek_text(&mut self, text: String) {

@@ -2,6 +2,7 @@
 
 use crate::failure::Failure;
 use crate::values::{self, Entry};
+use anystep_solver::view::OptionName;
 use anystep_solver::{Error, Field, Fields, Lang, MAX_TEXT, Puzzle, Spec, Step};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -21,8 +22,8 @@ impl Question {
         // Its message must wait for `lang`, which may come later.
         let mut unknown_option = None;
         for Entry { key, value } in values::entries(spec, "The spec")? {
-            match Field::named(&key) {
-                Ok(field) => fields.set(field, Some(&values::text(&value, field.name())?)),
+            match OptionName::named(&key) {
+                Ok(option) => fields.set_text(option, Some(&values::text(&value, option.name())?)),
                 Err(error) => unknown_option = Some(error),
             }
         }

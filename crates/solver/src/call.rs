@@ -107,6 +107,12 @@ impl Task {
         }
     }
 
+    /// Whether it carries disks that stand together on one peg to another.
+    pub fn is_whole_tower(&self) -> bool {
+        self.tower()
+            .is_some_and(|tower| tower.from.is_some() && tower.to.is_some())
+    }
+
     /// `None` for a task of the stones.
     pub fn tower(&self) -> Option<TowerTask> {
         match self {

@@ -186,6 +186,10 @@ impl Error {
             Some(field) => field.name(),
             None => words::problem::THE_NAME.get(lang),
         };
+        self.message_about(name, lang)
+    }
+
+    pub(crate) fn message_about(&self, name: &str, lang: Lang) -> String {
         let advice = self.valid.advice(lang);
         let cause = self.problem.cause().get(lang);
         say!(

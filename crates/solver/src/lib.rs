@@ -26,6 +26,7 @@ mod step;
 mod stones;
 mod text;
 mod towers;
+mod walk;
 
 pub use anystep_words::{Lang, Text};
 pub use bounds::{Bounds, decimal_bounds};
@@ -35,10 +36,11 @@ pub use error::{Error, Problem, Valid, excerpt};
 pub use navigate::{Direction, disk_move, moves_after, step_out, step_over};
 pub use options::{
     Field, Fields, MAX_TEXT, Mode, Options, Panel, Range, Spec, Speed, Theme, narrow, parse_move,
-    parse_step,
+    parse_step, view,
 };
 pub use puzzle::Puzzle;
 pub use rules::{Illegal, Rules};
 pub use state::{Cell, Move, Peg, Row, State, Towers};
 pub use step::Step;
 pub use towers::{Detours, detours, shortest_way};
+pub use walk::{CallState, Event, OpenCalls, Walk};

@@ -25,8 +25,8 @@ impl Address {
         let parameters = parameters();
         let mut fields = Fields::from_query(&parameters);
         let is_bare = fields
-            .iter()
-            .all(|(field, _)| matches!(field, Field::Lang | Field::Theme));
+            .entries()
+            .all(|(name, _)| matches!(name.field(), Some(Field::Lang | Field::Theme)));
         if is_bare {
             fields = Fields::from_query(&format!("{WELCOME}&{parameters}"));
         }

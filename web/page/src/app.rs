@@ -202,7 +202,7 @@ impl Component for App {
         let model = self.store.model();
         let lang = model.lang();
         let view = self.writer.view.get();
-        let theme = match model.options().theme {
+        let theme = match model.options().base.theme {
             Theme::Auto => preferences::stored().theme,
             chosen => chosen,
         };

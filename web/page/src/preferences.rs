@@ -2,7 +2,8 @@
 
 use anystep_model::Surroundings;
 use anystep_scene::Shade;
-use anystep_solver::{Field, Fields, Lang, Options, Panel, Theme};
+use anystep_solver::view::Panel;
+use anystep_solver::{Field, Fields, Lang, Options, Theme};
 use gloo::utils::window;
 use web_sys::{MediaQueryList, Storage};
 

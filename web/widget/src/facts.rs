@@ -1,22 +1,22 @@
 //! What scripts and style sheets need before any wasm has arrived. The build asks for it here, so it has one source.
 
 use anystep_player::heights;
-use anystep_solver::{Field, Panel};
+use anystep_solver::view::{OptionName, Panel};
 use wasm_bindgen::prelude::*;
 
-fn names(fields: impl Iterator<Item = Field>) -> Vec<String> {
-    fields.map(|field| field.name().to_owned()).collect()
+fn names(options: impl Iterator<Item = OptionName>) -> Vec<String> {
+    options.map(|option| option.name().to_owned()).collect()
 }
 
 #[wasm_bindgen(js_name = optionNames)]
 pub fn option_names() -> Vec<String> {
-    names(Field::ALL.into_iter())
+    names(OptionName::all())
 }
 
 /// The options that say which puzzle is meant.
 #[wasm_bindgen(js_name = puzzleOptionNames)]
 pub fn puzzle_option_names() -> Vec<String> {
-    names(Field::ALL.into_iter().filter(|field| field.shapes_puzzle()))
+    names(OptionName::all().filter(|option| option.shapes_puzzle()))
 }
 
 #[wasm_bindgen(js_name = panelNames)]

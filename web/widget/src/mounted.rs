@@ -3,7 +3,8 @@
 use anystep_model::{Action, Model, Surroundings, TransportAction};
 use anystep_player::{Player, PlayerProps, Store};
 use anystep_scene::Shade;
-use anystep_solver::{Field, Fields, Lang, Step};
+use anystep_solver::view::OptionName;
+use anystep_solver::{Fields, Lang, Step};
 use js_sys::Function;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -12,8 +13,8 @@ use web_sys::Element;
 
 fn fields_of(element: &Element) -> Box<Fields> {
     let mut fields = Box::<Fields>::default();
-    for field in Field::ALL {
-        fields.set(field, element.get_attribute(field.name()).as_deref());
+    for option in OptionName::all() {
+        fields.set_text(option, element.get_attribute(option.name()).as_deref());
     }
     fields
 }
@@ -63,7 +64,10 @@ impl Mounted {
     pub fn configure(&self, element: &Element, names: Vec<String>) {
         self.store.dispatch(Action::Configure {
             fields: fields_of(element),
-            set: names.iter().flat_map(|name| Field::named(name)).collect(),
+            set: names
+                .iter()
+                .flat_map(|name| OptionName::named(name))
+                .collect(),
         });
     }
 

@@ -1,11 +1,12 @@
 //! The solver's options as flags. Their values are handed over as text, for its parser to read.
 
 use crate::invocation::lang;
+use anystep_solver::view::OptionName;
 use anystep_solver::{CATALOGUE, Field, Fields, Lang};
 use anystep_words::{self as words, say};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
-/// A flag for every [`Field`].
+/// A flag for every option.
 #[derive(Default)]
 pub struct Flags {
     pub fields: Fields,
@@ -40,9 +41,17 @@ pub fn flag(field: Field) -> Arg {
     }
 }
 
+fn any_flag(option: OptionName) -> Arg {
+    match option {
+        OptionName::Field(field) => flag(field),
+        // As with `panels`, so that any element's attributes work as flags.
+        OptionName::Setting(setting) => Arg::new(setting.name()).long(setting.name()).hide(true),
+    }
+}
+
 impl Args for Flags {
     fn augment_args(command: Command) -> Command {
-        command.args(Field::ALL.map(flag))
+        command.args(OptionName::all().map(any_flag))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -58,9 +67,9 @@ impl FromArgMatches for Flags {
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        for field in Field::ALL {
-            if let Some(value) = matches.get_one::<String>(field.name()) {
-                self.fields.set(field, Some(value));
+        for option in OptionName::all() {
+            if let Some(value) = matches.get_one::<String>(option.name()) {
+                self.fields.set_text(option, Some(value));
             }
         }
         Ok(())

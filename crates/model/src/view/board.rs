@@ -2,7 +2,8 @@
 
 use crate::{Advice, Attempt, Model, Note, Pointed, slider};
 use anystep_scene::{Frame, Marks, Picture, Scene, Size, Spot, describe_state};
-use anystep_solver::{Node, Panel, Peg, State, Task};
+use anystep_solver::view::Panel;
+use anystep_solver::{Node, Peg, State, Task};
 use anystep_words as words;
 use std::rc::Rc;
 

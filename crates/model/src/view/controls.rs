@@ -72,7 +72,7 @@ impl Model {
     pub fn transport(&self) -> TransportView {
         TransportView {
             can_rewind: !self.playhead.is_at_first(),
-            can_advance: !self.playhead.is_at_last(),
+            can_advance: self.playhead.can_advance(self.pace().stops),
             is_playing: self.playhead.is_playing(),
         }
     }

@@ -2,7 +2,8 @@
 
 use crate::{errors, open, position, run_frames, step, transport};
 use anystep_model::{Action, Model, Surroundings, TransportAction};
-use anystep_solver::{Direction, Fields, Lang, Panel, Speed};
+use anystep_solver::view::Panel;
+use anystep_solver::{Direction, Fields, Lang, Speed};
 
 /// A model, and the attributes that its element has.
 struct Element {
@@ -20,9 +21,9 @@ impl Element {
 
     fn set(&mut self, query: &str) {
         let mut set = Vec::new();
-        for (field, value) in Fields::from_query(query).iter() {
-            self.attributes.set(field, Some(value));
-            set.push(field);
+        for (name, value) in Fields::from_query(query).entries() {
+            self.attributes.set_text(name, Some(value));
+            set.push(name);
         }
         let fields = Box::new(self.attributes.clone());
         self.model.apply(Action::Configure { fields, set });

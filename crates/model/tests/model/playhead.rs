@@ -1,7 +1,7 @@
 //! The playhead, the speeds and the slider's arithmetic.
 
 use crate::FRAME_MICROS;
-use anystep_model::{Command, Moment, Pace, Playhead, offered_speeds, slider};
+use anystep_model::{Command, Moment, Pace, Playhead, Stops, offered_speeds, slider};
 use anystep_solver::{Direction, Range, Speed, Step};
 use std::collections::HashSet;
 
@@ -29,6 +29,7 @@ impl Clockwork {
             speed: &self.speed,
             looping: self.looping,
             reduces_motion: false,
+            stops: Stops::EveryMove,
         }
     }
 
@@ -45,7 +46,11 @@ impl Clockwork {
         let number = number.into();
         assert_eq!(
             self.playhead.moment(self.pace()),
-            Moment { number, progress }
+            Moment {
+                number,
+                progress,
+                hop: None
+            }
         );
     }
 }

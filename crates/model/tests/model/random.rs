@@ -78,7 +78,7 @@ fn actions() -> impl Strategy<Value = Action> {
     });
     let configure = |query: String| {
         let fields = Box::new(Fields::from_query(&query));
-        let set = fields.iter().map(|(field, _)| field).collect();
+        let set = fields.entries().map(|(name, _)| name).collect();
         Action::Configure { fields, set }
     };
     prop_oneof![
@@ -93,7 +93,7 @@ fn actions() -> impl Strategy<Value = Action> {
 }
 
 fn check(model: &Model) {
-    let options = model.options();
+    let options = model.options().base;
     assert!(options.range.contains(&options.step));
     assert!(model.slider().window.contains(&options.step));
     let board = model.board().unwrap();

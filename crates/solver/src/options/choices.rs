@@ -1,13 +1,9 @@
 //! The options whose values are names.
 
-use super::reader::choose;
 use super::tidy::tidy;
 use crate::{Error, Field, Lang, Problem, Valid};
 
-/// The value of `panels` that asks for none.
-const NO_PANELS: &str = "none";
-
-/// Something shown beside the board.
+/// Something shown beside the board. [`view::Panel`](crate::view::Panel) has these and the newer ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
     /// The open calls.
@@ -23,7 +19,7 @@ pub enum Panel {
 }
 
 impl Panel {
-    /// Every panel.
+    /// Each of these.
     pub const ALL: [Panel; 5] = [
         Panel::Calls,
         Panel::Code,
@@ -91,33 +87,6 @@ impl Theme {
             Theme::Dark => "dark",
         }
     }
-}
-
-/// The panels asked for that are `offered`. `None` if that leaves none of them.
-pub(super) fn parse_panels(typed: &str, offered: &[Panel]) -> Result<Option<Vec<Panel>>, Error> {
-    let names = tidy(typed);
-    if names == NO_PANELS {
-        return Ok(Some(Vec::new()));
-    }
-    let mut panels = Vec::new();
-    for name in names.split([',', ' ', '、']) {
-        if name.is_empty() || name == NO_PANELS {
-            continue;
-        }
-        let panel = choose(Field::Panels, name, &Panel::ALL, Panel::name)?;
-        if offered.contains(&panel) && !panels.contains(&panel) {
-            panels.push(panel);
-        }
-    }
-    Ok((!panels.is_empty()).then_some(panels))
-}
-
-pub(super) fn write_panels(panels: &[Panel]) -> String {
-    if panels.is_empty() {
-        return NO_PANELS.to_owned();
-    }
-    let names: Vec<&str> = panels.iter().map(|panel| panel.name()).collect();
-    names.join(",")
 }
 
 pub(super) fn parse_lang(typed: &str) -> Result<Lang, Error> {

@@ -1,9 +1,10 @@
 //! Options as text, before they are read.
 
 use super::tidy::tidy;
+use super::view::OptionName;
 use crate::{Error, Problem, Valid, excerpt};
 
-/// An option.
+/// An option that [`Options`](crate::Options) holds. [`OptionName`] has these and the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     /// Which puzzle of the catalogue.
@@ -39,7 +40,7 @@ pub enum Field {
 }
 
 impl Field {
-    /// Every option, in the order in which an address lists them.
+    /// Each of these, in the order in which an address lists them.
     pub const ALL: [Field; 15] = [
         Field::Puzzle,
         Field::N,
@@ -113,17 +114,27 @@ impl Field {
 /// assert_eq!(fields.to_query(), "n=64&step=2%5E63");
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Fields([Option<String>; Field::ALL.len()]);
+pub struct Fields([Option<String>; OptionName::COUNT]);
 
 impl Fields {
     /// The text of an option. `None` if it was not given.
     pub fn get(&self, field: Field) -> Option<&str> {
-        self.0[field as usize].as_deref()
+        self.text(field)
     }
 
     /// Gives an option, or with `None` takes it away.
     pub fn set(&mut self, field: Field, value: Option<&str>) {
-        self.0[field as usize] = value.map(str::to_owned);
+        self.set_text(field, value);
+    }
+
+    /// As [`Fields::get`], for any option.
+    pub fn text(&self, name: impl Into<OptionName>) -> Option<&str> {
+        self.0[name.into().index()].as_deref()
+    }
+
+    /// As [`Fields::set`], for any option.
+    pub fn set_text(&mut self, name: impl Into<OptionName>, value: Option<&str>) {
+        self.0[name.into().index()] = value.map(str::to_owned);
     }
 
     /// The same with one option given.
@@ -138,10 +149,14 @@ impl Fields {
         self
     }
 
-    /// The options that are given, in the order of [`Field::ALL`].
+    /// Each [`Field`] that is given, in the order of [`Field::ALL`].
     pub fn iter(&self) -> impl Iterator<Item = (Field, &str)> {
-        Field::ALL
-            .into_iter()
-            .filter_map(|field| Some((field, self.get(field)?)))
+        self.entries()
+            .filter_map(|(name, value)| Some((name.field()?, value)))
+    }
+
+    /// Every option that is given, in the order of [`OptionName::all`].
+    pub fn entries(&self) -> impl Iterator<Item = (OptionName, &str)> {
+        OptionName::all().filter_map(|name| Some((name, self.text(name)?)))
     }
 }

@@ -9,6 +9,7 @@ mod spec;
 mod speed;
 mod steps;
 mod tidy;
+pub mod view;
 
 pub use choices::{Mode, Panel, Theme};
 pub use fields::{Field, Fields};
@@ -19,11 +20,12 @@ pub(crate) use tidy::tidy;
 pub use tidy::{MAX_TEXT, narrow};
 
 use crate::{Error, Lang, Puzzle, Step};
-use choices::{parse_lang, parse_panels, write_panels};
+use choices::parse_lang;
 use reader::Reader;
 use std::rc::Rc;
+use view::{ViewOptions, write_panels};
 
-/// Everything that a link or an element can ask for.
+/// A puzzle, a step and playback. [`ViewOptions`] adds the rest of what a link or an element can ask for.
 ///
 /// ```
 /// use anystep_solver::{Fields, Options};
@@ -59,7 +61,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// Reads every option.
+    /// Reads each [`Field`], and passes over the other options.
     ///
     /// # Errors
     /// The first bad option.
@@ -74,30 +76,39 @@ impl Options {
     /// Reads what it can. Each bad option gets its default and an error.
     pub fn salvage(fields: &Fields) -> (Options, Vec<Error>) {
         let mut reader = Reader::new(fields);
-        let spec = Spec::read(&mut reader);
+        let ViewOptions { base, panels, .. } = ViewOptions::read_fields(&mut reader);
+        let basic =
+            |panels: Vec<view::Panel>| panels.into_iter().filter_map(view::Panel::basic).collect();
+        let options = Options {
+            panels: panels.map(basic),
+            ..base
+        };
+        let errors = reader.refusals.into_iter().map(|refusal| refusal.error);
+        (options, errors.collect())
+    }
+
+    fn read_without_panels(reader: &mut Reader) -> Options {
+        let spec = Spec::read(reader);
         let puzzle = spec.puzzle();
         let total = puzzle.total();
 
         let mut range = Range::whole(total);
         let mut step = None;
         // Steps cannot be judged against a puzzle that was not the one asked for.
-        if reader.errors.is_empty() {
+        if reader.refusals.is_empty() {
             range = reader
                 .read(Field::Range, |typed| Range::parse(typed, total))
                 .unwrap_or(range);
             step = reader.read(Field::Step, |typed| range.parse_step(typed, total));
         }
 
-        let offered = spec.kind().panels;
-        let options = Options {
+        Options {
             step: step.unwrap_or_else(|| range.first.clone()),
             range,
             autoplay: reader.switch(Field::Autoplay),
             looping: reader.switch(Field::Loop),
             speed: reader.read(Field::Speed, Speed::parse).unwrap_or_default(),
-            panels: reader
-                .read(Field::Panels, |typed| parse_panels(typed, offered))
-                .flatten(),
+            panels: None,
             mode: reader
                 .choice(Field::Mode, &Mode::ALL, Mode::name)
                 .unwrap_or_default(),
@@ -107,8 +118,7 @@ impl Options {
                 .unwrap_or_default(),
             spec,
             puzzle,
-        };
-        (options, reader.errors)
+        }
     }
 
     /// The shortest fields that ask for the same again.
@@ -129,7 +139,8 @@ impl Options {
             give(Field::Speed, &self.speed.to_string());
         }
         if let Some(panels) = &self.panels {
-            give(Field::Panels, &write_panels(panels));
+            let panels: Vec<_> = panels.iter().copied().map(view::Panel::from).collect();
+            give(Field::Panels, &write_panels(&panels));
         }
         if self.mode != Mode::default() {
             give(Field::Mode, self.mode.name());

@@ -2,6 +2,7 @@
 
 use super::number::is_number;
 use super::steps::RANGE_DOTS;
+use super::view::OptionName;
 use crate::{Field, Fields};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -20,16 +21,17 @@ impl Fields {
             // A link copied from HTML source still has `&amp;`.
             let pair = pair.strip_prefix("amp;").unwrap_or(pair);
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-            let Ok(field) = Field::named(&decode_with_spaces(name)) else {
+            let Ok(option) = OptionName::named(&decode_with_spaces(name)) else {
                 continue;
             };
             let spaced = decode_with_spaces(value);
-            let value = if field.plus_means_space(&spaced) {
+            let field = option.field();
+            let value = if field.is_none_or(|field| field.plus_means_space(&spaced)) {
                 spaced
             } else {
                 decode(value)
             };
-            fields.set(field, Some(&value));
+            fields.set_text(option, Some(&value));
         }
         fields
     }
@@ -37,8 +39,8 @@ impl Fields {
     /// The part of an address after `?`.
     pub fn to_query(&self) -> String {
         let mut pairs = Vec::new();
-        for (field, value) in self.iter() {
-            let name = field.name();
+        for (option, value) in self.entries() {
+            let name = option.name();
             pairs.push(if value.is_empty() {
                 name.to_owned()
             } else {

@@ -1,6 +1,7 @@
 //! Reads fields one by one, and collects what is wrong with them.
 
 use super::tidy::tidy;
+use super::view::{OptionName, Refusal};
 use crate::{Error, Field, Fields, Problem, Valid};
 
 /// What a switch may say, besides its own name.
@@ -9,28 +10,29 @@ const ON: [&str; 4] = ["true", "on", "yes", "1"];
 
 pub(super) struct Reader<'a> {
     fields: &'a Fields,
-    pub errors: Vec<Error>,
+    pub refusals: Vec<Refusal>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(fields: &'a Fields) -> Reader<'a> {
         Reader {
             fields,
-            errors: Vec::new(),
+            refusals: Vec::new(),
         }
     }
 
     /// `None` if the option is bad or absent. A blank value counts as absent, as templates and forms leave it.
     pub fn read<T>(
         &mut self,
-        field: Field,
+        name: impl Into<OptionName>,
         parse: impl FnOnce(&str) -> Result<T, Error>,
     ) -> Option<T> {
-        let typed = self.fields.get(field).filter(|typed| !is_blank(typed))?;
+        let name = name.into();
+        let typed = self.fields.text(name).filter(|typed| !is_blank(typed))?;
         match parse(typed) {
             Ok(value) => Some(value),
             Err(error) => {
-                self.errors.push(error);
+                self.refusals.push(Refusal { name, error });
                 None
             }
         }
@@ -39,11 +41,12 @@ impl<'a> Reader<'a> {
     /// The one of `choices` that the option names.
     pub fn choice<T: Copy>(
         &mut self,
-        field: Field,
+        option: impl Into<OptionName>,
         choices: &[T],
         name: fn(T) -> &'static str,
     ) -> Option<T> {
-        self.read(field, |typed| choose(field, typed, choices, name))
+        let option = option.into();
+        self.read(option, |typed| choose(option, typed, choices, name))
     }
 
     /// As in HTML, an option is on if it has no value, or its own name as the value.
@@ -63,7 +66,7 @@ fn is_blank(typed: &str) -> bool {
 
 /// The one of `choices` whose name was typed.
 pub(super) fn choose<T: Copy>(
-    field: Field,
+    option: OptionName,
     typed: &str,
     choices: &[T],
     name: fn(T) -> &'static str,
@@ -72,6 +75,6 @@ pub(super) fn choose<T: Copy>(
     let found = choices.iter().find(|&&choice| name(choice) == wanted);
     found.copied().ok_or_else(|| {
         let names: Vec<&str> = choices.iter().copied().map(name).collect();
-        Error::new(field, Problem::UnknownValue, typed, Valid::one_of(&names))
+        option.refuse(Problem::UnknownValue, typed, Valid::one_of(&names))
     })
 }

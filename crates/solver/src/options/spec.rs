@@ -3,6 +3,7 @@
 use super::number::evaluate;
 use super::reader::Reader;
 use super::tidy::{is_too_long, tidy};
+use super::view::OptionName;
 use crate::towers::hanoi;
 use crate::{
     CATALOGUE, Error, Family, Field, Fields, Kind, Peg, Problem, Puzzle, Span, Towers, Valid,
@@ -45,8 +46,8 @@ impl Spec {
     pub fn parse(fields: &Fields) -> Result<Spec, Error> {
         let mut reader = Reader::new(fields);
         let spec = Spec::read(&mut reader);
-        match reader.errors.into_iter().next() {
-            Some(error) => Err(error),
+        match reader.refusals.into_iter().next() {
+            Some(refusal) => Err(refusal.error),
             None => Ok(spec),
         }
     }
@@ -55,7 +56,7 @@ impl Spec {
         let kind = reader.choice(Field::Puzzle, CATALOGUE, |kind| kind.name);
         let kind = kind.unwrap_or(DEFAULT_KIND);
         let mut size = reader.read(Field::N, |typed| {
-            parse_count(Field::N, typed, kind.family.sizes())
+            parse_count(Field::N.into(), typed, kind.family.sizes())
         });
         let to = read_if_taken(reader, kind, Field::To, parse_target);
         let pegs = read_if_taken(reader, kind, Field::Pegs, parse_pegs);
@@ -154,7 +155,7 @@ fn is_already_so(kind: &Kind, field: Field, typed: &str) -> bool {
     }
 }
 
-fn parse_count(field: Field, typed: &str, counts: Span) -> Result<u32, Error> {
+pub(super) fn parse_count(option: OptionName, typed: &str, counts: Span) -> Result<u32, Error> {
     let problem = match evaluate(typed, None).map(|count| count.to_u32()) {
         Ok(Some(count)) if counts.contains(count) => return Ok(count),
         Ok(Some(count)) if count < counts.first => Problem::TooSmall,
@@ -162,11 +163,11 @@ fn parse_count(field: Field, typed: &str, counts: Span) -> Result<u32, Error> {
         Err(problem) => problem,
     };
     let valid = Valid::Between(counts.first.into(), counts.last.into());
-    Err(Error::new(field, problem, typed, valid))
+    Err(option.refuse(problem, typed, valid))
 }
 
 fn parse_pegs(typed: &str) -> Result<u8, Error> {
-    Ok(parse_count(Field::Pegs, typed, PEG_COUNTS)? as u8)
+    Ok(parse_count(Field::Pegs.into(), typed, PEG_COUNTS)? as u8)
 }
 
 fn parse_target(typed: &str) -> Result<Peg, Error> {

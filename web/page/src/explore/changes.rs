@@ -1,8 +1,18 @@
 //! What becomes of the other options when the reader changes one.
 
 use anystep_model::is_usual_speed;
-use anystep_solver::{Field, Fields, Kind, Options, Peg, Spec, Speed};
+use anystep_solver::view::{OptionName, Setting, ViewOptions};
+use anystep_solver::{Field, Fields, Kind, Peg, Spec, Speed};
 
+/// What the reader has chosen for themselves, whatever the puzzle.
+const CARRIED: [OptionName; 6] = [
+    OptionName::Field(Field::Lang),
+    OptionName::Field(Field::Theme),
+    OptionName::Field(Field::Panels),
+    OptionName::Field(Field::Speed),
+    OptionName::Setting(Setting::Code),
+    OptionName::Setting(Setting::By),
+];
 const POSITIONS: [Field; 2] = [Field::Start, Field::Goal];
 
 pub fn random_position(disks: u32) -> String {
@@ -48,24 +58,21 @@ pub fn with_size(spec: &Spec, typed: &str) -> Fields {
     fields
 }
 
-/// The `wanted` options in the reader's language and theme, at their speed and with their panel. `None` if they only
-/// name the puzzle that is on show.
-pub fn carry_over(mut wanted: Fields, current: Options) -> Option<Fields> {
+/// The `wanted` options with the reader's own choices. `None` if they only name the puzzle that is on show.
+pub fn carry_over(mut wanted: Fields, current: ViewOptions) -> Option<Fields> {
     let spec = Spec::parse(&wanted).ok()?;
-    if spec == current.spec && wanted.iter().all(|(field, _)| field.shapes_puzzle()) {
+    if spec == current.base.spec && wanted.entries().all(|(name, _)| name.shapes_puzzle()) {
         return None;
     }
     let mut kept = current;
-    let offered = spec.kind().panels;
-    kept.panels
-        .take_if(|panels| panels.iter().any(|panel| !offered.contains(panel)));
-    if !is_usual_speed(&kept.speed) {
-        kept.speed = Speed::default();
+    if !is_usual_speed(&kept.base.speed) {
+        kept.base.speed = Speed::default();
     }
+    // Panels that do not apply to the new puzzle are dropped as it is read.
     let kept = kept.fields();
-    for field in [Field::Lang, Field::Theme, Field::Panels, Field::Speed] {
-        if wanted.get(field).is_none() {
-            wanted.set(field, kept.get(field));
+    for name in CARRIED {
+        if wanted.text(name).is_none() {
+            wanted.set_text(name, kept.text(name));
         }
     }
     Some(wanted)

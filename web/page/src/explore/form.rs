@@ -1,5 +1,6 @@
 //! The puzzle that the reader asked for, right or wrong.
 
+use anystep_solver::view::Setting;
 use anystep_solver::{Error, Field, Fields, Lang, Options};
 
 #[derive(PartialEq)]
@@ -27,10 +28,16 @@ impl Form {
         }
         let (saved, _) = Options::salvage(&self.typed);
         let mut fields = saved.spec.fields();
-        for (field, value) in self.typed.iter() {
+        for (name, value) in self.typed.entries() {
             // Steps mean nothing in another puzzle than the one asked for.
-            if !field.shapes_puzzle() && !matches!(field, Field::Step | Field::Range) {
-                fields.set(field, Some(value));
+            let is_place = [
+                Field::Step.into(),
+                Field::Range.into(),
+                Setting::Event.into(),
+            ]
+            .contains(&name);
+            if !name.shapes_puzzle() && !is_place {
+                fields.set_text(name, Some(value));
             }
         }
         fields

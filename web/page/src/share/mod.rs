@@ -12,7 +12,8 @@ mod text_row;
 use crate::address;
 use anystep_player::Store;
 use anystep_scene::Caption;
-use anystep_solver::{Error, Field, Fields, Lang, Options, Range, Theme};
+use anystep_solver::view::{Panel, ViewOptions};
+use anystep_solver::{Error, Field, Fields, Lang, Range, Theme};
 use anystep_words::{page::CLOSE, share as words};
 use pictures::Pictures;
 use snippet_box::SnippetBox;
@@ -31,34 +32,35 @@ pub struct ShareProps {
 }
 
 /// The player's options, without those in which a figure follows its post.
-fn figure_options(store: &Store) -> Options {
-    Options {
-        lang: None,
-        theme: Theme::Auto,
-        panels: None,
-        ..store.model().options()
-    }
+fn figure_options(store: &Store) -> ViewOptions {
+    let mut options = store.model().options();
+    options.base.lang = None;
+    options.base.theme = Theme::Auto;
+    options.panels = None;
+    options
 }
 
 /// The options confined to the range that the author typed. A blank one is the whole solution.
-fn within_range(options: &Options, typed: &str) -> Result<Options, Error> {
-    let total = options.puzzle.total();
+fn within_range(options: &ViewOptions, typed: &str) -> Result<ViewOptions, Error> {
+    let total = options.base.puzzle.total();
     let range = match typed.trim() {
         "" => Range::whole(total),
         _ => Range::parse(typed, total)?,
     };
-    Ok(Options {
-        step: range.nearest(&options.step),
-        range,
-        ..options.clone()
-    })
+    let mut confined = options.clone();
+    if !range.contains(&options.base.step) {
+        confined.base.step = range.nearest(&options.base.step);
+        confined.event = 0;
+    }
+    confined.base.range = range;
+    Ok(confined)
 }
 
 /// The real element, so that the author sees what readers will. `html!` cannot take a list of attributes.
 fn preview(fields: &Fields) -> Html {
     let mut element = VTag::new("any-step");
-    for (field, value) in fields.iter() {
-        element.add_attribute(field.name(), value.to_owned());
+    for (option, value) in fields.entries() {
+        element.add_attribute(option.name(), value.to_owned());
     }
     element.into()
 }
@@ -87,8 +89,9 @@ pub fn Share(props: &ShareProps) -> Html {
     let options = ranged.as_ref().unwrap_or(&chosen);
     let folder = safe_folder(&typed_folder);
     let folder_problem = folder.is_none().then(|| words::BAD_FOLDER.get(lang));
-    let played = options.puzzle.move_at(&options.step);
-    let caption = Caption::new(&options.step, options.puzzle.total(), played, lang).sentence();
+    let base = &options.base;
+    let played = base.puzzle.move_at(&base.step);
+    let caption = Caption::new(&base.step, base.puzzle.total(), played, lang).sentence();
     let snippets = Snippets::new(options, &folder.unwrap_or_else(address::folder), &caption);
 
     html! {
@@ -99,7 +102,7 @@ pub fn Share(props: &ShareProps) -> Html {
             </form>
             <div class="columns">
                 <div>
-                    <Switches {lang} offered={chosen.spec.kind().panels} settings={Settings::of(&chosen)}
+                    <Switches {lang} offered={Panel::offered(base.spec.kind())} settings={Settings::of(&chosen)}
                         onchange={onswitch} />
                     <TextRow id="share-range" label={words::RANGE.get(lang)} placeholder="0..end"
                         value={(*typed_range).clone()} problem={ranged.as_ref().err().map(|error| error.message(lang))}
@@ -114,7 +117,7 @@ pub fn Share(props: &ShareProps) -> Html {
                     <SnippetBox {lang} id="share-markdown" label={words::MARKDOWN} text={snippets.markdown} />
                     <TextRow id="share-folder" label={words::FOLDER.get(lang)} value={(*typed_folder).clone()}
                         problem={folder_problem} oninput={typed_folder.setter().to_callback()} />
-                    <Pictures {lang} shade={props.store.model().shade()} fields={ranged.as_ref().ok().map(Options::fields)} />
+                    <Pictures {lang} shade={props.store.model().shade()} fields={ranged.as_ref().ok().map(ViewOptions::fields)} />
                 </div>
             </div>
         </dialog>

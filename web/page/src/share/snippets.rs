@@ -3,6 +3,7 @@
 use crate::address::suffix;
 use anystep_player::heights;
 use anystep_scene::export::escape;
+use anystep_solver::view::ViewOptions;
 use anystep_solver::{Fields, Options};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -64,10 +65,10 @@ pub fn file_name(options: &Options, steps: &str) -> String {
 
 fn attributes(fields: &Fields) -> String {
     let mut attributes = String::new();
-    for (field, value) in fields.iter() {
+    for (option, value) in fields.entries() {
         attributes += &match value {
-            "" => format!(" {}", field.name()),
-            _ => format!(r#" {}="{}""#, field.name(), escape(value)),
+            "" => format!(" {}", option.name()),
+            _ => format!(r#" {}="{}""#, option.name(), escape(value)),
         };
     }
     attributes
@@ -75,15 +76,15 @@ fn attributes(fields: &Fields) -> String {
 
 impl Snippets {
     /// `folder` comes from [`safe_folder`].
-    pub fn new(options: &Options, folder: &str, caption: &str) -> Snippets {
+    pub fn new(options: &ViewOptions, folder: &str, caption: &str) -> Snippets {
         let fields = options.fields();
         let attributes = attributes(&fields);
         let link = format!("{folder}index.html{}", suffix(&fields));
         let embed = escape(&format!("{folder}embed.html{}", suffix(&fields)));
         let title = escape(caption);
         let panels = options.panels.as_ref().map_or(0, Vec::len);
-        let height = heights::at_any_width(options.spec.n(), panels as u32);
-        let picture = file_name(options, &options.step.to_string());
+        let height = heights::at_any_width(options.base.spec.n(), panels as u32);
+        let picture = file_name(&options.base, &options.base.step.to_string());
         Snippets {
             element: format!(
                 "<script defer src=\"{folder}anystep.standalone.js\"></script>\n\

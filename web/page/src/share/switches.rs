@@ -1,7 +1,8 @@
 //! The check boxes that shape a figure.
 
 use anystep_player::panel_title;
-use anystep_solver::{Lang, Mode, Options, Panel, Text};
+use anystep_solver::view::{Panel, ViewOptions};
+use anystep_solver::{Lang, Mode, Text};
 use anystep_words::share as words;
 use yew::prelude::*;
 
@@ -14,34 +15,33 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn of(options: &Options) -> Settings {
+    pub fn of(options: &ViewOptions) -> Settings {
         Settings {
-            autoplay: options.autoplay,
+            autoplay: options.base.autoplay,
             looping: options.looping,
             lets_reader_try: options.mode == Mode::Try,
             panels: options.panels.clone().unwrap_or_default(),
         }
     }
 
-    pub fn applied_to(self, options: &Options) -> Options {
-        Options {
-            autoplay: self.autoplay,
-            looping: self.looping,
-            mode: if self.lets_reader_try {
-                Mode::Try
-            } else {
-                Mode::Watch
-            },
-            panels: (!self.panels.is_empty()).then_some(self.panels),
-            ..options.clone()
-        }
+    pub fn applied_to(self, options: &ViewOptions) -> ViewOptions {
+        let mut options = options.clone();
+        options.base.autoplay = self.autoplay;
+        options.base.looping = self.looping;
+        options.base.mode = if self.lets_reader_try {
+            Mode::Try
+        } else {
+            Mode::Watch
+        };
+        options.panels = (!self.panels.is_empty()).then_some(self.panels);
+        options
     }
 
     /// The panels stay in their usual order.
     fn with_toggled(&self, toggled: Panel) -> Settings {
         let is_on = |panel: &Panel| self.panels.contains(panel) != (*panel == toggled);
         Settings {
-            panels: Panel::ALL.into_iter().filter(is_on).collect(),
+            panels: Panel::ALL.iter().copied().filter(is_on).collect(),
             ..self.clone()
         }
     }
@@ -50,7 +50,7 @@ impl Settings {
 #[derive(Properties, PartialEq)]
 pub struct SwitchesProps {
     pub lang: Lang,
-    pub offered: &'static [Panel],
+    pub offered: Vec<Panel>,
     pub settings: Settings,
     pub onchange: Callback<Settings>,
 }
@@ -76,7 +76,7 @@ pub fn Switches(props: &SwitchesProps) -> Html {
                 { switch(words::TRY, lets_reader_try, Settings { lets_reader_try: !lets_reader_try, ..settings.clone() }) }
             </div>
             <div class="switches">
-                for &panel in props.offered {
+                for &panel in &props.offered {
                     { switch(panel_title(panel), settings.panels.contains(&panel), settings.with_toggled(panel)) }
                 }
             </div>

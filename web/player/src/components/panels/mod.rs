@@ -10,7 +10,8 @@ mod tabs;
 use super::PlayerProps;
 use crate::handlers::Handlers;
 use anystep_model::Model;
-use anystep_solver::{Panel, Text};
+use anystep_solver::Text;
+use anystep_solver::view::Panel;
 use anystep_words::panel as words;
 use bits::BitsPanel;
 use calls::CallsPanel;
@@ -22,6 +23,7 @@ use yew::prelude::*;
 
 pub fn title(panel: Panel) -> Text {
     match panel {
+        Panel::Tree => words::TREE,
         Panel::Calls => words::CALLS,
         Panel::Code => words::CODE,
         Panel::Bits => words::BITS,
@@ -35,7 +37,7 @@ pub(super) fn view(model: &Model, props: &PlayerProps, handlers: &Handlers) -> H
     html! {
         <div class="explanations">
             if props.has_tabs {
-                <Tabs {lang} offered={model.solution().spec().kind().panels} shown={model.panels().to_vec()}
+                <Tabs {lang} offered={Panel::offered(model.solution().spec().kind())} shown={model.panels().to_vec()}
                     onaction={&handlers.panel} />
             }
             <div class="panels">
@@ -62,6 +64,7 @@ fn content(panel: Panel, model: &Model, props: &PlayerProps, handlers: &Handlers
         _ if model.attempt().is_some() => {
             html! { <p class="help">{ words::WATCH_ONLY.get(lang) }</p> }
         }
+        Panel::Tree => Html::default(),
         Panel::Calls => html! {
             <CallsPanel {lang} view={model.calls(props.call_rows)} onpage={&handlers.panel} onzoom={&handlers.zoom} />
         },

@@ -3,14 +3,15 @@
 use super::title;
 use crate::handlers::emits;
 use anystep_model::PanelAction;
-use anystep_solver::{Lang, Panel};
+use anystep_solver::Lang;
+use anystep_solver::view::Panel;
 use anystep_words::panel as words;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct TabsProps {
     pub lang: Lang,
-    pub offered: &'static [Panel],
+    pub offered: Vec<Panel>,
     pub shown: Vec<Panel>,
     pub onaction: Callback<PanelAction>,
 }
@@ -19,9 +20,9 @@ pub struct TabsProps {
 pub fn Tabs(props: &TabsProps) -> Html {
     html! {
         <div class="tabs" role="group" aria-label={words::EXPLANATIONS.get(props.lang)}>
-            for &panel in props.offered {
+            for &panel in &props.offered {
                 <button type="button" aria-pressed={props.shown.contains(&panel).to_string()}
-                    onclick={emits(&props.onaction, PanelAction::Show(panel))}>
+                    onclick={emits(&props.onaction, PanelAction::Toggle(panel))}>
                     { title(panel).get(props.lang) }
                 </button>
             }

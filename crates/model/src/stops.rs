@@ -1,0 +1,89 @@
+//! Where stepping and playback stop.
+
+use anystep_solver::view::By;
+use anystep_solver::{Call, Direction, Range, Step, Walk};
+
+/// A point of a run.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    pub step: Step,
+    /// How many calls have been entered or have returned since the step's move.
+    pub event: u32,
+}
+
+impl From<Step> for Place {
+    fn from(step: Step) -> Place {
+        Place { step, event: 0 }
+    }
+}
+
+/// The way from one stop to the next is a *stride*: a move, a hop, or a call's entry or return.
+#[derive(Clone, Copy)]
+pub enum Stops<'a> {
+    EveryMove,
+    Of(Walk<'a>, By),
+}
+
+impl Stops<'_> {
+    /// The hop that a move is part of, if any.
+    pub fn hop(self, number: &Step) -> Option<Call> {
+        match self {
+            Stops::EveryMove => None,
+            Stops::Of(walk, _) => walk.hop(number),
+        }
+    }
+
+    /// The last stop at a step.
+    pub fn last_at(self, step: Step) -> Place {
+        let event = match self {
+            Stops::Of(walk, By::Call) => walk.events_after(&step),
+            Stops::Of(_, By::Move) | Stops::EveryMove => 0,
+        };
+        Place { step, event }
+    }
+
+    /// `None` at that end of the range.
+    pub fn next(self, place: &Place, direction: Direction, range: &Range) -> Option<Place> {
+        match direction {
+            Direction::Forward => self.after(place, range),
+            Direction::Back => self.before(place, range),
+        }
+    }
+
+    pub fn after(self, Place { step, event }: &Place, range: &Range) -> Option<Place> {
+        if *event < self.last_at(step.clone()).event {
+            return Some(Place {
+                step: step.clone(),
+                event: event + 1,
+            });
+        }
+        let number = step.more(1);
+        if number > range.last {
+            return None;
+        }
+        let end = self.hop(&number).map_or(number, |hop| hop.last());
+        Some(range.nearest(&end).into())
+    }
+
+    pub fn before(self, Place { step, event }: &Place, range: &Range) -> Option<Place> {
+        if *event > 0 {
+            let stops_at_events = matches!(self, Stops::Of(_, By::Call));
+            return Some(Place {
+                step: step.clone(),
+                event: if stops_at_events { event - 1 } else { 0 },
+            });
+        }
+        if *step <= range.first {
+            return None;
+        }
+        let start = self.hop(step).map_or(step.less(1), |hop| hop.start);
+        Some(self.last_at(range.nearest(&start)))
+    }
+
+    /// Whether one whole stride leads from the first place to the second.
+    pub fn are_neighbours(self, earlier: &Place, later: &Place, range: &Range) -> bool {
+        earlier.step <= later.step
+            && self.after(earlier, range).as_ref() == Some(later)
+            && self.before(later, range).as_ref() == Some(earlier)
+    }
+}

@@ -1,0 +1,171 @@
+//! Every option, with those that only say how a solution is shown.
+//!
+//! [`Field`], [`Options`] and [`crate::Panel`] never grow, so that programs can match on them and build them. What is
+//! here does grow from release to release: give a match on one of its enums a last arm.
+
+mod choices;
+mod names;
+
+pub(crate) use choices::write_panels;
+pub use choices::{By, CodeLanguage, Panel};
+pub use names::{OptionName, Setting};
+
+use super::reader::Reader;
+use super::spec::parse_count;
+use crate::{Error, Family, Field, Fields, Lang, Options, Span, Walk};
+use choices::parse_panels;
+use std::fmt;
+
+/// Everything that a link or an element can ask for.
+///
+/// ```
+/// use anystep_solver::Fields;
+/// use anystep_solver::view::{By, ViewOptions};
+///
+/// let view = ViewOptions::parse(&Fields::from_query("n=3&BY=Call&event=2&block=1"))?;
+/// assert_eq!(view.by, By::Call);
+/// assert_eq!(view.fields().to_query(), "puzzle=hanoi&n=3&step=0&by=call&event=2");
+/// # Ok::<(), anystep_solver::view::Refusal>(())
+/// ```
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct ViewOptions {
+    /// The puzzle, the step and playback. Its own `panels` are passed over for those below.
+    pub base: Options,
+    /// Only those that apply to the puzzle. `None` leaves the choice to the host.
+    pub panels: Option<Vec<Panel>>,
+    /// The language of the code panel, where the puzzle has a listing in it.
+    pub code: CodeLanguage,
+    /// Where stepping and playback stop.
+    pub by: By,
+    /// How many calls have been entered or have returned since the step's move.
+    pub event: u32,
+    /// A call that carries at most this many disks is one hop. At 1, none is.
+    pub block: u32,
+}
+
+/// A refused option, with its name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    /// The option.
+    pub name: OptionName,
+    /// What is wrong with it.
+    pub error: Error,
+}
+
+impl ViewOptions {
+    /// Reads every option.
+    ///
+    /// # Errors
+    /// The first bad option.
+    pub fn parse(fields: &Fields) -> Result<ViewOptions, Refusal> {
+        let (view, refusals) = ViewOptions::salvage(fields);
+        match refusals.into_iter().next() {
+            Some(refusal) => Err(refusal),
+            None => Ok(view),
+        }
+    }
+
+    /// Reads what it can. Each bad option gets its default and a refusal.
+    pub fn salvage(fields: &Fields) -> (ViewOptions, Vec<Refusal>) {
+        let mut reader = Reader::new(fields);
+        let mut view = ViewOptions::read_fields(&mut reader);
+        view.read_settings(&mut reader);
+        (view, reader.refusals)
+    }
+
+    /// Reads each [`Field`], and leaves each [`Setting`] at its default.
+    pub(super) fn read_fields(reader: &mut Reader) -> ViewOptions {
+        let mut view = ViewOptions::from(Options::read_without_panels(reader));
+        let kind = view.base.spec.kind();
+        view.panels = reader
+            .read(Field::Panels, |typed| parse_panels(typed, kind))
+            .flatten();
+        view
+    }
+
+    fn read_settings(&mut self, reader: &mut Reader) {
+        let code = reader.choice(Setting::Code, CodeLanguage::ALL, CodeLanguage::name);
+        self.code = code.unwrap_or(self.code);
+        let by = reader.choice(Setting::By, &By::ALL, By::name);
+        self.by = by.unwrap_or(self.by);
+
+        let blocks = Span::new(1, Family::Towers.sizes().last);
+        let block = reader.read(Setting::Block, |typed| {
+            parse_count(Setting::Block.into(), typed, blocks)
+        });
+        self.block = block.unwrap_or(self.block);
+
+        // Events cannot be judged against a step that was not the one asked for.
+        let locates_step = |refusal: &Refusal| {
+            refusal.name.shapes_puzzle()
+                || matches!(
+                    refusal.name,
+                    OptionName::Field(Field::Step | Field::Range)
+                        | OptionName::Setting(Setting::Block)
+                )
+        };
+        if !reader.refusals.iter().any(locates_step) {
+            let event = reader.read(Setting::Event, |typed| {
+                let events =
+                    Walk::new(&*self.base.puzzle, self.block).events_after(&self.base.step);
+                parse_count(Setting::Event.into(), typed, Span::new(0, events))
+            });
+            self.event = event.unwrap_or(self.event);
+        }
+    }
+
+    /// The shortest fields that ask for the same again.
+    pub fn fields(&self) -> Fields {
+        let mut fields = self.base.fields();
+        let panels = self.panels.as_deref().map(write_panels);
+        fields.set(Field::Panels, panels.as_deref());
+        let mut give = |setting, value: &str| fields.set_text(setting, Some(value));
+        if self.code != CodeLanguage::default() {
+            give(Setting::Code, self.code.name());
+        }
+        if self.by != By::default() {
+            give(Setting::By, self.by.name());
+        }
+        if self.event > 0 {
+            give(Setting::Event, &self.event.to_string());
+        }
+        if self.block > 1 {
+            give(Setting::Block, &self.block.to_string());
+        }
+        fields
+    }
+}
+
+/// With every setting at its default.
+impl From<Options> for ViewOptions {
+    fn from(mut base: Options) -> ViewOptions {
+        let panels = base.panels.take();
+        ViewOptions {
+            panels: panels.map(|panels| panels.into_iter().map(Panel::from).collect()),
+            base,
+            code: CodeLanguage::default(),
+            by: By::default(),
+            event: 0,
+            block: 1,
+        }
+    }
+}
+
+impl Refusal {
+    /// Names the option, the cause and what is valid.
+    pub fn message(&self, lang: Lang) -> String {
+        match self.name {
+            OptionName::Field(_) => self.error.message(lang),
+            OptionName::Setting(setting) => self.error.message_about(setting.name(), lang),
+        }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.message(Lang::En))
+    }
+}
+
+impl std::error::Error for Refusal {}

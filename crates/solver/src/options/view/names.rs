@@ -1,0 +1,124 @@
+//! The names of all options.
+
+use crate::options::tidy;
+use crate::{Error, Field, Problem, Valid, excerpt};
+
+/// An option that only says how a solution is shown. Unlike [`Field`], it may gain variants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Setting {
+    /// The language of the code panel.
+    Code,
+    /// Where stepping stops.
+    By,
+    /// How many calls have been entered or have returned since the step's move.
+    Event,
+    /// The most disks that travel as one.
+    Block,
+}
+
+impl Setting {
+    /// Every setting, in the order in which an address lists them.
+    pub const ALL: &[Setting] = &[Setting::Code, Setting::By, Setting::Event, Setting::Block];
+
+    /// Its name as an attribute, an address parameter, a JavaScript field and a flag.
+    pub fn name(self) -> &'static str {
+        match self {
+            Setting::Code => "code",
+            Setting::By => "by",
+            Setting::Event => "event",
+            Setting::Block => "block",
+        }
+    }
+}
+
+/// Any option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OptionName {
+    /// One that [`Options`](crate::Options) holds.
+    Field(Field),
+    /// One that only [`ViewOptions`](super::ViewOptions) holds.
+    Setting(Setting),
+}
+
+impl OptionName {
+    pub(crate) const COUNT: usize = Field::ALL.len() + Setting::ALL.len();
+
+    /// Every option, in the order in which an address lists them.
+    pub fn all() -> impl Iterator<Item = OptionName> {
+        let settings = Setting::ALL.iter().copied().map(OptionName::Setting);
+        Field::ALL
+            .into_iter()
+            .map(OptionName::Field)
+            .chain(settings)
+    }
+
+    /// Its name as an attribute, an address parameter, a JavaScript field and a flag.
+    pub fn name(self) -> &'static str {
+        match self {
+            OptionName::Field(field) => field.name(),
+            OptionName::Setting(setting) => setting.name(),
+        }
+    }
+
+    /// The option of this name. Letter case and surrounding space do not matter.
+    ///
+    /// # Errors
+    /// If no option has that name.
+    pub fn named(name: &str) -> Result<OptionName, Error> {
+        let wanted = tidy(name);
+        let found = OptionName::all().find(|option| option.name() == wanted);
+        found.ok_or_else(|| {
+            let names: Vec<&str> = OptionName::all().map(OptionName::name).collect();
+            Error {
+                field: None,
+                problem: Problem::UnknownOption,
+                typed: excerpt(name),
+                valid: Valid::one_of(&names),
+            }
+        })
+    }
+
+    /// `None` for a setting.
+    pub fn field(self) -> Option<Field> {
+        match self {
+            OptionName::Field(field) => Some(field),
+            OptionName::Setting(_) => None,
+        }
+    }
+
+    /// Whether it helps to say which puzzle is meant.
+    pub fn shapes_puzzle(self) -> bool {
+        self.field().is_some_and(Field::shapes_puzzle)
+    }
+
+    /// Its place in [`OptionName::all`].
+    pub(crate) fn index(self) -> usize {
+        match self {
+            OptionName::Field(field) => field as usize,
+            OptionName::Setting(setting) => Field::ALL.len() + setting as usize,
+        }
+    }
+
+    /// Refuses what was `typed` for this option.
+    pub(crate) fn refuse(self, problem: Problem, typed: &str, valid: Valid) -> Error {
+        Error {
+            field: self.field(),
+            problem,
+            typed: excerpt(typed),
+            valid,
+        }
+    }
+}
+
+impl From<Field> for OptionName {
+    fn from(field: Field) -> OptionName {
+        OptionName::Field(field)
+    }
+}
+
+impl From<Setting> for OptionName {
+    fn from(setting: Setting) -> OptionName {
+        OptionName::Setting(setting)
+    }
+}

@@ -16,7 +16,7 @@ await writeFacts();
 await bundle(site);
 
 const page = join(site, "index.html");
-const messages = ["page.needs_webassembly", "page.needs_javascript"];
+const messages = ["page.loading", "page.needs_webassembly", "page.needs_javascript"];
 writeFileSync(page, messages.reduce(insertMessage, readFileSync(page, "utf8")));
 
 const copies = [

@@ -108,7 +108,7 @@ impl Model {
             self.playhead.set_range(options.range);
             self.timeline.leave_to(0);
         }
-        if set.contains(&Field::Speed) {
+        if set.contains(&Field::Speed.into()) {
             self.playback.speed = options.speed;
         }
         if set.contains(&Field::Step.into()) || set.contains(&Setting::Event.into()) {
@@ -117,10 +117,10 @@ impl Model {
                 event: view.event,
             }));
         }
-        if set.contains(&Field::Mode) {
+        if set.contains(&Field::Mode.into()) {
             self.set_mode(options.mode);
         }
-        if set.contains(&Field::Autoplay) {
+        if set.contains(&Field::Autoplay.into()) {
             self.command(Command::Pause);
             self.autoplay();
         }

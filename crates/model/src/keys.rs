@@ -16,6 +16,8 @@ pub struct Key<'a> {
     pub is_repeat: bool,
     /// An input method is using it.
     pub is_composing: bool,
+    /// The player fills the screen.
+    pub is_presenting: bool,
 }
 
 /// The kind of control that has the focus.
@@ -44,6 +46,12 @@ pub enum Outcome {
 }
 
 pub fn outcome(model: &Model, key: Key, focus: Focus) -> Outcome {
+    if key.is_presenting
+        && model.attempt().is_none()
+        && let Some(direction) = clicker(key)
+    {
+        return Outcome::Act(nudge(direction));
+    }
     let presses_button = matches!(key.name, " " | "Enter");
     match focus {
         _ if key.name == "Tab" => Outcome::LeaveToHost,
@@ -62,6 +70,16 @@ pub fn outcome(model: &Model, key: Key, focus: Focus) -> Outcome {
 
 fn nudge(direction: Direction) -> Action {
     Action::Transport(TransportAction::Nudge(direction))
+}
+
+/// A presenter's remote control sends these keys.
+fn clicker(key: Key) -> Option<Direction> {
+    match key.name {
+        _ if key.has_command || key.is_composing => None,
+        "PageUp" => Some(Direction::Back),
+        "PageDown" => Some(Direction::Forward),
+        _ => None,
+    }
 }
 
 fn in_step_field(key: Key) -> Outcome {

@@ -122,6 +122,12 @@ impl Model {
             .unwrap_or(self.surroundings.panels)
     }
 
+    /// The panels that stand apart from the board. The tree stands under the slider.
+    pub fn side_panels(&self) -> impl Iterator<Item = Panel> {
+        let panels = self.panels().iter().copied();
+        panels.filter(|&panel| panel != Panel::Tree)
+    }
+
     /// The options that would open the player as it is now.
     pub fn options(&self) -> ViewOptions {
         let mut options = ViewOptions::from(Options {

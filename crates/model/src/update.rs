@@ -5,7 +5,7 @@ use crate::{
     TransportAction, ZoomAction, slider,
 };
 use anystep_solver::view::{By, Panel};
-use anystep_solver::{Call, Direction, Mode, Step, disk_move, step_out, step_over};
+use anystep_solver::{Call, Direction, Mode, disk_move, step_out, step_over};
 
 /// Page Up and Page Down cross the slider in this many leaps.
 const LEAPS: u32 = 10;

@@ -3,8 +3,8 @@
 use anystep_solver::{Field, Fields};
 use gloo::utils::window;
 
-/// What a bare address opens: a tower caught in the middle of its solution.
-const WELCOME: &str = "n=5&step=13";
+/// What a bare address opens: the smallest tower that shows the idea.
+const WELCOME: &str = "n=3&panels=tree,code";
 /// Servers refuse long addresses, but never see what follows `#`.
 const LONGEST_QUERY: usize = 6000;
 const JUDGE_PARAMETER: &str = "view=judge";

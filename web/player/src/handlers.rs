@@ -19,12 +19,13 @@ pub(crate) struct Handlers {
     pub attempt: Callback<AttemptAction>,
     pub try_it: Callback<()>,
     pub watch: Callback<()>,
+    pub full_screen: Callback<()>,
     pub key: Callback<KeyboardEvent>,
     pub pointing: pointing::Listeners,
 }
 
 impl Handlers {
-    pub fn new(store: &Store) -> Handlers {
+    pub fn new(store: &Store, full_screen: Callback<()>) -> Handlers {
         let key = {
             let store = store.clone();
             Callback::from(move |event| handle_key(&store, &event))
@@ -39,6 +40,7 @@ impl Handlers {
             attempt: store.callback(Action::Attempt),
             try_it: store.callback(|()| Action::SetMode(Mode::Try)),
             watch: store.callback(|()| Action::SetMode(Mode::Watch)),
+            full_screen,
             key,
             pointing: pointing::Listeners::new(store),
         }

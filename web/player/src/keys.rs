@@ -1,6 +1,7 @@
 //! Keyboard events, as the model's keys.
 
 use crate::Store;
+use crate::browser::full_screen;
 use anystep_model::keys::{self, Focus, Key, Outcome};
 use anystep_solver::Direction;
 use wasm_bindgen::JsCast;
@@ -28,6 +29,7 @@ pub fn handle_key(store: &Store, event: &KeyboardEvent) {
         has_shift: event.shift_key(),
         is_repeat: event.repeat(),
         is_composing: event.is_composing(),
+        is_presenting: full_screen::holds(&control),
     };
     let outcome = keys::outcome(&store.model(), key, focus_on(&control));
     if outcome == Outcome::LeaveToHost {

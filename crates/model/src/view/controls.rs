@@ -1,6 +1,6 @@
 //! The caption, the slider, the transport and the step field.
 
-use crate::{Model, slider};
+use crate::{Model, Stops, slider};
 use anystep_scene::Caption;
 use anystep_solver::{Range, Speed, Step};
 use anystep_words as words;
@@ -20,6 +20,8 @@ pub struct TransportView {
     pub can_rewind: bool,
     pub can_advance: bool,
     pub is_playing: bool,
+    /// Whether a press always makes one move.
+    pub is_by_move: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +42,9 @@ pub struct FieldView {
 impl Model {
     /// `None` only if the solver is at fault.
     pub fn caption(&self) -> Option<Caption> {
+        if let Some(caption) = self.stride_caption() {
+            return Some(caption);
+        }
         let played = self.solution.frame(self.step())?.played;
         Some(Caption::new(
             self.step(),
@@ -74,6 +79,7 @@ impl Model {
             can_rewind: !self.playhead.is_at_first(),
             can_advance: self.playhead.can_advance(self.pace().stops),
             is_playing: self.playhead.is_playing(),
+            is_by_move: matches!(self.pace().stops, Stops::EveryMove),
         }
     }
 

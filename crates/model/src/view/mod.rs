@@ -8,6 +8,7 @@ mod board;
 mod calls;
 mod controls;
 pub mod labels;
+mod stepping;
 mod timeline;
 
 pub use attempt::{AttemptView, NoteTone};
@@ -15,4 +16,5 @@ pub use bits::BitsView;
 pub use board::{BoardView, Hand};
 pub use calls::{CallRow, CallsPage, CallsView, CodeLine, CodeView};
 pub use controls::{FieldView, SliderView, SpeedView, TransportView};
+pub use stepping::{BlockView, SteppingView};
 pub use timeline::{Crumb, PartsView, ZoomView};

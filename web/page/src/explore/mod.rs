@@ -4,6 +4,7 @@ mod changes;
 mod costs;
 mod editor;
 mod form;
+mod idea;
 mod methods;
 mod option_field;
 mod positions;
@@ -89,10 +90,11 @@ pub fn Explore(props: &ExploreProps) -> Html {
                 <Setup {lang} spec={spec.clone()} {form} {onopen} />
                 <button type="button" class="share" onclick={open_share}>{ SHARE.get(lang) }</button>
             </div>
-            <p class="rule">{ kind.about().rule.get(lang) }</p>
+            { idea::introduction(kind, lang) }
             <div class="player" data-tall={heights::is_tall(spec.n()).then_some("")}>
-                <Player store={store.clone()} has_tabs=true call_rows={CALL_ROWS} ondrawn={&props.ondrawn} />
+                <Player store={store.clone()} has_chooser=true call_rows={CALL_ROWS} ondrawn={&props.ondrawn} />
             </div>
+            { idea::legend(spec, lang, onfollow) }
             if kind.takes.contains(&Field::Start) {
                 <Positions {lang} spec={spec.clone()} {form} {onopen} />
             }

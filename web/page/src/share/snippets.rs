@@ -92,7 +92,7 @@ impl Snippets {
             ),
             iframe: format!(
                 "<iframe src=\"{embed}\" title=\"{title}\" width=\"100%\" height=\"{height}\" \
-                 frameborder=\"0\" loading=\"lazy\"></iframe>"
+                 frameborder=\"0\" loading=\"lazy\" allowfullscreen></iframe>"
             ),
             markdown: format!("[![{caption}]({picture}.png)]({link})"),
             link,

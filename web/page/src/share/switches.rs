@@ -18,8 +18,8 @@ impl Settings {
     pub fn of(options: &ViewOptions) -> Settings {
         Settings {
             autoplay: options.base.autoplay,
-            looping: options.looping,
-            lets_reader_try: options.mode == Mode::Try,
+            looping: options.base.looping,
+            lets_reader_try: options.base.mode == Mode::Try,
             panels: options.panels.clone().unwrap_or_default(),
         }
     }

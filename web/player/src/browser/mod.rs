@@ -1,6 +1,7 @@
 //! The few things that the player needs from the browser itself.
 
 mod clock;
+pub(crate) mod full_screen;
 mod shape_list;
 mod size;
 

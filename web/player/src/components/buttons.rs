@@ -1,4 +1,4 @@
-//! The two kinds of button. A disabled one stays focusable, so that the keyboard is not thrown out.
+//! The kinds of button. A disabled one stays focusable, so that the keyboard is not thrown out.
 
 use super::aria;
 use super::icons::Icon;
@@ -40,6 +40,18 @@ pub fn TextButton(props: &TextButtonProps) -> Html {
             onclick={listener(props.is_enabled, &props.onpress)}>
             { props.label }
         </button>
+    }
+}
+
+/// A worded button that stays pressed.
+pub fn switch(
+    label: &'static str,
+    help: &'static str,
+    is_on: bool,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! {
+        <button type="button" class="switch" title={help} aria-pressed={is_on.to_string()} {onclick}>{ label }</button>
     }
 }
 

@@ -16,11 +16,8 @@ pub const BOTTOM: Icon = Icon("M6 18h12M6 7l6 6 6-6");
 pub const COPY: Icon = Icon("M9 9h10v10H9zM5 15V5h10");
 pub const DONE: Icon = Icon("M5 13l4 4L19 7");
 pub const CLOSE: Icon = Icon("M7 7l10 10M17 7L7 17");
-pub const ZOOM_IN: Icon = Icon("M15 15l5 5M4 10.5a6.5 6.5 0 1 0 0-.1M8 10.5h5M10.5 8v5");
-pub const ZOOM_OUT: Icon = Icon("M15 15l5 5M4 10.5a6.5 6.5 0 1 0 0-.1M8 10.5h5");
-pub const OVER: Icon = Icon("M4 14a8 8 0 0 1 15.5-2M20 7v5.5h-5.5M11 18a1 1 0 1 0 0-.1");
-pub const OUT: Icon = Icon("M12 14V4M8 8l4-4 4 4M11 19a1 1 0 1 0 0-.1");
-pub const DISK: Icon =
-    Icon("M7 10h10a2.5 2.5 0 0 1 0 5H7a2.5 2.5 0 0 1 0-5M12 5v5M12 15v4M7 19h10");
+pub const LESS: Icon = Icon("M7 12h10");
+pub const MORE: Icon = Icon("M7 12h10M12 7v10");
+pub const FULL_SCREEN: Icon = Icon("M4 9V5h5M15 5h5v4M20 15v4h-5M9 19H4v-4");
 pub const UNDO: Icon = Icon("M9 5L4 10l5 5M4 10h10a5 4.5 0 0 1 0 9h-3");
 pub const REDO: Icon = Icon("M15 5l5 5-5 5M20 10H10a5 4.5 0 0 0 0 9h3");

@@ -4,6 +4,7 @@ mod attempt;
 mod board;
 mod buttons;
 mod captions;
+mod crumbs;
 mod drawing;
 mod follower;
 mod icons;
@@ -16,8 +17,8 @@ mod speed_menu;
 mod spots;
 mod stage;
 mod step_field;
+mod tool_bar;
 mod transport;
-mod zoom_bar;
 
 pub use drawing::Drawing;
 pub use menu_item::MenuItem;

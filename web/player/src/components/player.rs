@@ -2,7 +2,7 @@
 
 use super::{ERROR_ID, panels, stage};
 use crate::Store;
-use crate::browser::Clock;
+use crate::browser::{Clock, full_screen};
 use crate::handlers::Handlers;
 use anystep_model::{Action, Model};
 use anystep_words as words;
@@ -16,7 +16,7 @@ pub struct PlayerProps {
     pub store: Store,
     /// Lets the reader choose among the puzzle's panels.
     #[prop_or_default]
-    pub has_tabs: bool,
+    pub has_chooser: bool,
     /// How many calls the calls panel shows at a time.
     #[prop_or(5)]
     pub call_rows: u32,
@@ -28,6 +28,7 @@ pub struct PlayerProps {
 pub enum Message {
     ModelChanged,
     AnimationFrame(f64),
+    ToggleFullScreen,
 }
 
 pub struct Player {
@@ -46,7 +47,10 @@ impl Component for Player {
         store.connect(context.link().callback(|()| Message::ModelChanged));
         Player {
             root: NodeRef::default(),
-            handlers: Handlers::new(store),
+            handlers: Handlers::new(
+                store,
+                context.link().callback(|()| Message::ToggleFullScreen),
+            ),
             clock: Clock::new(context.link().callback(Message::AnimationFrame)),
             had_focus: false,
         }
@@ -66,6 +70,14 @@ impl Component for Player {
                 });
                 false
             }
+            Message::ToggleFullScreen => {
+                if let Some(root) = self.root.cast::<HtmlElement>() {
+                    full_screen::toggle(&root);
+                    // On the button, Space would leave full screen where a presenter means to play.
+                    let _ = root.focus();
+                }
+                false
+            }
         }
     }
 
@@ -75,7 +87,8 @@ impl Component for Player {
         let lang = model.lang();
         let Handlers { key, pointing, .. } = &self.handlers;
         html! {
-            <div ref={&self.root} class="anystep" role="group" aria-label={words::player::PLAYER.get(lang)}
+            <div ref={&self.root} class={if props.has_chooser { "anystep has-chooser" } else { "anystep" }}
+                tabindex="-1" role="group" aria-label={words::player::PLAYER.get(lang)}
                 lang={lang.tag()} data-shade={model.shade().name()}
                 onkeydown={key} onkeyup={key} onkeypress={key}
                 onpointerover={&pointing.pointer_over} onpointerleave={&pointing.pointer_leave}
@@ -84,7 +97,7 @@ impl Component for Player {
                     { stage::view(&model, &self.handlers) }
                 }
                 { errors(&model) }
-                if !model.is_blank() && (props.has_tabs || !model.panels().is_empty()) {
+                if !model.is_blank() && (props.has_chooser || model.side_panels().next().is_some()) {
                     { panels::view(&model, props, &self.handlers) }
                 }
             </div>

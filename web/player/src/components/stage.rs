@@ -9,8 +9,8 @@ use super::parts::Parts;
 use super::slider::Slider;
 use super::speed_menu::SpeedMenu;
 use super::step_field::StepField;
+use super::tool_bar::ToolBar;
 use super::transport::Transport;
-use super::zoom_bar::ZoomBar;
 use crate::handlers::Handlers;
 use anystep_model::Model;
 use anystep_words as words;
@@ -53,13 +53,18 @@ fn watching_controls(model: &Model, handlers: &Handlers) -> Option<Html> {
             <Captions {caption} spacer={Spacer::LongestOf(model.solution().clone(), lang)} />
             <Slider {lang} view={model.slider()} {sentence} onaction={&handlers.slider} />
             <Parts {lang} view={model.parts()} onaction={&handlers.zoom} />
-            <ZoomBar {lang} view={model.zoom()} onaction={&handlers.zoom} onfollow={&handlers.follow} />
             <div class="transport">
-                <Transport {lang} view={model.transport()} onaction={&handlers.transport} />
-                <SpeedMenu {lang} view={model.speed()} onaction={&handlers.transport} />
-                <StepField {lang} view={model.step_field()} onaction={&handlers.field} />
-                <TextButton label={words::attempt::TRY.get(lang)} onpress={&handlers.try_it} />
+                <div class="moving">
+                    <Transport {lang} view={model.transport()} onaction={&handlers.transport} />
+                    <TextButton label={words::attempt::TRY.get(lang)} onpress={&handlers.try_it} />
+                </div>
+                <div class="placing">
+                    <StepField {lang} view={model.step_field()} onaction={&handlers.field} />
+                    <SpeedMenu {lang} view={model.speed()} onaction={&handlers.transport} />
+                </div>
             </div>
+            <ToolBar {lang} stepping={model.stepping()} zoom={model.zoom()} ontransport={&handlers.transport}
+                onzoom={&handlers.zoom} onfollow={&handlers.follow} onfullscreen={&handlers.full_screen} />
             <div class="unseen" role="status">{ announcement }</div>
         </>
     })

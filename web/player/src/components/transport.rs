@@ -23,19 +23,30 @@ pub fn Transport(props: &TransportProps) -> Html {
         can_rewind,
         can_advance,
         is_playing,
+        is_by_move,
     } = props.view;
+    let back = if is_by_move {
+        words::BACK
+    } else {
+        words::BACK_A_STOP
+    };
+    let forward = if is_by_move {
+        words::FORWARD
+    } else {
+        words::FORWARD_A_STOP
+    };
     let send = |action| emits(&props.onaction, action);
     html! {
         <div class="buttons">
             <IconButton icon={icons::FIRST} label={words::FIRST.get(lang)} is_enabled={can_rewind}
                 onpress={send(TransportAction::First)} />
-            <IconButton icon={icons::BACK} label={words::BACK.get(lang)} is_enabled={can_rewind}
+            <IconButton icon={icons::BACK} label={back.get(lang)} is_enabled={can_rewind}
                 onpress={send(TransportAction::Nudge(Direction::Back))} />
             <IconButton class="tool play" is_enabled={can_rewind || can_advance}
                 icon={if is_playing { icons::PAUSE } else { icons::PLAY }}
                 label={if is_playing { words::PAUSE.get(lang) } else { words::PLAY.get(lang) }}
                 onpress={send(TransportAction::PlayOrPause)} />
-            <IconButton icon={icons::FORWARD} label={words::FORWARD.get(lang)} is_enabled={can_advance}
+            <IconButton icon={icons::FORWARD} label={forward.get(lang)} is_enabled={can_advance}
                 onpress={send(TransportAction::Nudge(Direction::Forward))} />
             <IconButton icon={icons::LAST} label={words::LAST.get(lang)} is_enabled={can_advance}
                 onpress={send(TransportAction::Last)} />

@@ -2,10 +2,10 @@
 
 mod bits;
 mod calls;
+mod chooser;
 mod code;
 mod map;
 mod pegs;
-mod tabs;
 
 use super::PlayerProps;
 use crate::handlers::Handlers;
@@ -15,10 +15,10 @@ use anystep_solver::view::Panel;
 use anystep_words::panel as words;
 use bits::BitsPanel;
 use calls::CallsPanel;
+use chooser::Chooser;
 use code::CodePanel;
 use map::MapPanel;
 use pegs::PegsPanel;
-use tabs::Tabs;
 use yew::prelude::*;
 
 pub fn title(panel: Panel) -> Text {
@@ -36,14 +36,14 @@ pub(super) fn view(model: &Model, props: &PlayerProps, handlers: &Handlers) -> H
     let lang = model.lang();
     html! {
         <div class="explanations">
-            if props.has_tabs {
-                <Tabs {lang} offered={Panel::offered(model.solution().spec().kind())} shown={model.panels().to_vec()}
+            if props.has_chooser {
+                <Chooser {lang} kind={model.solution().spec().kind()} shown={model.panels().to_vec()}
                     onaction={&handlers.panel} />
             }
             <div class="panels">
-                for &panel in model.panels() {
-                    <div class="panel" data-panel={panel.name()} role="group" aria-label={title(panel).get(lang)}
-                        tabindex="0">
+                for panel in model.side_panels() {
+                    <div key={panel.name()} class="panel" data-panel={panel.name()} role="group"
+                        aria-label={title(panel).get(lang)} tabindex="0">
                         { content(panel, model, props, handlers) }
                     </div>
                 }

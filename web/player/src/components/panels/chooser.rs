@@ -1,0 +1,46 @@
+//! Choosing panels, grouped by the question that they answer.
+
+use super::title;
+use crate::handlers::emits;
+use anystep_model::PanelAction;
+use anystep_solver::view::Panel;
+use anystep_solver::{Kind, Lang, Text};
+use anystep_words::chooser as words;
+use yew::prelude::*;
+
+const QUESTIONS: [(Text, [Panel; 2]); 3] = [
+    (words::HOW, [Panel::Tree, Panel::Code]),
+    (words::WHICH, [Panel::Calls, Panel::Bits]),
+    (words::WHERE, [Panel::Map, Panel::Pegs]),
+];
+
+#[derive(Properties, PartialEq)]
+pub struct ChooserProps {
+    pub lang: Lang,
+    pub kind: &'static Kind,
+    pub shown: Vec<Panel>,
+    pub onaction: Callback<PanelAction>,
+}
+
+#[component]
+pub fn Chooser(props: &ChooserProps) -> Html {
+    let offered = Panel::offered(props.kind);
+    let group = |(question, panels): (Text, [Panel; 2])| {
+        let mut panels = panels.to_vec();
+        panels.retain(|panel| offered.contains(panel));
+        html! {
+            if !panels.is_empty() {
+                <fieldset>
+                    <legend>{ question.get(props.lang) }</legend>
+                    for panel in panels {
+                        <button type="button" class="switch" aria-pressed={props.shown.contains(&panel).to_string()}
+                            onclick={emits(&props.onaction, PanelAction::Toggle(panel))}>
+                            { title(panel).get(props.lang) }
+                        </button>
+                    }
+                </fieldset>
+            }
+        }
+    };
+    html! { <div class="chooser">{ for QUESTIONS.map(group) }</div> }
+}

@@ -7,7 +7,8 @@ import { race, ratio } from "./stats.js";
 
 /** Cross-origin isolation gives the page a finer clock. */
 const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
-const ALL_PANELS = 'panels="calls,code,bits,map,pegs"';
+const TREE_AND_CODE = 'panels="tree,code" code="python"';
+const FIVE_PANELS = 'panels="calls,code,bits,map,pegs"';
 
 /** Runs in the page. Replaces the player by a copy of its markup, whose disks plain JavaScript moves. */
 export function takeOver() {
@@ -100,7 +101,7 @@ export async function* frameRows(browser) {
   const [ours, baseline, withPanels] = await raceSliders(
     await open('n="64"'),
     plain,
-    await open(`n="64" ${ALL_PANELS}`),
+    await open(`n="64" ${FIVE_PANELS}`),
   );
   yield [
     "A slider event through to layout, n = 64",
@@ -110,14 +111,20 @@ export async function* frameRows(browser) {
   ];
   yield ["The same with the five panels open", "the bare player", ratio(withPanels, ours), "at most 2.5×"];
 
+  for (const n of [64, 10_000]) {
+    const [bare, explained] = await raceSliders(await open(`n="${n}"`), await open(`n="${n}" ${TREE_AND_CODE}`));
+    const what = `The same with the tree and the code open, n = ${n.toLocaleString("en")}`;
+    yield [what, "the bare player at that size", ratio(explained, bare), "at most 2.5×"];
+  }
+
   const sizes = ['n="64"', 'n="10000"', 'puzzle="stones" n="100000"'];
   const [small, tower, row] = await raceSliders(
-    await open(`${sizes[0]} ${ALL_PANELS}`),
-    await open(`${sizes[1]} ${ALL_PANELS}`),
-    await open(`${sizes[2]} ${ALL_PANELS}`),
+    await open(`${sizes[0]} ${FIVE_PANELS}`),
+    await open(`${sizes[1]} ${FIVE_PANELS}`),
+    await open(`${sizes[2]} ${FIVE_PANELS}`),
   );
-  yield ["The same at 10,000 disks, all panels open", "n = 64, all panels open", ratio(tower, small), "at most 3×"];
-  yield ["The same at 100,000 pairs, all panels open", "n = 64, all panels open", ratio(row, small), "at most 3×"];
+  yield ["The same at 10,000 disks, five panels open", "n = 64, five panels open", ratio(tower, small), "at most 3×"];
+  yield ["The same at 100,000 pairs, five panels open", "n = 64, five panels open", ratio(row, small), "at most 3×"];
 
   /** @type {(players: string[], isPlain?: boolean) => Promise<number>} */
   const frames = async (players, isPlain) => {

@@ -104,7 +104,7 @@ need_web_tools() {
   cargo fetch --quiet --locked
   wait $!
   need_bindgen
-  TRUNK_FLAGS=(--release --skip-version-check)
+  TRUNK_FLAGS=(--skip-version-check)
   if reports wasm-opt "version $BINARYEN_VERSION"; then TRUNK_FLAGS+=(--offline); fi
 }
 

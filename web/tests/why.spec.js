@@ -35,12 +35,14 @@ test("zooming confines the slider, and leaving the call zooms out", async ({ pag
   await expectStep(page, 11);
   await press(page, "First step");
   await expect(page.locator(".end")).toHaveText(["0", "15"]);
+  await press(page, "Tools");
   await press(page, "Zoom in around this step");
   await expect(page.locator(".end")).toHaveText(["0", "7"]);
 });
 
 test("step over, step out and a disk's own moves", async ({ page, open }) => {
   await open("n=4");
+  await press(page, "Tools");
   for (const [button, step] of [
     ["Step over the next call", 7],
     ["Step over the next call", 8],

@@ -8,6 +8,7 @@ mod keys;
 mod panels;
 mod playhead;
 mod random;
+mod stepping;
 mod timeline;
 
 use anystep_model::{Action, Model, Surroundings, TransportAction};

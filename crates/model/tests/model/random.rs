@@ -6,6 +6,7 @@ use anystep_model::{
     TransportAction, ZoomAction,
 };
 use anystep_scene::{Point, Size};
+use anystep_solver::view::{By, ViewOptions};
 use anystep_solver::{CATALOGUE, Direction, Fields, Mode, Speed};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -19,6 +20,8 @@ fn queries() -> impl Strategy<Value = String> {
         "loop&autoplay",
         "panels=calls",
         "step=end",
+        "by=call&event=1&panels=tree,code",
+        "block=3&range=1..",
     ]);
     let sizes = select(&[0, 1, 3, 4, 5, 12, 64, 150]);
     (select(CATALOGUE), sizes, extras)
@@ -33,6 +36,10 @@ fn plain_actions() -> Vec<Action> {
         Action::Transport(TransportAction::First),
         Action::Transport(TransportAction::Last),
         Action::Transport(TransportAction::SetSpeed(Speed::parse("2^50").unwrap())),
+        Action::Transport(TransportAction::SetBy(By::Call)),
+        Action::Transport(TransportAction::SetBy(By::Move)),
+        Action::Transport(TransportAction::SetBlock(1)),
+        Action::Transport(TransportAction::SetBlock(4)),
         Action::Slider(SliderAction::Grab),
         Action::Slider(SliderAction::Release),
         Action::Field(FieldAction::Focus),
@@ -93,6 +100,7 @@ fn actions() -> impl Strategy<Value = Action> {
 }
 
 fn check(model: &Model) {
+    assert_eq!(ViewOptions::parse(&model.options().fields()).err(), None);
     let options = model.options().base;
     assert!(options.range.contains(&options.step));
     assert!(model.slider().window.contains(&options.step));

@@ -11,3 +11,5 @@ mod rules;
 mod search;
 mod shortest;
 mod support;
+mod view;
+mod walk;

@@ -82,8 +82,8 @@ impl Snippets {
         let link = format!("{folder}index.html{}", suffix(&fields));
         let embed = escape(&format!("{folder}embed.html{}", suffix(&fields)));
         let title = escape(caption);
-        let panels = options.panels.as_ref().map_or(0, Vec::len);
-        let height = heights::at_any_width(options.base.spec.n(), panels as u32);
+        let panels = options.panels.as_deref().unwrap_or_default();
+        let height = heights::at_any_width(options.base.spec.n(), panels);
         let picture = file_name(&options.base, &options.base.step.to_string());
         Snippets {
             element: format!(

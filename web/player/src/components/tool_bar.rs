@@ -42,13 +42,15 @@ pub fn ToolBar(props: &ToolBarProps) -> Html {
             if props.zoom.crumbs.len() > 1 {
                 { crumbs::view(&props.zoom.crumbs, lang, &props.onzoom) }
             }
-            <button type="button" class="switch opener" aria-expanded={is_open.to_string()} onclick={toggle_drawer}>
-                { timeline::TOOLS.get(lang) }
-            </button>
-            if full_screen::is_allowed() {
-                <IconButton icon={icons::FULL_SCREEN} label={words::player::FULL_SCREEN.get(lang)}
-                    onpress={&props.onfullscreen} />
-            }
+            <div class="last-tools">
+                <button type="button" class="switch opener" aria-expanded={is_open.to_string()} onclick={toggle_drawer}>
+                    { timeline::TOOLS.get(lang) }
+                </button>
+                if full_screen::is_allowed() {
+                    <IconButton icon={icons::FULL_SCREEN} label={words::player::FULL_SCREEN.get(lang)}
+                        onpress={&props.onfullscreen} />
+                }
+            </div>
             if *is_open {
                 { drawer(props) }
             }

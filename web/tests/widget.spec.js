@@ -41,6 +41,12 @@ test("the classic script works from another origin without CORS, and from file:/
   await expect(part(page, "caption")).toHaveText("Move 5 of 7: disk 1, B → A");
 });
 
+test("the iframe takes every option from its address", async ({ page, site }) => {
+  await page.goto(`${site.folder}embed.html?n=4&block=3&by=call&event=2`);
+  await expect(part(page, "caption")).toHaveText("Call: 3 disks · A → B");
+  await expect(page.locator(".switch[aria-pressed=true]")).toHaveText(["Step by call", "Blocks"]);
+});
+
 test("the iframe works in a sandbox and fills its frame", async ({ page, blog, site }) => {
   await blog(
     `<iframe sandbox="allow-scripts" src="${site.folder}embed.html?n=64&step=2^63+1" width="300" height="500"></iframe>`,

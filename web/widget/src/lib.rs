@@ -16,8 +16,8 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 #[wasm_bindgen(js_name = applyQuery)]
 pub fn apply_query(element: &Element, query: &str) -> Result<String, JsValue> {
     let fields = Fields::from_query(query);
-    for (field, value) in fields.iter() {
-        element.set_attribute(field.name(), value)?;
+    for (option, value) in fields.entries() {
+        element.set_attribute(option.name(), value)?;
     }
     let mut theme_alone = Fields::default();
     theme_alone.set(Field::Theme, fields.get(Field::Theme));

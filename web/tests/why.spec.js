@@ -62,13 +62,8 @@ test("step over, step out and a disk's own moves", async ({ page, open }) => {
   }
 });
 
-test("the calls panel gives each comparison, and points at the board", async ({ page, open }) => {
+test("the panels point at the board", async ({ page, open }) => {
   await open("n=3&step=5");
-  await expect(page.locator(".reason")).toHaveText([
-    "5 > 4, so the second half: move 1 of 3",
-    "1 < 2, so the first half: move 1 of 1",
-    "1 = 1, so it moves disk 1, B → A",
-  ]);
   await page.locator(".calls button").nth(1).hover();
   await expect.poll(() => dimmed(page)).toEqual(["3"]);
   await press(page, "Code");
@@ -80,8 +75,8 @@ test("the calls panel gives each comparison, and points at the board", async ({ 
 
 test("a bit flips and seeks", async ({ page, open }) => {
   await open("n=64&step=4&panels=bits");
-  await expect(page.locator(".bits [aria-current]")).toHaveAccessibleName("Bit of disk 3: 1");
-  await press(page, "Bit of disk 64: 0");
+  await expect(page.locator(".bits [aria-current]")).toHaveAccessibleName("Bit of disk 3: 1, on peg B");
+  await press(page, "Bit of disk 64: 0, on peg A");
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
   await expectStep(page, 2n ** 63n + 2n ** 62n + 4n);
@@ -103,14 +98,13 @@ test("deep stacks and long bit strings are windowed", async ({ page, open }) => 
   await press(page, "Outermost calls");
   await expect(page.locator(".calls .name").first()).toHaveText("10,000 disks · A → C");
   await press(page, "Largest disks");
-  await expect(page.locator(".bits button").first()).toHaveAccessibleName("Bit of disk 10000: 1");
+  await expect(page.locator(".bits button").first()).toHaveAccessibleName("Bit of disk 10000: 1, on peg C");
 });
 
 test("the stones have rounds and a base case, and only the panels that apply", async ({ page, open }) => {
   await open("puzzle=stones&n=6&step=3");
   await expect(parts(page).locator(".name")).toHaveText(["6 → 5", "5 → 4", "4 pairs"]);
-  await expect(page.locator(".tabs button")).toHaveText(["Calls", "Code"]);
-  await expect(page.locator(".legend span")).toHaveText(["still to solve", "finished"]);
+  await expect(page.locator(".tabs button")).toHaveText(["Shortcut", "Code"]);
   await page.locator(".calls button").last().hover();
   await expect(page.locator("[data-stone][opacity]")).toHaveCount(2);
 });

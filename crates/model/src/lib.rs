@@ -14,6 +14,7 @@
 mod action;
 mod attempt;
 mod configure;
+pub mod inverse;
 pub mod keys;
 mod memo;
 mod model;

@@ -1,9 +1,9 @@
 //! The open calls, and the line of code that runs.
 
 use super::labels;
+use super::reasons::{Reason, name_move};
 use crate::{Model, PanelAction};
-use anystep_scene::describe_move;
-use anystep_solver::{Branch, Call, Lang, Part, Span, Step, Task};
+use anystep_solver::{Branch, Call, Part, Span, Task};
 use anystep_words::{self as words, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,8 +11,10 @@ pub struct CallRow {
     pub call: Call,
     pub name: String,
     pub moves: String,
-    /// The comparison that chose among its parts.
+    /// Which of its parts holds the current move, and what that part is for.
     pub reason: String,
+    /// Whether it makes the current move itself.
+    pub is_running: bool,
 }
 
 /// Which of the open calls are shown.
@@ -24,6 +26,8 @@ pub struct CallsPage {
     pub rows: u32,
     /// How many are open in all.
     pub depth: u32,
+    /// Whether the panel keeps to the running call, as it does until the reader turns a page.
+    pub is_following: bool,
 }
 
 impl CallsPage {
@@ -45,6 +49,7 @@ impl CallsPage {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CallsView {
+    pub title: String,
     /// Outermost first.
     pub rows: Vec<CallRow>,
     pub page: CallsPage,
@@ -69,8 +74,6 @@ pub struct CodeView {
 struct Choice {
     parts: Vec<Part>,
     branch: Branch,
-    /// The current move's number within the call.
-    nth: Step,
 }
 
 impl Model {
@@ -84,23 +87,36 @@ impl Model {
             .calls_page
             .unwrap_or(innermost_page)
             .min(innermost_page);
-        let row = |call: Call| CallRow {
-            name: labels::of_task(call.task, lang).to_string(),
-            moves: labels::moves(&call.first(), &call.last(), lang),
-            reason: match self.choice(&call) {
-                Some(choice) => choice.reason(call.task, lang),
-                None => words::player::BROKEN.get(lang).to_owned(),
-            },
-            call,
-        };
+        let sought = name_move(self.step(), lang);
         let calls = self.solution.calls_at(self.step(), skipped, rows).calls;
         CallsView {
-            rows: calls.into_iter().map(row).collect(),
+            title: say!(lang, words::panel::FINDING, sought),
+            rows: calls
+                .into_iter()
+                .map(|call| self.call_row(call, &sought))
+                .collect(),
             page: CallsPage {
                 skipped,
                 rows,
                 depth,
+                is_following: self.panels.calls_page.is_none(),
             },
+        }
+    }
+
+    fn call_row(&self, call: Call, sought: &str) -> CallRow {
+        let lang = self.lang();
+        let reason = Reason::find(&*self.solution, &call, self.step());
+        debug_assert!(reason.is_some(), "an open call holds the current move");
+        CallRow {
+            name: labels::of_task(call.task, lang).to_string(),
+            moves: labels::moves(&call.first(), &call.last(), lang),
+            reason: match &reason {
+                Some(reason) => reason.sentence(sought, lang),
+                None => words::player::BROKEN.get(lang).to_owned(),
+            },
+            is_running: reason.is_some_and(|reason| reason.is_own_move()),
+            call,
         }
     }
 
@@ -134,7 +150,6 @@ impl Model {
         Some(Choice {
             parts,
             branch: branch?,
-            nth,
         })
     }
 }
@@ -144,55 +159,5 @@ impl Choice {
     fn part_on_line(&self, line: u8) -> Option<&Part> {
         let mut parts = std::iter::once(&self.branch.part).chain(&self.parts);
         parts.find(|part| part.line == line)
-    }
-
-    /// "5 > 4, so the second half: move 1 of 3".
-    fn reason(&self, task: Task, lang: Lang) -> String {
-        let Branch { part, before, .. } = &self.branch;
-        let nth = self.nth.brief(lang);
-        if let Some(played) = part.played() {
-            let outcome = say!(
-                lang,
-                words::panel::THIS_MOVE,
-                played = describe_move(played, lang)
-            );
-            let comparison = format!("{nth} = {nth}");
-            return say!(lang, words::panel::BECAUSE, comparison, outcome);
-        }
-        let comparison = if before.is_zero() {
-            format!("{nth} < {}", part.moves.more(1).brief(lang))
-        } else {
-            format!("{nth} > {}", before.brief(lang))
-        };
-        let outcome = say!(
-            lang,
-            words::panel::WITHIN,
-            place = self.place(task, lang),
-            number = self.nth.since(before).brief(lang),
-            total = part.moves.brief(lang),
-        );
-        say!(lang, words::panel::BECAUSE, comparison, outcome)
-    }
-
-    fn place(&self, task: Task, lang: Lang) -> String {
-        let has_halves = matches!(
-            &self.parts[..],
-            [first, middle, last] if middle.played().is_some() && first.moves == last.moves
-        );
-        let place = match task {
-            Task::Row { .. } | Task::Rounds { .. } => words::panel::SMALLER_PUZZLE,
-            Task::Tower(_) if has_halves && self.branch.index == 0 => words::panel::FIRST_HALF,
-            Task::Tower(_) if has_halves => words::panel::SECOND_HALF,
-            Task::Tower(_) => {
-                let number = self.branch.index + 1;
-                return say!(
-                    lang,
-                    words::panel::NTH_PART,
-                    number,
-                    total = self.parts.len()
-                );
-            }
-        };
-        place.get(lang).to_owned()
     }
 }

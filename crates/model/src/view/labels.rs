@@ -6,9 +6,10 @@ use std::fmt;
 
 /// From this many pairs on, "100 → 99" is too wide for one line of a part.
 const WIDE_PAIRS: u32 = 100;
-/// Two numbers of over 40 bits that differ by less than 2^10 look the same but for their last four digits.
+/// A number of more bits than this is too long to take in at a glance.
 const LONG_BITS: u32 = 40;
-const CLOSE_BITS: u32 = 10;
+/// Numbers that begin with the same four digits differ by under a thousandth, which is at least this many bits shorter.
+const SHARED_BITS: u32 = 9;
 
 /// Two short lines, such as "4 disks" over "A → B".
 #[derive(Clone, Debug, PartialEq)]
@@ -93,22 +94,20 @@ fn of_move(played: Move, lang: Lang) -> Label {
     }
 }
 
-/// "moves 5 – 7". Of two long numbers close together, the second keeps only its last digits.
+/// "moves 5 – 7". Two long numbers that begin alike are hard to tell apart, and once shortened may look the same, so
+/// those become "3 moves, starting at …".
 pub fn moves(first: &Step, last: &Step, lang: Lang) -> String {
     if first == last {
         return say!(lang, words::timeline::MOVE, number = first.brief(lang));
     }
-    let end = if last.bits() > LONG_BITS && last.since(first).bits() < CLOSE_BITS {
-        format!("…{:04}", last.remainder(10_000))
-    } else {
-        last.brief(lang)
-    };
-    say!(
-        lang,
-        words::timeline::MOVES,
-        first = first.brief(lang),
-        last = end
-    )
+    let difference = last.since(first);
+    let begin_alike = last.bits() > LONG_BITS && difference.bits() + SHARED_BITS <= last.bits();
+    let first = first.brief(lang);
+    if begin_alike {
+        let count = difference.more(1);
+        return say!(lang, words::panel::MOVES_FROM, count = count, first);
+    }
+    say!(lang, words::timeline::MOVES, first, last = last.brief(lang))
 }
 
 pub fn of_cell(cell: Cell, lang: Lang) -> &'static str {

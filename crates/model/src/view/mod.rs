@@ -8,11 +8,12 @@ mod board;
 mod calls;
 mod controls;
 pub mod labels;
+mod reasons;
 mod stepping;
 mod timeline;
 
 pub use attempt::{AttemptView, NoteTone};
-pub use bits::BitsView;
+pub use bits::{Bit, BitsView};
 pub use board::{BoardView, Hand};
 pub use calls::{CallRow, CallsPage, CallsView, CodeLine, CodeView};
 pub use controls::{FieldView, SliderView, SpeedView, TransportView};

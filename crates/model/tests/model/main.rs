@@ -4,10 +4,12 @@
 mod attempt;
 mod configure;
 mod controls;
+mod inverse;
 mod keys;
 mod panels;
 mod playhead;
 mod random;
+mod shortcut;
 mod stepping;
 mod timeline;
 

@@ -5,20 +5,8 @@ use anystep_model::{Action, PanelAction, Pointed};
 use anystep_solver::Span;
 
 #[test]
-fn the_calls_give_each_comparison_and_the_code_its_line() {
+fn the_code_marks_its_line() {
     let model = open("n=3&step=5");
-    let reasons: Vec<String> = model
-        .calls(5)
-        .rows
-        .into_iter()
-        .map(|row| row.reason)
-        .collect();
-    let expected = [
-        "5 > 4, so the second half: move 1 of 3",
-        "1 < 2, so the first half: move 1 of 1",
-        "1 = 1, so it moves disk 1, B → A",
-    ];
-    assert_eq!(reasons, expected);
     let lines = model.code().lines;
     let running = lines.iter().filter(|line| line.is_running);
     assert!(

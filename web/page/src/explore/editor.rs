@@ -26,6 +26,9 @@ struct Drag {
 pub struct EditorProps {
     pub lang: Lang,
     pub towers: Towers,
+    /// A disk to draw a ring round.
+    #[prop_or_default]
+    pub ringed: Option<u32>,
     pub onedit: Callback<Towers>,
 }
 
@@ -33,16 +36,36 @@ fn draw(towers: &Towers) -> Scene {
     Picture::of(&State::Towers(towers.clone())).draw(SIZE)
 }
 
+fn draw_ringed(towers: &Towers, disk: u32) -> Scene {
+    let Some(peg) = next_peg(towers, disk) else {
+        return draw(towers);
+    };
+    // A ring marks a difference, so this is drawn against a position that differs in that disk alone.
+    let other = State::Towers(with_disk_on(towers, disk, peg));
+    Picture::of(&State::Towers(towers.clone())).draw_against(&other, SIZE)
+}
+
+/// The peg after the disk's own, or after the last the first.
+fn next_peg(towers: &Towers, disk: u32) -> Option<Peg> {
+    let Peg(index) = towers.peg_of(disk)?;
+    Some(Peg((index + 1) % towers.pegs()))
+}
+
+fn with_disk_on(towers: &Towers, disk: u32, peg: Peg) -> Towers {
+    let mut towers = towers.clone();
+    towers.place(disk, peg);
+    towers
+}
+
 /// The position once a drag has ended. `None` if it ended off the board.
 fn dropped(drag: Drag, towers: &Towers) -> Option<Towers> {
     let peg = if drag.origin.distance(drag.pointer) < TAP_SLOP {
-        (towers.peg_of(drag.disk)?.0 + 1) % towers.pegs()
+        next_peg(towers, drag.disk)?
     } else {
-        draw(towers).spot_at(drag.pointer)?.try_into().ok()?
+        let spot = draw(towers).spot_at(drag.pointer)?;
+        Peg(spot.try_into().ok()?)
     };
-    let mut towers = towers.clone();
-    towers.place(drag.disk, Peg(peg));
-    Some(towers)
+    Some(with_disk_on(towers, drag.disk, peg))
 }
 
 /// Any disk can be dragged to any peg, and finds its place there by size. A tap sends it to the next peg.
@@ -84,7 +107,11 @@ pub fn Editor(props: &EditorProps) -> Html {
             }
         })
     };
-    let mut scene = draw(&props.towers);
+    let mut scene = match props.ringed {
+        // The ring would stay behind when its disk is lifted.
+        Some(disk) if drag.is_none() => draw_ringed(&props.towers, disk),
+        _ => draw(&props.towers),
+    };
     if let Some(held) = *drag {
         scene.drag_disk(held.disk, held.pointer);
     }

@@ -5,6 +5,7 @@ mod costs;
 mod editor;
 mod form;
 mod idea;
+mod inverse;
 mod methods;
 mod option_field;
 mod positions;
@@ -19,6 +20,7 @@ use anystep_model::{Action, TransportAction};
 use anystep_player::{Player, Store, heights};
 use anystep_solver::{Family, Field, Fields, Lang, Spec, Text};
 use anystep_words::{explore as words, share::SHARE};
+use inverse::Inverse;
 use methods::Methods;
 use positions::Positions;
 use setup::Setup;
@@ -95,6 +97,7 @@ pub fn Explore(props: &ExploreProps) -> Html {
                 <Player store={store.clone()} has_chooser=true call_rows={CALL_ROWS} ondrawn={&props.ondrawn} />
             </div>
             { idea::legend(spec, lang, onfollow) }
+            <Inverse {lang} store={store.clone()} spec={spec.clone()} />
             if kind.takes.contains(&Field::Start) {
                 <Positions {lang} spec={spec.clone()} {form} {onopen} />
             }

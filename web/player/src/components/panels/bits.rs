@@ -5,9 +5,9 @@ use crate::components::{aria, icons};
 use crate::handlers::emits;
 use crate::pointing;
 use anystep_model::PanelAction;
-use anystep_model::view::BitsView;
+use anystep_model::view::{Bit, BitsView};
 use anystep_scene::count;
-use anystep_solver::{Lang, Span};
+use anystep_solver::{Lang, Peg, Span};
 use anystep_words::{panel as words, say};
 use yew::prelude::*;
 
@@ -40,10 +40,13 @@ pub fn BitsPanel(
             if view.last_page() > 0 {
                 { pager(view, lang, onaction) }
             }
+            if let Some(target) = view.target {
+                <p class="bits-rule">{ say!(lang, words::BITS_PEGS, start = Peg::A, target) }</p>
+            }
             <div class={if view.disks > MOST_LARGE_BITS { "bits roving many" } else { "bits roving" }}>
-                for disk in (shown.first..=shown.last).rev() {
-                    <Bit {lang} {disk} is_set={view.step.bit(disk - 1)} has_moved={view.moved == Some(disk)}
-                        is_tab_stop={disk == tab_stop} {onaction} />
+                for &bit in &view.bits {
+                    <BitButton {lang} {bit} has_moved={view.moved == Some(bit.disk)}
+                        is_tab_stop={bit.disk == tab_stop} {onaction} />
                 }
             </div>
             <p class="help">{ words::BITS_HELP.get(lang) }</p>
@@ -79,23 +82,33 @@ fn pager(view: &BitsView, lang: Lang, onaction: &Callback<PanelAction>) -> Html 
 }
 
 #[derive(Properties, PartialEq)]
-struct BitProps {
+struct BitButtonProps {
     lang: Lang,
-    disk: u32,
-    is_set: bool,
+    bit: Bit,
     has_moved: bool,
     is_tab_stop: bool,
     onaction: Callback<PanelAction>,
 }
 
+/// The style sheet adds the peg's letter, so that the button's text is the digit alone, which is part of its name.
+///
 /// The number has an element of its own, since one that uses `attr()` is restyled whenever an attribute changes.
 #[component]
-fn Bit(props: &BitProps) -> Html {
-    let disk = props.disk;
-    let digit = u8::from(props.is_set);
+fn BitButton(props: &BitButtonProps) -> Html {
+    let Bit {
+        disk,
+        is_set,
+        stack_on,
+    } = props.bit;
+    let digit = u8::from(is_set);
+    let label = match stack_on {
+        Some(peg) => say!(props.lang, words::BIT_ON_PEG, disk, digit, peg),
+        None => say!(props.lang, words::BIT, disk, digit),
+    };
     html! {
-        <button type="button" class={props.is_set.then_some("one")} data-point={pointing::at_pieces(Span::new(disk, disk))}
-            aria-label={say!(props.lang, words::BIT, disk, digit)} aria-current={aria(props.has_moved)}
+        <button type="button" class={is_set.then_some("one")} data-peg={stack_on.map(|peg| peg.to_string())}
+            data-point={pointing::at_pieces(Span::new(disk, disk))}
+            aria-label={label} aria-current={aria(props.has_moved)}
             tabindex={if props.is_tab_stop { "0" } else { "-1" }}
             onclick={emits(&props.onaction, PanelAction::FlipBit(disk - 1))}>
             { digit }

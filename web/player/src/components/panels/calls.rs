@@ -1,14 +1,15 @@
-//! The open calls, a page at a time.
+//! How the current move is found without the others: the open calls, a page at a time.
 
 use crate::components::buttons::IconButton;
-use crate::components::icons;
+use crate::components::{aria, icons};
 use crate::handlers::emits;
 use crate::pointing;
 use anystep_model::view::{CallRow, CallsPage, CallsView};
 use anystep_model::{PanelAction, ZoomAction};
 use anystep_scene::count;
-use anystep_solver::{Lang, Task};
+use anystep_solver::Lang;
 use anystep_words::{panel as words, say};
+use web_sys::Element;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -29,24 +30,48 @@ pub fn CallsPanel(
     }: &CallsPanelProps,
 ) -> Html {
     let lang = *lang;
-    let Some(innermost) = view.rows.last() else {
-        return html! { <p class="help">{ words::NO_CALLS.get(lang) }</p> };
+    let is_following = view.page.is_following;
+
+    // A list that follows the running call scrolls from its end, and any other from its start. Either way, what the
+    // reader asked for is at 0. Setting that forces a layout, so it is done only if they have scrolled.
+    let scroller = use_node_ref();
+    let has_scrolled = use_mut_ref(|| false);
+    let onscroll = {
+        let has_scrolled = has_scrolled.clone();
+        move |_| *has_scrolled.borrow_mut() = true
     };
+    let scroll_back = use_callback(scroller.clone(), move |(), scroller| {
+        if has_scrolled.take()
+            && let Some(scroller) = scroller.cast::<Element>()
+        {
+            scroller.set_scroll_top(0);
+        }
+    });
+    let onturn = use_callback(
+        (onpage.clone(), scroll_back.clone()),
+        |action, (onpage, scroll_back)| {
+            scroll_back.emit(());
+            onpage.emit(action);
+        },
+    );
+    use_effect(move || {
+        if is_following {
+            scroll_back.emit(());
+        }
+    });
+
     html! {
-        <>
-            <Pager {lang} page={view.page} {onpage} />
-            <div class="from-end">
-                <ol class="calls">{ for view.rows.iter().map(|item| row(item, onzoom)) }</ol>
-            </div>
-            if let Task::Row { finished, .. } = innermost.call.task {
-                <div class="help legend">
-                    <span class="unsolved">{ words::UNSOLVED.get(lang) }</span>
-                    if finished.count() > 0 {
-                        <span class="finished">{ words::FINISHED.get(lang) }</span>
-                    }
+        <div class="shortcut">
+            <p class="title">{ &view.title }</p>
+            if view.rows.is_empty() {
+                <p class="help">{ words::NO_CALLS.get(lang) }</p>
+            } else {
+                <div class={if is_following { "scroller from-end" } else { "scroller" }} ref={scroller} {onscroll}>
+                    <ol class="calls">{ for view.rows.iter().map(|item| row(item, onzoom)) }</ol>
                 </div>
+                <Pager {lang} page={view.page} onpage={onturn} />
             }
-        </>
+        </div>
     }
 }
 
@@ -54,7 +79,7 @@ fn row(row: &CallRow, onzoom: &Callback<ZoomAction>) -> Html {
     html! {
         <li>
             <button type="button" data-point={pointing::at_pieces(row.call.task.pieces())}
-                onclick={emits(onzoom, ZoomAction::Enter(row.call.clone()))}>
+                aria-current={aria(row.is_running)} onclick={emits(onzoom, ZoomAction::Enter(row.call.clone()))}>
                 <span class="name">{ &row.name }</span>
                 { " " }
                 <span class="detail">{ &row.moves }</span>
@@ -72,6 +97,7 @@ struct PagerProps {
     onpage: Callback<PanelAction>,
 }
 
+/// The two ends are always offered, since even a single page may be taller than the panel.
 #[component]
 fn Pager(
     &PagerProps {
@@ -93,13 +119,13 @@ fn Pager(
     html! {
         <div class="pager">
             <p class="help">{ status }</p>
-            <IconButton icon={icons::TOP} label={words::OUTERMOST_CALLS.get(lang)} is_enabled={has_outer}
+            <IconButton icon={icons::TOP} label={words::OUTERMOST_CALLS.get(lang)}
                 onpress={emits(onpage, PanelAction::PageCalls(Some(0)))} />
             <IconButton icon={icons::UP} label={words::OUTER_CALLS.get(lang)} is_enabled={has_outer}
                 onpress={emits(onpage, page.outwards())} />
             <IconButton icon={icons::DOWN} label={words::INNER_CALLS.get(lang)} is_enabled={has_inner}
                 onpress={emits(onpage, page.inwards())} />
-            <IconButton icon={icons::BOTTOM} label={words::INNERMOST_CALLS.get(lang)} is_enabled={has_inner}
+            <IconButton icon={icons::BOTTOM} label={words::INNERMOST_CALLS.get(lang)}
                 onpress={emits(onpage, PanelAction::PageCalls(None))} />
         </div>
     }

@@ -1,0 +1,150 @@
+//! Positions as people type them.
+
+use anystep_scene::count;
+use anystep_solver::{Cell, Lang, Peg, Row, State, Towers, narrow};
+use anystep_words::{inverse as words, say};
+
+/// What may stand between or around the symbols, as in a list that a program printed.
+const SEPARATORS: &str = " ,、;|'\"‘“”[]()";
+/// Asks for the symbol before it to be drawn as an emoji.
+const EMOJI_SELECTOR: char = '\u{FE0F}';
+const WHITE_SYMBOLS: &str = "oO0○◯〇⚪白";
+const BLACK_SYMBOLS: &str = "*∗●•⚫黑";
+const GAP_SYMBOLS: &str = "-_空";
+
+/// Why a text is not a position of the puzzle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Misreading {
+    NotAPeg { symbol: char, disk: u32, last: Peg },
+    NotACell { symbol: char, cell: u32 },
+    WrongDisks { found: u32, wanted: u32 },
+    WrongCells { found: u32, wanted: u32 },
+    WrongGap,
+    WrongColours { white: u32, black: u32 },
+}
+
+impl Misreading {
+    pub fn message(self, lang: Lang) -> String {
+        match self {
+            Misreading::NotAPeg { symbol, disk, last } => {
+                say!(lang, words::NOT_A_PEG, symbol, disk = count(disk), last)
+            }
+            Misreading::NotACell { symbol, cell } => {
+                say!(lang, words::NOT_A_CELL, symbol, cell = count(cell))
+            }
+            Misreading::WrongDisks { found, wanted } => {
+                say!(
+                    lang,
+                    words::WRONG_DISKS,
+                    found = count(found),
+                    wanted = count(wanted)
+                )
+            }
+            Misreading::WrongCells { found, wanted } => {
+                say!(
+                    lang,
+                    words::WRONG_CELLS,
+                    found = count(found),
+                    wanted = count(wanted)
+                )
+            }
+            Misreading::WrongGap => words::WRONG_GAP.get(lang).to_owned(),
+            Misreading::WrongColours { white, black } => say!(
+                lang,
+                words::WRONG_COLOURS,
+                pairs = count(white.midpoint(black)),
+                white = count(white),
+                black = count(black),
+            ),
+        }
+    }
+}
+
+/// A peg letter for each disk, smallest first, or a row as `oooo****--`.
+pub fn write_position(position: &State) -> String {
+    match position {
+        State::Towers(towers) => towers.letters(),
+        State::Row(row) => row.to_string(),
+    }
+}
+
+/// Reads a position that has the same pieces as `start`.
+///
+/// # Errors
+/// The first thing that is wrong with the text.
+pub fn read_position(typed: &str, start: &State) -> Result<State, Misreading> {
+    match start {
+        State::Towers(start) => read_towers(typed, start).map(State::Towers),
+        State::Row(start) => read_row(typed, start).map(State::Row),
+    }
+}
+
+fn symbols(typed: &str) -> impl Iterator<Item = char> {
+    typed
+        .chars()
+        .filter_map(narrow)
+        .filter(|&symbol| symbol != EMOJI_SELECTOR && !SEPARATORS.contains(symbol))
+}
+
+fn read_towers(typed: &str, start: &Towers) -> Result<Towers, Misreading> {
+    let mut towers = start.clone();
+    let mut found = 0;
+    for symbol in symbols(typed) {
+        found += 1;
+        // Digits are refused, since "3 2 1" is as likely a peg's disks as the disks' pegs.
+        match Peg::named(symbol, start.pegs()) {
+            Some(peg) if symbol.is_ascii_alphabetic() => towers.place(found, peg),
+            _ => {
+                return Err(Misreading::NotAPeg {
+                    symbol,
+                    disk: found,
+                    last: Peg(start.pegs() - 1),
+                });
+            }
+        }
+    }
+    let wanted = start.disks();
+    if found != wanted {
+        return Err(Misreading::WrongDisks { found, wanted });
+    }
+    Ok(towers)
+}
+
+fn cell_of(symbol: char) -> Option<Cell> {
+    if WHITE_SYMBOLS.contains(symbol) {
+        Some(Cell::White)
+    } else if BLACK_SYMBOLS.contains(symbol) {
+        Some(Cell::Black)
+    } else if GAP_SYMBOLS.contains(symbol) {
+        Some(Cell::Gap)
+    } else {
+        None
+    }
+}
+
+fn read_row(typed: &str, start: &Row) -> Result<Row, Misreading> {
+    // A Chinese keyboard writes the gap as two long dashes, and a phone joins two hyphens into one.
+    let typed = typed.replace("——", "--").replace('—', "--");
+    let mut plain = String::new();
+    for (cell, symbol) in (1..).zip(symbols(&typed)) {
+        let content = cell_of(symbol).ok_or(Misreading::NotACell { symbol, cell })?;
+        plain.push(content.symbol());
+    }
+
+    let found = plain.len() as u32;
+    let wanted = start.cells().len() as u32;
+    if found != wanted {
+        return Err(Misreading::WrongCells { found, wanted });
+    }
+    let count_of = |cell: Cell| plain.matches(cell.symbol()).count() as u32;
+    let has_one_gap = count_of(Cell::Gap) == 2 && plain.contains("--");
+    let Some(row) = Row::parse(&plain).filter(|_| has_one_gap) else {
+        return Err(Misreading::WrongGap);
+    };
+    let white = count_of(Cell::White);
+    let black = count_of(Cell::Black);
+    if white != black {
+        return Err(Misreading::WrongColours { white, black });
+    }
+    Ok(row)
+}

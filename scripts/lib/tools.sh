@@ -125,3 +125,12 @@ need_hosts() {
   has firefox || has firefox-esr || apt_install firefox-esr || say "Firefox is skipped"
   { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth || say "WebKit is skipped"
 }
+
+# For the programs that `anystep code` prints. Tests skip a language that is missing, except in CI.
+need_compilers() {
+  use python
+  use java
+  has python3 || conda_install python python || apt_install python3 || say "Python is skipped"
+  has g++ || apt_install g++ || say "C++ is skipped"
+  has javac || conda_install java openjdk || apt_install default-jdk-headless || say "Java is skipped"
+}

@@ -67,7 +67,7 @@ test("the panels point at the board", async ({ page, open }) => {
   await page.locator(".calls button").nth(1).hover();
   await expect.poll(() => dimmed(page)).toEqual(["3"]);
   await press(page, "Code");
-  await expect(page.locator(".code [aria-current]")).toHaveText("move disk n: from → to");
+  await expect(page.locator(".code [aria-current]")).toHaveText("if n = 1: move from → to; return");
   await press(page, "Pegs");
   await page.locator("dd").first().hover();
   await expect.poll(() => dimmed(page)).toEqual(["3", "2"]);
@@ -104,7 +104,7 @@ test("deep stacks and long bit strings are windowed", async ({ page, open }) => 
 test("the stones have rounds and a base case, and only the panels that apply", async ({ page, open }) => {
   await open("puzzle=stones&n=6&step=3");
   await expect(parts(page).locator(".name")).toHaveText(["6 → 5", "5 → 4", "4 pairs"]);
-  await expect(page.locator(".tabs button")).toHaveText(["Shortcut", "Code"]);
+  await expect(page.locator(".chooser button")).toHaveText(["Tree", "Code", "Shortcut"]);
   await page.locator(".calls button").last().hover();
   await expect(page.locator("[data-stone][opacity]")).toHaveCount(2);
 });

@@ -1,8 +1,10 @@
 //! Why a command stops early.
 
+use crate::code;
 use anystep_judge::InputError;
 use anystep_scene::export::ExportError;
-use anystep_solver::{Error, Lang, Text};
+use anystep_solver::view::CodeLanguage;
+use anystep_solver::{Error, Kind, Lang, Text};
 use anystep_words::{self as words, say};
 use std::io;
 use std::path::PathBuf;
@@ -14,6 +16,7 @@ pub enum Failure {
     Document(PathBuf, InputError),
     Export(ExportError),
     Usage(Text),
+    NoProgram(&'static Kind, CodeLanguage),
     /// The solver has nothing for a step that its own parser accepted.
     NoAnswer,
     File(PathBuf, io::Error),
@@ -32,6 +35,7 @@ impl Failure {
             }
             Failure::Export(error) => error.message(lang),
             Failure::Usage(text) => text.get(lang).into(),
+            Failure::NoProgram(kind, language) => code::no_program(kind.name, *language, lang),
             Failure::NoAnswer => words::command::NO_ANSWER.get(lang).into(),
             Failure::File(path, error) => say!(
                 lang,

@@ -1,6 +1,7 @@
 //! The `anystep` command.
 
 mod arguments;
+mod code;
 mod failure;
 mod invocation;
 mod judging;
@@ -44,6 +45,9 @@ fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
         Command::Move(query) => queries::print_move(&query, out)?,
         Command::Moves(query) => queries::print_moves(&query, out)?,
         Command::Total(query) => queries::print_total(&query, out)?,
+        Command::Code { language, flags } => {
+            code::print_program(language, &flags.fields, lang, out)?
+        }
         Command::Judge { problem, input } => judging::print_answers(problem.format, &input, out)?,
         Command::Check {
             problem,

@@ -5,12 +5,14 @@
 mod flags;
 mod formats;
 mod help;
+mod languages;
 mod usage;
 
 use crate::invocation::{self, lang};
 use crate::stream::Stream;
 use anystep_judge::Format;
 use anystep_solver::Field;
+use anystep_solver::view::CodeLanguage;
 use anystep_words as words;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use flags::Flags;
@@ -55,6 +57,15 @@ pub enum Command {
 
     #[command(about = words::help::TOTAL.get(lang()))]
     Total(Query),
+
+    #[command(about = words::help::CODE.get(lang()))]
+    Code {
+        #[arg(value_parser = languages::parser(), ignore_case = true, hide_possible_values = true)]
+        #[arg(help = languages::names(lang()))]
+        language: CodeLanguage,
+        #[command(flatten)]
+        flags: Flags,
+    },
 
     #[command(about = words::help::JUDGE.get(lang()))]
     Judge {

@@ -2,6 +2,7 @@
 
 use crate::shell::{self, prints, refusal};
 use anystep_judge::FORMATS;
+use anystep_solver::view::CodeLanguage;
 use anystep_solver::{CATALOGUE, Field, Lang};
 
 const CHINESE: [&str; 2] = ["zh-Hans", "zh-Hant"];
@@ -10,7 +11,7 @@ const CHINESE: [&str; 2] = ["zh-Hans", "zh-Hant"];
 const LITERALS: &str = "anystep exe JavaScript xFF end light dark true false";
 
 /// Each mistake, with something that its message must name.
-const MISTAKES: [(&str, &str); 12] = [
+const MISTAKES: [(&str, &str); 13] = [
     ("stat", "state"),
     ("help stat", "state"),
     ("state --ste 3", "--step"),
@@ -19,6 +20,7 @@ const MISTAKES: [(&str, &str); 12] = [
     ("state --json=1", "--json"),
     ("check stones", "<OUTPUT>"),
     ("judge hdu251", "hdu2511"),
+    ("code pyton", "python"),
     ("judge -x", "-- -x"),
     ("--json state", "state --json"),
     ("-- state", "state"),
@@ -56,6 +58,7 @@ impl Names {
         names.extend(subcommands.iter().map(String::as_str));
         names.extend(CATALOGUE.iter().map(|kind| kind.name));
         names.extend(FORMATS.iter().map(|format| format.name));
+        names.extend(CodeLanguage::ALL.iter().map(|language| language.name()));
         names.extend(Lang::ALL.map(Lang::tag));
         names.push(Field::Step.name());
         Names(names.join(" "))

@@ -2,5 +2,6 @@
 #![allow(clippy::unwrap_used)]
 
 mod answers;
+mod code;
 mod languages;
 mod shell;

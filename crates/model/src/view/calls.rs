@@ -1,9 +1,9 @@
-//! The open calls, and the line of code that runs.
+//! The open calls.
 
 use super::labels;
 use super::reasons::{Reason, name_move};
 use crate::{Model, PanelAction};
-use anystep_solver::{Branch, Call, Part, Span, Task};
+use anystep_solver::{Call, Span};
 use anystep_words::{self as words, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,27 +55,6 @@ pub struct CallsView {
     pub page: CallsPage,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct CodeLine {
-    pub text: &'static str,
-    pub is_running: bool,
-    /// What the line works on in the running call.
-    pub pieces: Option<Span>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct CodeView {
-    /// The innermost open call.
-    pub running: Option<Task>,
-    pub lines: Vec<CodeLine>,
-}
-
-/// Which of a call's parts holds the current move.
-struct Choice {
-    parts: Vec<Part>,
-    branch: Branch,
-}
-
 impl Model {
     /// A page of at most `rows` calls.
     pub fn calls(&self, rows: u32) -> CallsView {
@@ -118,46 +97,5 @@ impl Model {
             is_running: reason.is_some_and(|reason| reason.is_own_move()),
             call,
         }
-    }
-
-    pub fn code(&self) -> CodeView {
-        let call = self.solution.innermost_call(self.step());
-        let choice = call.as_ref().and_then(|call| self.choice(call));
-        let line = |(number, text): (u8, &'static str)| {
-            let part = choice
-                .as_ref()
-                .and_then(|choice| choice.part_on_line(number));
-            CodeLine {
-                text,
-                is_running: choice
-                    .as_ref()
-                    .is_some_and(|choice| choice.branch.part.line == number),
-                pieces: part.map(Part::pieces),
-            }
-        };
-        let listing = self.solution.spec().kind().code.get(self.lang());
-        CodeView {
-            running: call.as_ref().map(|call| call.task),
-            lines: (0..).zip(listing.lines()).map(line).collect(),
-        }
-    }
-
-    fn choice(&self, open_call: &Call) -> Option<Choice> {
-        let parts = self.solution.split(open_call);
-        let nth = self.step().since(&open_call.start);
-        let branch = Branch::find(parts.clone(), &nth);
-        debug_assert!(branch.is_some(), "an open call holds the current move");
-        Some(Choice {
-            parts,
-            branch: branch?,
-        })
-    }
-}
-
-impl Choice {
-    /// Of several parts on one line, the running one comes first.
-    fn part_on_line(&self, line: u8) -> Option<&Part> {
-        let mut parts = std::iter::once(&self.branch.part).chain(&self.parts);
-        parts.find(|part| part.line == line)
     }
 }

@@ -5,18 +5,6 @@ use anystep_model::{Action, PanelAction, Pointed};
 use anystep_solver::Span;
 
 #[test]
-fn the_code_marks_its_line() {
-    let model = open("n=3&step=5");
-    let lines = model.code().lines;
-    let running = lines.iter().filter(|line| line.is_running);
-    assert!(
-        running
-            .map(|line| line.text.trim())
-            .eq(["move disk n: from → to"])
-    );
-}
-
-#[test]
 fn the_calls_turn_by_pages_and_then_follow_the_innermost_again() {
     let mut model = open("n=12&step=1");
     assert_eq!(model.calls(5).page.shown(), Span::new(8, 12));

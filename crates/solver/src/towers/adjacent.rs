@@ -23,6 +23,7 @@ pub(crate) static KIND: Kind = Kind {
 
 /// Lines of the pseudo-code.
 mod line {
+    pub const BASE_CASE: u8 = 1;
     pub const FIRST_CALL: u8 = 2;
     pub const MOVE_TO_MIDDLE: u8 = 3;
     pub const CALL_BACK: u8 = 4;
@@ -58,11 +59,24 @@ impl Method for Adjacent {
         let transfer = Transfer::of(task)?;
         let inner = |digit| transfer.inner(ROUTE, digit).into();
         let third = moves.clone().over(3);
+        let move_line = |line| {
+            if transfer.disks == 1 {
+                line::BASE_CASE
+            } else {
+                line
+            }
+        };
         Some(vec![
             Part::call(line::FIRST_CALL, inner(0), third.clone()),
-            Part::single(line::MOVE_TO_MIDDLE, transfer.disk_move(ROUTE, 1)),
+            Part::single(
+                move_line(line::MOVE_TO_MIDDLE),
+                transfer.disk_move(ROUTE, 1),
+            ),
             Part::call(line::CALL_BACK, inner(1), third.clone()),
-            Part::single(line::MOVE_FROM_MIDDLE, transfer.disk_move(ROUTE, 2)),
+            Part::single(
+                move_line(line::MOVE_FROM_MIDDLE),
+                transfer.disk_move(ROUTE, 2),
+            ),
             Part::call(line::LAST_CALL, inner(2), third),
         ])
     }

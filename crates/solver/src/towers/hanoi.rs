@@ -26,12 +26,15 @@ const WORD_BITS: usize = u32::BITS as usize;
 
 /// Where some pseudo-code has the three parts of a classic transfer.
 pub(super) struct Lines {
+    /// The move of a call that carries one disk.
+    pub base_case: u8,
     pub first_call: u8,
     pub disk_move: u8,
     pub last_call: u8,
 }
 
 const LINES: Lines = Lines {
+    base_case: 1,
     first_call: 2,
     disk_move: 3,
     last_call: 4,
@@ -41,9 +44,14 @@ const LINES: Lines = Lines {
 pub(super) fn split(lines: &Lines, transfer: Transfer, moves: &Step) -> Vec<Part> {
     let inner = |digit| transfer.inner(Route::Direct, digit).into();
     let half = moves.shifted_down(1);
+    let move_line = if transfer.disks == 1 {
+        lines.base_case
+    } else {
+        lines.disk_move
+    };
     vec![
         Part::call(lines.first_call, inner(0), half.clone()),
-        Part::single(lines.disk_move, transfer.disk_move(Route::Direct, 1)),
+        Part::single(move_line, transfer.disk_move(Route::Direct, 1)),
         Part::call(lines.last_call, inner(1), half),
     ]
 }

@@ -43,9 +43,10 @@ mod line {
     pub const WITHIN_GATHER: u8 = 6;
     pub const WITHIN_SPREAD: u8 = 8;
     pub const WITHIN_TOWER: Lines = Lines {
-        first_call: 10,
-        disk_move: 11,
-        last_call: 12,
+        base_case: 10,
+        first_call: 11,
+        disk_move: 12,
+        last_call: 13,
     };
 }
 

@@ -1,34 +1,86 @@
-//! The pseudo-code, with the line that runs.
+//! The code, with the line that runs and the calls that are open.
 
+use super::code_frames;
+use super::code_tools::CodeTools;
+use crate::browser::use_size;
 use crate::components::aria;
 use crate::pointing;
-use anystep_model::view::{CodeView, labels};
-use anystep_solver::Lang;
-use anystep_words::{panel as words, say};
+use anystep_listing::{SourceLine, Token, TokenKind};
+use anystep_model::view::CodeView;
+use anystep_model::{PanelAction, Solution};
+use anystep_solver::{Lang, Span};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct CodePanelProps {
     pub lang: Lang,
+    pub solution: Solution,
     pub view: CodeView,
+    pub onaction: Callback<PanelAction>,
 }
 
 #[component]
-pub fn CodePanel(CodePanelProps { lang, view }: &CodePanelProps) -> Html {
-    let status = match view.running {
-        Some(task) => say!(*lang, words::RUNNING, call = labels::of_task(task, *lang)),
-        None => words::NO_CALLS.get(*lang).to_owned(),
-    };
+pub fn CodePanel(
+    CodePanelProps {
+        lang,
+        solution,
+        view,
+        onaction,
+    }: &CodePanelProps,
+) -> Html {
+    let room = use_node_ref();
+    let size = use_size(&room);
+    let frames = code_frames::fit(&view.frames, size.map(|size| size.height));
     html! {
-        <>
-            <p class="help">{ status }</p>
+        <div class="debugger">
+            <CodeTools lang={*lang} solution={solution.clone()} language={view.language} {onaction} />
             <ol class="code">
-                for line in &view.lines {
-                    <li aria-current={aria(line.is_running)} data-point={line.pieces.map(pointing::at_pieces)}>
-                        { line.text }
-                    </li>
+                for (number, line) in view.lines.iter().enumerate() {
+                    <Line source={line.source} is_running={line.is_running} pieces={line.pieces}
+                        has_frame={frames.rows().any(|frame| frame.line == number)} />
                 }
             </ol>
-        </>
+            <div ref={room} class="frames">
+                if let Some(notice) = view.notice {
+                    <p class="help">{ notice }</p>
+                } else {
+                    { code_frames::view(&frames, *lang) }
+                }
+            </div>
+        </div>
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct LineProps {
+    source: SourceLine,
+    is_running: bool,
+    /// Whether an open call stands here.
+    has_frame: bool,
+    pieces: Option<Span>,
+}
+
+#[component]
+fn Line(props: &LineProps) -> Html {
+    // A drag changes a line's marks in every frame, and never its text.
+    let text = use_memo(props.source, |source| {
+        source.tokens().into_iter().map(token).collect::<Html>()
+    });
+    html! {
+        <li class={props.has_frame.then_some("has-frame")} aria-current={aria(props.is_running)}
+            data-point={props.pieces.map(pointing::at_pieces)}>
+            { Html::clone(&text) }
+        </li>
+    }
+}
+
+fn token(Token { kind, text }: Token) -> Html {
+    let class = match kind {
+        TokenKind::Plain => return text.into(),
+        TokenKind::Keyword => "keyword",
+        TokenKind::Function => "function",
+        TokenKind::Number => "literal",
+        TokenKind::Comment => "comment",
+    };
+    html! { <span {class}>{ text }</span> }
 }

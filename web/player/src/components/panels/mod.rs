@@ -4,6 +4,8 @@ mod bits;
 mod calls;
 mod chooser;
 mod code;
+mod code_frames;
+mod code_tools;
 mod map;
 mod pegs;
 
@@ -68,7 +70,9 @@ fn content(panel: Panel, model: &Model, props: &PlayerProps, handlers: &Handlers
         Panel::Calls => html! {
             <CallsPanel {lang} view={model.calls(props.call_rows)} onpage={&handlers.panel} onzoom={&handlers.zoom} />
         },
-        Panel::Code => html! { <CodePanel {lang} view={model.code()} /> },
+        Panel::Code => html! {
+            <CodePanel {lang} solution={model.solution().clone()} view={model.code()} onaction={&handlers.panel} />
+        },
         Panel::Bits => {
             html! { <BitsPanel {lang} view={model.bits()} onaction={&handlers.panel} /> }
         }

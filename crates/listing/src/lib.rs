@@ -1,0 +1,13 @@
+//! Each puzzle's code: its pseudo-code, and for some puzzles whole programs. **Internal: it has no stable interface.**
+//!
+//! A [`Listing`] is what a reader follows, line by line. [`program`] is the whole file around it.
+
+mod hanoi;
+mod listing;
+mod program;
+mod stones;
+mod tokens;
+
+pub use listing::{Listing, SourceLine};
+pub use program::{languages, program};
+pub use tokens::{Token, TokenKind};

@@ -1,0 +1,200 @@
+//! The open calls as a debugger lists them: each with its arguments, its line, and what it is doing in plain words.
+
+use super::{CodeLine, labels};
+use crate::Model;
+use anystep_listing::Listing;
+use anystep_scene::describe_move;
+use anystep_solver::{Branch, Call, Field, Node, Part, Peg, Span, Step, Task, TowerTask};
+use anystep_words::{code as words, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FrameRow {
+    /// As `hanoi(2, A, B, C)`.
+    pub call: String,
+    pub doing: String,
+    /// Where it stands in the listing, from 0.
+    pub line: usize,
+    /// Whether that is the line that runs.
+    pub is_running: bool,
+    pub pieces: Span,
+}
+
+/// Some of the open calls, outermost first.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Frames {
+    /// The outermost call, if others are left out after it.
+    pub outermost: Option<FrameRow>,
+    pub left_out: u32,
+    pub innermost: Vec<FrameRow>,
+}
+
+impl Frames {
+    /// `rows` are the outermost and the innermost of `depth` open calls.
+    pub(super) fn new(mut rows: Vec<FrameRow>, depth: u32) -> Frames {
+        let left_out = depth - rows.len() as u32;
+        Frames {
+            outermost: (left_out > 0).then(|| rows.remove(0)),
+            left_out,
+            innermost: rows,
+        }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &FrameRow> {
+        self.outermost.iter().chain(&self.innermost)
+    }
+
+    /// With at most `room` rows. The innermost always stays, and the outermost does if there is room for two.
+    pub fn fitted(&self, room: usize) -> Frames {
+        let mut rows: Vec<FrameRow> = self.rows().cloned().collect();
+        let depth = rows.len() as u32 + self.left_out;
+        if rows.len() <= room.max(1) {
+            self.clone()
+        } else if room > 1 {
+            rows.drain(1..=rows.len() - room);
+            Frames::new(rows, depth)
+        } else {
+            Frames {
+                outermost: None,
+                left_out: depth - 1,
+                innermost: rows.split_off(rows.len() - 1),
+            }
+        }
+    }
+}
+
+/// A call, and its part that holds a move.
+pub(super) struct OpenCall<'a> {
+    model: &'a Model,
+    listing: &'a Listing,
+    number: Step,
+    pub call: Call,
+    parts: Vec<Part>,
+    branch: Branch,
+    /// The line that runs that part.
+    line: usize,
+    heading: usize,
+}
+
+impl<'a> OpenCall<'a> {
+    /// `None` unless the call holds move `number`.
+    pub fn new(
+        model: &'a Model,
+        listing: &'a Listing,
+        call: Call,
+        number: &Step,
+    ) -> Option<OpenCall<'a>> {
+        let parts = model.solution.split(&call);
+        let branch = Branch::find(parts.clone(), &number.since(&call.start))?;
+        let line = listing.line_of(&parts, branch.index)?;
+        Some(OpenCall {
+            model,
+            listing,
+            number: number.clone(),
+            call,
+            parts,
+            branch,
+            line,
+            heading: listing.heading_of(line)?,
+        })
+    }
+
+    /// The row of a call that waits for another.
+    pub fn waiting(&self) -> Option<FrameRow> {
+        let lang = self.model.lang();
+        let inner = self.branch.part.task()?;
+        let size = inner.size();
+        let doing = match inner {
+            Task::Row { .. } | Task::Rounds { .. } => {
+                say!(lang, words::WAITS_FOR_PAIRS, count = size)
+            }
+            Task::Tower(tower) => {
+                let has_largest = tower.disks.last == self.call.task.pieces().last;
+                let is_last = self.branch.index + 1 == self.parts.len();
+                match tower.to {
+                    None => say!(lang, words::WAITS_FOR_GOAL, count = size),
+                    Some(peg) if has_largest => say!(lang, words::WAITS_FOR_PEG, count = size, peg),
+                    Some(_) if is_last => say!(lang, words::WAITS_FOR_TOP, count = size),
+                    Some(_) => say!(lang, words::WAITS_FOR_ROOM, count = size),
+                }
+            }
+        };
+        self.row(self.line, doing)
+    }
+
+    /// The row of a call that has just been entered.
+    pub fn entered(&self) -> Option<FrameRow> {
+        let lang = self.model.lang();
+        let task = labels::of_task(self.call.task, lang);
+        self.row(self.heading, say!(lang, words::ENTERED, task))
+    }
+
+    /// The row of a hop.
+    pub fn trusted(&self) -> Option<FrameRow> {
+        let lang = self.model.lang();
+        let task = labels::of_task(self.call.task, lang);
+        self.row(self.heading, say!(lang, words::TRUSTED, task))
+    }
+
+    /// The row of the call that makes the move.
+    pub fn moving(&self) -> Option<FrameRow> {
+        let lang = self.model.lang();
+        let played = describe_move(self.branch.part.played()?, lang);
+        self.row(self.line, say!(lang, words::MOVING, played))
+    }
+
+    /// The row of a call to which another has just returned.
+    pub fn resumed(&self) -> Option<FrameRow> {
+        let start = self.call.start.plus(&self.branch.before);
+        let Node::Call(returned) = self.branch.part.clone().node(start) else {
+            return None;
+        };
+        let call = OpenCall::new(self.model, self.listing, returned, &self.number)?.text()?;
+        self.row(self.line, say!(self.model.lang(), words::RESUMED, call))
+    }
+
+    /// Gives each line what it works on in this call. Of several parts on one line, the running one counts.
+    pub fn mark_pieces(&self, lines: &mut [CodeLine]) {
+        if let Some(heading) = lines.get_mut(self.heading) {
+            heading.pieces = Some(self.call.task.pieces());
+        }
+        for (index, part) in self.parts.iter().enumerate() {
+            if let Some(number) = self.listing.line_of(&self.parts, index)
+                && let Some(line) = lines.get_mut(number)
+                && (line.pieces.is_none() || index == self.branch.index)
+            {
+                line.pieces = Some(part.pieces());
+            }
+        }
+    }
+
+    fn row(&self, line: usize, doing: String) -> Option<FrameRow> {
+        Some(FrameRow {
+            call: self.text()?,
+            doing,
+            line,
+            is_running: false,
+            pieces: self.call.task.pieces(),
+        })
+    }
+
+    /// Every listing's parameters come in this order: the size, from, to, and the other pegs. Some stop early.
+    fn text(&self) -> Option<String> {
+        let mut arguments = vec![self.call.task.size().to_string()];
+        if let Some(tower) = self.call.task.tower() {
+            arguments.extend(tower.from.iter().chain(&tower.to).map(Peg::to_string));
+            arguments.extend(self.other_pegs(tower));
+        }
+        self.listing.call_text(self.heading, &arguments)
+    }
+
+    /// The spare peg, or where there are more than three, all that the call may use.
+    fn other_pegs(&self, tower: TowerTask) -> Option<String> {
+        let solution = &self.model.solution;
+        if !solution.spec().kind().takes.contains(&Field::Pegs) {
+            return Some(tower.from?.third(tower.to?).to_string());
+        }
+        let pegs = solution.rules().start.towers()?.pegs();
+        let usable = (0..pegs).filter(|peg| tower.barred & (1 << peg) == 0);
+        Some(usable.map(|peg| Peg(peg).letter()).collect())
+    }
+}

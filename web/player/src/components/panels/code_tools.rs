@@ -1,0 +1,120 @@
+//! The menu of languages, and the button that copies the whole program.
+
+use crate::components::MenuItem;
+use crate::components::buttons::TextButton;
+use crate::copy_text;
+use anystep_model::{PanelAction, Solution};
+use anystep_solver::Lang;
+use anystep_solver::view::CodeLanguage;
+use anystep_words::code as words;
+use gloo::timers::callback::Timeout;
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+const COPIED_MILLIS: u32 = 2500;
+
+#[derive(Properties, PartialEq)]
+pub struct CodeToolsProps {
+    pub lang: Lang,
+    pub solution: Solution,
+    pub language: CodeLanguage,
+    pub onaction: Callback<PanelAction>,
+}
+
+fn label(language: CodeLanguage, lang: Lang) -> &'static str {
+    match language {
+        CodeLanguage::Pseudo => words::PSEUDO.get(lang),
+        CodeLanguage::Python => "Python",
+        CodeLanguage::Cpp => "C++",
+        CodeLanguage::Java => "Java",
+        CodeLanguage::JavaScript => "JavaScript",
+    }
+}
+
+#[component]
+pub fn CodeTools(props: &CodeToolsProps) -> Html {
+    let lang = props.lang;
+    let spec = props.solution.spec();
+    let mut languages = anystep_listing::languages(spec.kind());
+    if languages.is_empty() {
+        return Html::default();
+    }
+    languages.insert(0, CodeLanguage::Pseudo);
+    let onchange = {
+        let languages = languages.clone();
+        let onaction = props.onaction.clone();
+        move |event: Event| {
+            let menu: HtmlSelectElement = event.target_unchecked_into();
+            if let Ok(place) = usize::try_from(menu.selected_index())
+                && let Some(&language) = languages.get(place)
+            {
+                onaction.emit(PanelAction::SetCode(language));
+            }
+        }
+    };
+    html! {
+        <div class="code-tools">
+            <select aria-label={words::LANGUAGE.get(lang)} {onchange}>
+                for language in languages {
+                    <MenuItem value={language.name()} label={label(language, lang)} is_selected={language == props.language} />
+                }
+            </select>
+            if let Some(program) = anystep_listing::program(spec, props.language, lang) {
+                <CopyProgram {lang} {program} />
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct CopyProgramProps {
+    lang: Lang,
+    program: AttrValue,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Copying {
+    Ready,
+    Done,
+    /// The clipboard is closed, so the program is shown for the reader's own copy.
+    ByHand,
+}
+
+#[component]
+fn CopyProgram(CopyProgramProps { lang, program }: &CopyProgramProps) -> Html {
+    let copying = use_state(|| Copying::Ready);
+    let timer = use_mut_ref(|| None);
+    let onpress = {
+        let copying = copying.clone();
+        let program = program.clone();
+        move |()| {
+            if *copying == Copying::ByHand {
+                return copying.set(Copying::Ready);
+            }
+            let copying = copying.clone();
+            let program = program.clone();
+            let timer = timer.clone();
+            yew::platform::spawn_local(async move {
+                if !copy_text(&program).await {
+                    return copying.set(Copying::ByHand);
+                }
+                copying.set(Copying::Done);
+                let reset = move || copying.set(Copying::Ready);
+                timer.replace(Some(Timeout::new(COPIED_MILLIS, reset)));
+            });
+        }
+    };
+    let label = match *copying {
+        Copying::Ready => words::COPY,
+        Copying::Done => words::COPIED,
+        Copying::ByHand => words::COPY_BY_HAND,
+    };
+    html! {
+        <>
+            <span aria-live="polite"><TextButton label={label.get(*lang)} {onpress} /></span>
+            if *copying == Copying::ByHand {
+                <pre class="program" tabindex="0">{ program }</pre>
+            }
+        </>
+    }
+}

@@ -1,0 +1,108 @@
+// The code panel: its listings, its running line and its frames.
+import { execFileSync } from "node:child_process";
+import { expect, expectAccessible, part, press, test } from "./fixtures.js";
+
+const panel = (page) => page.locator("[data-panel=code]");
+const running = (page) => panel(page).locator("[aria-current]");
+const calls = (page) => panel(page).locator(".frame code");
+
+/** Gives the panel a box, as a host would. */
+const resize = (page, width, height) =>
+  panel(page).evaluate((box, size) => Object.assign(box.style, { flex: "none", minHeight: 0, ...size }), {
+    width: `${width}px`,
+    height: `${height}px`,
+  });
+
+test("the running line goes into a call, makes its move and comes back", async ({ page, open }) => {
+  await open("n=2&step=0&by=call&code=python&panels=code");
+  await expect(running(page)).toHaveCount(0);
+  const listing = await panel(page).locator(".code").boundingBox();
+  await panel(page).focus();
+  for (const [line, frames] of [
+    ["def hanoi(n, source, target, spare):", ["hanoi(2, A, C, B)"]],
+    ["def hanoi(n, source, target, spare):", ["hanoi(2, A, C, B)", "hanoi(1, A, B, C)"]],
+    ["move(1, source, target)", ["hanoi(2, A, C, B)", "hanoi(1, A, B, C)"]],
+    ["hanoi(n - 1, source, spare, target)", ["hanoi(2, A, C, B)"]],
+    ["move(n, source, target)", ["hanoi(2, A, C, B)"]],
+  ]) {
+    await page.keyboard.press("ArrowRight");
+    await expect(running(page)).toHaveText(line);
+    await expect(calls(page)).toHaveText(frames);
+    expect(await panel(page).locator(".code").boundingBox()).toEqual(listing);
+  }
+});
+
+test("a frame is tied to the line at which it waits", async ({ page, open }) => {
+  await open("n=2&step=1&panels=code");
+  const outer = panel(page).locator(".frame").first();
+  await expect(outer).toContainText("waiting for 1 disk to get out of the way");
+  await expect(outer.getByRole("img")).toHaveAccessibleName("Line 3");
+  await expect(panel(page).locator(".has-frame")).toHaveText([/if n = 1/, "hanoi(n − 1, from, spare, to)"]);
+});
+
+test("pointing at a line marks its pieces", async ({ page, open }) => {
+  await open("n=3&step=4&code=java&panels=code");
+  await panel(page).locator(".code li", { hasText: "from, spare, to" }).hover();
+  const dimmed = part(page, "board").locator("[data-disk][opacity]");
+  await expect(dimmed).toHaveCount(1);
+  await expect(dimmed).toHaveAttribute("data-disk", "3");
+});
+
+test("Copy gives what the command prints, and the address keeps the language", async ({ page, open, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open("n=3&to=B&panels=code");
+  await panel(page).getByRole("combobox").selectOption("C++");
+  await expect(page).toHaveURL(/code=cpp/);
+  await press(page, "Copy program");
+  await expect(panel(page).getByRole("button")).toHaveText("Copied");
+  const printed = execFileSync("target/release/anystep", ["code", "cpp", "--to", "B", "--lang", "en"]);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(String(printed));
+});
+
+test("without a clipboard, Copy shows the program", async ({ page, open }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await open("code=python&panels=code");
+  await press(page, "Copy program");
+  await expect(panel(page).locator("pre")).toContainText("int(input())");
+  await panel(page).getByRole("button").click();
+  await expect(panel(page).locator("pre")).toHaveCount(0);
+});
+
+test("a puzzle with only pseudo-code offers no choice", async ({ page, open }) => {
+  await open("puzzle=hanoi-cyclic&n=2&step=4&code=java&panels=code");
+  await expect(calls(page)).toHaveText(["far(2)", "near(1)"]);
+  await expect(panel(page).locator("select, button")).toHaveCount(0);
+});
+
+test("10,000 frames fit each box: the outermost, a count and the innermost", async ({ page, open }) => {
+  await open("n=10000&step=1&code=java&panels=code");
+  for (const [width, height] of [
+    [310, 270],
+    [620, 270],
+    [440, 500],
+  ]) {
+    await resize(page, width, height);
+    await expect.poll(() => panel(page).evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    await expect(calls(page).first()).toHaveText("hanoi(10000, A, C, B)");
+    await expect(calls(page).last()).toHaveText("hanoi(1, A, B, C)");
+    await expect(async () => {
+      const leftOut = await panel(page).locator(".left-out").textContent();
+      expect(Number(leftOut.replace(/\D/g, "")) + (await calls(page).count())).toBe(10_000);
+    }).toPass();
+  }
+});
+
+for (const theme of ["light", "dark"]) {
+  test(`the colours can be read in the ${theme} theme`, async ({ page, open }) => {
+    await open(`puzzle=stones&n=5&step=3&code=cpp&panels=code&theme=${theme}`);
+    await expect(running(page).locator(".keyword").first()).toHaveText("for");
+    await expectAccessible(page);
+  });
+}
+
+test("forced colours keep the running line", async ({ page, open }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await open("n=3&step=4&panels=code");
+  const colour = (line) => line.evaluate((element) => getComputedStyle(element).color);
+  expect(await colour(running(page))).not.toBe(await colour(panel(page).locator(".code li").first()));
+});

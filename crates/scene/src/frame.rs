@@ -1,7 +1,7 @@
 //! The solver's answers for one moment.
 
 use crate::{Marks, Picture};
-use anystep_solver::{Move, Puzzle, Rules, State, Step};
+use anystep_solver::{Lang, Move, Puzzle, Rules, State, Step};
 
 /// A step, and the move that leads to it.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +28,7 @@ impl Frame {
             ways: rules.ways,
             played: self.played,
             progress,
+            lang: Lang::default(),
             marks: Marks::default(),
         }
     }

@@ -60,6 +60,16 @@ impl Area {
         }
     }
 
+    /// With the middle of its bottom side at `foot`.
+    pub(crate) fn standing_on(foot: Point, width: f32, height: f32) -> Area {
+        Area::around(foot.moved(0.0, -height / 2.0), width, height)
+    }
+
+    /// The middle of its bottom side.
+    pub(crate) fn foot(self) -> Point {
+        Point::new(self.centre().x, self.bottom())
+    }
+
     pub fn centre(self) -> Point {
         Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
     }

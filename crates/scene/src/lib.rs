@@ -17,7 +17,9 @@ mod path;
 mod shape;
 mod tenths;
 
-pub use board::{Held, Marks, Picture, Scene, Spot, Target};
+pub use board::{
+    Block, Held, Marks, Picture, Remainder, Remainders, Scene, Spot, Target, Unsolved,
+};
 pub use caption::{Caption, count, describe_move, describe_state, runs};
 pub use frame::Frame;
 pub use geometry::{Area, Point, Size};

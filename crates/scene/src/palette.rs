@@ -51,13 +51,14 @@ impl Colour {
     pub const SURFACE: Colour = Colour(&Swatch::new("surface", 0xf1eee7, 0x292d34));
     pub const TEXT: Colour = Colour(&Swatch::new("text", 0x22262c, 0xe8e6e1));
     pub const MUTED: Colour = Colour(&Swatch::new("muted", 0x5f646c, 0xa7abb2));
-    const LINE: Colour = Colour(&Swatch::new("line", 0xd9d4c9, 0x40454e));
+    pub const LINE: Colour = Colour(&Swatch::new("line", 0xd9d4c9, 0x40454e));
     pub const PEG: Colour = Colour(&Swatch::new("peg", 0x9b9488, 0x737983));
     pub const ACCENT: Colour = Colour(&Swatch::new("accent", 0xb0431c, 0xf5a173));
     pub const HIGHLIGHT: Colour = Colour(&Swatch::new("highlight", 0xfbe5cd, 0x453529));
     pub const ERROR: Colour = Colour(&Swatch::new("error", 0xb3202f, 0xff9a9f));
     pub const DONE: Colour = Colour(&Swatch::new("done", 0x3b7545, 0x8fd09a));
     pub const TRAY: Colour = Colour(&Swatch::new("tray", 0xe6d7b8, 0x958970));
+    pub const DONE_TRAY: Colour = Colour(&Swatch::new("done-tray", 0xc5dab6, 0x6f9173));
     pub const WHITE_STONE: Colour = Colour(&Swatch::new("white-stone", 0xffffff, 0xf7f6f2));
     pub const BLACK_STONE: Colour = Colour(&Swatch::new("black-stone", 0x1d1f23, 0x0e0f12));
     pub const STONE_EDGE: Colour = Colour(&Swatch::new("stone-edge", 0x4a463e, 0x1b1e23));
@@ -65,7 +66,7 @@ impl Colour {
     const ON_DARK_DISK: Colour = Colour(&Swatch::new("on-dark-disk", 0xffffff, 0xffffff));
 
     /// Every constant above.
-    const ROLES: [Colour; 16] = [
+    const ROLES: [Colour; 17] = [
         Colour::BACKGROUND,
         Colour::SURFACE,
         Colour::TEXT,
@@ -77,6 +78,7 @@ impl Colour {
         Colour::ERROR,
         Colour::DONE,
         Colour::TRAY,
+        Colour::DONE_TRAY,
         Colour::WHITE_STONE,
         Colour::BLACK_STONE,
         Colour::STONE_EDGE,

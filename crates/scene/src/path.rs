@@ -46,6 +46,10 @@ impl Path {
         self.add_command('L', points);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn into_string(self) -> String {
         self.0
     }

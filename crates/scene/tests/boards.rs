@@ -143,7 +143,7 @@ proptest! {
             let frame = frame_at_share(&*puzzle, share);
             for progress in [0.0, 0.3, 0.5, 1.0] {
                 let mut picture = frame.picture(puzzle.rules(), progress);
-                picture.marks.block = Some(Span::new(1, 7));
+                picture.marks.outlined = Some(Span::new(1, 7));
                 picture.marks.chosen_disk = Some(2);
                 let scene = picture.draw(size);
 

@@ -1,11 +1,16 @@
 //! The board, with what the panels, the timeline and the reader's hand mark on it.
 
-use crate::{Advice, Attempt, Model, Note, Pointed, slider};
-use anystep_scene::{Frame, Marks, Picture, Scene, Size, Spot, describe_state};
-use anystep_solver::view::Panel;
-use anystep_solver::{Node, Peg, State, Task};
+use crate::{Advice, Attempt, Model, Moment, Note, Pointed, slider};
+use anystep_scene::{Block, Frame, Marks, Picture, Remainders, Scene, Size, Spot, describe_state};
+use anystep_solver::view::{By, Panel};
+use anystep_solver::{Call, Event, Lang, Node, Peg, Span, State, Step};
 use anystep_words as words;
 use std::rc::Rc;
+
+/// The panels that show calls, and so outline the running one on the board.
+const PANELS_OF_CALLS: [Panel; 3] = [Panel::Calls, Panel::Tree, Panel::Code];
+/// With more hops than this to the slider's length, a drag passes each too quickly to show its flight.
+const MOST_HOPS_IN_A_DRAG: u32 = 200;
 
 /// The reader's hand, during an attempt.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +28,7 @@ pub struct BoardView {
     pub progress: f32,
     pub shows_move: bool,
     pub ways: Option<&'static [(Peg, Peg)]>,
+    pub lang: Lang,
     pub marks: Marks,
     pub hand: Option<Hand>,
     /// The position in words, once it stands still.
@@ -38,6 +44,7 @@ impl BoardView {
             ways: self.ways,
             played: self.frame.played.filter(|_| self.shows_move),
             progress: self.progress,
+            lang: self.lang,
             marks: self.marks,
         };
         picture.draw(size)
@@ -54,6 +61,11 @@ impl Model {
         } else {
             describe_state(&self.position()?.state, self.lang())
         };
+        let mut marks = match &self.attempt {
+            Some(attempt) => attempt_marks(attempt),
+            None => self.solution_marks(&frame, &moment),
+        };
+        marks.goal = self.goal_peg();
         Some(BoardView {
             progress: moment.progress,
             shows_move: match frame.state {
@@ -63,10 +75,8 @@ impl Model {
                 State::Row(_) => true,
             },
             ways: self.solution.rules().ways,
-            marks: match &self.attempt {
-                Some(attempt) => attempt_marks(attempt),
-                None => self.solution_marks(&frame),
-            },
+            lang: self.lang(),
+            marks,
             hand: self.attempt.as_ref().map(|attempt| Hand {
                 cursor: attempt.cursor(),
                 is_pressed: attempt.is_pressed(),
@@ -83,9 +93,32 @@ impl Model {
     }
 
     fn skips_moves(&self) -> bool {
-        let plays_fast = self.is_playing() && self.pace().skims();
-        let is_dragged = self.is_busy() && self.held_slider.is_some();
-        plays_fast || (is_dragged && slider::skims(&self.window()))
+        self.plays_fast() || (self.is_dragged() && slider::skims(&self.window()))
+    }
+
+    fn skips_hop(&self, hop: &Call) -> bool {
+        let is_short = || hop.moves.clone().times(MOST_HOPS_IN_A_DRAG) < self.window().moves();
+        self.plays_fast() || (self.is_dragged() && is_short())
+    }
+
+    fn plays_fast(&self) -> bool {
+        self.is_playing() && self.pace().skims()
+    }
+
+    fn is_dragged(&self) -> bool {
+        self.is_busy() && self.held_slider.is_some()
+    }
+
+    /// `None` unless the goal is one whole tower.
+    fn goal_peg(&self) -> Option<Peg> {
+        let (&peg, others) = self
+            .solution
+            .rules()
+            .goal
+            .towers()?
+            .places()
+            .split_first()?;
+        others.iter().all(|&other| other == peg).then_some(peg)
     }
 
     fn is_solved_by_reader(&self, frame: &Frame) -> bool {
@@ -96,21 +129,26 @@ impl Model {
         })
     }
 
-    fn solution_marks(&self, frame: &Frame) -> Marks {
+    fn solution_marks(&self, frame: &Frame, moment: &Moment) -> Marks {
         let mut marks = Marks {
             chosen_disk: self.followed_disk,
+            outlined: self.running_pieces(frame),
+            block: self.shown_block(moment),
+            largest_block: self.playback.block,
+            remainders: Remainders::around(&*self.solution, &frame.number),
             ..Marks::default()
         };
-        if self.panels().contains(&Panel::Calls) {
-            self.mark_running_call(frame, &mut marks);
+        // A block needs no second outline.
+        if marks.outlined == marks.block.map(|block| block.disks) {
+            marks.outlined = None;
         }
         match self.pointed {
             Some(Pointed::Pieces(pieces)) if pieces.count() > 0 => {
-                marks.block = Some(pieces);
+                marks.outlined = Some(pieces);
                 marks.spotlight = true;
             }
             Some(Pointed::Peg(peg)) => {
-                marks.block = None;
+                marks.outlined = None;
                 marks.peg = Some(peg);
             }
             Some(Pointed::Pieces(_)) | None => {}
@@ -118,29 +156,69 @@ impl Model {
         marks
     }
 
-    fn mark_running_call(&self, frame: &Frame, marks: &mut Marks) {
+    /// The tower that is hopping or has just hopped, or else the one that hops next.
+    fn shown_block(&self, moment: &Moment) -> Option<Block> {
+        if let Some(hop) = moment.hop.as_ref().filter(|hop| is_block(hop)) {
+            let tower = hop.task.tower()?;
+            return Some(Block {
+                disks: tower.disks,
+                peg: tower.to?,
+                from: tower.from.filter(|_| !self.skips_hop(hop)),
+            });
+        }
+        let next = self.walk().hop(&moment.number.more(1))?;
+        if next.start != moment.number || !is_block(&next) {
+            return None;
+        }
+        let tower = next.task.tower()?;
+        Some(Block {
+            disks: tower.disks,
+            peg: tower.from?,
+            from: None,
+        })
+    }
+
+    /// The pieces of the call that the reader is watching.
+    fn running_pieces(&self, frame: &Frame) -> Option<Span> {
+        if self.playback.by == By::Call {
+            return self.pieces_of_latest_call();
+        }
+        let shows_calls = PANELS_OF_CALLS
+            .iter()
+            .any(|panel| self.panels().contains(panel));
         match frame.state {
-            State::Towers(_) => {
-                let segments = self.segments();
-                let current = segments
-                    .iter()
-                    .find(|segment| segment.holds_move(&frame.number));
-                if let Some(Node::Call(call)) = current.map(|segment| &segment.node) {
-                    marks.block = Some(call.task.pieces());
-                }
-            }
-            State::Row(_) => {
-                let innermost = self.solution.innermost_call(self.step());
-                if let Some(Task::Row {
-                    cells, finished, ..
-                }) = innermost.map(|call| call.task)
-                {
-                    marks.block = Some(cells);
-                    marks.finished = Some(finished);
-                }
-            }
+            State::Towers(_) if shows_calls => self.pieces_of_part(&frame.number),
+            // A row's bracket already names its call.
+            State::Towers(_) | State::Row(_) => None,
         }
     }
+
+    /// Of the call that has just been entered, has made a move, or has returned.
+    fn pieces_of_latest_call(&self) -> Option<Span> {
+        let open = self.open_calls();
+        let level = match open.latest {
+            Event::Start => return None,
+            Event::Entered | Event::Moved => open.depth.checked_sub(1)?,
+            Event::Returned => open.depth,
+        };
+        let call = self.solution.calls_at(&open.number, level, 1).calls.pop()?;
+        Some(call.task.pieces())
+    }
+
+    /// Of the part of the timeline that holds a move. The innermost call would change with every move.
+    fn pieces_of_part(&self, number: &Step) -> Option<Span> {
+        let segments = self.segments();
+        let current = segments.iter().find(|segment| segment.holds_move(number))?;
+        match &current.node {
+            Node::Call(call) => Some(call.task.pieces()),
+            Node::Move(_) => None,
+        }
+    }
+}
+
+/// A hop of one move is drawn as that move.
+fn is_block(hop: &Call) -> bool {
+    hop.first() != hop.last()
 }
 
 fn attempt_marks(attempt: &Attempt) -> Marks {

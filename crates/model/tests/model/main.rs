@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod attempt;
+mod board;
 mod code;
 mod configure;
 mod controls;

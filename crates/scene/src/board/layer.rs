@@ -7,26 +7,36 @@ use crate::canvas::Key;
 pub(super) enum Layer {
     /// By line of the row.
     Tray,
+    /// By line of the row.
+    FinishedTray,
+    Bracket,
+    /// By disk from the largest down, or as one shape.
+    GoalShadow,
     /// By peg. A row has one.
-    Block,
-    Finished,
+    Outline,
     Base,
     /// By peg.
     Peg,
     /// By place among the allowed ways.
     Way,
+    GoalLabel,
     /// By cell.
     CellNumber,
     /// A disk's arrow, which the disks pass over.
     DiskArrow,
     /// The place that the disk in play has left.
     Origin,
+    BlockOrigin,
     /// By peg, or by first cell.
     Fold,
     /// By disk from the largest down, or by cell.
     Piece,
     /// By disk from the largest down.
     DiskNumber,
+    /// On the finished stones.
+    Ticks,
+    /// Over the disks that it holds.
+    Block,
     /// Round the chosen disk; or round the pair that has landed, by line.
     Ring,
     /// A pair's arrow, which may cross other lines of stones.

@@ -1,6 +1,6 @@
 //! What a picture of the board draws attention to.
 
-use crate::Point;
+use crate::{Point, Remainders};
 use anystep_solver::{Move, Peg, Span};
 
 /// A place to take from or put on: a peg counted from 0, or a cell.
@@ -14,16 +14,32 @@ pub struct Held {
     pub pointer: Option<Point>,
 }
 
+/// A tower that is drawn as one piece.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Block {
+    pub disks: Span,
+    /// Where the picture's position has it.
+    pub peg: Peg,
+    /// Where it hops from, in place of the move that was played. Without this it stands still.
+    pub from: Option<Peg>,
+}
+
 /// What to draw attention to. Spans are of disks, or of cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Marks {
-    /// Drawn as one block: the sub-tower being carried, or the smaller row.
-    pub block: Option<Span>,
-    /// Fade whatever is outside the block.
+    /// The pieces of one call: the sub-tower being carried, or the smaller row.
+    pub outlined: Option<Span>,
+    /// Fade whatever is outside the outline.
     pub spotlight: bool,
     /// Fade the disks of all other pegs.
     pub peg: Option<Peg>,
-    pub finished: Option<Span>,
+    /// The peg that the whole tower must reach.
+    pub goal: Option<Peg>,
+    pub block: Option<Block>,
+    /// The most disks that a block may hold. In a tall tower, they make room for the larger ones.
+    pub largest_block: u32,
+    /// The part of a row that is finished, and the part that is left.
+    pub remainders: Option<Remainders>,
     pub chosen_disk: Option<u32>,
     /// A move not made: a hint, or one that breaks a rule.
     pub proposed: Option<Move>,
@@ -37,8 +53,8 @@ pub struct Marks {
 impl Marks {
     /// Whether the spotlight leaves all of these disks or cells in the dark.
     pub(super) fn fades(&self, pieces: Span) -> bool {
-        match self.block {
-            Some(block) if self.spotlight => block.last < pieces.first || block.first > pieces.last,
+        match self.outlined {
+            Some(lit) if self.spotlight => lit.last < pieces.first || lit.first > pieces.last,
             _ => false,
         }
     }

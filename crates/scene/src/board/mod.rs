@@ -5,15 +5,17 @@
 mod differences;
 mod layer;
 mod marks;
+mod remainder;
 mod row;
 mod scene;
 mod towers;
 
-pub use marks::{Held, Marks, Spot};
+pub use marks::{Block, Held, Marks, Spot};
+pub use remainder::{Remainder, Remainders, Unsolved};
 pub use scene::{Scene, Target};
 
 use crate::{Colour, Size, Stroke, count};
-use anystep_solver::{Move, Peg, State};
+use anystep_solver::{Lang, Move, Peg, State};
 
 /// Up to this many disks or pairs, every piece has a shape of its own.
 const MOST_UNFOLDED: u32 = 100;
@@ -38,6 +40,8 @@ pub struct Picture<'a> {
     pub played: Option<Move>,
     /// How much of `played` is done, from 0 to 1.
     pub progress: f32,
+    /// For the marks that have words.
+    pub lang: Lang,
     pub marks: Marks,
 }
 
@@ -49,6 +53,7 @@ impl<'a> Picture<'a> {
             ways: None,
             played: None,
             progress: 1.0,
+            lang: Lang::default(),
             marks: Marks::default(),
         }
     }

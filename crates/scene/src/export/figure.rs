@@ -2,7 +2,7 @@
 
 use super::{ExportError, svg};
 use crate::canvas::{Canvas, Key};
-use crate::{Area, Caption, Colour, Frame, Point, Shade, Shape, Size, describe_state};
+use crate::{Area, Caption, Colour, Frame, Point, Remainders, Shade, Shape, Size, describe_state};
 use anystep_solver::{Lang, Options, Puzzle, State, Step};
 use std::rc::Rc;
 
@@ -75,7 +75,9 @@ impl Figure {
 
     /// The shapes, with the board's top left corner as their origin.
     pub(super) fn shapes(&self, frame: &Frame, progress: f32) -> Vec<Shape> {
-        let picture = frame.picture(self.puzzle.rules(), progress);
+        let mut picture = frame.picture(self.puzzle.rules(), progress);
+        picture.lang = self.lang;
+        picture.marks.remainders = Remainders::around(&*self.puzzle, &frame.number);
         let mut canvas = Canvas::over(picture.draw(self.board).shapes);
         let caption = self.caption(frame);
         let lines = if self.has_two_caption_lines {
@@ -118,11 +120,11 @@ fn board_height(start: &State, n: u32) -> f32 {
         },
         State::Row(_) => match n {
             // One line.
-            ..=19 => 160.0,
+            ..=19 => 180.0,
             // Wrapped.
             20..=100 => 320.0,
             // Folded.
-            101.. => 210.0,
+            101.. => 230.0,
         },
     }
 }

@@ -3,7 +3,9 @@
 //! To change them on purpose, run the tests with `INSTA_UPDATE=always` and look at the files.
 
 use super::{Figure, svg};
-use crate::{Area, Colour, Frame, Held, Marks, Picture, Point, Scene, Shade, Size};
+use crate::{
+    Area, Block, Colour, Frame, Held, Marks, Picture, Point, Remainders, Scene, Shade, Size,
+};
 use anystep_solver::{Fields, Lang, Move, Options, Peg, Span};
 
 const DESKTOP: Size = Size {
@@ -70,7 +72,10 @@ fn assert_board(name: &str, query: &str, board: Board) {
     let options = options(query);
     let frame = frame(&options);
     let picture = Picture {
-        marks: board.marks,
+        marks: Marks {
+            remainders: Remainders::around(&*options.puzzle, &options.step),
+            ..board.marks
+        },
         ..frame.picture(options.puzzle.rules(), board.progress)
     };
     assert_scene(name, &picture.draw(board.size), board.size, board.shade);
@@ -97,6 +102,13 @@ fn rows_at_rest() {
     assert_board("row-wrapped", "puzzle=stones&n=30&step=21", phone);
     let folded = "puzzle=stones-tait&n=100000&step=31001";
     assert_board("row-folded", folded, Board::default());
+    let closing = "puzzle=stones-shortest&n=15&step=10";
+    assert_board("row-closing", closing, Board::default());
+    let dark = Board {
+        shade: Shade::Dark,
+        ..Board::default()
+    };
+    assert_board("row-solved-dark", "puzzle=stones&n=5&step=7", dark);
 }
 
 #[test]
@@ -121,19 +133,46 @@ fn marked(marks: Marks) -> Board {
 #[test]
 fn with_marks() {
     let towers = Marks {
-        block: Some(Span::new(1, 4)),
+        outlined: Some(Span::new(1, 4)),
         spotlight: true,
         chosen_disk: Some(3),
         ..Marks::default()
     };
     assert_board("towers-marked", "n=7&step=37", marked(towers));
     let row = Marks {
-        block: Some(Span::new(1, 12)),
-        finished: Some(Span::new(13, 16)),
+        outlined: Some(Span::new(1, 12)),
         spotlight: true,
         ..Marks::default()
     };
     assert_board("row-marked", "puzzle=stones&n=7&step=4", marked(row));
+}
+
+#[test]
+fn with_a_goal() {
+    let marks = Marks {
+        goal: Some(Peg::C),
+        ..Marks::default()
+    };
+    assert_board("towers-goal", "n=3&step=1", marked(marks));
+}
+
+#[test]
+fn with_a_block() {
+    let hopping = |disks, progress| Board {
+        progress,
+        ..marked(Marks {
+            block: Some(Block {
+                disks: Span::new(1, disks),
+                peg: Peg::B,
+                from: Some(Peg::A),
+            }),
+            largest_block: disks,
+            ..Marks::default()
+        })
+    };
+    assert_board("block-landed", "n=64&step=2^63-1", hopping(63, 1.0));
+    assert_board("block-flying", "n=4&step=7", hopping(3, 0.5));
+    assert_board("block-folded", "n=10000&step=2^4999-1", hopping(4999, 1.0));
 }
 
 #[test]

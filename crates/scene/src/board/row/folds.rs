@@ -40,9 +40,16 @@ pub fn singles(cells: Span) -> impl Iterator<Item = Item> {
 }
 
 /// Folds all of a long row but its ends, the pairs that begin at the cells `in_view`, and the seams where its pattern
-/// changes.
-pub fn fold(row: &Row, in_view: &[u32]) -> Vec<Item> {
-    let mut windows = windows(row.cells().len() as u32, in_view);
+/// changes. No fold lies partly within one of the `marked` spans.
+pub fn fold(row: &Row, in_view: &[u32], marked: &[Span]) -> Vec<Item> {
+    let length = row.cells().len() as u32;
+    let mut windows = windows(length, in_view);
+    for span in marked {
+        if span.count() > 0 && span.first > 0 && span.last <= length {
+            windows.push(Span::new(span.first, span.first));
+            windows.push(Span::new(span.last, span.last));
+        }
+    }
     let mut items = Vec::new();
     let mut next_cell = 1;
     let mut seams = 0;

@@ -9,8 +9,8 @@ use anystep_solver::Span;
 
 const SLOTS_PER_FOLD: u32 = 3;
 /// A folded row is sized as if it had a multiple of this many slots, so that stones keep their size from step to step.
-const FOLDED_SLOTS_STEP: u32 = 15;
-const FEWEST_FOLDED_SLOTS: u32 = 30;
+const FOLDED_SLOTS_STEP: u32 = 12;
+const FEWEST_FOLDED_SLOTS: u32 = 36;
 /// Each of a move's two pairs may leave a slot empty at the end of a line.
 const SLOTS_LOST_TO_BREAKS: u32 = 2;
 
@@ -24,17 +24,20 @@ const MOST_LINES: u32 = 16;
 const SIDE_MARGINS: f32 = 12.0;
 /// Under a line, for the cells' numbers.
 const NUMBER_ROOM: f32 = 13.0;
+/// Under the numbers, for the bracket and its label.
+pub const BRACKET_ROOM: f32 = 20.0;
 /// More lines than this get no more room for numbers.
 const MOST_NUMBERED_LINES: u32 = 4;
 /// Above the first line, for the pair to fly in.
 const HEADROOM_UNITS: f32 = 0.7;
 /// A single line with the headroom above it and its tray's edge below.
-const ONE_LINE_UNITS: f32 = 1.8;
+const ONE_LINE_UNITS: f32 = HEADROOM_UNITS + 1.0 + TRAY_EDGE_UNITS;
+/// Between a line and the room for its numbers.
+const TRAY_EDGE_UNITS: f32 = 0.2;
+const WIDEST_TRAY_EDGE: f32 = 12.0;
 /// From one line to the next, apart from the numbers: at least, and at most.
 const TIGHT_LINE_UNITS: f32 = 1.22;
 const LOOSE_LINE_UNITS: f32 = 1.3;
-/// Between one line's numbers and the next line, when the lines are loose.
-const LOOSE_LINE_GAP: f32 = 6.0;
 /// Most of the spare height goes above a single line, where the pair flies.
 const SPARE_SHARE_ABOVE_ONE_LINE: f32 = 0.6;
 
@@ -49,6 +52,11 @@ pub struct Layout {
     pub is_wrapped: bool,
     /// Whether numbers fit between the lines.
     pub has_numbers: bool,
+    /// Whether a bracket fits under the numbers of every line. There is always room under the last.
+    pub has_bracket_room: bool,
+    /// The top of the last line.
+    pub last_line: f32,
+    pub board_width: f32,
 }
 
 pub struct Placed {
@@ -119,12 +127,26 @@ impl Grid {
     }
 }
 
+/// From the top of a line to the bottom of its numbers.
+pub fn depth_with_numbers(unit: f32) -> f32 {
+    unit + NUMBER_ROOM + (unit * TRAY_EDGE_UNITS).min(WIDEST_TRAY_EDGE)
+}
+
 fn slots_of(item: Item) -> u32 {
     if item.is_fold() { SLOTS_PER_FOLD } else { 1 }
 }
 
 impl Layout {
-    pub fn new(items: Vec<Item>, played: Option<Jump>, size: Size, is_thumbnail: bool) -> Layout {
+    pub fn new(
+        items: Vec<Item>,
+        played: Option<Jump>,
+        mut size: Size,
+        is_thumbnail: bool,
+    ) -> Layout {
+        // The room is kept with or without a bracket, so that the row stays where it is.
+        if !is_thumbnail {
+            size.height -= BRACKET_ROOM;
+        }
         let needed: u32 = items.iter().copied().map(slots_of).sum();
         let grid;
         let slots;
@@ -158,6 +180,9 @@ impl Layout {
             placed: placed.collect(),
             is_wrapped: breaks > 0,
             has_numbers: breaks == 0 || lines.pitch >= unit + NUMBER_ROOM,
+            has_bracket_room: breaks == 0 || lines.pitch >= depth_with_numbers(unit) + BRACKET_ROOM,
+            last_line: lines.top + breaks as f32 * lines.pitch,
+            board_width: size.width,
         }
     }
 
@@ -205,7 +230,7 @@ impl Lines {
     fn new(breaks: u32, unit: f32, height: f32) -> Lines {
         let headroom = unit * HEADROOM_UNITS;
         let spare = height - NUMBER_ROOM - unit * ONE_LINE_UNITS;
-        let loose = unit * LOOSE_LINE_UNITS + NUMBER_ROOM + LOOSE_LINE_GAP;
+        let loose = unit * LOOSE_LINE_UNITS + NUMBER_ROOM + BRACKET_ROOM;
         if breaks == 0 {
             let top = headroom + spare * SPARE_SHARE_ABOVE_ONE_LINE;
             return Lines { top, pitch: loose };

@@ -1,15 +1,17 @@
 //! Draws a row of stones.
 
+mod bracket;
+mod finished;
 mod flight;
 mod folds;
 mod layout;
 mod stones;
 mod tray;
 
-use super::{MOST_UNFOLDED, Marks, Picture, Scene, Target};
+use super::{MOST_UNFOLDED, Marks, Picture, Remainders, Scene, Target};
 use crate::Size;
 use crate::canvas::Canvas;
-use anystep_solver::{Move, Row, Span};
+use anystep_solver::{Lang, Move, Row, Span};
 use flight::InPlay;
 use folds::Item;
 use layout::Layout;
@@ -42,6 +44,7 @@ struct Painter<'a> {
     row: &'a Row,
     layout: &'a Layout,
     marks: &'a Marks,
+    lang: Lang,
     canvas: Canvas,
 }
 
@@ -54,19 +57,38 @@ pub(super) fn draw(picture: &Picture, row: &Row, size: Size) -> Scene {
     // A pair in the reader's hand takes the place of the move that was played.
     let in_play = InPlay::of(picture, played);
     let arrow = proposed.or(in_play.and_then(InPlay::jump));
+    let lifted = in_play.map_or(Span::NONE, InPlay::lifted_cells);
+    let remainder = marks.remainders.map(|remainders| {
+        if picture.has_landed() {
+            remainders.after
+        } else {
+            remainders.before
+        }
+    });
 
     let mut painter = Painter {
         row,
         layout: &layout,
         marks,
+        lang: picture.lang,
         canvas: Canvas::default(),
     };
     // At most a number and a stone for each cell.
     painter.canvas.reserve(2 * layout.placed.len());
+    let finished = match remainder {
+        Some(remainder) => painter.finished_stones(remainder.finished, lifted),
+        None => Span::NONE,
+    };
     painter.paint_tray();
+    painter.paint_finished_tray(finished);
+    if let Some(unsolved) = remainder.and_then(|remainder| remainder.unsolved) {
+        painter.paint_bracket(unsolved);
+    }
+    painter.paint_outline();
     painter.paint_numbers(arrow);
     painter.paint_folds();
-    painter.paint_stones(in_play.map_or(Span::NONE, InPlay::lifted_cells));
+    painter.paint_stones(lifted);
+    painter.paint_ticks(finished, lifted);
     if let Some(InPlay::Landed(jump)) = in_play {
         painter.paint_ring(pair_at(jump.to));
     }
@@ -107,7 +129,14 @@ fn items(row: &Row, marks: &Marks, played: Option<Jump>) -> Vec<Item> {
     in_view.extend(marks.cursor);
     in_view.extend(marks.held.map(|held| held.spot));
     in_view.extend(marks.proposed.and_then(Jump::of).map(|jump| jump.from));
-    folds::fold(row, &in_view)
+
+    // The folds suit the end of the move throughout, so that nothing shifts as the pair lands.
+    let mut marked = Vec::new();
+    if let Some(Remainders { after, .. }) = marks.remainders {
+        marked.push(after.finished);
+        marked.extend(after.unsolved.map(|unsolved| unsolved.cells));
+    }
+    folds::fold(row, &in_view, &marked)
 }
 
 /// The cells of the pair whose left stone is in `cell`.

@@ -1,12 +1,12 @@
-//! Paints what lies around the stones: the tray, the rules and numbers under it, and the arrow over it.
+//! Paints what lies around the stones: the tray, the rule and numbers under it, and the arrow over it.
 
 use super::layout::Placed;
 use super::{Jump, Painter};
 use crate::board::layer::Layer;
 use crate::board::{TRAIL, fold_label};
 use crate::path::Path;
-use crate::shape::DIGIT_WIDTH;
-use crate::{Colour, Point, Shape, Stroke, count};
+use crate::shape::{DIGIT_WIDTH, text_width};
+use crate::{Area, Colour, Point, Shape, Stroke, count};
 use anystep_solver::Span;
 
 const TRAY_MARGIN_UNITS: f32 = 0.05;
@@ -17,7 +17,7 @@ const RULE_GAP_UNITS: f32 = 0.1;
 const WIDEST_RULE_GAP: f32 = 4.0;
 const RULE_WIDTH_UNITS: f32 = 0.08;
 const WIDEST_RULE: f32 = 3.0;
-/// A rule stops short of its cells' ends, so that two rules do not touch.
+/// A rule stops short of its cells' ends.
 const RULE_INSET: f32 = 3.0;
 
 const NUMBER_SIZE_UNITS: f32 = 0.3;
@@ -38,39 +38,47 @@ const ARROW_LIFT_UNITS: f32 = 0.7;
 const ARROW_BOW: f32 = 1.5;
 const LOWEST_ARROW_ARC: f32 = 4.0;
 
+/// The tray under a strip of cells, with no paint.
+pub fn tray(strip: Area, unit: f32) -> Shape {
+    Shape::rect(
+        strip.grown(unit * TRAY_MARGIN_UNITS),
+        unit * TRAY_RADIUS_UNITS,
+    )
+}
+
 impl Painter<'_> {
-    /// The tray under each line, and a rule under the smaller puzzle and under the finished tail.
+    /// The tray under each line.
     pub fn paint_tray(&mut self) {
-        let unit = self.layout.unit;
         let whole_row = Span::new(1, self.row.cells().len() as u32);
         for (line, strip) in (0..).zip(self.layout.strips(whole_row)) {
-            let area = strip.grown(unit * TRAY_MARGIN_UNITS);
-            let tray = Shape::rect(area, unit * TRAY_RADIUS_UNITS).filled(Colour::TRAY);
+            let tray = tray(strip, self.layout.unit).filled(Colour::TRAY);
             self.canvas.add(Layer::Tray.key(line), tray);
-        }
-        if let Some(cells) = self.marks.block {
-            let rule = self.rule(cells, Colour::ACCENT);
-            self.canvas.add(Layer::Block.only_key(), rule);
-        }
-        if let Some(cells) = self.marks.finished {
-            let rule = self.rule(cells, Colour::DONE);
-            self.canvas.add(Layer::Finished.only_key(), rule);
         }
     }
 
-    fn rule(&self, cells: Span, colour: Colour) -> Shape {
-        let unit = self.layout.unit;
-        let gap = (unit * RULE_GAP_UNITS).min(WIDEST_RULE_GAP);
+    /// A rule under the outlined cells.
+    pub fn paint_outline(&mut self) {
+        let Some(cells) = self.marks.outlined else {
+            return;
+        };
         let mut path = Path::default();
         for strip in self.layout.strips(cells) {
-            let y = strip.y + unit * (1.0 + TRAY_MARGIN_UNITS) + gap;
+            let y = self.rule_y(strip);
             path.add_polyline(&[
                 Point::new(strip.x + RULE_INSET, y),
                 Point::new(strip.right() - RULE_INSET, y),
             ]);
         }
-        let width = (unit * RULE_WIDTH_UNITS).min(WIDEST_RULE);
-        Shape::path(path).stroked(Stroke::new(colour, width))
+        let width = (self.layout.unit * RULE_WIDTH_UNITS).min(WIDEST_RULE);
+        let rule = Shape::path(path).stroked(Stroke::new(Colour::ACCENT, width));
+        self.canvas.add(Layer::Outline.only_key(), rule);
+    }
+
+    /// Between a strip's tray and its numbers.
+    pub fn rule_y(&self, strip: Area) -> f32 {
+        let unit = self.layout.unit;
+        let gap = (unit * RULE_GAP_UNITS).min(WIDEST_RULE_GAP);
+        strip.y + unit * (1.0 + TRAY_MARGIN_UNITS) + gap
     }
 
     /// Numbers every cell if they are wide enough, and otherwise the two that the arrow names. A fold gets its length.
@@ -100,7 +108,13 @@ impl Painter<'_> {
             } else {
                 Colour::MUTED
             };
-            let centre = area.centre().moved(0.0, drop);
+            let mut centre = area.centre().moved(0.0, drop);
+            // A long number at the end of a line stays on the board.
+            let half_width = text_width(&text, font_size) / 2.0;
+            centre.x = centre
+                .x
+                .min(self.layout.board_width - half_width)
+                .max(half_width);
             let number = Shape::label(centre, font_size, text).filled(colour);
             self.canvas.add(Layer::CellNumber.key(cell), number);
         }

@@ -1,12 +1,14 @@
 //! Paints the disks, their numbers and their rings.
 
 use super::Painter;
+use super::block::PlacedBlock;
 use super::flight::Flight;
 use super::pile::Pile;
 use crate::board::layer::Layer;
 use crate::board::ring_stroke;
 use crate::canvas::Key;
 use crate::palette::DiskColours;
+use crate::shape::text_width;
 use crate::{Area, Colour, Piece, Point, Shape, Stroke};
 use anystep_solver::Span;
 use std::cmp::Reverse;
@@ -21,16 +23,15 @@ const LARGEST_NUMBER: f32 = 16.0;
 
 /// Between a disk and a ring that singles it out.
 pub const RING_MARGIN: f32 = 0.5;
-const ORIGIN: Stroke = Stroke::new(Colour::MUTED, 1.0);
+pub const ORIGIN: Stroke = Stroke::new(Colour::MUTED, 1.0);
 const IN_PLAY_MARGIN: f32 = 0.2;
 const IN_PLAY: Stroke = Stroke::new(Colour::ACCENT, 2.0);
 const THIN_IN_PLAY: Stroke = Stroke::new(Colour::ACCENT, 1.4);
 
-const TAG_HEIGHT: f32 = 16.0;
+pub const TAG_HEIGHT: f32 = 16.0;
 /// From the top of a disk's level to the centre of its tag.
 const TAG_LIFT: f32 = 11.0;
 const TAG_PADDING: f32 = 10.0;
-const TAG_DIGIT_WIDTH: f32 = 7.0;
 const TAG_FONT_SIZE: f32 = 11.5;
 
 pub struct DiskKeys {
@@ -71,18 +72,39 @@ fn place_disks(piles: &[Pile], flight: Option<Flight>) -> Vec<PlacedDisk> {
     placed
 }
 
+pub fn tag_width(text: &str) -> f32 {
+    TAG_PADDING + text_width(text, TAG_FONT_SIZE)
+}
+
+/// A plate, and the text on it.
+pub fn tag(centre: Point, text: String) -> [Shape; 2] {
+    let area = Area::around(centre, tag_width(&text), TAG_HEIGHT);
+    [
+        Shape::rect(area, TAG_HEIGHT / 2.0).filled(Colour::ACCENT),
+        Shape::label(centre, TAG_FONT_SIZE, text).filled(Colour::BACKGROUND),
+    ]
+}
+
 impl Painter<'_> {
-    pub fn paint_disks(&mut self, piles: &[Pile], flight: Option<Flight>) {
+    pub fn paint_disks(
+        &mut self,
+        piles: &[Pile],
+        flight: Option<Flight>,
+        block: Option<&PlacedBlock>,
+    ) {
         let placed = place_disks(piles, flight);
         // A body and a number for each.
         self.canvas.reserve(2 * placed.len());
         for &disk in &placed {
             self.paint_body(disk);
         }
-        if self.layout.has_numbers() {
-            for &disk in &placed {
+        for &disk in &placed {
+            if self.layout.has_number(disk.disk) {
                 self.paint_number(disk);
             }
+        }
+        if let Some(block) = block {
+            self.paint_block(block);
         }
         if let Some(chosen) = self.marks.chosen_disk
             && let Some(&disk) = placed.iter().find(|placed| placed.disk == chosen)
@@ -103,11 +125,12 @@ impl Painter<'_> {
     pub fn paint_in_play(&mut self, flight: Flight) {
         let key = Layer::InPlay.only_key();
         let ring = self.outline(flight.disk, flight.centre, IN_PLAY_MARGIN);
-        if self.layout.has_numbers() {
+        if self.layout.has_number(flight.disk) {
             self.canvas.add(key, ring.stroked(IN_PLAY));
         } else {
             self.canvas.add(key, ring.stroked(THIN_IN_PLAY));
-            self.canvas.add_parts(key.next_part(), self.tag(flight));
+            self.canvas
+                .add_parts(key.next_part(), self.number_tag(flight));
         }
     }
 
@@ -123,8 +146,8 @@ impl Painter<'_> {
 
     fn paint_number(&mut self, PlacedDisk { disk, centre }: PlacedDisk) {
         let disks = self.layout.disks;
-        let font_size =
-            (self.layout.level_height * NUMBER_SHARE).clamp(SMALLEST_NUMBER, LARGEST_NUMBER);
+        let font_size = (self.layout.level_height_of(disk) * NUMBER_SHARE)
+            .clamp(SMALLEST_NUMBER, LARGEST_NUMBER);
         let number = Shape::label(centre, font_size, disk.to_string())
             .filled(DiskColours::new(disk, disks).number)
             .faded(self.fades_disk(disk));
@@ -134,27 +157,20 @@ impl Painter<'_> {
     fn paint_ring(&mut self, PlacedDisk { disk, centre }: PlacedDisk) {
         let ring = self
             .outline(disk, centre, RING_MARGIN)
-            .stroked(ring_stroke(Colour::TEXT, self.layout.level_height))
+            .stroked(ring_stroke(Colour::TEXT, self.layout.level_height_of(disk)))
             .faded(self.fades_disk(disk));
         self.canvas.add(Layer::Ring.only_key(), ring);
     }
 
-    /// A plate above the disk, and the number on it.
-    fn tag(&self, flight: Flight) -> [Shape; 2] {
-        let text = flight.disk.to_string();
-        let above = flight.centre.y - self.layout.level_height / 2.0 - TAG_LIFT;
+    fn number_tag(&self, flight: Flight) -> [Shape; 2] {
+        let above = flight.centre.y - self.layout.level_height_of(flight.disk) / 2.0 - TAG_LIFT;
         // It stays on the board.
         let centre = Point::new(flight.centre.x, above.max(TAG_HEIGHT / 2.0));
-        let width = TAG_PADDING + TAG_DIGIT_WIDTH * text.len() as f32;
-        let area = Area::around(centre, width, TAG_HEIGHT);
-        [
-            Shape::rect(area, TAG_HEIGHT / 2.0).filled(Colour::ACCENT),
-            Shape::label(centre, TAG_FONT_SIZE, text).filled(Colour::BACKGROUND),
-        ]
+        tag(centre, flight.disk.to_string())
     }
 
     /// A disk's shape with no paint, `margin` larger on every side.
-    fn outline(&self, disk: u32, centre: Point, margin: f32) -> Shape {
+    pub fn outline(&self, disk: u32, centre: Point, margin: f32) -> Shape {
         let area = self.layout.disk_area(disk, centre).grown(margin);
         Shape::rect(area, (area.height * CORNER_SHARE).min(ROUNDEST_CORNER))
     }

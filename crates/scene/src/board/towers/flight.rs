@@ -62,16 +62,17 @@ impl InPlay {
         match self {
             InPlay::Held { disk, peg, pointer } => Flight {
                 disk,
-                origin: piles[peg.index()].free_place(),
+                origin: piles[peg.index()].place_for(disk),
                 centre: pointer.unwrap_or(layout.over(peg)),
                 landed_on: None,
             },
             InPlay::Played { disk, way } => {
                 let route = Route {
-                    start: piles[way.from.index()].free_place(),
+                    start: piles[way.from.index()].place_for(disk),
                     lifted: layout.over(way.from),
                     crossed: layout.over(way.to),
-                    end: piles[way.to.index()].free_place(),
+                    end: piles[way.to.index()].place_for(disk),
+                    arc_height: ARC_HEIGHT,
                 };
                 Flight {
                     disk,
@@ -84,16 +85,17 @@ impl InPlay {
     }
 }
 
-/// A disk lifts, crosses in an arc and drops. The route looks the same from both ends.
-struct Route {
-    start: Point,
-    lifted: Point,
-    crossed: Point,
-    end: Point,
+/// A disk or a block lifts, crosses in an arc and drops. The route looks the same from both ends.
+pub struct Route {
+    pub start: Point,
+    pub lifted: Point,
+    pub crossed: Point,
+    pub end: Point,
+    pub arc_height: f32,
 }
 
 impl Route {
-    fn point_at(&self, share: f32) -> Point {
+    pub fn point_at(&self, share: f32) -> Point {
         let lift = self.start.distance(self.lifted);
         // The lower bounds here keep a leg of no length from dividing by zero.
         let crossing = self.lifted.distance(self.crossed).max(1.0);
@@ -103,8 +105,8 @@ impl Route {
             self.start.towards(self.lifted, gone / lift)
         } else if gone <= lift + crossing {
             let across = (gone - lift) / crossing;
-            // A parabola, whose height is ARC_HEIGHT halfway across.
-            let height = 4.0 * ARC_HEIGHT * across * (1.0 - across);
+            // A parabola, which is highest halfway across.
+            let height = 4.0 * self.arc_height * across * (1.0 - across);
             let in_lane = self.lifted.towards(self.crossed, across);
             in_lane.moved(0.0, -height)
         } else {

@@ -57,14 +57,18 @@ impl Trapezium {
 }
 
 impl Painter<'_> {
-    pub fn paint_fold(&mut self, pile: &Pile) {
-        let [largest, .., smallest] = pile.disks[pile.folded.clone()] else {
+    /// It leaves out the disks that a block covers, which has its own label.
+    pub fn paint_fold(&mut self, pile: &Pile, covered: Span) {
+        let folded = &pile.disks[pile.folded.clone()];
+        let folded = &folded[..folded.partition_point(|&disk| !covered.contains(disk))];
+        let [largest, .., smallest] = *folded else {
             return;
         };
+        let top = pile.bottom_of(pile.folded.start + folded.len());
         let x = self.layout.peg_x(pile.peg);
         let trapezium = Trapezium {
             bottom_centre: Point::new(x, pile.bottom_of(pile.folded.start) - VERTICAL_GAP),
-            top_centre: Point::new(x, pile.bottom_of(pile.folded.end) + VERTICAL_GAP),
+            top_centre: Point::new(x, top + VERTICAL_GAP),
             bottom_width: self.layout.disk_width(largest),
             top_width: self.layout.disk_width(smallest),
         };
@@ -74,7 +78,7 @@ impl Painter<'_> {
             .stroked(EDGE)
             .faded(is_faded);
 
-        let text = fold_label(pile.folded.len() as u32);
+        let text = fold_label(folded.len() as u32);
         let font_size = (self.layout.pitch * LABEL_SHARE).min(LARGEST_LABEL);
         // The sign before the count takes two bytes, which leaves the plate a digit's width of padding.
         let area = Area::around(
@@ -82,6 +86,11 @@ impl Painter<'_> {
             font_size * DIGIT_WIDTH * text.len() as f32,
             font_size + PLATE_PADDING,
         );
+        let is_cut_short = folded.len() < pile.folded.len();
+        if is_cut_short && area.y < top {
+            self.canvas.add(fold_key(pile.peg), body);
+            return;
+        }
         let plate = Shape::rect(area, PLATE_RADIUS).filled(Colour::SURFACE);
         let label = Shape::label(area.centre(), font_size, text)
             .filled(Colour::TEXT)

@@ -13,7 +13,7 @@ pub const SHOWN_BELOW: usize = 2;
 pub const SHOWN_ABOVE: usize = 4;
 /// A folded stack's levels outside its fold, with one for the disk in play.
 const LEVELS_OUTSIDE_FOLD: f32 = (SHOWN_BELOW + SHOWN_ABOVE + 1) as f32;
-/// However low the board, the fold of a whole tower gets this many levels.
+/// However low the board, the fold of a whole tower, or its packed disks, get this many levels.
 const LEVELS_FOR_FOLD: f32 = 4.0;
 /// How far a peg stands out of a whole tower.
 const TIP_LEVELS: f32 = 0.6;
@@ -45,6 +45,8 @@ const LOWEST_ROOMY_LEVEL: f32 = 16.0;
 const HIGHEST_LEVEL: f32 = 38.0;
 const HIGHEST_FOLDED_LEVEL: f32 = 18.0;
 const LOWEST_NUMBERED_LEVEL: f32 = 11.0;
+/// The disks that are too large for a block take at most this share of a tower that is packed.
+const MOST_SHARE_UNPACKED: f32 = 0.5;
 
 /// Disks' widths, as shares of the pitch.
 const NARROWEST_DISK: f32 = 0.12;
@@ -65,15 +67,19 @@ pub struct Layout {
     /// The top of the base.
     pub floor: f32,
     pub peg_top: f32,
+    /// Of a disk that is not packed.
     pub level_height: f32,
+    /// In a tall tower the disks of a block are *packed* into lower levels, so that those under it can be seen.
+    pub packed_disks: u32,
+    pub packed_level_height: f32,
     /// The height of a whole tower.
     tower_height: f32,
-    board_height: f32,
+    pub board: Size,
 }
 
 impl Layout {
     /// `footer` is the room to leave under the floor.
-    pub fn new(towers: &Towers, size: Size, footer: f32) -> Layout {
+    pub fn new(towers: &Towers, size: Size, footer: f32, largest_block: u32) -> Layout {
         let disks = towers.disks();
         let pegs = f32::from(towers.pegs());
         let pitch = ((size.width - SIDE_MARGINS) / pegs)
@@ -82,19 +88,31 @@ impl Layout {
 
         let room = (size.height - footer - ARC_HEIGHT - TOP_MARGIN).max(LEAST_ROOM);
         let level_to_fit = |levels: f32| room / (levels + LEVELS_ABOVE_TOWER);
-        let level_height;
-        let tower_height;
+        let levels = disks.max(FEWEST_DISKS) as f32;
+        let highest = (pitch * LEVEL_PER_PITCH).clamp(LOWEST_ROOMY_LEVEL, HIGHEST_LEVEL);
+        let mut level_height = level_to_fit(levels).min(highest);
+        let mut tower_height = levels * level_height;
+
+        let mut packed_disks = 0;
+        let mut fewer_levels = None;
         if disks > MOST_UNFOLDED {
-            let levels = LEVELS_OUTSIDE_FOLD + LEVELS_FOR_FOLD;
-            level_height = level_to_fit(levels).min(HIGHEST_FOLDED_LEVEL);
-            // The fold stretches to take all the room.
-            tower_height = room - LEVELS_ABOVE_TOWER * level_height;
-        } else {
-            let levels = disks.max(FEWEST_DISKS) as f32;
-            let highest = (pitch * LEVEL_PER_PITCH).clamp(LOWEST_ROOMY_LEVEL, HIGHEST_LEVEL);
-            level_height = level_to_fit(levels).min(highest);
-            tower_height = levels * level_height;
+            fewer_levels = Some(LEVELS_OUTSIDE_FOLD + LEVELS_FOR_FOLD);
+        } else if level_height < LOWEST_NUMBERED_LEVEL
+            && let Some(levels) = levels_when_packed(disks, largest_block)
+        {
+            packed_disks = largest_block;
+            fewer_levels = Some(levels);
         }
+        if let Some(levels) = fewer_levels {
+            level_height = level_to_fit(levels).min(HIGHEST_FOLDED_LEVEL);
+            // The fold, or the packed disks, stretch to take all the room.
+            tower_height = room - LEVELS_ABOVE_TOWER * level_height;
+        }
+        let packed_level_height = if packed_disks == 0 {
+            level_height
+        } else {
+            (tower_height - (disks - packed_disks) as f32 * level_height) / packed_disks as f32
+        };
 
         let peg_height = tower_height + (level_height * TIP_LEVELS).max(SHORTEST_TIP);
         let spare_height = (room - peg_height - LANE_LEVELS * level_height).max(0.0);
@@ -106,8 +124,10 @@ impl Layout {
             floor,
             peg_top: floor - peg_height,
             level_height,
+            packed_disks,
+            packed_level_height,
             tower_height,
-            board_height: size.height,
+            board: size,
         }
     }
 
@@ -127,21 +147,33 @@ impl Layout {
     /// Where a pointer reaches the peg.
     pub fn target(&self, peg: Peg) -> Area {
         Area::around(
-            Point::new(self.peg_x(peg), self.board_height / 2.0),
+            Point::new(self.peg_x(peg), self.board.height / 2.0),
             self.pitch - TARGET_GAP,
-            self.board_height - TARGET_GAP,
+            self.board.height - TARGET_GAP,
         )
     }
 
     /// The centre of a disk that has been lifted off the peg.
     pub fn over(&self, peg: Peg) -> Point {
-        let lane = self.peg_top - self.level_height / 2.0 - LANE_CLEARANCE;
-        Point::new(self.peg_x(peg), lane)
+        Point::new(self.peg_x(peg), self.lane_floor() - self.level_height / 2.0)
     }
 
-    /// Whether the disks are thick enough to carry their numbers.
-    pub fn has_numbers(&self) -> bool {
-        self.level_height >= LOWEST_NUMBERED_LEVEL
+    /// The underside of whatever crosses over the pegs.
+    pub fn lane_floor(&self) -> f32 {
+        self.peg_top - LANE_CLEARANCE
+    }
+
+    pub fn level_height_of(&self, disk: u32) -> f32 {
+        if disk <= self.packed_disks {
+            self.packed_level_height
+        } else {
+            self.level_height
+        }
+    }
+
+    /// Whether the disk is thick enough to carry its number.
+    pub fn has_number(&self, disk: u32) -> bool {
+        self.level_height_of(disk) >= LOWEST_NUMBERED_LEVEL
     }
 
     pub fn disk_width(&self, disk: u32) -> f32 {
@@ -151,7 +183,7 @@ impl Layout {
         } else {
             (disk - 1) as f32 / (self.disks.max(FEWEST_DISKS) - 1) as f32
         };
-        let narrowest = if self.has_numbers() {
+        let narrowest = if self.has_number(1) {
             NARROWEST_NUMBERED_DISK
         } else {
             NARROWEST_DISK
@@ -160,9 +192,19 @@ impl Layout {
     }
 
     pub fn disk_area(&self, disk: u32, centre: Point) -> Area {
-        let gap = (self.level_height * DISK_GAP_SHARE).min(WIDEST_DISK_GAP);
-        Area::around(centre, self.disk_width(disk), self.level_height - gap)
+        let level_height = self.level_height_of(disk);
+        let gap = (level_height * DISK_GAP_SHARE).min(WIDEST_DISK_GAP);
+        Area::around(centre, self.disk_width(disk), level_height - gap)
     }
+}
+
+/// The height of a tower whose smallest disks are packed, in levels of the others. `None` if that would gain nothing.
+fn levels_when_packed(disks: u32, packed_disks: u32) -> Option<f32> {
+    let unpacked = disks
+        .checked_sub(packed_disks)
+        .filter(|&unpacked| unpacked > 0)? as f32;
+    let levels = (unpacked / MOST_SHARE_UNPACKED).max(unpacked + LEVELS_FOR_FOLD);
+    (levels < disks as f32).then_some(levels)
 }
 
 fn widest_pitch(disks: u32) -> f32 {

@@ -13,12 +13,14 @@ const LOWEST_FOLD_LEVELS: f32 = 2.0;
 
 /// One peg's disks, without the disk in play. Levels count from 0 at the bottom.
 pub struct Pile<'a> {
-    layout: &'a Layout,
+    pub layout: &'a Layout,
     pub peg: Peg,
     /// By level.
     pub disks: &'a [u32],
     /// The levels that are drawn as one shape. Empty if there is no fold.
     pub folded: Range<usize>,
+    /// The levels from here up hold packed disks.
+    lowest_packed: usize,
 }
 
 impl<'a> Pile<'a> {
@@ -34,6 +36,7 @@ impl<'a> Pile<'a> {
             peg,
             disks,
             folded,
+            lowest_packed: disks.partition_point(|&disk| disk > layout.packed_disks),
         }
     }
 
@@ -45,20 +48,32 @@ impl<'a> Pile<'a> {
     /// The y of a level's underside.
     pub fn bottom_of(&self, level: usize) -> f32 {
         let folded_below = level.min(self.folded.end).saturating_sub(self.folded.start);
-        let shown_height = (level - folded_below) as f32 * self.layout.level_height;
+        let packed_below = level.saturating_sub(self.lowest_packed);
+        let shown_height = (level - folded_below - packed_below) as f32 * self.layout.level_height
+            + packed_below as f32 * self.layout.packed_level_height;
         self.layout.floor - shown_height - self.height_of_folded(folded_below)
     }
 
+    /// Of a level that holds a disk.
     pub fn centre_of(&self, level: usize) -> Point {
         Point {
             x: self.layout.peg_x(self.peg),
-            y: self.bottom_of(level) - self.layout.level_height / 2.0,
+            y: self.bottom_of(level) - self.layout.level_height_of(self.disks[level]) / 2.0,
         }
     }
 
-    /// Where one more disk would lie.
-    pub fn free_place(&self) -> Point {
-        self.centre_of(self.disks.len())
+    /// The middle of its upper side.
+    pub fn top(&self) -> Point {
+        Point::new(
+            self.layout.peg_x(self.peg),
+            self.bottom_of(self.disks.len()),
+        )
+    }
+
+    /// Where the centre of one more disk would lie.
+    pub fn place_for(&self, disk: u32) -> Point {
+        self.top()
+            .moved(0.0, -self.layout.level_height_of(disk) / 2.0)
     }
 
     /// The height of so many of the folded disks. A fold grows with its share of all the disks.

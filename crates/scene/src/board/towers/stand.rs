@@ -26,6 +26,8 @@ const ROOM_FOR_DETOUR: f32 = 16.0;
 const WAY: Stroke = Stroke::new(Colour::MUTED, 1.3);
 /// A way's arrow stops this share of the pitch short of each letter.
 const WAY_INSET_SHARE: f32 = 0.2;
+/// Between the goal's word and a way's arrow.
+const WORD_CLEARANCE: f32 = 6.0;
 /// A way that skips a peg makes a detour under its letter: it starts lower, and it sags.
 const DETOUR_DROP: f32 = 9.0;
 const DETOUR_SAG: f32 = 22.0;
@@ -48,8 +50,9 @@ pub fn room_under_floor(ways: &[Way]) -> f32 {
 struct Bow {
     /// Of both ends.
     y: f32,
-    /// How far short of each peg it stops.
-    inset: f32,
+    /// How far short of the left peg it stops.
+    left_inset: f32,
+    right_inset: f32,
     /// How far under the ends its control point lies. The curve goes half as far.
     sag: f32,
 }
@@ -96,7 +99,7 @@ impl Painter<'_> {
         Shape::rect(area, thickness / 2.0).filled(Colour::PEG)
     }
 
-    fn letters_y(&self) -> f32 {
+    pub fn letters_y(&self) -> f32 {
         self.layout.floor + BASE_HEIGHT + LETTER_DROP
     }
 
@@ -107,11 +110,16 @@ impl Painter<'_> {
 
     /// From letter to letter.
     fn way_arrow(&self, way: Way) -> Shape {
+        let inset = self.layout.pitch * WAY_INSET_SHARE;
         let mut bow = Bow {
             y: self.letters_y(),
-            inset: self.layout.pitch * WAY_INSET_SHARE,
+            left_inset: inset,
+            right_inset: inset,
             sag: 0.0,
         };
+        if let Some(reach) = self.goal_word_reach(way.from.min(way.to)) {
+            bow.left_inset = inset.max(reach + WORD_CLEARANCE);
+        }
         if way.skips_a_peg() {
             bow.y += DETOUR_DROP;
             bow.sag = DETOUR_SAG;
@@ -123,21 +131,27 @@ impl Painter<'_> {
     fn move_arrow(&self, way: Way) -> Shape {
         let bow = Bow {
             y: self.layout.peg_top - TIP_CLEARANCE,
-            inset: TIP_CLEARANCE,
+            left_inset: TIP_CLEARANCE,
+            right_inset: TIP_CLEARANCE,
             sag: -2.0 * ARC_HEIGHT - self.layout.level_height.max(LOWEST_LANE),
         };
         self.arrow(way, bow)
     }
 
     fn arrow(&self, way: Way, bow: Bow) -> Shape {
-        let inset = if way.from < way.to {
-            bow.inset
+        let left = Point::new(
+            self.layout.peg_x(way.from.min(way.to)) + bow.left_inset,
+            bow.y,
+        );
+        let right = Point::new(
+            self.layout.peg_x(way.from.max(way.to)) - bow.right_inset,
+            bow.y,
+        );
+        let control = left.towards(right, 0.5).moved(0.0, bow.sag);
+        Shape::path(if way.from < way.to {
+            Path::arrow(left, control, right)
         } else {
-            -bow.inset
-        };
-        let start = Point::new(self.layout.peg_x(way.from) + inset, bow.y);
-        let end = Point::new(self.layout.peg_x(way.to) - inset, bow.y);
-        let control = start.towards(end, 0.5).moved(0.0, bow.sag);
-        Shape::path(Path::arrow(start, control, end))
+            Path::arrow(right, control, left)
+        })
     }
 }

@@ -123,7 +123,7 @@ impl Painter<'_> {
     }
 
     pub fn paint_block(&mut self, block: &PlacedBlock) {
-        // To point at some of its disks is to look inside.
+        // Pointing at smaller disks than its largest fades it, and so shows those inside.
         let largest = Span::new(block.disks.last, block.disks.last);
         let is_faded = self.fades(largest);
         let body = Shape::path(block.silhouette.path(block.area, BOTTOM_INSET))

@@ -1,14 +1,18 @@
 //! The shape of several disks that lie on one another.
 
 use super::pile::Pile;
+use crate::geometry::interpolate;
 use crate::path::Path;
 use crate::{Area, Point};
 use anystep_solver::Span;
 
+/// In pixels. It allows for rounding, and no more.
+const STRAIGHT_WITHIN: f32 = 0.01;
+
 pub struct Silhouette {
     /// Where it lies in its pile.
     pub area: Area,
-    /// From the bottom up: the underside of the lowest disk, and then the top of each disk.
+    /// From the bottom up: the underside of the lowest disk, and then the top of each disk at which a side bends.
     edges: Vec<Edge>,
 }
 
@@ -17,6 +21,18 @@ struct Edge {
     width: f32,
     /// Above the underside of the lowest disk.
     height: f32,
+}
+
+/// A straight side needs only its two ends, so a whole tower costs a frame no more than one disk does.
+fn add_edge(edges: &mut Vec<Edge>, edge: Edge) {
+    if let [.., before, last] = &edges[..] {
+        let share = (last.height - before.height) / (edge.height - before.height);
+        let if_straight = interpolate(before.width, edge.width, share);
+        if (last.width - if_straight).abs() < STRAIGHT_WITHIN {
+            edges.pop();
+        }
+    }
+    edges.push(edge);
 }
 
 impl Silhouette {
@@ -48,7 +64,7 @@ impl Silhouette {
                 pile.bottom_of(level + 1)
             };
             let height = bottom - top;
-            edges.push(Edge { width, height });
+            add_edge(&mut edges, Edge { width, height });
         }
 
         let foot = Point::new(layout.peg_x(pile.peg), bottom);

@@ -73,6 +73,8 @@ impl Model {
         let Some(towers) = frame.as_ref().and_then(|frame| frame.state.towers()) else {
             return Vec::new();
         };
+        // While moves are being skipped, the letters would only flicker.
+        let names_pegs = !self.skips_moves();
         let mut bits: Vec<Bit> = Vec::new();
         for disk in (disks.first..=disks.last).rev() {
             let is_set = step.bit(disk - 1);
@@ -80,7 +82,7 @@ impl Model {
             bits.push(Bit {
                 disk,
                 is_set,
-                stack_on: towers.peg_of(disk).filter(|_| begins_stack),
+                stack_on: towers.peg_of(disk).filter(|_| begins_stack && names_pegs),
             });
         }
         bits

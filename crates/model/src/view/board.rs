@@ -92,7 +92,8 @@ impl Model {
         self.followed_disk.filter(|_| self.attempt.is_none())
     }
 
-    fn skips_moves(&self) -> bool {
+    /// Whether the step is racing past more moves than could be shown.
+    pub(super) fn skips_moves(&self) -> bool {
         self.plays_fast() || (self.is_dragged() && slider::skims(&self.window()))
     }
 

@@ -3,6 +3,7 @@
 use crate::{
     Action, Attempt, AttemptAction, FieldAction, Model, SliderAction, TransportAction, ZoomAction,
 };
+use anystep_scene::Heading;
 use anystep_solver::{Direction, Peg, State};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -30,6 +31,8 @@ pub enum Focus {
     Button,
     /// One of a row of buttons that share a tab stop.
     ButtonInRow,
+    /// A call in the recursion tree.
+    TreeNode,
     Other,
 }
 
@@ -45,6 +48,13 @@ pub enum Outcome {
     LeaveToHost,
 }
 
+/// What a key does to the tree's focused node.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TreeKey {
+    Go(Heading),
+    Choose,
+}
+
 pub fn outcome(model: &Model, key: Key, focus: Focus) -> Outcome {
     if key.is_presenting
         && model.attempt().is_none()
@@ -58,6 +68,7 @@ pub fn outcome(model: &Model, key: Key, focus: Focus) -> Outcome {
         Focus::StepField if !key.is_composing => in_step_field(key),
         Focus::StepField | Focus::Field => Outcome::LeaveToControl,
         Focus::Button | Focus::ButtonInRow if presses_button => Outcome::LeaveToControl,
+        Focus::TreeNode if in_tree(key).is_some() => Outcome::LeaveToControl,
         _ => match model.attempt() {
             Some(attempt) => match in_attempt(attempt, &model.solution.rules().start, key) {
                 Some(action) => Outcome::Act(Action::Attempt(action)),
@@ -89,6 +100,19 @@ fn in_step_field(key: Key) -> Outcome {
         "ArrowUp" => nudge(Direction::Forward),
         "ArrowDown" => nudge(Direction::Back),
         _ => return Outcome::LeaveToControl,
+    })
+}
+
+/// `None` for a key that the tree leaves to the player.
+pub fn in_tree(key: Key) -> Option<TreeKey> {
+    Some(match key.name {
+        _ if key.has_command || key.has_alt => return None,
+        "ArrowLeft" => TreeKey::Go(Heading::Earlier),
+        "ArrowRight" => TreeKey::Go(Heading::Later),
+        "ArrowUp" => TreeKey::Go(Heading::Up),
+        "ArrowDown" => TreeKey::Go(Heading::Down),
+        " " | "Enter" => TreeKey::Choose,
+        _ => return None,
     })
 }
 

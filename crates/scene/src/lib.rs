@@ -16,6 +16,7 @@ mod palette;
 mod path;
 mod shape;
 mod tenths;
+mod tree;
 
 pub use board::{
     Block, Held, Marks, Picture, Remainder, Remainders, Scene, Spot, Target, Unsolved,
@@ -26,3 +27,4 @@ pub use geometry::{Area, Point, Size};
 pub use map::Map;
 pub use palette::{Colour, Shade};
 pub use shape::{Attribute, Form, Piece, Shape, Stroke, Value};
+pub use tree::{Heading, Tree, TreeDrawing, TreeNode};

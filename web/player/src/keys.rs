@@ -9,11 +9,12 @@ use web_sys::{Element, HtmlElement, KeyboardEvent};
 use yew::TargetCast;
 
 /// The first selector that a control matches gives its kind.
-const CONTROLS: [(&str, Focus); 5] = [
+const CONTROLS: [(&str, Focus); 6] = [
     ("[part=step-input]", Focus::StepField),
     ("input[type=range]", Focus::Slider),
     ("input, select", Focus::Field),
     (".roving > button", Focus::ButtonInRow),
+    (".tree-node", Focus::TreeNode),
     ("button", Focus::Button),
 ];
 
@@ -22,14 +23,10 @@ pub fn handle_key(store: &Store, event: &KeyboardEvent) {
     let Some(control) = event.target_dyn_into::<Element>() else {
         return;
     };
+    let name = event.key();
     let key = Key {
-        name: &event.key(),
-        has_command: event.ctrl_key() || event.meta_key(),
-        has_alt: event.alt_key(),
-        has_shift: event.shift_key(),
-        is_repeat: event.repeat(),
-        is_composing: event.is_composing(),
         is_presenting: full_screen::holds(&control),
+        ..key_of(event, &name)
     };
     let outcome = keys::outcome(&store.model(), key, focus_on(&control));
     if outcome == Outcome::LeaveToHost {
@@ -44,6 +41,19 @@ pub fn handle_key(store: &Store, event: &KeyboardEvent) {
         Outcome::Act(action) => store.dispatch(action),
         Outcome::MoveFocus(direction) => move_focus(&control, direction),
         Outcome::Swallow | Outcome::LeaveToControl | Outcome::LeaveToHost => {}
+    }
+}
+
+/// What the event itself says of a key. `name` is its `key()`, which the result borrows.
+pub(crate) fn key_of<'a>(event: &KeyboardEvent, name: &'a str) -> Key<'a> {
+    Key {
+        name,
+        has_command: event.ctrl_key() || event.meta_key(),
+        has_alt: event.alt_key(),
+        has_shift: event.shift_key(),
+        is_repeat: event.repeat(),
+        is_composing: event.is_composing(),
+        ..Key::default()
     }
 }
 

@@ -13,6 +13,7 @@ pub mod labels;
 mod reasons;
 mod stepping;
 mod timeline;
+mod tree;
 
 pub use attempt::{AttemptView, NoteTone};
 pub use bits::{Bit, BitsView};
@@ -23,3 +24,4 @@ pub use controls::{FieldView, SliderView, SpeedView, TransportView};
 pub use frames::{FrameRow, Frames};
 pub use stepping::{BlockView, SteppingView};
 pub use timeline::{Crumb, PartsView, ZoomView};
+pub use tree::{TreeSubject, TreeView, describe_node};

@@ -14,6 +14,7 @@ mod random;
 mod shortcut;
 mod stepping;
 mod timeline;
+mod tree;
 
 use anystep_model::{Action, Model, Surroundings, TransportAction};
 use anystep_solver::{Fields, State};

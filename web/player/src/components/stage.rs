@@ -5,6 +5,7 @@ use super::board::Board;
 use super::buttons::TextButton;
 use super::captions::{Captions, Spacer};
 use super::follower::Follower;
+use super::panels::tree::TreePanel;
 use super::parts::Parts;
 use super::slider::Slider;
 use super::speed_menu::SpeedMenu;
@@ -13,6 +14,7 @@ use super::tool_bar::ToolBar;
 use super::transport::Transport;
 use crate::handlers::Handlers;
 use anystep_model::Model;
+use anystep_solver::view::Panel;
 use anystep_words as words;
 use yew::prelude::*;
 
@@ -52,7 +54,13 @@ fn watching_controls(model: &Model, handlers: &Handlers) -> Option<Html> {
         <>
             <Captions {caption} spacer={Spacer::LongestOf(model.solution().clone(), lang)} />
             <Slider {lang} view={model.slider()} {sentence} onaction={&handlers.slider} />
-            <Parts {lang} view={model.parts()} onaction={&handlers.zoom} />
+            if model.panels().contains(&Panel::Tree) {
+                <div class="tree" data-panel="tree" role="group" aria-label={words::panel::TREE.get(lang)}>
+                    <TreePanel {lang} view={model.tree()} onaction={&handlers.zoom} />
+                </div>
+            } else {
+                <Parts {lang} view={model.parts()} onaction={&handlers.zoom} />
+            }
             <div class="transport">
                 <div class="moving">
                     <Transport {lang} view={model.transport()} onaction={&handlers.transport} />

@@ -1,0 +1,60 @@
+//! The recursion tree under the slider.
+
+use super::labels;
+use crate::{Model, Solution};
+use anystep_scene::{Tree, TreeNode};
+use anystep_solver::{Call, CallState, Lang, OpenCalls, Range};
+use anystep_words::{self as words, say};
+
+/// Which tree is shown. A drag changes none of it, so its [`Tree`] can be kept.
+#[derive(Clone, PartialEq)]
+pub struct TreeSubject {
+    solution: Solution,
+    block: u32,
+    scope: Call,
+    window: Range,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct TreeView {
+    pub subject: TreeSubject,
+    pub open: OpenCalls,
+}
+
+impl TreeSubject {
+    pub fn tree(&self) -> Tree {
+        let puzzle = self.solution.puzzle();
+        Tree::new(puzzle, self.block, &self.scope, self.window.clone())
+    }
+}
+
+impl Model {
+    pub fn tree(&self) -> TreeView {
+        TreeView {
+            subject: TreeSubject {
+                solution: self.solution.clone(),
+                block: self.playback.block,
+                scope: self.scope().clone(),
+                window: self.window(),
+            },
+            open: self.open_calls(),
+        }
+    }
+}
+
+/// A node in words: "2 disks A → B, finished".
+pub fn describe_node(node: &TreeNode, lang: Lang) -> String {
+    let label = labels::of_task(node.call.task, lang);
+    let state = match node.state {
+        CallState::Done => words::tree::DONE,
+        CallState::Open if node.is_running => words::tree::RUNNING,
+        CallState::Open => words::tree::WAITING,
+        CallState::Later => words::tree::LATER,
+    };
+    let call = format!("{} {}", label.name, label.detail);
+    let state = state.get(lang);
+    match node.folded_moves(lang) {
+        Some(moves) => say!(lang, words::tree::FOLDED_NODE, call, moves, state),
+        None => say!(lang, words::tree::NODE, call, state),
+    }
+}

@@ -1,0 +1,222 @@
+//! Which calls are drawn, and in which rows.
+
+use anystep_solver::{Call, Node, OpenCalls, Puzzle, Range, Step, Task, Walk};
+use std::rc::Rc;
+
+pub(super) const MOST_ROWS: u32 = 5;
+/// A path that is too long for the rows keeps this many of its outermost levels, and then has a gap.
+pub(super) const OUTER_ROWS: u32 = 2;
+const INNER_ROWS: u32 = MOST_ROWS - OUTER_ROWS;
+
+/// A call, with the number of calls around it.
+#[derive(Clone)]
+pub(super) struct Nested {
+    pub call: Call,
+    pub level: u32,
+}
+
+/// A call that is drawn.
+pub(super) struct Shown {
+    pub call: Call,
+    pub level: u32,
+    /// The number of the move at which it stands.
+    pub own_move: Step,
+    /// The place, in the row above, of the nearest call around it.
+    pub parent: Option<usize>,
+    /// The calls that it makes, unless they have been given a row or a gap of their own.
+    pub folded: Vec<Call>,
+}
+
+/// Calls of one level, in the order in which they run.
+pub(super) type Row = Vec<Shown>;
+
+/// The calls of a solution that have moves within a window.
+pub(super) struct Calls {
+    puzzle: Rc<dyn Puzzle>,
+    block: u32,
+    window: Range,
+}
+
+impl Shown {
+    fn holds_move(&self, number: &Step) -> bool {
+        self.call.start < *number && *number <= self.call.last()
+    }
+}
+
+impl Calls {
+    pub fn new(puzzle: Rc<dyn Puzzle>, block: u32, window: Range) -> Calls {
+        Calls {
+            puzzle,
+            block,
+            window,
+        }
+    }
+
+    pub fn window(&self) -> &Range {
+        &self.window
+    }
+
+    /// The call of the run that stands for a scope of the timeline. `None` if it has no moves.
+    pub fn root_for(&self, scope: &Call) -> Option<Nested> {
+        if scope.moves.is_zero() {
+            return None;
+        }
+        let number = scope.first();
+        let root = match scope.task {
+            Task::Rounds { depths, .. } => self.call_at(&number, depths.first),
+            Task::Tower(_) | Task::Row { .. } => {
+                // The run enters no call within a hop.
+                let hop = self.walk().hop(&number);
+                let around = hop.as_ref().filter(|hop| hop.moves > scope.moves);
+                self.find(around.unwrap_or(scope))
+            }
+        };
+        debug_assert!(root.is_some(), "the scope is no call of this puzzle");
+        root
+    }
+
+    /// How many levels a call's tree has, or `limit` if it has more.
+    pub fn levels(&self, call: &Call, limit: u32) -> u32 {
+        if limit == 0 || call.moves.is_zero() {
+            return 0;
+        }
+        let mut below = 0;
+        for inner in self.show(call.clone(), 0, None).folded {
+            if below == limit - 1 {
+                break;
+            }
+            below = below.max(self.levels(&inner, limit - 1));
+        }
+        below + 1
+    }
+
+    /// `None` if there are too many levels.
+    pub fn whole(&self, root: &Nested) -> Option<Vec<Row>> {
+        let levels = self.levels(&root.call, MOST_ROWS + 1);
+        if levels > MOST_ROWS {
+            return None;
+        }
+        let mut rows = vec![vec![self.show(root.call.clone(), root.level, None)]];
+        for _ in 1..levels {
+            let mut row = Row::new();
+            for (place, parent) in rows.last_mut()?.iter_mut().enumerate() {
+                row.extend(self.unfold(parent, place));
+            }
+            rows.push(row);
+        }
+        Some(rows)
+    }
+
+    /// Rows in which only the calls on the way to the current move are unfolded.
+    pub fn along_open_path(&self, root: &Nested, open: &OpenCalls) -> Vec<Row> {
+        let number = self
+            .window
+            .nearest(&self.window.first.more(1).max(open.number.clone()));
+        let depth = if number == open.number {
+            open.depth
+        } else {
+            // The run is outside the window, so the way to the nearest move in it is shown.
+            self.walk().open_calls(&number, 0).depth
+        };
+        let mut after_gap = self.after_gap(root, &number, depth);
+
+        let mut rows = Vec::new();
+        let mut row = vec![self.show(root.call.clone(), root.level, None)];
+        for count in 1..MOST_ROWS {
+            // Below the call that makes the move, the path goes on to the next move.
+            let is_unfinished = |shown: &Shown| number <= shown.call.last();
+            let place = row.iter().position(is_unfinished).unwrap_or(row.len() - 1);
+            let parent = &mut row[place];
+            let below = match after_gap.take_if(|_| count == OUTER_ROWS) {
+                Some(inner) => {
+                    debug_assert!(parent.holds_move(&number));
+                    parent.folded.clear();
+                    vec![self.show(inner.call, inner.level, Some(place))]
+                }
+                None => self.unfold(parent, place),
+            };
+            if below.is_empty() {
+                break;
+            }
+            rows.push(std::mem::replace(&mut row, below));
+        }
+        rows.push(row);
+        rows
+    }
+
+    /// The first call under the gap, when `depth` calls around a move are open. `None` if no gap is needed.
+    ///
+    /// The rows from there on hold the innermost open call, its caller, and the calls that it makes, if any.
+    fn after_gap(&self, root: &Nested, number: &Step, depth: u32) -> Option<Nested> {
+        let innermost = self.call_at(number, depth.checked_sub(1)?)?;
+        let levels_needed = innermost.level + self.levels(&innermost.call, 2);
+        if levels_needed <= root.level + MOST_ROWS {
+            return None;
+        }
+        self.call_at(number, levels_needed - INNER_ROWS)
+    }
+
+    fn unfold(&self, parent: &mut Shown, place: usize) -> Row {
+        let inner = std::mem::take(&mut parent.folded).into_iter();
+        inner
+            .map(|call| self.show(call, parent.level + 1, Some(place)))
+            .collect()
+    }
+
+    fn show(&self, call: Call, level: u32, parent: Option<usize>) -> Shown {
+        let is_hop = self.walk().is_hop(&call);
+        let mut own_moves = Vec::new();
+        let mut folded = Vec::new();
+        let mut start = call.start.clone();
+        for part in self.puzzle.split(&call) {
+            let end = start.plus(&part.moves);
+            let is_in_window = self.window.nearest(&start) < self.window.nearest(&end);
+            match part.node(start) {
+                Node::Call(inner) if is_in_window && !is_hop => folded.push(inner),
+                Node::Call(_) => {}
+                Node::Move(_) => own_moves.push(end.clone()),
+            }
+            start = end;
+        }
+        // Of several moves, it stands at the first that the thumb can reach.
+        let reachable = own_moves.iter().find(|own| self.window.contains(own));
+        let own_move = reachable.or(own_moves.first()).cloned();
+        Shown {
+            own_move: own_move.unwrap_or_else(|| call.first()),
+            call,
+            level,
+            parent,
+            folded,
+        }
+    }
+
+    /// A call's level, by binary search: each call has fewer moves than the one around it.
+    fn find(&self, call: &Call) -> Option<Nested> {
+        if call == self.puzzle.root() {
+            let call = call.clone();
+            return Some(Nested { call, level: 0 });
+        }
+        let number = call.first();
+        let mut levels = 0..self.puzzle.calls_at(&number, 0, 0).depth;
+        while !levels.is_empty() {
+            let middle = self.call_at(&number, levels.start.midpoint(levels.end))?;
+            if middle.call.moves == call.moves {
+                return Some(middle);
+            } else if middle.call.moves > call.moves {
+                levels.start = middle.level + 1;
+            } else {
+                levels.end = middle.level;
+            }
+        }
+        None
+    }
+
+    fn call_at(&self, number: &Step, level: u32) -> Option<Nested> {
+        let call = self.puzzle.calls_at(number, level, 1).calls.pop()?;
+        Some(Nested { call, level })
+    }
+
+    fn walk(&self) -> Walk<'_> {
+        Walk::new(&*self.puzzle, self.block)
+    }
+}

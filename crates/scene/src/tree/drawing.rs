@@ -1,0 +1,78 @@
+//! A drawn tree, and the ways from node to node.
+
+use super::label::Label;
+use super::magnitude;
+use crate::{Area, Scene};
+use anystep_solver::{Call, CallState, Lang, Step};
+use std::rc::Rc;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TreeDrawing {
+    pub scene: Rc<Scene>,
+    /// Row by row, each from the left. The first is the root.
+    pub nodes: Vec<TreeNode>,
+}
+
+/// A drawn call.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TreeNode {
+    pub call: Call,
+    /// How many calls lie around it.
+    pub level: u32,
+    pub state: CallState,
+    /// It is the innermost open call.
+    pub is_running: bool,
+    /// The calls that it makes are left out, and its moves are counted instead.
+    pub is_folded: bool,
+    /// The place among the nodes of the nearest call around it.
+    pub parent: Option<usize>,
+    pub area: Area,
+    pub(super) own_move: Step,
+    pub(super) label: Label,
+}
+
+/// A way to go from a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    /// To the node that the thumb passes before it.
+    Earlier,
+    Later,
+    /// To its caller.
+    Up,
+    /// To the open call within it, or else the first.
+    Down,
+}
+
+impl TreeNode {
+    /// "4.6×10¹⁸ moves", if it is folded.
+    pub fn folded_moves(&self, lang: Lang) -> Option<String> {
+        self.is_folded
+            .then(|| magnitude::moves(&self.call.moves, lang))
+    }
+
+    /// Orders the nodes as the thumb passes them. A call that makes no move itself comes before its first call.
+    fn turn(&self) -> (&Step, u32) {
+        (&self.own_move, self.level)
+    }
+}
+
+impl TreeDrawing {
+    /// The place of the node that lies that way from the one at `place`.
+    pub fn neighbour(&self, place: usize, heading: Heading) -> Option<usize> {
+        let from = self.nodes.get(place)?;
+        let places = 0..self.nodes.len();
+        let turn = |&other: &usize| self.nodes[other].turn();
+        match heading {
+            Heading::Earlier => places
+                .filter(|other| turn(other) < from.turn())
+                .max_by_key(turn),
+            Heading::Later => places
+                .filter(|other| turn(other) > from.turn())
+                .min_by_key(turn),
+            Heading::Up => from.parent,
+            Heading::Down => places
+                .filter(|&other| self.nodes[other].parent == Some(place))
+                .min_by_key(|&other| self.nodes[other].state != CallState::Open),
+        }
+    }
+}

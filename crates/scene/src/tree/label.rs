@@ -1,0 +1,102 @@
+//! What a node says, and the room that takes.
+
+use super::magnitude;
+use crate::shape::DIGIT_WIDTH;
+use anystep_solver::{Call, Lang, Peg, Task, Text};
+use anystep_words::{self as words, say};
+
+pub(super) const SINGLE_FONT: f32 = 12.0;
+pub(super) const UPPER_FONT: f32 = 11.0;
+pub(super) const LOWER_FONT: f32 = 10.0;
+/// It holds "A→B".
+pub(super) const LEAST_WIDTH: f32 = 32.0;
+/// On each side of the first line, for the tick and for the sign of a fold.
+const MARK_ROOM: f32 = 12.5;
+/// On each side of the second line.
+const PADDING: f32 = 3.0;
+/// Widths as shares of the font size.
+const SPACE_WIDTH: f32 = 0.32;
+const SUPERSCRIPT_WIDTH: f32 = 0.42;
+const WIDE_WIDTH: f32 = 1.0;
+const IDEOGRAPH_WIDTH: f32 = 1.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Label {
+    pub upper: String,
+    pub lower: Option<String>,
+}
+
+impl Label {
+    /// "2" over "A→B".
+    pub fn short(task: Task) -> Label {
+        let place = |peg: Option<Peg>| peg.map_or("…".to_owned(), |peg| peg.to_string());
+        let lower = match task {
+            Task::Tower(tower) => format!("{}→{}", place(tower.from), place(tower.to)),
+            Task::Row { cells, .. } | Task::Rounds { cells, .. } => {
+                format!("{}–{}", cells.first, cells.last)
+            }
+        };
+        Label {
+            upper: task.size().to_string(),
+            lower: Some(lower),
+        }
+    }
+
+    /// "2 disks A→B", and under it the moves of a folded call.
+    pub fn worded(call: &Call, is_folded: bool, lang: Lang) -> Label {
+        let place = |peg: Option<Peg>, otherwise: Text| match peg {
+            Some(peg) => peg.to_string(),
+            None => otherwise.get(lang).to_owned(),
+        };
+        let count = call.task.size();
+        let upper = match call.task {
+            Task::Tower(tower) => format!(
+                "{} {}→{}",
+                say!(lang, words::timeline::DISKS, count = count),
+                place(tower.from, words::timeline::FROM_START),
+                place(tower.to, words::timeline::TO_GOAL)
+            ),
+            Task::Row { .. } | Task::Rounds { .. } => {
+                say!(lang, words::timeline::PAIRS, count = count)
+            }
+        };
+        Label {
+            upper,
+            lower: is_folded.then(|| magnitude::moves(&call.moves, lang)),
+        }
+    }
+
+    /// "2 A→B" over "3 moves", for a folded call.
+    pub fn counted(call: &Call, lang: Lang) -> Label {
+        let Label { mut upper, lower } = Label::short(call.task);
+        if let Some(arguments) = lower {
+            upper = format!("{upper} {arguments}");
+        }
+        Label {
+            upper,
+            lower: Some(magnitude::moves(&call.moves, lang)),
+        }
+    }
+
+    /// The width of a node that holds it.
+    pub fn width(&self) -> f32 {
+        let Some(lower) = &self.lower else {
+            return text_width(&self.upper, SINGLE_FONT) + 2.0 * MARK_ROOM;
+        };
+        let upper_width = text_width(&self.upper, UPPER_FONT) + 2.0 * MARK_ROOM;
+        let lower_width = text_width(lower, LOWER_FONT) + 2.0 * PADDING;
+        upper_width.max(lower_width).max(LEAST_WIDTH)
+    }
+}
+
+/// An estimate, as the font is the reader's.
+pub(super) fn text_width(text: &str, font_size: f32) -> f32 {
+    let share = |character| match character {
+        ' ' | '.' | ',' | 'i' | 'l' => SPACE_WIDTH,
+        '¹' | '²' | '³' | '⁰'..='⁹' => SUPERSCRIPT_WIDTH,
+        '→' | '…' | '×' | 'm' => WIDE_WIDTH,
+        '\u{2E80}'.. => IDEOGRAPH_WIDTH,
+        _ => DIGIT_WIDTH,
+    };
+    text.chars().map(share).sum::<f32>() * font_size
+}

@@ -1,0 +1,197 @@
+//! Where the nodes stand: each under the thumb's place at its own move, or as near to that as its neighbours allow.
+
+use super::TreeNode;
+use super::calls::{MOST_ROWS, OUTER_ROWS, Row, Shown};
+use super::label::{LEAST_WIDTH, Label};
+use crate::Area;
+use anystep_solver::{CallState, Lang, OpenCalls, Range};
+
+/// The centre of the slider's thumb stops this far from each end.
+const THUMB_RADIUS: f32 = 11.0;
+const NODE_HEIGHT: f32 = 25.0;
+/// From one row to the next.
+const PITCH: f32 = 32.0;
+/// The same where there must be room for a gap as well.
+const TIGHT_PITCH: f32 = 30.0;
+const GAP_HEIGHT: f32 = 15.0;
+/// The least room between two nodes of a row.
+const SPACING: f32 = 3.0;
+/// Places along the slider are found in this many parts.
+const SLIDER_PARTS: u32 = 1 << 16;
+/// An open call gives way this many times less than its neighbours, so that the open path stays under the thumb.
+const OPEN_WEIGHT: f32 = 1000.0;
+
+/// The height for a solution with this many levels.
+pub(super) fn height(levels: u32) -> f32 {
+    if levels == 0 {
+        return 0.0;
+    }
+    let last_row = levels.min(MOST_ROWS) - 1;
+    row_top(last_row, levels > MOST_ROWS) + NODE_HEIGHT
+}
+
+/// Whether a row of this width has room for so many nodes.
+pub(super) fn holds(width: f32, nodes: usize) -> bool {
+    nodes as f32 * (LEAST_WIDTH + SPACING) - SPACING <= width
+}
+
+fn row_top(row: u32, leaves_room_for_gap: bool) -> f32 {
+    if !leaves_room_for_gap {
+        row as f32 * PITCH
+    } else if row < OUTER_ROWS {
+        row as f32 * TIGHT_PITCH
+    } else {
+        row as f32 * TIGHT_PITCH + GAP_HEIGHT
+    }
+}
+
+pub(super) struct Layout<'a> {
+    pub width: f32,
+    pub window: &'a Range,
+    pub leaves_room_for_gap: bool,
+    pub open: &'a OpenCalls,
+    pub lang: Lang,
+}
+
+/// Neighbours that touch, and so move together.
+struct Cluster {
+    nodes: usize,
+    /// With the spacing after each node.
+    width: f32,
+    /// Where its nodes would have it begin, as a weighted mean.
+    left: f32,
+    weight: f32,
+}
+
+impl Layout<'_> {
+    pub fn place(&self, rows: &[Row]) -> Vec<TreeNode> {
+        let mut nodes = Vec::new();
+        let mut start_of_row_above = 0;
+        for (number, row) in (0..).zip(rows) {
+            let top = row_top(number, self.leaves_room_for_gap);
+            let start = nodes.len();
+            for shown in row {
+                nodes.push(self.node(shown, top, start_of_row_above));
+            }
+            self.choose_labels(&mut nodes[start..]);
+            self.spread(&mut nodes[start..]);
+            start_of_row_above = start;
+        }
+        nodes
+    }
+
+    /// A node of no width, exactly at its place.
+    fn node(&self, shown: &Shown, top: f32, start_of_row_above: usize) -> TreeNode {
+        let done = shown.own_move.since(&self.window.first);
+        let parts = done.share_of(&self.window.moves(), SLIDER_PARTS);
+        let share = parts as f32 / SLIDER_PARTS as f32;
+        let state = self.open.state_of(&shown.call, shown.level);
+        let is_folded = !shown.folded.is_empty();
+        TreeNode {
+            call: shown.call.clone(),
+            level: shown.level,
+            state,
+            is_running: state == CallState::Open && shown.level + 1 == self.open.depth,
+            is_folded,
+            parent: shown.parent.map(|place| start_of_row_above + place),
+            area: Area {
+                x: THUMB_RADIUS + share * (self.width - 2.0 * THUMB_RADIUS),
+                y: top,
+                width: 0.0,
+                height: NODE_HEIGHT,
+            },
+            own_move: shown.own_move.clone(),
+            label: Label::worded(&shown.call, is_folded, self.lang),
+        }
+    }
+
+    /// Gives a row the fullest labels that it has room for, and its nodes their widths.
+    fn choose_labels(&self, row: &mut [TreeNode]) {
+        // Words are dropped before a node leaves its place, except for the stones, where a node has its row to itself.
+        let is_of_stones = row.iter().all(|node| node.call.task.tower().is_none());
+        if !is_of_stones && !self.labels_fit_in_place(row) {
+            for node in row.iter_mut() {
+                node.label = if node.is_folded {
+                    Label::counted(&node.call, self.lang)
+                } else {
+                    Label::short(node.call.task)
+                };
+            }
+        }
+        let room = self.width - (row.len() - 1) as f32 * SPACING;
+        let needed = |row: &[TreeNode]| row.iter().map(|node| node.label.width()).sum::<f32>();
+        if needed(row) > room {
+            for node in row.iter_mut() {
+                node.label = Label::short(node.call.task);
+            }
+        }
+        let squeeze = (room / needed(row)).clamp(0.0, 1.0);
+        for node in row {
+            let width = node.label.width() * squeeze;
+            node.area = Area::around(node.area.centre(), width, NODE_HEIGHT);
+        }
+    }
+
+    fn labels_fit_in_place(&self, row: &[TreeNode]) -> bool {
+        let mut free_from = 0.0;
+        for node in row {
+            let area = Area::around(node.area.centre(), node.label.width(), NODE_HEIGHT);
+            if area.x < free_from || area.right() > self.width {
+                return false;
+            }
+            free_from = area.right() + SPACING;
+        }
+        true
+    }
+
+    /// Moves a row's nodes apart and into the box, as little as will do.
+    fn spread(&self, row: &mut [TreeNode]) {
+        let mut clusters: Vec<Cluster> = Vec::new();
+        for node in row.iter() {
+            let mut cluster = Cluster::of(node);
+            while let Some(before) = clusters
+                .pop_if(|before| self.left_of(before) + before.width > self.left_of(&cluster))
+            {
+                cluster = before.joined(&cluster);
+            }
+            clusters.push(cluster);
+        }
+        let mut nodes = row.iter_mut();
+        for cluster in &clusters {
+            let mut left = self.left_of(cluster);
+            for node in nodes.by_ref().take(cluster.nodes) {
+                node.area.x = left;
+                left += node.area.width + SPACING;
+            }
+        }
+    }
+
+    fn left_of(&self, cluster: &Cluster) -> f32 {
+        let rightmost = self.width + SPACING - cluster.width;
+        cluster.left.min(rightmost).max(0.0)
+    }
+}
+
+impl Cluster {
+    fn of(node: &TreeNode) -> Cluster {
+        Cluster {
+            nodes: 1,
+            width: node.area.width + SPACING,
+            left: node.area.x,
+            weight: match node.state {
+                CallState::Open => OPEN_WEIGHT,
+                CallState::Done | CallState::Later => 1.0,
+            },
+        }
+    }
+
+    fn joined(&self, next: &Cluster) -> Cluster {
+        let weight = self.weight + next.weight;
+        Cluster {
+            nodes: self.nodes + next.nodes,
+            width: self.width + next.width,
+            left: (self.left * self.weight + (next.left - self.width) * next.weight) / weight,
+            weight,
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! The recursion tree, against a plain run of the recursion.
+#![allow(clippy::unwrap_used)]
+
+use anystep_scene::{Heading, Tree, TreeDrawing};
+use anystep_solver::{
+    CATALOGUE, Call, CallState, Fields, Lang, Node, Puzzle, Range, Spec, Step, Walk,
+};
+use std::rc::Rc;
+
+const WIDTHS: [f32; 4] = [262.0, 326.0, 600.0, 1000.0];
+const ROUNDING: f32 = 0.05;
+/// The root, and four rows of three calls.
+const MOST_FOLDED_NODES: usize = 13;
+
+fn puzzle(query: &str) -> Option<Rc<dyn Puzzle>> {
+    Some(Spec::parse(&Fields::from_query(query)).ok()?.puzzle())
+}
+
+fn puzzles(sizes: &[u32]) -> Vec<Rc<dyn Puzzle>> {
+    let mut puzzles = Vec::new();
+    for kind in CATALOGUE {
+        for n in sizes {
+            puzzles.extend(puzzle(&format!("puzzle={}&n={n}", kind.name)));
+        }
+    }
+    puzzles
+}
+
+fn tree_of(puzzle: &Rc<dyn Puzzle>, block: u32, scope: &Call) -> Tree {
+    let window = Range {
+        first: scope.start.clone(),
+        last: scope.last(),
+    };
+    Tree::new(puzzle.clone(), block, scope, window)
+}
+
+/// Where a debugger stops.
+#[derive(Clone, Default)]
+struct Stop {
+    step: Step,
+    event: u32,
+    stack: Vec<Call>,
+    returned: Vec<Call>,
+}
+
+/// Runs a call, and records a stop after each entry, move and return.
+fn run(puzzle: &dyn Puzzle, call: &Call, now: &mut Stop, stops: &mut Vec<Stop>) {
+    now.event += 1;
+    now.stack.push(call.clone());
+    stops.push(now.clone());
+    for part in puzzle.split(call) {
+        match part.node(now.step.clone()) {
+            Node::Call(inner) if inner.moves.is_zero() => {}
+            Node::Call(inner) => run(puzzle, &inner, now, stops),
+            Node::Move(_) => {
+                now.step = now.step.more(1);
+                now.event = 0;
+                stops.push(now.clone());
+            }
+        }
+    }
+    now.event += 1;
+    now.returned.extend(now.stack.pop());
+    stops.push(now.clone());
+}
+
+fn assert_tidy(drawing: &TreeDrawing, width: f32, height: f32) {
+    assert!(height <= 160.0);
+    for node in &drawing.nodes {
+        let area = node.area;
+        assert!(area.x >= 0.0 && area.x + area.width <= width + ROUNDING);
+        assert!(area.y >= 0.0 && area.y + area.height <= height);
+        assert!(area.width >= 24.0 && area.height >= 24.0);
+    }
+    for pair in drawing.nodes.windows(2) {
+        let before = pair[0].area;
+        let after = pair[1].area;
+        if pair[0].level == pair[1].level {
+            assert!(before.x + before.width < after.x);
+            assert!(pair[0].call.last() <= pair[1].call.start);
+        } else {
+            assert!(before.y + before.height < after.y);
+        }
+    }
+}
+
+#[test]
+fn every_node_is_a_call_of_the_run_in_its_state_at_every_stop() {
+    let mut puzzles = puzzles(&[1, 3, 4, 6]);
+    puzzles.extend(puzzle("puzzle=stones&n=12"));
+    puzzles.extend(puzzle("puzzle=stones-shortest&n=40"));
+    puzzles.extend(puzzle("puzzle=hanoi-multipeg&n=14"));
+    puzzles.extend(puzzle("puzzle=hanoi-any&start=BCABCCA&goal=CABBACB"));
+    for puzzle in puzzles {
+        let mut stops = vec![Stop::default()];
+        run(&*puzzle, puzzle.root(), &mut Stop::default(), &mut stops);
+        let all_calls = &stops.last().unwrap().returned;
+        let tree = tree_of(&puzzle, 1, puzzle.root());
+        for stop in &stops {
+            let open = Walk::new(&*puzzle, 1).open_calls(&stop.step, stop.event);
+            for width in WIDTHS {
+                let drawing = tree.draw(&open, width, Lang::En);
+                assert_tidy(&drawing, width, tree.height());
+                for node in &drawing.nodes {
+                    assert!(all_calls.contains(&node.call));
+                    let expected = if stop.stack.get(node.level as usize) == Some(&node.call) {
+                        CallState::Open
+                    } else if stop.returned.contains(&node.call) {
+                        CallState::Done
+                    } else {
+                        CallState::Later
+                    };
+                    assert_eq!(node.state, expected);
+                }
+                let running = drawing.nodes.iter().find(|node| node.is_running);
+                assert_eq!(running.map(|node| &node.call), stop.stack.last());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_small_tower_is_whole_and_each_call_stands_at_its_move() {
+    for (n, width) in [(3, 326.0), (4, 326.0), (5, 600.0), (5, 640.0)] {
+        let puzzle = puzzle(&format!("n={n}")).unwrap();
+        let tree = tree_of(&puzzle, 1, puzzle.root());
+        assert!(n > 3 || tree.height() <= 90.0);
+        let open = Walk::new(&*puzzle, 1).open_calls(&Step::ZERO, 0);
+        let drawing = tree.draw(&open, width, Lang::En);
+        let total = (1u32 << n) - 1;
+        assert_eq!(drawing.nodes.len(), total as usize);
+        let mut place = drawing.nodes.iter().position(|node| node.level == n - 1);
+        for number in 1..=total {
+            let node = &drawing.nodes[place.unwrap()];
+            assert_eq!(node.call.task.size(), number.trailing_zeros() + 1);
+            let thumb = 11.0 + (width - 22.0) * number as f32 / total as f32;
+            // The last leaf must stay in the box, and may push the two before it.
+            let leeway = if number + 4 >= total { 5.1 } else { ROUNDING };
+            assert!(
+                (node.area.centre().x - thumb).abs() < leeway,
+                "{n} {number}"
+            );
+            place = drawing.neighbour(place.unwrap(), Heading::Later);
+        }
+        assert_eq!(place, None);
+    }
+}
+
+#[test]
+fn a_huge_tree_stays_small_and_keeps_its_height_at_any_zoom() {
+    for puzzle in puzzles(&[64, 10_000, 100_000]) {
+        let height = tree_of(&puzzle, 1, puzzle.root()).height();
+        let mut scopes = vec![puzzle.root().clone()];
+        let mut start = Step::ZERO;
+        for part in puzzle.outline(puzzle.root()) {
+            let end = start.plus(&part.moves);
+            if let Node::Call(call) = part.node(start) {
+                scopes.push(call);
+            }
+            start = end;
+        }
+        for scope in scopes {
+            let tree = tree_of(&puzzle, 1, &scope);
+            assert_eq!(tree.height(), height);
+            let inside = scope.first().plus(&scope.moves.clone().over(3));
+            for step in [scope.start.clone(), inside, scope.last()] {
+                let open = Walk::new(&*puzzle, 1).open_calls(&step, 0);
+                let drawing = tree.draw(&open, 326.0, Lang::En);
+                assert_tidy(&drawing, 326.0, height);
+                assert!((1..=MOST_FOLDED_NODES).contains(&drawing.nodes.len()));
+                let has_running = drawing.nodes.iter().any(|node| node.is_running);
+                assert!(has_running || step == scope.start);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_gap_counts_the_levels_left_out() {
+    let puzzle = puzzle("n=64").unwrap();
+    let open = Walk::new(&*puzzle, 1).open_calls(&1u32.into(), 0);
+    let drawing = tree_of(&puzzle, 1, puzzle.root()).draw(&open, 640.0, Lang::En);
+    let sizes = drawing.nodes.iter().map(|node| node.call.task.size());
+    assert_eq!(sizes.collect::<Vec<_>>(), [64, 63, 63, 3, 2, 2, 1, 1]);
+    for text in ["59 more levels", "9.2×10¹⁸ moves"] {
+        assert!(
+            drawing
+                .scene
+                .shapes
+                .iter()
+                .any(|shape| shape.text() == Some(text))
+        );
+    }
+}

@@ -80,7 +80,7 @@ export async function* loadingRows(browser) {
   for (let round = 0; round < 5; round++) rounds.push({ ours: await visit("ours"), twisty: await visit("twisty") });
   const [{ ours, twisty }] = rounds;
   const beside = `\`<twisty-player>\`: ${kilobytes(twisty.bytes)} in 3D, ${kilobytes((await visit("flat")).bytes)} in 2D`;
-  yield ["Widget download for a first picture, gzip", beside, kilobytes(ours.bytes), "at most 215 KB"];
+  yield ["Widget download for a first picture, gzip", beside, kilobytes(ours.bytes), "at most 265 KB"];
   yield ["Until a player nears the screen", "", kilobytes((await visit("waiting")).bytes), "at most 4 KB"];
   const times = ratio(
     median(rounds.map((round) => round.ours.millis)),

@@ -4,7 +4,7 @@ import { expect, expectAccessible, part, press, test } from "./fixtures.js";
 
 const panel = (page) => page.locator("[data-panel=code]");
 const running = (page) => panel(page).locator("[aria-current]");
-const calls = (page) => panel(page).locator(".frame code");
+const calls = (page) => panel(page).locator(".open-call code");
 
 /** Gives the panel a box, as a host would. */
 const resize = (page, width, height) =>
@@ -34,7 +34,7 @@ test("the running line goes into a call, makes its move and comes back", async (
 
 test("a frame is tied to the line at which it waits", async ({ page, open }) => {
   await open("n=2&step=1&panels=code");
-  const outer = panel(page).locator(".frame").first();
+  const outer = panel(page).locator(".open-call").first();
   await expect(outer).toContainText("waiting for 1 disk to get out of the way");
   await expect(outer.getByRole("img")).toHaveAccessibleName("Line 3");
   await expect(panel(page).locator(".has-frame")).toHaveText([/if n = 1/, "hanoi(n − 1, from, spare, to)"]);

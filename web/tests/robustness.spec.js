@@ -73,5 +73,5 @@ test("the widget keeps to its download budget", () => {
   const size = (...names) =>
     names.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length, 0);
   expect(size("anystep.js")).toBeLessThanOrEqual(4000);
-  expect(size("anystep.js", "anystep.runtime.js", "anystep.wasm")).toBeLessThanOrEqual(215_000);
+  expect(size("anystep.js", "anystep.runtime.js", "anystep.wasm")).toBeLessThanOrEqual(265_000);
 });

@@ -81,6 +81,11 @@ test.describe("on a phone", () => {
     });
   }
 
+  test("Play is in view under the tree of 64 disks", async ({ page, open }) => {
+    await open("n=64&step=1e19&panels=tree,code");
+    await expectInView(part(page, "board"), part(page, "slider"), button(page, "Play"));
+  });
+
   test("the board and Play stay in sight while a panel is read", async ({ page, open }) => {
     await open("n=5&step=13&panels=tree,code,calls,map");
     await panel(page, "map").evaluate((map) => map.scrollIntoView({ block: "end" }));

@@ -59,6 +59,7 @@ test("the iframe works in a sandbox and fills its frame", async ({ page, blog, s
 
 for (const [width, attributes] of [
   [296, 'n="64" panels="calls,bits"'],
+  [640, 'n="5" step="9" panels="tree,code"'],
   [900, 'panels="map code pegs"'],
   [900, 'mode="try"'],
 ]) {

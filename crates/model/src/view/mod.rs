@@ -22,6 +22,6 @@ pub use calls::{CallRow, CallsPage, CallsView};
 pub use code::{CodeLine, CodeView};
 pub use controls::{FieldView, SliderView, SpeedView, TransportView};
 pub use frames::{FrameRow, Frames};
-pub use stepping::{BlockView, SteppingView};
+pub use stepping::{BlockView, SteppingView, longest_hop_caption};
 pub use timeline::{Crumb, PartsView, ZoomView};
 pub use tree::{TreeSubject, TreeView, describe_node};

@@ -1,10 +1,10 @@
 //! How far a press goes: by call, by move or by hop.
 
 use super::labels;
-use crate::Model;
+use crate::{Model, Solution};
 use anystep_scene::Caption;
 use anystep_solver::view::By;
-use anystep_solver::{Event, Family, Text};
+use anystep_solver::{Call, Event, Family, Lang, Step, Text};
 use anystep_words::{say, stepping as words};
 
 /// A smaller tower of one disk is no leap.
@@ -65,7 +65,7 @@ impl Model {
     /// The caption where the latest thing to happen was not a single move.
     pub(super) fn stride_caption(&self) -> Option<Caption> {
         if self.playhead.place().event == 0 {
-            return self.hop_caption();
+            return self.caption_after_hop();
         }
         let open = self.open_calls();
         let (lead, level): (Text, u32) = match open.latest {
@@ -80,22 +80,30 @@ impl Model {
         })
     }
 
-    fn hop_caption(&self) -> Option<Caption> {
-        let lang = self.lang();
+    fn caption_after_hop(&self) -> Option<Caption> {
         let step = self.step();
         let hop = self.walk().hop(step)?;
         if hop.last() != *step || hop.first() == *step {
             return None;
         }
-        let label = labels::of_task(hop.task, lang);
-        Some(Caption {
-            lead: say!(
-                lang,
-                words::HOP_TO,
-                number = step.brief(lang),
-                total = self.solution.total().brief(lang)
-            ),
-            action: say!(lang, words::HOP, disks = label.name, way = label.detail),
-        })
+        Some(hop_caption(&hop, self.solution.total(), self.lang()))
     }
+}
+
+fn hop_caption(hop: &Call, total: &Step, lang: Lang) -> Caption {
+    let label = labels::of_task(hop.task, lang);
+    Caption {
+        lead: say!(
+            lang,
+            words::HOP_TO,
+            number = hop.last().brief(lang),
+            total = total.brief(lang)
+        ),
+        action: say!(lang, words::HOP, disks = label.name, way = label.detail),
+    }
+}
+
+/// That of the whole solution as one hop.
+pub fn longest_hop_caption(solution: &Solution, lang: Lang) -> Caption {
+    hop_caption(solution.root(), solution.total(), lang)
 }

@@ -1,6 +1,7 @@
 //! The line under the board.
 
 use anystep_model::Solution;
+use anystep_model::view::longest_hop_caption;
 use anystep_scene::Caption;
 use anystep_solver::Lang;
 use yew::prelude::*;
@@ -9,6 +10,7 @@ use yew::prelude::*;
 #[derive(Clone, PartialEq)]
 pub enum Spacer {
     LongestOf(Solution, Lang),
+    LongestHopOf(Solution, Lang),
     Given(Caption),
 }
 
@@ -24,6 +26,7 @@ pub fn Captions(CaptionsProps { caption, spacer }: &CaptionsProps) -> Html {
     let ghost = use_memo(spacer.clone(), |spacer| {
         let longest = match spacer {
             Spacer::LongestOf(solution, lang) => Caption::longest(&**solution, *lang),
+            Spacer::LongestHopOf(solution, lang) => longest_hop_caption(solution, *lang),
             Spacer::Given(caption) => caption.clone(),
         };
         html! {

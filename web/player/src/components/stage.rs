@@ -14,6 +14,7 @@ use super::tool_bar::ToolBar;
 use super::transport::Transport;
 use crate::handlers::Handlers;
 use anystep_model::Model;
+use anystep_model::view::BlockView;
 use anystep_solver::view::Panel;
 use anystep_words as words;
 use yew::prelude::*;
@@ -50,9 +51,16 @@ fn watching_controls(model: &Model, handlers: &Handlers) -> Option<Html> {
     let caption = model.caption()?;
     let sentence = caption.sentence();
     let announcement = model.announcement(&caption);
+    let stepping = model.stepping();
+    let solution = model.solution().clone();
+    let spacer = if stepping.block.is_some_and(BlockView::is_on) {
+        Spacer::LongestHopOf(solution, lang)
+    } else {
+        Spacer::LongestOf(solution, lang)
+    };
     Some(html! {
         <>
-            <Captions {caption} spacer={Spacer::LongestOf(model.solution().clone(), lang)} />
+            <Captions {caption} {spacer} />
             <Slider {lang} view={model.slider()} {sentence} onaction={&handlers.slider} />
             if model.panels().contains(&Panel::Tree) {
                 <div class="tree" data-panel="tree" role="group" aria-label={words::panel::TREE.get(lang)}>
@@ -71,7 +79,7 @@ fn watching_controls(model: &Model, handlers: &Handlers) -> Option<Html> {
                     <SpeedMenu {lang} view={model.speed()} onaction={&handlers.transport} />
                 </div>
             </div>
-            <ToolBar {lang} stepping={model.stepping()} zoom={model.zoom()} ontransport={&handlers.transport}
+            <ToolBar {lang} {stepping} zoom={model.zoom()} ontransport={&handlers.transport}
                 onzoom={&handlers.zoom} onfollow={&handlers.follow} onfullscreen={&handlers.full_screen} />
             <div class="unseen" role="status">{ announcement }</div>
         </>

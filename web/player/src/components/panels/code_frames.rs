@@ -48,9 +48,9 @@ pub fn view(frames: &Frames, lang: Lang) -> Html {
 fn row(frame: &FrameRow, lang: Lang) -> Html {
     let number = frame.line + 1;
     let class = if frame.is_running {
-        "frame running"
+        "open-call running"
     } else {
-        "frame"
+        "open-call"
     };
     html! {
         <li {class} data-point={pointing::at_pieces(frame.pieces)}>

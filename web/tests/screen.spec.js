@@ -1,5 +1,6 @@
 // The first visit, stepping by call and by hop, and what is in view on each kind of screen.
 import {
+  centre,
   expect,
   expectAccessible,
   expectBoard,
@@ -32,6 +33,8 @@ test("the first visit shows three disks, the idea, the tree and the code, and le
     await expectStep(page, step);
     await expectBoard(page, hanoi(64, step));
   }
+  await press(page, "One more");
+  await expect(page).toHaveURL(/n=65&.*block=64$/);
 });
 
 test("something shows while the wasm loads", async ({ page, site }) => {
@@ -90,7 +93,8 @@ test.describe("on a phone", () => {
     await open("n=5&step=13&panels=tree,code,calls,map");
     await panel(page, "map").evaluate((map) => map.scrollIntoView({ block: "end" }));
     await expectInView(part(page, "board"), button(page, "Play"), panel(page, "map"));
-    await button(page, "Forward one move").tap();
+    const { x, y } = await centre(button(page, "Forward one move"));
+    await page.touchscreen.tap(x, y);
     await expectBoard(page, hanoi(5, 14));
     await expectInView(panel(page, "map"));
   });
@@ -136,4 +140,8 @@ test("forced colours keep the slider's track, the current part and what is switc
   const { x, y, width, height } = await part(page, "slider").boundingBox();
   const strip = (top) => page.screenshot({ clip: { x: x + width - 60, y: top, width: 40, height: 6 } });
   expect(await strip(y + height / 2 - 3)).not.toEqual(await strip(y + height - 8));
+
+  await press(page, "Tree");
+  const canvas = await background(page.locator(".anystep"));
+  await expect(page.locator(".tree .fill-highlight").first()).toHaveCSS("fill", canvas);
 });

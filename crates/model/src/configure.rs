@@ -63,7 +63,7 @@ impl Model {
 
     /// An option that was not set leaves the reader's own choice alone. A bad puzzle leaves the last picture.
     pub(crate) fn configure(&mut self, fields: &Fields, mut set: Vec<OptionName>) {
-        let (view, mut errors) = ViewOptions::salvage(fields);
+        let (mut view, mut errors) = ViewOptions::salvage(fields);
         self.lang = view.base.lang;
         self.theme = view.base.theme;
         set.retain(|name| !self.waiting.contains(name));
@@ -75,6 +75,11 @@ impl Model {
             *self = Model::new(fields, self.surroundings);
             return;
         } else {
+            // An event alone counts from the step on show.
+            if set.contains(&Setting::Event.into()) && !set.contains(&Field::Step.into()) {
+                let here = fields.clone().with(Field::Step, &self.step().to_string());
+                (view, errors) = ViewOptions::salvage(&here);
+            }
             // A step that the reader has long left need not fit a new range.
             if !set.contains(&Field::Step.into()) && self.step_field.error().is_none() {
                 errors.retain(|error| !is_about_step(error));

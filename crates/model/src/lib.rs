@@ -24,6 +24,7 @@ mod playhead;
 pub mod slider;
 mod solution;
 mod step_field;
+mod stepping;
 mod stops;
 mod timeline;
 mod update;

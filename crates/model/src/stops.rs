@@ -33,9 +33,10 @@ impl Stops<'_> {
         }
     }
 
-    /// The last stop at a step.
-    pub fn last_at(self, step: Step) -> Place {
+    /// The last stop at a step. At the end of the range, no call is entered whose moves lie beyond it.
+    pub fn last_at(self, step: Step, range: &Range) -> Place {
         let event = match self {
+            Stops::Of(walk, By::Call) if step == range.last => walk.returns_after(&step),
             Stops::Of(walk, By::Call) => walk.events_after(&step),
             Stops::Of(_, By::Move) | Stops::EveryMove => 0,
         };
@@ -51,7 +52,7 @@ impl Stops<'_> {
     }
 
     pub fn after(self, Place { step, event }: &Place, range: &Range) -> Option<Place> {
-        if *event < self.last_at(step.clone()).event {
+        if *event < self.last_at(step.clone(), range).event {
             return Some(Place {
                 step: step.clone(),
                 event: event + 1,
@@ -77,7 +78,7 @@ impl Stops<'_> {
             return None;
         }
         let start = self.hop(step).map_or(step.less(1), |hop| hop.start);
-        Some(self.last_at(range.nearest(&start)))
+        Some(self.last_at(range.nearest(&start), range))
     }
 
     /// Whether one whole stride leads from the first place to the second.

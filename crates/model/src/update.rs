@@ -5,7 +5,7 @@ use crate::{
     TransportAction, ZoomAction, slider,
 };
 use anystep_solver::view::{By, Panel};
-use anystep_solver::{Call, Direction, Mode, disk_move, step_out, step_over};
+use anystep_solver::{Direction, Mode, disk_move, step_out, step_over};
 
 /// Page Up and Page Down cross the slider in this many leaps.
 const LEAPS: u32 = 10;
@@ -57,11 +57,8 @@ impl Model {
             TransportAction::Nudge(direction) => self.seek(Command::Nudge(direction)),
             TransportAction::First => self.go_to(self.playhead.range().first.clone()),
             TransportAction::Last => {
-                self.go_to(
-                    self.pace()
-                        .stops
-                        .last_at(self.playhead.range().last.clone()),
-                );
+                let range = self.playhead.range();
+                self.go_to(self.pace().stops.last_at(range.last.clone(), range));
             }
             TransportAction::SetSpeed(speed) => self.playback.speed = speed,
             TransportAction::SetBy(by) => self.set_by(by),
@@ -146,6 +143,8 @@ impl Model {
             ZoomAction::Out => self
                 .timeline
                 .leave_to(self.timeline.depth().saturating_sub(1)),
+            ZoomAction::StepOver if self.playback.by == By::Call => self.go_to(self.place_over()),
+            ZoomAction::StepOut if self.playback.by == By::Call => self.go_to(self.place_out()),
             ZoomAction::StepOver => {
                 self.go_to(step_over(
                     puzzle,
@@ -198,38 +197,6 @@ impl Model {
     fn toggle(&mut self, toggled: Panel) {
         let is_on = |panel: &Panel| self.panels().contains(panel) != (*panel == toggled);
         self.panels.chosen = Some(Panel::ALL.iter().copied().filter(is_on).collect());
-    }
-
-    pub(crate) fn set_by(&mut self, by: By) {
-        if by != self.playback.by {
-            self.playback.by = by;
-            self.return_to_move();
-        }
-    }
-
-    pub(crate) fn set_block(&mut self, block: u32) {
-        if block != self.playback.block {
-            self.playback.block = block;
-            self.return_to_move();
-        }
-    }
-
-    /// With other stops, an event or a stride under way would mean something else.
-    fn return_to_move(&mut self) {
-        self.command(Command::Seek(self.step().clone()));
-        self.command(Command::Land { to_go: 0 });
-    }
-
-    /// Where a reader who chooses a call wants to be.
-    fn place_of(&self, call: &Call, level: u32) -> Place {
-        match self.playback.by {
-            By::Call => Place {
-                step: call.start.clone(),
-                event: self.walk().entry_of(call, level),
-            },
-            By::Move if self.walk().is_hop(call) => call.last().into(),
-            By::Move => self.solution.own_move(call).into(),
-        }
     }
 
     pub(crate) fn set_mode(&mut self, mode: Mode) {

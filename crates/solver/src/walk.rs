@@ -98,6 +98,16 @@ impl<'a> Walk<'a> {
         turn.returns + turn.entries
     }
 
+    /// How many of those events are returns. They come first.
+    pub fn returns_after(&self, step: &Step) -> u32 {
+        self.turn(step).returns
+    }
+
+    /// The event, after the step at which it ends, at which a call with `level` calls around it returns.
+    pub fn return_of(&self, call: &Call, level: u32) -> u32 {
+        self.depth(&call.last()).saturating_sub(level)
+    }
+
     /// The event, after the step at which it begins, that enters a call with `level` calls around it.
     pub fn entry_of(&self, call: &Call, level: u32) -> u32 {
         let turn = self.turn(&call.start);

@@ -2,8 +2,8 @@
 
 use crate::{errors, open, run_frames, step, transport};
 use anystep_model::keys::{Focus, Key, Outcome, outcome};
-use anystep_model::{Action, Model, PanelAction, SliderAction, TransportAction};
-use anystep_solver::view::{By, Panel};
+use anystep_model::{Action, Model, PanelAction, SliderAction, TransportAction, ZoomAction};
+use anystep_solver::view::{By, Panel, Setting};
 use anystep_solver::{Direction, Fields, Step};
 
 fn caption(model: &Model) -> String {
@@ -204,4 +204,52 @@ fn panels_open_and_close_one_by_one() {
         model.apply(Action::Panel(PanelAction::Toggle(panel)));
     }
     assert!(model.options().fields().to_query().ends_with("panels=none"));
+}
+
+#[test]
+fn an_event_attribute_alone_counts_from_the_step_on_show() {
+    let mut model = open("n=3&by=call");
+    transport(&mut model, TransportAction::SeekText("4".to_owned()));
+    let fields = Box::new(Fields::from_query("n=3&by=call&event=1"));
+    let set = vec![Setting::Event.into()];
+    model.apply(Action::Configure { fields, set });
+    assert_eq!(caption(&model), "Call: 2 disks · B → C");
+}
+
+#[test]
+fn by_call_step_over_and_step_out_end_at_a_return() {
+    let cases = [
+        (
+            "event=1",
+            ZoomAction::StepOver,
+            "Return from: 2 disks · A → B",
+        ),
+        (
+            "event=3",
+            ZoomAction::StepOver,
+            "Move 1 of 7: disk 1, A → C",
+        ),
+        (
+            "step=4",
+            ZoomAction::StepOut,
+            "Return from: 3 disks · A → C",
+        ),
+        ("step=5", ZoomAction::StepOut, "Return from: 1 disk · B → A"),
+        (
+            "step=4&range=..6",
+            ZoomAction::StepOut,
+            "Move 6 of 7: disk 2, B → C",
+        ),
+    ];
+    for (place, action, reached) in cases {
+        let mut model = open(&format!("n=3&by=call&{place}"));
+        model.apply(Action::Zoom(action));
+        assert_eq!(caption(&model), reached, "{place}");
+    }
+}
+
+#[test]
+fn a_range_enters_no_call_that_it_cannot_play() {
+    let captions = press_through(&mut open("n=3&range=2..4&by=call"), Direction::Forward);
+    assert_eq!(captions.last().unwrap(), "Move 4 of 7: disk 3, A → C");
 }

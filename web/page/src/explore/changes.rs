@@ -58,11 +58,25 @@ pub fn with_size(spec: &Spec, typed: &str) -> Fields {
     fields
 }
 
+/// Blocks stay on in another puzzle. One of all but the largest disk stays that.
+fn block_for(spec: &Spec, current: &ViewOptions) -> Option<u32> {
+    let block = if current.block + 1 == current.base.puzzle.root().task.size() {
+        spec.puzzle().root().task.size().saturating_sub(1)
+    } else {
+        current.block
+    };
+    (current.block > 1 && block > 1).then_some(block)
+}
+
 /// The `wanted` options with the reader's own choices. `None` if they only name the puzzle that is on show.
 pub fn carry_over(mut wanted: Fields, current: ViewOptions) -> Option<Fields> {
     let spec = Spec::parse(&wanted).ok()?;
-    if spec == current.base.spec && wanted.entries().all(|(name, _)| name.shapes_puzzle()) {
-        return None;
+    if wanted.entries().all(|(name, _)| name.shapes_puzzle()) {
+        if spec == current.base.spec {
+            return None;
+        }
+        let block = block_for(&spec, &current).map(|block| block.to_string());
+        wanted.set_text(Setting::Block, block.as_deref());
     }
     let mut kept = current;
     if !is_usual_speed(&kept.base.speed) {

@@ -10,11 +10,11 @@ mod switches;
 mod text_row;
 
 use crate::address;
+use anystep_model::{Model, Surroundings};
 use anystep_player::Store;
-use anystep_scene::Caption;
 use anystep_solver::view::{Panel, ViewOptions};
 use anystep_solver::{Error, Field, Fields, Lang, Range, Theme};
-use anystep_words::{page::CLOSE, share as words};
+use anystep_words::{page::CLOSE, player::BROKEN, share as words};
 use pictures::Pictures;
 use snippet_box::SnippetBox;
 use snippets::{Snippets, safe_folder};
@@ -56,6 +56,18 @@ fn within_range(options: &ViewOptions, typed: &str) -> Result<ViewOptions, Error
     Ok(confined)
 }
 
+/// What the figure's own caption will say.
+fn sentence(options: &ViewOptions, lang: Lang) -> String {
+    let surroundings = Surroundings {
+        lang,
+        ..Surroundings::default()
+    };
+    match Model::new(&options.fields(), surroundings).caption() {
+        Some(caption) => caption.sentence(),
+        None => BROKEN.get(lang).to_owned(),
+    }
+}
+
 /// The real element, so that the author sees what readers will. `html!` cannot take a list of attributes.
 fn preview(fields: &Fields) -> Html {
     let mut element = VTag::new("any-step");
@@ -89,9 +101,7 @@ pub fn Share(props: &ShareProps) -> Html {
     let options = ranged.as_ref().unwrap_or(&chosen);
     let folder = safe_folder(&typed_folder);
     let folder_problem = folder.is_none().then(|| words::BAD_FOLDER.get(lang));
-    let base = &options.base;
-    let played = base.puzzle.move_at(&base.step);
-    let caption = Caption::new(&base.step, base.puzzle.total(), played, lang).sentence();
+    let caption = sentence(options, lang);
     let snippets = Snippets::new(options, &folder.unwrap_or_else(address::folder), &caption);
 
     html! {
@@ -102,7 +112,7 @@ pub fn Share(props: &ShareProps) -> Html {
             </form>
             <div class="columns">
                 <div>
-                    <Switches {lang} offered={Panel::offered(base.spec.kind())} settings={Settings::of(&chosen)}
+                    <Switches {lang} offered={Panel::offered(options.base.spec.kind())} settings={Settings::of(&chosen)}
                         onchange={onswitch} />
                     <TextRow id="share-range" label={words::RANGE.get(lang)} placeholder="0..end"
                         value={(*typed_range).clone()} problem={ranged.as_ref().err().map(|error| error.message(lang))}

@@ -181,6 +181,9 @@ impl Model {
 
     /// The pieces of the call that the reader is watching.
     fn running_pieces(&self, frame: &Frame) -> Option<Span> {
+        if self.skips_moves() {
+            return None;
+        }
         if self.playback.by == By::Call {
             return self.pieces_of_latest_call();
         }

@@ -61,11 +61,9 @@ impl Model {
         let lang = self.lang();
         let depth = self.solution.depth_at(self.step());
         let innermost_page = depth.saturating_sub(rows);
-        let skipped = self
-            .panels
-            .calls_page
-            .unwrap_or(innermost_page)
-            .min(innermost_page);
+        // While moves are being skipped, only the outermost calls last long enough to be read.
+        let page = self.panels.calls_page.or(self.skips_moves().then_some(0));
+        let skipped = page.unwrap_or(innermost_page).min(innermost_page);
         let sought = name_move(self.step(), lang);
         let calls = self.solution.calls_at(self.step(), skipped, rows).calls;
         CallsView {
@@ -78,7 +76,7 @@ impl Model {
                 skipped,
                 rows,
                 depth,
-                is_following: self.panels.calls_page.is_none(),
+                is_following: page.is_none(),
             },
         }
     }

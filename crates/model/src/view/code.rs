@@ -94,7 +94,9 @@ impl Model {
         listing: &'a Listing,
         open: &OpenCalls,
     ) -> Option<Vec<OpenCall<'a>>> {
-        let skipped = open.depth.saturating_sub(INNER_FRAMES).max(1);
+        // While moves are being skipped, the frames in between would only flicker.
+        let shown = if self.skips_moves() { 1 } else { INNER_FRAMES };
+        let skipped = open.depth.saturating_sub(shown).max(1);
         let inner = self
             .solution
             .calls_at(&open.number, skipped, open.depth - skipped);

@@ -1,7 +1,7 @@
 //! What the panels say.
 
 use crate::{errors, open, step};
-use anystep_model::{Action, PanelAction, Pointed};
+use anystep_model::{Action, PanelAction, Pointed, SliderAction};
 use anystep_solver::Span;
 
 #[test]
@@ -35,4 +35,16 @@ fn the_board_marks_the_carried_tower_or_what_is_pointed_at() {
     model.apply(Action::Point(Some(Pointed::Pieces(Span::new(2, 2)))));
     let marks = model.board().unwrap().marks;
     assert!(marks.outlined == Some(Span::new(2, 2)) && marks.spotlight);
+}
+
+#[test]
+fn a_drag_that_skips_moves_shows_the_calls_that_last_until_it_ends() {
+    let mut model = open("n=64");
+    model.apply(Action::Slider(SliderAction::Grab));
+    model.apply(Action::Slider(SliderAction::Slide("3333.3".to_owned())));
+    assert_eq!(model.calls(5).page.skipped, 0);
+    assert_eq!(model.code().frames.rows().count(), 2);
+    model.apply(Action::Slider(SliderAction::Release));
+    assert!(model.calls(5).page.skipped > 50);
+    assert!(model.code().frames.rows().count() > 2);
 }

@@ -2,7 +2,7 @@
 
 use crate::memo::Memo;
 use anystep_scene::Frame;
-use anystep_solver::{Call, Puzzle, Spec, Stack, Step};
+use anystep_solver::{Call, Puzzle, Spec, Step};
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -59,11 +59,9 @@ impl Solution {
         call.first()
     }
 
-    /// The call that makes a move.
-    pub fn innermost_call(&self, number: &Step) -> Option<Call> {
-        let outer_calls = self.depth_at(number).checked_sub(1)?;
-        let Stack { mut calls, .. } = self.calls_at(number, outer_calls, 1);
-        calls.pop()
+    /// The call with `level` calls around it that is open during a move.
+    pub fn call_at(&self, number: &Step, level: u32) -> Option<Call> {
+        self.calls_at(number, level, 1).calls.pop()
     }
 }
 

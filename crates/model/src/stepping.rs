@@ -59,7 +59,7 @@ impl Model {
     fn return_of_innermost(&self, open: &OpenCalls) -> Place {
         let range = self.playhead.range();
         if let Some(level) = open.depth.checked_sub(1)
-            && let Some(call) = self.solution.calls_at(&open.number, level, 1).calls.pop()
+            && let Some(call) = self.solution.call_at(&open.number, level)
             && range.contains(&call.last())
         {
             return Place {

@@ -188,12 +188,6 @@ impl Playhead {
         }
     }
 
-    /// Stops, with the last move complete.
-    pub fn rest(&mut self, pace: Pace) {
-        self.apply(Command::Pause, pace);
-        self.apply(Command::Land { to_go: 0 }, pace);
-    }
-
     fn stand_at(&mut self, place: impl Into<Place>) {
         self.place = place.into();
         self.offset = 0;

@@ -205,7 +205,7 @@ impl Model {
             Event::Entered | Event::Moved => open.depth.checked_sub(1)?,
             Event::Returned => open.depth,
         };
-        let call = self.solution.calls_at(&open.number, level, 1).calls.pop()?;
+        let call = self.solution.call_at(&open.number, level)?;
         Some(call.task.pieces())
     }
 

@@ -73,7 +73,7 @@ impl Model {
             Event::Returned => (words::RETURNED, open.depth),
             Event::Start | Event::Moved => return None,
         };
-        let call = self.solution.calls_at(&open.number, level, 1).calls.pop()?;
+        let call = self.solution.call_at(&open.number, level)?;
         Some(Caption {
             lead: lead.get(self.lang()).to_owned(),
             action: labels::of_task(call.task, self.lang()).to_string(),

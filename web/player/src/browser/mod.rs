@@ -10,8 +10,9 @@ pub(crate) use shape_list::ShapeList;
 pub(crate) use size::use_size;
 
 use anystep_scene::Point;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, MouseEvent};
+use web_sys::{Element, FocusOptions, HtmlElement, MouseEvent};
 
 /// In a debug build, writes Yew's warnings and errors to the console.
 pub fn show_diagnostics() {
@@ -30,6 +31,16 @@ pub fn show_diagnostics() {
 pub async fn copy_text(text: &str) -> bool {
     let clipboard = gloo::utils::window().navigator().clipboard();
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// Gives an element the focus without scrolling to it.
+pub(crate) fn focus_in_place(element: &Element) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    // An SVG element has the same method.
+    let _ = element
+        .unchecked_ref::<HtmlElement>()
+        .focus_with_options(&options);
 }
 
 /// Where a pointer is in a drawing `width` units wide that fills `element`.

@@ -2,12 +2,11 @@
 
 use super::{ERROR_ID, panels, stage};
 use crate::Store;
-use crate::browser::{Clock, full_screen};
+use crate::browser::{Clock, focus_in_place, full_screen};
 use crate::handlers::Handlers;
 use anystep_model::{Action, Model};
 use anystep_words as words;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement};
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -134,12 +133,7 @@ impl Player {
             && let Some(tab_stop) =
                 self.find("[part=board][tabindex='0'], [part=board] [tabindex='0']")
         {
-            let options = FocusOptions::new();
-            options.set_prevent_scroll(true);
-            // A spot is an SVG element, which has the same method.
-            let _ = tab_stop
-                .unchecked_into::<HtmlElement>()
-                .focus_with_options(&options);
+            focus_in_place(&tab_stop);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The recursion tree, with a button over each node. They share one tab stop.
 
-use crate::browser::use_size;
+use crate::browser::{focus_in_place, use_size};
 use crate::components::{Drawing, aria};
 use crate::pointing;
 use anystep_model::ZoomAction;
@@ -9,8 +9,7 @@ use anystep_model::view::{TreeSubject, TreeView, describe_node};
 use anystep_scene::{Size, TreeDrawing, TreeNode};
 use anystep_solver::{Call, CallState, Lang};
 use std::rc::Rc;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -162,11 +161,6 @@ fn find(room: &NodeRef, selector: &str) -> Option<Element> {
 
 fn focus_tab_stop(room: &NodeRef) {
     if let Some(tab_stop) = find(room, "[tabindex='0']:not(:focus)") {
-        let options = FocusOptions::new();
-        options.set_prevent_scroll(true);
-        // A node is an SVG element, which has the same method.
-        let _ = tab_stop
-            .unchecked_into::<HtmlElement>()
-            .focus_with_options(&options);
+        focus_in_place(&tab_stop);
     }
 }

@@ -1,8 +1,8 @@
 //! Why a command stops early.
 
 use crate::code;
+use anystep_figure::ExportError;
 use anystep_judge::InputError;
-use anystep_scene::export::ExportError;
 use anystep_solver::view::CodeLanguage;
 use anystep_solver::{Error, Kind, Lang, Text};
 use anystep_words::{self as words, say};

@@ -2,9 +2,10 @@
 
 use crate::failure::Failure;
 use crate::stream::Stream;
+use anystep_figure::{Animation, ExportError, Figure};
 use anystep_scene::Shade;
-use anystep_scene::export::{Animation, ExportError, Figure, storyboard};
-use anystep_solver::{Field, Fields, Lang, Options};
+use anystep_solver::view::ViewOptions;
+use anystep_solver::{Field, Fields, Lang};
 use anystep_words as words;
 use std::fs;
 use std::io::Write;
@@ -12,16 +13,13 @@ use std::path::Path;
 
 const RASTER_EXTENSIONS: [&str; 5] = ["png", "gif", "jpg", "jpeg", "webp"];
 
-/// The progress of a move whose piece has landed.
-const MOVE_FINISHED: f32 = 1.0;
-
 pub fn render(
     fields: &Fields,
     output: &Stream,
     lang: Lang,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let options = Options::parse(fields)?;
+    let options = ViewOptions::from(anystep_solver::Options::parse(fields)?);
     if let Stream::File(path) = output
         && is_raster(path)
     {
@@ -29,9 +27,9 @@ pub fn render(
     }
     let figure = Figure::new(&options, lang, Shade::Light);
     let svg = if fields.get(Field::Range).is_some() {
-        animate(&figure, &options)?
+        animate(&figure)?
     } else {
-        figure.still(&figure.frame(&options.step)?, MOVE_FINISHED)
+        figure.still()?
     };
     match output {
         Stream::Standard => Ok(out.write_all(svg.as_bytes())?),
@@ -50,9 +48,9 @@ fn is_raster(path: &Path) -> bool {
         .any(|raster| extension.eq_ignore_ascii_case(raster))
 }
 
-fn animate(figure: &Figure, options: &Options) -> Result<String, ExportError> {
+fn animate(figure: &Figure) -> Result<String, ExportError> {
     let mut animation = Animation::new(figure);
-    for shot in storyboard(&options.range, &options.speed)? {
+    for shot in figure.shots()? {
         animation.add(&shot)?;
     }
     Ok(animation.finish())

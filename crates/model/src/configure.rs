@@ -25,6 +25,7 @@ impl Model {
             surroundings,
             lang: options.lang,
             theme: options.theme,
+            look: view.look,
             timeline: Timeline::new(&*options.puzzle),
             solution: Solution::new(options.spec, options.puzzle),
             is_blank: errors.iter().any(spoils_puzzle),
@@ -100,6 +101,7 @@ impl Model {
         self.playback.looping = options.looping;
         self.playback.autoplay = options.autoplay;
         self.panels.chosen = view.panels;
+        self.look = view.look;
         if set.contains(&Setting::Code.into()) {
             self.panels.code = view.code;
         }

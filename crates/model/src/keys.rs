@@ -70,7 +70,7 @@ pub fn outcome(model: &Model, key: Key, focus: Focus) -> Outcome {
         Focus::Button | Focus::ButtonInRow if presses_button => Outcome::LeaveToControl,
         Focus::TreeNode if in_tree(key).is_some() => Outcome::LeaveToControl,
         _ => match model.attempt() {
-            Some(attempt) => match in_attempt(attempt, &model.solution.rules().start, key) {
+            Some(attempt) => match in_attempt(attempt, model, key) {
                 Some(action) => Outcome::Act(Action::Attempt(action)),
                 None => Outcome::LeaveToHost,
             },
@@ -116,7 +116,7 @@ pub fn in_tree(key: Key) -> Option<TreeKey> {
     })
 }
 
-fn in_attempt(attempt: &Attempt, board: &State, key: Key) -> Option<AttemptAction> {
+fn in_attempt(attempt: &Attempt, model: &Model, key: Key) -> Option<AttemptAction> {
     match key.name {
         "z" | "Z" if key.has_command && !key.has_shift => Some(AttemptAction::Undo),
         "z" | "Z" | "y" if key.has_command => Some(AttemptAction::Redo),
@@ -125,9 +125,10 @@ fn in_attempt(attempt: &Attempt, board: &State, key: Key) -> Option<AttemptActio
         "ArrowRight" => Some(AttemptAction::MoveCursor(Direction::Forward)),
         " " | "Enter" => Some(AttemptAction::Choose(attempt.cursor())),
         "Escape" if attempt.held().is_some() => Some(AttemptAction::Cancel),
-        name => match board {
+        name => match &model.solution.rules().start {
             State::Towers(towers) => {
-                let peg = Peg::named(name.parse().ok()?, towers.pegs())?;
+                let as_shown = model.peg_names().peg_named(name);
+                let peg = as_shown.or_else(|| Peg::named(name.parse().ok()?, towers.pegs()))?;
                 Some(AttemptAction::Choose(peg.0.into()))
             }
             State::Row(_) => None,

@@ -6,7 +6,7 @@ use crate::panels::Panels;
 use crate::step_field::StepField;
 use crate::{Attempt, Pace, Playhead, Segment, Solution, Timeline};
 use anystep_scene::{Frame, Shade};
-use anystep_solver::view::{CodeLanguage, OptionName, Panel, Refusal, ViewOptions};
+use anystep_solver::view::{CodeLanguage, Look, OptionName, Panel, PegNames, Refusal, ViewOptions};
 use anystep_solver::{Call, Lang, Mode, OpenCalls, Options, Peg, Range, Span, Step, Theme, Walk};
 use std::rc::Rc;
 
@@ -32,6 +32,7 @@ pub struct Model {
     pub(crate) surroundings: Surroundings,
     pub(crate) lang: Option<Lang>,
     pub(crate) theme: Theme,
+    pub(crate) look: Look,
 
     /// Fixed for the model's life: another puzzle gets another model.
     pub(crate) solution: Solution,
@@ -67,6 +68,14 @@ impl Model {
 
     pub fn shade(&self) -> Shade {
         self.surroundings.shade.under(self.theme)
+    }
+
+    pub fn look(&self) -> &Look {
+        &self.look
+    }
+
+    pub fn peg_names(&self) -> &PegNames {
+        &self.look.peg_names
     }
 
     pub fn surroundings(&self) -> Surroundings {
@@ -122,10 +131,10 @@ impl Model {
             .unwrap_or(self.surroundings.panels)
     }
 
-    /// The panels that stand apart from the board. The tree stands under the slider.
+    /// The panels that stand apart from the board. The tree and the steps stand under the slider.
     pub fn side_panels(&self) -> impl Iterator<Item = Panel> {
         let panels = self.panels().iter().copied();
-        panels.filter(|&panel| panel != Panel::Tree)
+        panels.filter(|panel| !matches!(panel, Panel::Tree | Panel::Steps))
     }
 
     /// The options that would open the player as it is now.
@@ -152,6 +161,7 @@ impl Model {
         options.by = self.playback.by;
         options.event = self.playhead.place().event;
         options.block = self.playback.block;
+        options.look = self.look.clone();
         options
     }
 

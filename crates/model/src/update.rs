@@ -4,7 +4,7 @@ use crate::{
     Action, Attempt, Command, FieldAction, FollowAction, Model, PanelAction, Place, SliderAction,
     TransportAction, ZoomAction, slider,
 };
-use anystep_solver::view::{By, Panel};
+use anystep_solver::view::By;
 use anystep_solver::{Direction, Mode, disk_move, step_out, step_over};
 
 /// Page Up and Page Down cross the slider in this many leaps.
@@ -180,7 +180,9 @@ impl Model {
 
     fn use_panel(&mut self, action: PanelAction) {
         match action {
-            PanelAction::Toggle(panel) => self.toggle(panel),
+            PanelAction::Toggle(panel) => {
+                self.panels.chosen = Some(panel.toggled_among(self.panels()))
+            }
             PanelAction::SetCode(language) => self.panels.code = language,
             PanelAction::PageCalls(page) => self.panels.calls_page = page,
             PanelAction::PageBits(page) => self.panels.bits_page = page,
@@ -192,11 +194,6 @@ impl Model {
                 self.seek_text(flipped.to_string());
             }
         }
-    }
-
-    fn toggle(&mut self, toggled: Panel) {
-        let is_on = |panel: &Panel| self.panels().contains(panel) != (*panel == toggled);
-        self.panels.chosen = Some(Panel::ALL.iter().copied().filter(is_on).collect());
     }
 
     pub(crate) fn set_mode(&mut self, mode: Mode) {

@@ -10,10 +10,10 @@ const ITEM_BITS: u32 = 24;
 /// Keys sort in that order, and a scene is painted in rising order of keys. That is how an animation knows where a shape
 /// that comes later goes among those it has.
 #[derive(Clone, Copy)]
-pub(crate) struct Key(u32);
+pub struct Key(u32);
 
 impl Key {
-    /// No scene uses this layer, which leaves it for a file's caption.
+    /// No board uses this layer, which leaves it for what is laid over one.
     pub const TOP_LAYER: u8 = (u32::MAX >> (ITEM_BITS + PART_BITS)) as u8;
 
     /// The first part of an item, such as a peg, a disk or a cell.
@@ -39,7 +39,7 @@ impl Key {
 
 /// Shapes in painting order.
 #[derive(Default)]
-pub(crate) struct Canvas {
+pub struct Canvas {
     shapes: Vec<Shape>,
 }
 

@@ -1,5 +1,6 @@
 //! Moves and positions in words.
 
+use anystep_solver::view::PegNames;
 use anystep_solver::{Cell, Lang, Move, Peg, Puzzle, Row, State, Step, Towers};
 use anystep_words::{self as words, say};
 
@@ -20,7 +21,13 @@ pub struct Caption {
 
 impl Caption {
     /// The caption of step `number`, which `played` leads to.
-    pub fn new(number: &Step, total: &Step, played: Option<Move>, lang: Lang) -> Caption {
+    pub fn new(
+        number: &Step,
+        total: &Step,
+        played: Option<Move>,
+        names: &PegNames,
+        lang: Lang,
+    ) -> Caption {
         match played {
             Some(played) => Caption {
                 lead: say!(
@@ -29,7 +36,7 @@ impl Caption {
                     number = number.brief(lang),
                     total = total.brief(lang)
                 ),
-                action: describe_move(played, lang),
+                action: describe_move(played, names, lang),
             },
             None => Caption {
                 lead: words::caption::START.get(lang).to_owned(),
@@ -43,14 +50,18 @@ impl Caption {
     }
 
     /// A caption that none of the puzzle's own is longer than.
-    pub fn longest(puzzle: &dyn Puzzle, lang: Lang) -> Caption {
+    pub fn longest(puzzle: &dyn Puzzle, names: &PegNames, lang: Lang) -> Caption {
         let total = puzzle.total();
         let played = match &puzzle.rules().start {
-            State::Towers(towers) => Move::Disk {
-                disk: towers.disks(),
-                from: Peg::A,
-                to: Peg::C,
-            },
+            State::Towers(towers) => {
+                let pegs = (0..towers.pegs()).map(Peg);
+                let longest_named = pegs.max_by_key(|&peg| names.of(peg).len());
+                Move::Disk {
+                    disk: towers.disks(),
+                    from: longest_named.unwrap_or(Peg::A),
+                    to: longest_named.unwrap_or(Peg::A),
+                }
+            }
             State::Row(row) => Move::Pair {
                 from: row.cells().len() as u32,
                 to: row.cells().len() as u32,
@@ -63,7 +74,7 @@ impl Caption {
         } else {
             total
         };
-        Caption::new(number, total, Some(played), lang)
+        Caption::new(number, total, Some(played), names, lang)
     }
 
     pub fn sentence(&self) -> String {
@@ -76,9 +87,15 @@ pub fn count(number: u32) -> String {
     Step::from(number).grouped()
 }
 
-pub fn describe_move(played: Move, lang: Lang) -> String {
+pub fn describe_move(played: Move, names: &PegNames, lang: Lang) -> String {
     match played {
-        Move::Disk { disk, from, to } => say!(lang, words::caption::DISK_MOVE, disk, from, to),
+        Move::Disk { disk, from, to } => say!(
+            lang,
+            words::caption::DISK_MOVE,
+            disk,
+            from = names.of(from),
+            to = names.of(to)
+        ),
         Move::Pair { from, to } => say!(
             lang,
             words::caption::PAIR_MOVE,
@@ -120,19 +137,19 @@ fn describe_disk_runs<'a>(runs: impl Iterator<Item = &'a [u32]>) -> String {
 }
 
 /// The position for someone who cannot see it.
-pub fn describe_state(state: &State, lang: Lang) -> String {
+pub fn describe_state(state: &State, names: &PegNames, lang: Lang) -> String {
     match state {
-        State::Towers(towers) => describe_towers(towers, lang),
+        State::Towers(towers) => describe_towers(towers, names, lang),
         State::Row(row) => describe_row(row, lang),
     }
 }
 
 /// Empty pegs are left out, unless there would be nothing to say.
-fn describe_towers(towers: &Towers, lang: Lang) -> String {
+fn describe_towers(towers: &Towers, names: &PegNames, lang: Lang) -> String {
     let mut phrases = Vec::new();
     for (peg, stack) in (0..towers.pegs()).map(Peg).zip(towers.stacks()) {
         if !stack.is_empty() || towers.disks() == 0 {
-            phrases.push(format!("{peg}: {}", runs(&stack, lang)));
+            phrases.push(format!("{}: {}", names.of(peg), runs(&stack, lang)));
         }
     }
     phrases.join("; ")

@@ -1,7 +1,7 @@
 //! The solver's answers for one moment.
 
-use crate::{Marks, Picture};
-use anystep_solver::{Lang, Move, Puzzle, Rules, State, Step};
+use crate::Picture;
+use anystep_solver::{Move, Puzzle, Rules, State, Step};
 
 /// A step, and the move that leads to it.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,12 +24,10 @@ impl Frame {
     /// The board with the move `progress` done, from 0 to 1.
     pub fn picture<'a>(&'a self, rules: &Rules, progress: f32) -> Picture<'a> {
         Picture {
-            state: &self.state,
             ways: rules.ways,
             played: self.played,
             progress,
-            lang: Lang::default(),
-            marks: Marks::default(),
+            ..Picture::of(&self.state)
         }
     }
 }

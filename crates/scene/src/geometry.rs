@@ -27,19 +27,19 @@ pub(crate) fn interpolate(from: f32, to: f32, share: f32) -> f32 {
 }
 
 impl Point {
-    pub(crate) const fn new(x: f32, y: f32) -> Point {
+    pub const fn new(x: f32, y: f32) -> Point {
         Point { x, y }
     }
 
     /// The point that lies `share` of the way to `other`.
-    pub(crate) fn towards(self, other: Point, share: f32) -> Point {
+    pub fn towards(self, other: Point, share: f32) -> Point {
         Point {
             x: interpolate(self.x, other.x, share),
             y: interpolate(self.y, other.y, share),
         }
     }
 
-    pub(crate) fn moved(self, right: f32, down: f32) -> Point {
+    pub fn moved(self, right: f32, down: f32) -> Point {
         Point::new(self.x + right, self.y + down)
     }
 
@@ -51,7 +51,7 @@ impl Point {
 }
 
 impl Area {
-    pub(crate) fn around(centre: Point, width: f32, height: f32) -> Area {
+    pub fn around(centre: Point, width: f32, height: f32) -> Area {
         Area {
             x: centre.x - width / 2.0,
             y: centre.y - height / 2.0,
@@ -61,12 +61,12 @@ impl Area {
     }
 
     /// With the middle of its bottom side at `foot`.
-    pub(crate) fn standing_on(foot: Point, width: f32, height: f32) -> Area {
+    pub fn standing_on(foot: Point, width: f32, height: f32) -> Area {
         Area::around(foot.moved(0.0, -height / 2.0), width, height)
     }
 
     /// The middle of its bottom side.
-    pub(crate) fn foot(self) -> Point {
+    pub fn foot(self) -> Point {
         Point::new(self.centre().x, self.bottom())
     }
 
@@ -74,16 +74,16 @@ impl Area {
         Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
 
-    pub(crate) fn right(self) -> f32 {
+    pub fn right(self) -> f32 {
         self.x + self.width
     }
 
-    fn bottom(self) -> f32 {
+    pub fn bottom(self) -> f32 {
         self.y + self.height
     }
 
     /// With `margin` added on every side. A negative one shrinks it.
-    pub(crate) fn grown(self, margin: f32) -> Area {
+    pub fn grown(self, margin: f32) -> Area {
         Area::around(
             self.centre(),
             (self.width + 2.0 * margin).max(0.0),
@@ -92,7 +92,7 @@ impl Area {
     }
 
     /// Zero for a point inside.
-    pub(crate) fn distance(self, point: Point) -> f32 {
+    pub fn distance(self, point: Point) -> f32 {
         let nearest = Point {
             x: point.x.max(self.x).min(self.right()),
             y: point.y.max(self.y).min(self.bottom()),

@@ -3,28 +3,30 @@
 //! This crate is internal to anystep. It has no stable interface, and any release may change it.
 //!
 //! A [`Frame`] holds the solver's answers for one step. A [`Picture`] adds the fraction of a move and the [`Marks`], and
-//! draws a [`Scene`]: a flat list of [`Shape`]s, which the live view and [`export`] both turn into SVG elements.
+//! draws a [`Scene`]: a flat list of [`Shape`]s, which the live view and [`svg`] both turn into SVG elements.
 
 mod board;
 mod canvas;
 mod caption;
-pub mod export;
 mod frame;
 mod geometry;
 mod map;
 mod palette;
 mod path;
 mod shape;
+pub mod svg;
 mod tenths;
 mod tree;
 
 pub use board::{
     Block, Held, Marks, Picture, Remainder, Remainders, Scene, Spot, Target, Unsolved,
 };
+pub use canvas::{Canvas, Key};
 pub use caption::{Caption, count, describe_move, describe_state, runs};
 pub use frame::Frame;
 pub use geometry::{Area, Point, Size};
 pub use map::Map;
 pub use palette::{Colour, Shade};
-pub use shape::{Attribute, Form, Piece, Shape, Stroke, Value};
+pub use path::Path;
+pub use shape::{Anchor, Attribute, Face, Form, Piece, Shape, Stroke, Value, text_width};
 pub use tree::{Heading, Tree, TreeDrawing, TreeNode};

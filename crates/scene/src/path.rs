@@ -11,7 +11,7 @@ const BYTES_PER_POINT: usize = 12;
 
 /// A path's `d` attribute, built one part at a time.
 #[derive(Default)]
-pub(crate) struct Path(String);
+pub struct Path(String);
 
 impl Path {
     pub fn polygon(corners: &[Point]) -> Path {

@@ -15,10 +15,11 @@ const LETTER_WIDTH: f32 = 0.52;
 const BASELINE_DROP: f32 = 0.36;
 /// The lengths of a dash and of the space after it.
 const DASHES: &str = "3 3.5";
+const CODE_FONTS: &str = "ui-monospace, Menlo, Consolas, monospace";
 const FADED_OPACITY: &str = "0.25";
 
 /// About how wide a text is. Words mix narrow letters with wide ones, and a Chinese character is square.
-pub(crate) fn text_width(text: &str, font_size: f32) -> f32 {
+pub fn text_width(text: &str, font_size: f32) -> f32 {
     let share = |character: char| match character {
         '0'..='9' => DIGIT_WIDTH,
         ..='\u{FF}' => LETTER_WIDTH,
@@ -33,10 +34,27 @@ pub enum Form {
     Rect(Area, f32),
     /// With its radius.
     Circle(Point, f32),
-    /// Centred on the point, at a font size.
+    /// At a font size. The point is at the middle of its height, and where its [`Anchor`] says.
     Text(Point, f32, String),
     /// By its `d` attribute.
     Path(String),
+}
+
+/// Which part of a text stands at its point.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Anchor {
+    Start,
+    #[default]
+    Middle,
+    End,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Face {
+    #[default]
+    Plain,
+    Bold,
+    Code,
 }
 
 /// The one piece that a shape draws.
@@ -62,6 +80,8 @@ pub struct Shape {
     pub stroke: Option<Stroke>,
     pub is_dashed: bool,
     pub is_faded: bool,
+    pub anchor: Anchor,
+    pub face: Face,
     pub piece: Option<Piece>,
 }
 
@@ -81,7 +101,7 @@ pub enum Value<'a> {
 }
 
 impl Stroke {
-    pub(crate) const fn new(colour: Colour, width: f32) -> Stroke {
+    pub const fn new(colour: Colour, width: f32) -> Stroke {
         Stroke { colour, width }
     }
 }
@@ -96,47 +116,59 @@ impl Shape {
             stroke: None,
             is_dashed: false,
             is_faded: false,
+            anchor: Anchor::default(),
+            face: Face::default(),
             piece: None,
         }
     }
 
-    pub(crate) fn rect(area: Area, corner_radius: f32) -> Shape {
+    pub fn rect(area: Area, corner_radius: f32) -> Shape {
         Shape::new(Form::Rect(area, corner_radius))
     }
 
-    pub(crate) fn circle(centre: Point, radius: f32) -> Shape {
+    pub fn circle(centre: Point, radius: f32) -> Shape {
         Shape::new(Form::Circle(centre, radius))
     }
 
-    pub(crate) fn label(centre: Point, font_size: f32, text: String) -> Shape {
+    pub fn label(centre: Point, font_size: f32, text: String) -> Shape {
         Shape::new(Form::Text(centre, font_size, text))
     }
 
-    pub(crate) fn path(path: Path) -> Shape {
+    pub fn path(path: Path) -> Shape {
         Shape::new(Form::Path(path.into_string()))
     }
 
-    pub(crate) fn filled(mut self, colour: Colour) -> Shape {
+    pub fn filled(mut self, colour: Colour) -> Shape {
         self.fill = Some(colour);
         self
     }
 
-    pub(crate) fn stroked(mut self, stroke: Stroke) -> Shape {
+    pub fn stroked(mut self, stroke: Stroke) -> Shape {
         self.stroke = Some(stroke);
         self
     }
 
-    pub(crate) fn dashed(mut self) -> Shape {
+    pub fn dashed(mut self) -> Shape {
         self.is_dashed = true;
         self
     }
 
-    pub(crate) fn faded(mut self, is_faded: bool) -> Shape {
+    pub fn faded(mut self, is_faded: bool) -> Shape {
         self.is_faded = is_faded;
         self
     }
 
-    pub(crate) fn showing(mut self, piece: Piece) -> Shape {
+    pub fn anchored(mut self, anchor: Anchor) -> Shape {
+        self.anchor = anchor;
+        self
+    }
+
+    pub fn in_face(mut self, face: Face) -> Shape {
+        self.face = face;
+        self
+    }
+
+    pub fn showing(mut self, piece: Piece) -> Shape {
         self.piece = Some(piece);
         self
     }
@@ -169,6 +201,8 @@ impl Shape {
             self.stroke.map(stroke_width),
             self.is_dashed.then_some(dashes),
             self.is_faded.then_some(opacity),
+            self.anchor.attribute(),
+            self.face.attribute(),
             self.piece.map(Piece::attribute),
         ];
         self.form.attributes().into_iter().chain(style).flatten()
@@ -202,6 +236,26 @@ impl Form {
                 None,
             ],
             Form::Path(outline) => [Some(Attribute::text("d", outline)), None, None, None, None],
+        }
+    }
+}
+
+impl Anchor {
+    fn attribute(self) -> Option<Attribute<'static>> {
+        match self {
+            Anchor::Start => Some(Attribute::text("text-anchor", "start")),
+            Anchor::Middle => None,
+            Anchor::End => Some(Attribute::text("text-anchor", "end")),
+        }
+    }
+}
+
+impl Face {
+    fn attribute(self) -> Option<Attribute<'static>> {
+        match self {
+            Face::Plain => None,
+            Face::Bold => Some(Attribute::text("font-weight", "600")),
+            Face::Code => Some(Attribute::text("font-family", CODE_FONTS)),
         }
     }
 }

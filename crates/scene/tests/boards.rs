@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 use anystep_scene::{Area, Form, Frame, Held, Map, Marks, Picture, Piece, Point, Scene, Size};
+use anystep_solver::view::PegNames;
 use anystep_solver::{CATALOGUE, Fields, Move, Peg, Puzzle, Row, Span, Spec, State, Towers};
 use proptest::prelude::{ProptestConfig, Strategy, proptest};
 use proptest::sample::select;
@@ -241,7 +242,7 @@ fn on_the_map_positions_are_distinct_and_each_move_is_one_edge_long() {
     // This puzzle visits every position.
     let query = "puzzle=hanoi-adjacent&n=4";
     let puzzle = puzzle(query).unwrap();
-    let map = Map::new(&*puzzle, puzzle.root()).unwrap();
+    let map = Map::new(&*puzzle, puzzle.root(), &PegNames::LETTERS).unwrap();
     let point = |step| {
         let dot = map.dot(frame(query, step).state.towers().unwrap());
         assert!(map.backdrop().iter().all(|shape| shape.key < dot.key));

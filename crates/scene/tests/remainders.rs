@@ -1,9 +1,8 @@
 //! What is marked as finished and as left on a row, against a plain replay of the moves.
 #![allow(clippy::unwrap_used)]
 
-use anystep_scene::export::Figure;
-use anystep_scene::{Colour, Form, Frame, Piece, Remainder, Remainders, Scene, Shade, Size};
-use anystep_solver::{Fields, Lang, Move, Options, Puzzle, Span, Spec};
+use anystep_scene::{Colour, Form, Frame, Piece, Remainder, Remainders, Scene, Size};
+use anystep_solver::{Fields, Move, Puzzle, Span, Spec};
 use std::rc::Rc;
 
 const METHODS: [&str; 3] = ["stones", "stones-tait", "stones-shortest"];
@@ -219,13 +218,4 @@ fn no_fold_hides_an_end_of_the_bracket_and_the_stones_seldom_change_size() {
         // The closing moves of a nested method show more cells, which can cost the row another line.
         assert!(units.len() <= 3, "{method}: {units:?}");
     }
-}
-
-#[test]
-fn a_file_has_the_bracket_in_its_language() {
-    let fields = Fields::from_query("puzzle=stones&n=7&step=2&lang=zh-Hans");
-    let options = Options::parse(&fields).unwrap();
-    let figure = Figure::new(&options, Lang::En, Shade::Light);
-    let file = figure.still(&figure.frame(&options.step).unwrap(), 1.0);
-    assert!(file.contains(">6 对</text>"));
 }

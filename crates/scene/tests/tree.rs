@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 use anystep_scene::{Heading, Tree, TreeDrawing};
+use anystep_solver::view::PegNames;
 use anystep_solver::{
     CATALOGUE, Call, CallState, Fields, Lang, Node, Puzzle, Range, Spec, Step, Walk,
 };
@@ -99,7 +100,7 @@ fn every_node_is_a_call_of_the_run_in_its_state_at_every_stop() {
         for stop in &stops {
             let open = Walk::new(&*puzzle, 1).open_calls(&stop.step, stop.event);
             for width in WIDTHS {
-                let drawing = tree.draw(&open, width, Lang::En);
+                let drawing = tree.draw(&open, width, &PegNames::LETTERS, Lang::En);
                 assert_tidy(&drawing, width, tree.height());
                 for node in &drawing.nodes {
                     assert!(all_calls.contains(&node.call));
@@ -126,7 +127,7 @@ fn a_small_tower_is_whole_and_each_call_stands_at_its_move() {
         let tree = tree_of(&puzzle, 1, puzzle.root());
         assert!(n > 3 || tree.height() <= 90.0);
         let open = Walk::new(&*puzzle, 1).open_calls(&Step::ZERO, 0);
-        let drawing = tree.draw(&open, width, Lang::En);
+        let drawing = tree.draw(&open, width, &PegNames::LETTERS, Lang::En);
         let total = (1u32 << n) - 1;
         assert_eq!(drawing.nodes.len(), total as usize);
         let mut place = drawing.nodes.iter().position(|node| node.level == n - 1);
@@ -165,7 +166,7 @@ fn a_huge_tree_stays_small_and_keeps_its_height_at_any_zoom() {
             let inside = scope.first().plus(&scope.moves.clone().over(3));
             for step in [scope.start.clone(), inside, scope.last()] {
                 let open = Walk::new(&*puzzle, 1).open_calls(&step, 0);
-                let drawing = tree.draw(&open, 326.0, Lang::En);
+                let drawing = tree.draw(&open, 326.0, &PegNames::LETTERS, Lang::En);
                 assert_tidy(&drawing, 326.0, height);
                 assert!((1..=MOST_FOLDED_NODES).contains(&drawing.nodes.len()));
                 let has_running = drawing.nodes.iter().any(|node| node.is_running);
@@ -179,7 +180,8 @@ fn a_huge_tree_stays_small_and_keeps_its_height_at_any_zoom() {
 fn a_gap_counts_the_levels_left_out() {
     let puzzle = puzzle("n=64").unwrap();
     let open = Walk::new(&*puzzle, 1).open_calls(&1u32.into(), 0);
-    let drawing = tree_of(&puzzle, 1, puzzle.root()).draw(&open, 640.0, Lang::En);
+    let drawing =
+        tree_of(&puzzle, 1, puzzle.root()).draw(&open, 640.0, &PegNames::LETTERS, Lang::En);
     let sizes = drawing.nodes.iter().map(|node| node.call.task.size());
     assert_eq!(sizes.collect::<Vec<_>>(), [64, 63, 63, 3, 2, 2, 1, 1]);
     for text in ["59 more levels", "9.2×10¹⁸ moves"] {

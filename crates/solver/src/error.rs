@@ -98,6 +98,19 @@ impl Valid {
     }
 }
 
+/// A range in its right form: of the two numbers that were typed if they are steps, and otherwise all steps.
+fn range_example(typed: &str, first: &Step, last: &Step) -> String {
+    let numbers: Vec<Step> = typed
+        .split(|letter: char| !letter.is_ascii_digit())
+        .filter_map(|digits| Step::from_digits(digits, 10))
+        .collect();
+    match &numbers[..] {
+        [one, other] if one.max(other) <= last => format!("{}..{}", one.min(other), one.max(other)),
+        _ if last.to_u32().is_some() => format!("{first}..{last}"),
+        _ => format!("{first}..end"),
+    }
+}
+
 /// Enough of someone's text to recognise it in a message.
 pub fn excerpt(typed: &str) -> String {
     const MOST_LETTERS: usize = 32;
@@ -141,7 +154,7 @@ impl Problem {
     }
 
     /// The words for people.
-    fn cause(self) -> Text {
+    pub(crate) fn cause(self) -> Text {
         match self {
             Problem::Empty => words::problem::EMPTY,
             Problem::NotANumber => words::problem::NOT_A_NUMBER,
@@ -186,12 +199,18 @@ impl Error {
             Some(field) => field.name(),
             None => words::problem::THE_NAME.get(lang),
         };
-        self.message_about(name, lang)
+        self.sentence(name, self.problem.cause(), lang)
     }
 
-    pub(crate) fn message_about(&self, name: &str, lang: Lang) -> String {
-        let advice = self.valid.advice(lang);
-        let cause = self.problem.cause().get(lang);
+    pub(crate) fn sentence(&self, name: &str, cause: Text, lang: Lang) -> String {
+        let advice = match &self.valid {
+            Valid::Between(first, last) if self.problem == Problem::BadRange => {
+                let example = range_example(&self.typed, first, last);
+                say!(lang, words::advice::RANGE, example)
+            }
+            valid => valid.advice(lang),
+        };
+        let cause = cause.get(lang);
         say!(
             lang,
             words::problem::SENTENCE,

@@ -1,5 +1,6 @@
 //! What may be played. Written to be obviously right; the solutions are tested against it.
 
+use crate::view::PegNames;
 use crate::{Lang, Move, Peg, Row, State, Towers};
 use anystep_words::{self as words, say};
 
@@ -116,15 +117,27 @@ fn check_pair(row: &Row, from: u32, to: u32) -> Result<(), Illegal> {
 impl Illegal {
     /// Says which rule is broken.
     pub fn message(self, lang: Lang) -> String {
+        self.message_with(&PegNames::LETTERS, lang)
+    }
+
+    /// The same, with the pegs called by these names.
+    pub fn message_with(self, names: &PegNames, lang: Lang) -> String {
         match self {
             Illegal::NotOnBoard => words::illegal::NOT_ON_BOARD.get(lang).to_owned(),
-            Illegal::SamePeg(peg) => say!(lang, words::illegal::SAME_PEG, peg),
-            Illegal::EmptyPeg(peg) => say!(lang, words::illegal::EMPTY_PEG, peg),
-            Illegal::NotOnTop { disk, peg } => say!(lang, words::illegal::NOT_ON_TOP, disk, peg),
+            Illegal::SamePeg(peg) => say!(lang, words::illegal::SAME_PEG, peg = names.of(peg)),
+            Illegal::EmptyPeg(peg) => say!(lang, words::illegal::EMPTY_PEG, peg = names.of(peg)),
+            Illegal::NotOnTop { disk, peg } => {
+                say!(lang, words::illegal::NOT_ON_TOP, disk, peg = names.of(peg))
+            }
             Illegal::OnSmaller { disk, below } => {
                 say!(lang, words::illegal::ON_SMALLER, disk, below)
             }
-            Illegal::WrongWay { from, to } => say!(lang, words::illegal::WRONG_WAY, from, to),
+            Illegal::WrongWay { from, to } => say!(
+                lang,
+                words::illegal::WRONG_WAY,
+                from = names.of(from),
+                to = names.of(to)
+            ),
             Illegal::NotTwoStones => words::illegal::NOT_TWO_STONES.get(lang).to_owned(),
             Illegal::NotTheGap => words::illegal::NOT_THE_GAP.get(lang).to_owned(),
             Illegal::Slide => words::illegal::SLIDE.get(lang).to_owned(),

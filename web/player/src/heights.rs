@@ -1,7 +1,7 @@
 //! The player's heights, in CSS pixels. The build hands them to the element's script, which reserves the room before
 //! the player has loaded.
 
-use anystep_solver::view::Panel;
+use anystep_solver::view::{Panel, ViewOptions};
 
 /// The board and its controls, in a column narrower than 620 px and in a wider one.
 const NARROW_STAGE: u32 = 470;
@@ -23,7 +23,9 @@ pub fn is_tall(n: u32) -> bool {
 }
 
 /// A height that holds the whole player at any width, as an iframe must.
-pub fn at_any_width(n: u32, panels: &[Panel]) -> u32 {
+pub fn at_any_width(options: &ViewOptions) -> u32 {
+    let n = options.base.spec.n();
+    let panels = options.panels.as_deref().unwrap_or_default();
     let extra = if is_tall(n) { TALL_EXTRA } else { 0 };
     let height = |&panel| if panel == Panel::Tree { TREE } else { PANEL };
     NARROW_STAGE + extra + panels.iter().map(height).sum::<u32>()

@@ -2,6 +2,7 @@
 
 use crate::{Advice, Attempt, Model, Note};
 use anystep_scene::{Caption, Frame, Held, describe_move, describe_state};
+use anystep_solver::view::PegNames;
 use anystep_solver::{Cell, Lang, Peg, State, Step};
 use anystep_words::{self as words, say};
 
@@ -46,7 +47,7 @@ impl Model {
         Some(AttemptView {
             score: score(playhead.step(), attempt.best(), left.as_ref(), lang),
             longest_score: score(&many, attempt.best(), left.as_ref().and(Some(&many)), lang),
-            note: note(attempt, &frame, goal, lang),
+            note: note(attempt, &frame, goal, self.peg_names(), lang),
             tone: match attempt.note() {
                 Some(Note::Refused(_)) => NoteTone::Refusal,
                 _ if is_at_goal => NoteTone::Praise,
@@ -77,10 +78,10 @@ fn score(moves: &Step, best: &Step, left: Option<&Step>, lang: Lang) -> Caption 
     }
 }
 
-fn note(attempt: &Attempt, frame: &Frame, goal: &State, lang: Lang) -> String {
+fn note(attempt: &Attempt, frame: &Frame, goal: &State, names: &PegNames, lang: Lang) -> String {
     match attempt.note() {
-        Some(Note::Refused(rule)) => return rule.message(lang),
-        Some(Note::Advice(advice)) => return hint(advice, lang),
+        Some(Note::Refused(rule)) => return rule.message_with(names, lang),
+        Some(Note::Advice(advice)) => return hint(advice, names, lang),
         None => {}
     }
     if let Some(piece) = attempt
@@ -93,13 +94,13 @@ fn note(attempt: &Attempt, frame: &Frame, goal: &State, lang: Lang) -> String {
         return praise(attempt, lang);
     }
     let playhead = attempt.playhead();
-    let goal = describe_goal(goal, lang);
+    let goal = describe_goal(goal, names, lang);
     match frame.played {
         Some(played) if !playhead.is_at_first() && !playhead.is_busy() => {
             say!(
                 lang,
                 words::attempt::MOVED,
-                played = describe_move(played, lang),
+                played = describe_move(played, names, lang),
                 goal
             )
         }
@@ -107,20 +108,20 @@ fn note(attempt: &Attempt, frame: &Frame, goal: &State, lang: Lang) -> String {
     }
 }
 
-fn hint(advice: &Advice, lang: Lang) -> String {
+fn hint(advice: &Advice, names: &PegNames, lang: Lang) -> String {
     match *advice {
         Advice::Shortest(next) => {
             say!(
                 lang,
                 words::attempt::HINT_SHORTEST,
-                played = describe_move(next, lang)
+                played = describe_move(next, names, lang)
             )
         }
         Advice::Follow(next) => {
             say!(
                 lang,
                 words::attempt::HINT_FOLLOW,
-                played = describe_move(next, lang)
+                played = describe_move(next, names, lang)
             )
         }
         Advice::Return(_) => words::attempt::HINT_RETURN.get(lang).to_owned(),
@@ -153,7 +154,7 @@ fn praise(attempt: &Attempt, lang: Lang) -> String {
     }
 }
 
-fn describe_goal(goal: &State, lang: Lang) -> String {
+fn describe_goal(goal: &State, names: &PegNames, lang: Lang) -> String {
     match goal {
         State::Row(row) => match *row.cells() {
             [Cell::Gap, Cell::Gap, first, second, ..] => say!(
@@ -162,8 +163,8 @@ fn describe_goal(goal: &State, lang: Lang) -> String {
                 first = super::labels::of_cell(first, lang),
                 second = super::labels::of_cell(second, lang),
             ),
-            _ => describe_state(goal, lang),
+            _ => describe_state(goal, names, lang),
         },
-        State::Towers(_) => describe_state(goal, lang),
+        State::Towers(_) => describe_state(goal, names, lang),
     }
 }

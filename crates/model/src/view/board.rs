@@ -1,8 +1,8 @@
 //! The board, with what the panels, the timeline and the reader's hand mark on it.
 
-use crate::{Advice, Attempt, Model, Moment, Note, Pointed, slider};
+use crate::{Advice, Attempt, Model, Moment, Note, Pointed, Solution, slider};
 use anystep_scene::{Block, Frame, Marks, Picture, Remainders, Scene, Size, Spot, describe_state};
-use anystep_solver::view::{By, Panel};
+use anystep_solver::view::{By, Panel, PegNames};
 use anystep_solver::{Call, Event, Lang, Node, Peg, Span, State, Step};
 use anystep_words as words;
 use std::rc::Rc;
@@ -21,14 +21,15 @@ pub struct Hand {
     pub is_pressed: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct BoardView {
     pub frame: Rc<Frame>,
     /// How much of the frame's move is done.
     pub progress: f32,
     pub shows_move: bool,
-    pub ways: Option<&'static [(Peg, Peg)]>,
+    pub solution: Solution,
     pub lang: Lang,
+    pub names: PegNames,
     pub marks: Marks,
     pub hand: Option<Hand>,
     /// The position in words, once it stands still.
@@ -39,12 +40,15 @@ pub struct BoardView {
 
 impl BoardView {
     pub fn draw(&self, size: Size) -> Scene {
+        let rules = self.solution.rules();
         let picture = Picture {
             state: &self.frame.state,
-            ways: self.ways,
+            ways: rules.ways,
+            goal: Some(&rules.goal),
             played: self.frame.played.filter(|_| self.shows_move),
             progress: self.progress,
             lang: self.lang,
+            names: &self.names,
             marks: self.marks,
         };
         picture.draw(size)
@@ -59,7 +63,7 @@ impl Model {
         let description = if self.is_busy() {
             words::player::BOARD.get(self.lang()).to_owned()
         } else {
-            describe_state(&self.position()?.state, self.lang())
+            describe_state(&self.position()?.state, self.peg_names(), self.lang())
         };
         let mut marks = match &self.attempt {
             Some(attempt) => attempt_marks(attempt),
@@ -74,8 +78,9 @@ impl Model {
                 // A folded row opens around its move.
                 State::Row(_) => true,
             },
-            ways: self.solution.rules().ways,
+            solution: self.solution.clone(),
             lang: self.lang(),
+            names: self.peg_names().clone(),
             marks,
             hand: self.attempt.as_ref().map(|attempt| Hand {
                 cursor: attempt.cursor(),

@@ -86,10 +86,10 @@ impl Model {
         let reason = Reason::find(&*self.solution, &call, self.step());
         debug_assert!(reason.is_some(), "an open call holds the current move");
         CallRow {
-            name: labels::of_task(call.task, lang).to_string(),
+            name: labels::of_task(call.task, self.peg_names(), lang).to_string(),
             moves: labels::moves(&call.first(), &call.last(), lang),
             reason: match &reason {
-                Some(reason) => reason.sentence(sought, lang),
+                Some(reason) => reason.sentence(sought, self.peg_names(), lang),
                 None => words::player::BROKEN.get(lang).to_owned(),
             },
             is_running: reason.is_some_and(|reason| reason.is_own_move()),

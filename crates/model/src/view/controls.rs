@@ -50,6 +50,7 @@ impl Model {
             self.step(),
             self.solution.total(),
             played,
+            self.peg_names(),
             self.lang(),
         ))
     }

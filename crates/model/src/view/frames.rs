@@ -112,7 +112,12 @@ impl<'a> OpenCall<'a> {
                 let is_last = self.branch.index + 1 == self.parts.len();
                 match tower.to {
                     None => say!(lang, words::WAITS_FOR_GOAL, count = size),
-                    Some(peg) if has_largest => say!(lang, words::WAITS_FOR_PEG, count = size, peg),
+                    Some(peg) if has_largest => say!(
+                        lang,
+                        words::WAITS_FOR_PEG,
+                        count = size,
+                        peg = self.name(peg)
+                    ),
                     Some(_) if is_last => say!(lang, words::WAITS_FOR_TOP, count = size),
                     Some(_) => say!(lang, words::WAITS_FOR_ROOM, count = size),
                 }
@@ -124,21 +129,21 @@ impl<'a> OpenCall<'a> {
     /// The row of a call that has just been entered.
     pub fn entered(&self) -> Option<FrameRow> {
         let lang = self.model.lang();
-        let task = labels::of_task(self.call.task, lang);
+        let task = labels::of_task(self.call.task, self.model.peg_names(), lang);
         self.row(self.heading, say!(lang, words::ENTERED, task))
     }
 
     /// The row of a hop.
     pub fn trusted(&self) -> Option<FrameRow> {
         let lang = self.model.lang();
-        let task = labels::of_task(self.call.task, lang);
+        let task = labels::of_task(self.call.task, self.model.peg_names(), lang);
         self.row(self.heading, say!(lang, words::TRUSTED, task))
     }
 
     /// The row of the call that makes the move.
     pub fn moving(&self) -> Option<FrameRow> {
         let lang = self.model.lang();
-        let played = describe_move(self.branch.part.played()?, lang);
+        let played = describe_move(self.branch.part.played()?, self.model.peg_names(), lang);
         self.row(self.line, say!(lang, words::MOVING, played))
     }
 
@@ -181,7 +186,13 @@ impl<'a> OpenCall<'a> {
     fn text(&self) -> Option<String> {
         let mut arguments = vec![self.call.task.size().to_string()];
         if let Some(tower) = self.call.task.tower() {
-            arguments.extend(tower.from.iter().chain(&tower.to).map(Peg::to_string));
+            arguments.extend(
+                tower
+                    .from
+                    .iter()
+                    .chain(&tower.to)
+                    .map(|&peg| self.name(peg).to_owned()),
+            );
             arguments.extend(self.other_pegs(tower));
         }
         self.listing.call_text(self.heading, &arguments)
@@ -191,10 +202,16 @@ impl<'a> OpenCall<'a> {
     fn other_pegs(&self, tower: TowerTask) -> Option<String> {
         let solution = &self.model.solution;
         if !solution.spec().kind().takes.contains(&Field::Pegs) {
-            return Some(tower.from?.third(tower.to?).to_string());
+            return Some(self.name(tower.from?.third(tower.to?)).to_owned());
         }
         let pegs = solution.rules().start.towers()?.pegs();
         let usable = (0..pegs).filter(|peg| tower.barred & (1 << peg) == 0);
-        Some(usable.map(|peg| Peg(peg).letter()).collect())
+        let names: Vec<&str> = usable.map(|peg| self.name(Peg(peg))).collect();
+        let are_letters = names.iter().all(|name| name.chars().count() == 1);
+        Some(names.join(if are_letters { "" } else { " " }))
+    }
+
+    fn name(&self, peg: Peg) -> &str {
+        self.model.peg_names().of(peg)
     }
 }

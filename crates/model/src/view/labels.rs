@@ -1,5 +1,6 @@
 //! Short names for calls and moves.
 
+use anystep_solver::view::PegNames;
 use anystep_solver::{Cell, Lang, Move, Node, Peg, Range, Step, Task, Text};
 use anystep_words::{self as words, say};
 use std::fmt;
@@ -32,17 +33,17 @@ impl fmt::Display for Label {
     }
 }
 
-pub fn of_node(node: &Node, lang: Lang) -> Label {
+pub fn of_node(node: &Node, names: &PegNames, lang: Lang) -> Label {
     match node {
-        Node::Call(call) => of_task(call.task, lang),
-        Node::Move(played) => of_move(*played, lang),
+        Node::Call(call) => of_task(call.task, names, lang),
+        Node::Move(played) => of_move(*played, names, lang),
     }
 }
 
-pub fn of_task(task: Task, lang: Lang) -> Label {
+pub fn of_task(task: Task, names: &PegNames, lang: Lang) -> Label {
     let place = |peg: Option<Peg>, otherwise: Text| match peg {
-        Some(peg) => peg.to_string(),
-        None => otherwise.get(lang).to_owned(),
+        Some(peg) => names.of(peg),
+        None => otherwise.get(lang),
     };
     match task {
         Task::Tower(tower) => {
@@ -81,11 +82,11 @@ pub fn of_task(task: Task, lang: Lang) -> Label {
     }
 }
 
-fn of_move(played: Move, lang: Lang) -> Label {
+fn of_move(played: Move, names: &PegNames, lang: Lang) -> Label {
     match played {
         Move::Disk { disk, from, to } => Label {
             name: say!(lang, words::timeline::DISK, disk),
-            detail: format!("{from} → {to}"),
+            detail: format!("{} → {}", names.of(from), names.of(to)),
         },
         Move::Pair { from, to } => Label {
             name: from.to_string(),

@@ -2,6 +2,7 @@
 
 use super::labels;
 use anystep_scene::describe_move;
+use anystep_solver::view::PegNames;
 use anystep_solver::{Branch, Call, Lang, Move, Node, Part, Puzzle, Step, Task, TowerTask};
 use anystep_words::{explore, panel as words, say, timeline};
 
@@ -44,11 +45,15 @@ impl Reason {
     }
 
     /// `sought` names the move.
-    pub fn sentence(&self, sought: &str, lang: Lang) -> String {
+    pub fn sentence(&self, sought: &str, names: &PegNames, lang: Lang) -> String {
         match &self.node {
             Node::Call(inner) => self.within(inner, sought, lang),
-            Node::Move(played @ Move::Disk { .. }) => self.disk_move(*played, sought, lang),
-            Node::Move(played @ Move::Pair { .. }) => self.jump(*played, sought, lang),
+            Node::Move(played @ Move::Disk { .. }) => {
+                self.disk_move(&describe_move(*played, names, lang), sought, lang)
+            }
+            Node::Move(played @ Move::Pair { .. }) => {
+                self.jump(&describe_move(*played, names, lang), sought, lang)
+            }
         }
     }
 
@@ -127,8 +132,7 @@ impl Reason {
         }
     }
 
-    fn disk_move(&self, played: Move, sought: &str, lang: Lang) -> String {
-        let played = describe_move(played, lang);
+    fn disk_move(&self, played: &str, sought: &str, lang: Lang) -> String {
         let before = &self.branch.before;
         if before.is_zero() {
             say!(lang, words::DISK_IS_FREE, sought, played)
@@ -140,8 +144,7 @@ impl Reason {
         }
     }
 
-    fn jump(&self, played: Move, sought: &str, lang: Lang) -> String {
-        let played = describe_move(played, lang);
+    fn jump(&self, played: &str, sought: &str, lang: Lang) -> String {
         let index = self.branch.index;
         match self.parts.iter().position(|part| !is_move(part)) {
             Some(inner_call) if index < inner_call => {

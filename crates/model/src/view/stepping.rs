@@ -3,7 +3,7 @@
 use super::labels;
 use crate::{Model, Solution};
 use anystep_scene::Caption;
-use anystep_solver::view::By;
+use anystep_solver::view::{By, PegNames};
 use anystep_solver::{Call, Event, Family, Lang, Step, Text};
 use anystep_words::{say, stepping as words};
 
@@ -76,7 +76,7 @@ impl Model {
         let call = self.solution.call_at(&open.number, level)?;
         Some(Caption {
             lead: lead.get(self.lang()).to_owned(),
-            action: labels::of_task(call.task, self.lang()).to_string(),
+            action: labels::of_task(call.task, self.peg_names(), self.lang()).to_string(),
         })
     }
 
@@ -86,12 +86,17 @@ impl Model {
         if hop.last() != *step || hop.first() == *step {
             return None;
         }
-        Some(hop_caption(&hop, self.solution.total(), self.lang()))
+        Some(hop_caption(
+            &hop,
+            self.solution.total(),
+            self.peg_names(),
+            self.lang(),
+        ))
     }
 }
 
-fn hop_caption(hop: &Call, total: &Step, lang: Lang) -> Caption {
-    let label = labels::of_task(hop.task, lang);
+fn hop_caption(hop: &Call, total: &Step, names: &PegNames, lang: Lang) -> Caption {
+    let label = labels::of_task(hop.task, names, lang);
     Caption {
         lead: say!(
             lang,
@@ -104,6 +109,6 @@ fn hop_caption(hop: &Call, total: &Step, lang: Lang) -> Caption {
 }
 
 /// That of the whole solution as one hop.
-pub fn longest_hop_caption(solution: &Solution, lang: Lang) -> Caption {
-    hop_caption(solution.root(), solution.total(), lang)
+pub fn longest_hop_caption(solution: &Solution, names: &PegNames, lang: Lang) -> Caption {
+    hop_caption(solution.root(), solution.total(), names, lang)
 }

@@ -3,6 +3,7 @@
 use super::labels;
 use crate::{Model, Solution};
 use anystep_scene::{Tree, TreeNode};
+use anystep_solver::view::PegNames;
 use anystep_solver::{Call, CallState, Lang, OpenCalls, Range};
 use anystep_words::{self as words, say};
 
@@ -43,8 +44,8 @@ impl Model {
 }
 
 /// A node in words: "2 disks A → B, finished".
-pub fn describe_node(node: &TreeNode, lang: Lang) -> String {
-    let label = labels::of_task(node.call.task, lang);
+pub fn describe_node(node: &TreeNode, names: &PegNames, lang: Lang) -> String {
+    let label = labels::of_task(node.call.task, names, lang);
     let state = match node.state {
         CallState::Done => words::tree::DONE,
         CallState::Open if node.is_running => words::tree::RUNNING,

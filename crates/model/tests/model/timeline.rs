@@ -3,6 +3,7 @@
 use crate::{open, step, transport};
 use anystep_model::view::labels;
 use anystep_model::{Action, Model, TransportAction, ZoomAction};
+use anystep_solver::view::PegNames;
 use anystep_solver::{CATALOGUE, Lang, Node};
 
 fn zoom(model: &mut Model, action: ZoomAction) {
@@ -15,7 +16,7 @@ fn window(model: &Model) -> String {
 
 fn parts(model: &Model) -> Vec<String> {
     let view = model.parts();
-    let label = |node| labels::of_node(node, Lang::En).to_string();
+    let label = |node| labels::of_node(node, &PegNames::LETTERS, Lang::En).to_string();
     view.segments
         .iter()
         .map(|segment| label(&segment.node))

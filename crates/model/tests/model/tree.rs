@@ -3,12 +3,18 @@
 use crate::open;
 use anystep_model::view::describe_node;
 use anystep_solver::Lang;
+use anystep_solver::view::PegNames;
 
 fn names(query: &str) -> Vec<String> {
     let view = open(query).tree();
-    let drawing = view.subject.tree().draw(&view.open, 640.0, Lang::En);
+    let drawing = view
+        .subject
+        .tree()
+        .draw(&view.open, 640.0, &PegNames::LETTERS, Lang::En);
     let nodes = drawing.nodes.iter();
-    nodes.map(|node| describe_node(node, Lang::En)).collect()
+    nodes
+        .map(|node| describe_node(node, &PegNames::LETTERS, Lang::En))
+        .collect()
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! Marks where one position differs from another.
 
-use super::layer::Layer;
 use super::towers::{RING_MARGIN, fold_key};
 use super::{Picture, Scene, ring_stroke};
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Key};
 use crate::{Area, Colour, Shape, Size};
 use anystep_solver::{Peg, Row, State, Towers};
 
@@ -68,7 +67,7 @@ fn with_rings(scene: Scene, areas: Vec<Area>) -> Scene {
     for (index, area) in (0..).zip(areas) {
         let stroke = ring_stroke(Colour::ERROR, area.height);
         let ring = Shape::rect(area, area.height * RING_ROUNDING).stroked(stroke);
-        canvas.add(Layer::Difference.key(index), ring);
+        canvas.add(Key::new(Key::TOP_LAYER, index), ring);
     }
     Scene {
         shapes: canvas.into_shapes(),

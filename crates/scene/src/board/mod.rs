@@ -3,7 +3,6 @@
 //! Each family has a layout, which says where things go, and painters, which say how they look.
 
 mod differences;
-mod layer;
 mod marks;
 mod remainder;
 mod row;
@@ -15,6 +14,7 @@ pub use remainder::{Remainder, Remainders, Unsolved};
 pub use scene::{Scene, Target};
 
 use crate::{Colour, Size, Stroke, count};
+use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Move, Peg, State};
 
 /// Up to this many disks or pairs, every piece has a shape of its own.
@@ -42,6 +42,9 @@ pub struct Picture<'a> {
     pub progress: f32,
     /// For the marks that have words.
     pub lang: Lang,
+    pub names: &'a PegNames,
+    /// The position to reach, if it is to be marked.
+    pub goal: Option<&'a State>,
     pub marks: Marks,
 }
 
@@ -54,6 +57,8 @@ impl<'a> Picture<'a> {
             played: None,
             progress: 1.0,
             lang: Lang::default(),
+            names: &PegNames::LETTERS,
+            goal: None,
             marks: Marks::default(),
         }
     }

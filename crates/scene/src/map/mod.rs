@@ -5,6 +5,7 @@ mod triangle;
 use crate::canvas::{Canvas, Key};
 use crate::path::Path;
 use crate::{Colour, Point, Shape, Size, Stroke};
+use anystep_solver::view::PegNames;
 use anystep_solver::{Call, Move, Node, Peg, Puzzle, Towers};
 use triangle::{DRAWN_DISKS, Triangle, WHOLE};
 
@@ -62,7 +63,7 @@ impl Map {
     };
 
     /// The map of the call in view. `None` unless the puzzle has three pegs, and the disks and steps that the call names.
-    pub fn new(puzzle: &dyn Puzzle, scope: &Call) -> Option<Map> {
+    pub fn new(puzzle: &dyn Puzzle, scope: &Call, names: &PegNames) -> Option<Map> {
         let start = puzzle.state_at(&scope.start)?;
         let start = start.towers().filter(|towers| has_three_pegs(towers))?;
         let disks = if scope.moves == *puzzle.total() {
@@ -80,7 +81,7 @@ impl Map {
             triangle,
             backdrop: Vec::new(),
         };
-        map.backdrop = map.paint_backdrop(puzzle, scope, start)?;
+        map.backdrop = map.paint_backdrop(puzzle, scope, start, names)?;
         Some(map)
     }
 
@@ -106,6 +107,7 @@ impl Map {
         puzzle: &dyn Puzzle,
         scope: &Call,
         start: &Towers,
+        names: &PegNames,
     ) -> Option<Vec<Shape>> {
         let places = self.places(start)?;
         let mut graph = Path::default();
@@ -128,12 +130,12 @@ impl Map {
         let solution = Shape::path(solution).stroked(lines.solution);
         canvas.add(Layer::Solution.key(0), solution);
         for peg in PEGS {
-            canvas.add(Layer::Letter.key(peg.0.into()), self.letter(peg));
+            canvas.add(Layer::Letter.key(peg.0.into()), self.letter(peg, names));
         }
         Some(canvas.into_shapes())
     }
 
-    fn letter(&self, peg: Peg) -> Shape {
+    fn letter(&self, peg: Peg, names: &PegNames) -> Shape {
         let corner = self.triangle.corners[peg.index()];
         let outwards = if corner.x <= Map::SIZE.width / 2.0 {
             -LETTER_OUTSET
@@ -141,7 +143,7 @@ impl Map {
             LETTER_OUTSET
         };
         let centre = corner.moved(outwards, -LETTER_LIFT);
-        Shape::label(centre, LETTER_SIZE, peg.to_string()).filled(Colour::MUTED)
+        Shape::label(centre, LETTER_SIZE, names.short(peg).to_owned()).filled(Colour::MUTED)
     }
 
     /// How many of the smallest disks are too small to move the dot.

@@ -2,6 +2,7 @@
 
 use super::magnitude;
 use crate::shape::DIGIT_WIDTH;
+use anystep_solver::view::PegNames;
 use anystep_solver::{Call, Lang, Peg, Task, Text};
 use anystep_words::{self as words, say};
 
@@ -28,8 +29,8 @@ pub(super) struct Label {
 
 impl Label {
     /// "2" over "A→B".
-    pub fn short(task: Task) -> Label {
-        let place = |peg: Option<Peg>| peg.map_or("…".to_owned(), |peg| peg.to_string());
+    pub fn short(task: Task, names: &PegNames) -> Label {
+        let place = |peg: Option<Peg>| peg.map_or("…", |peg| names.short(peg));
         let lower = match task {
             Task::Tower(tower) => format!("{}→{}", place(tower.from), place(tower.to)),
             Task::Row { cells, .. } | Task::Rounds { cells, .. } => {
@@ -43,10 +44,10 @@ impl Label {
     }
 
     /// "2 disks A→B", and under it the moves of a folded call.
-    pub fn worded(call: &Call, is_folded: bool, lang: Lang) -> Label {
+    pub fn worded(call: &Call, is_folded: bool, names: &PegNames, lang: Lang) -> Label {
         let place = |peg: Option<Peg>, otherwise: Text| match peg {
-            Some(peg) => peg.to_string(),
-            None => otherwise.get(lang).to_owned(),
+            Some(peg) => names.of(peg),
+            None => otherwise.get(lang),
         };
         let count = call.task.size();
         let upper = match call.task {
@@ -67,8 +68,8 @@ impl Label {
     }
 
     /// "2 A→B" over "3 moves", for a folded call.
-    pub fn counted(call: &Call, lang: Lang) -> Label {
-        let Label { mut upper, lower } = Label::short(call.task);
+    pub fn counted(call: &Call, names: &PegNames, lang: Lang) -> Label {
+        let Label { mut upper, lower } = Label::short(call.task, names);
         if let Some(arguments) = lower {
             upper = format!("{upper} {arguments}");
         }

@@ -4,6 +4,7 @@ use super::TreeNode;
 use super::calls::{MOST_ROWS, OUTER_ROWS, Row, Shown};
 use super::label::{LEAST_WIDTH, Label};
 use crate::Area;
+use anystep_solver::view::PegNames;
 use anystep_solver::{CallState, Lang, OpenCalls, Range};
 
 /// The centre of the slider's thumb stops this far from each end.
@@ -50,6 +51,7 @@ pub(super) struct Layout<'a> {
     pub window: &'a Range,
     pub leaves_room_for_gap: bool,
     pub open: &'a OpenCalls,
+    pub names: &'a PegNames,
     pub lang: Lang,
 }
 
@@ -101,7 +103,7 @@ impl Layout<'_> {
                 height: NODE_HEIGHT,
             },
             own_move: shown.own_move.clone(),
-            label: Label::worded(&shown.call, is_folded, self.lang),
+            label: Label::worded(&shown.call, is_folded, self.names, self.lang),
         }
     }
 
@@ -112,9 +114,9 @@ impl Layout<'_> {
         if !is_of_stones && !self.labels_fit_in_place(row) {
             for node in row.iter_mut() {
                 node.label = if node.is_folded {
-                    Label::counted(&node.call, self.lang)
+                    Label::counted(&node.call, self.names, self.lang)
                 } else {
-                    Label::short(node.call.task)
+                    Label::short(node.call.task, self.names)
                 };
             }
         }
@@ -122,7 +124,7 @@ impl Layout<'_> {
         let needed = |row: &[TreeNode]| row.iter().map(|node| node.label.width()).sum::<f32>();
         if needed(row) > room {
             for node in row.iter_mut() {
-                node.label = Label::short(node.call.task);
+                node.label = Label::short(node.call.task, self.names);
             }
         }
         let squeeze = (room / needed(row)).clamp(0.0, 1.0);

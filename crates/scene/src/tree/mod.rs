@@ -12,6 +12,7 @@ mod paint;
 
 pub use drawing::{Heading, TreeDrawing, TreeNode};
 
+use anystep_solver::view::PegNames;
 use anystep_solver::{Call, Lang, OpenCalls, Puzzle, Range};
 use calls::{Calls, MOST_ROWS, Nested, Row};
 use layout::Layout;
@@ -49,7 +50,7 @@ impl Tree {
     }
 
     /// `width` is the slider's.
-    pub fn draw(&self, open: &OpenCalls, width: f32, lang: Lang) -> TreeDrawing {
+    pub fn draw(&self, open: &OpenCalls, width: f32, names: &PegNames, lang: Lang) -> TreeDrawing {
         let Some(root) = &self.root else {
             return TreeDrawing::default();
         };
@@ -60,6 +61,7 @@ impl Tree {
             window: self.calls.window(),
             leaves_room_for_gap: whole.is_none() && self.levels > MOST_ROWS,
             open,
+            names,
             lang,
         };
         let nodes = match whole {

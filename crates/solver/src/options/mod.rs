@@ -105,8 +105,8 @@ impl Options {
         Options {
             step: step.unwrap_or_else(|| range.first.clone()),
             range,
-            autoplay: reader.switch(Field::Autoplay),
-            looping: reader.switch(Field::Loop),
+            autoplay: reader.switch(Field::Autoplay).unwrap_or(false),
+            looping: reader.switch(Field::Loop).unwrap_or(false),
             speed: reader.read(Field::Speed, Speed::parse).unwrap_or_default(),
             panels: None,
             mode: reader

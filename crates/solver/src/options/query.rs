@@ -2,7 +2,7 @@
 
 use super::number::is_number;
 use super::steps::RANGE_DOTS;
-use super::view::OptionName;
+use super::view::{FRAME_SEPARATOR, OptionName, Setting};
 use crate::{Field, Fields};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -25,8 +25,7 @@ impl Fields {
                 continue;
             };
             let spaced = decode_with_spaces(value);
-            let field = option.field();
-            let value = if field.is_none_or(|field| field.plus_means_space(&spaced)) {
+            let value = if option.plus_means_space(&spaced) {
                 spaced
             } else {
                 decode(value)
@@ -58,6 +57,19 @@ impl Field {
     pub fn plus_means_space(self, spaced: &str) -> bool {
         let is_numeric = matches!(self, Field::N | Field::Step | Field::Speed | Field::Range);
         !is_numeric || spaced.splitn(2, RANGE_DOTS).all(is_number)
+    }
+}
+
+impl OptionName {
+    fn plus_means_space(self, spaced: &str) -> bool {
+        match self {
+            OptionName::Field(field) => field.plus_means_space(spaced),
+            OptionName::Setting(Setting::Frames) if spaced.contains(FRAME_SEPARATOR) => {
+                let is_plain = |item: &str| item.trim().is_empty() || is_number(item);
+                spaced.split(FRAME_SEPARATOR).all(is_plain)
+            }
+            OptionName::Setting(_) => true,
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::tidy::tidy;
 use super::view::{OptionName, Refusal};
-use crate::{Error, Field, Fields, Problem, Valid};
+use crate::{Error, Fields, Problem, Valid};
 
 /// What a switch may say, besides its own name.
 const OFF: [&str; 4] = ["false", "off", "no", "0"];
@@ -49,14 +49,19 @@ impl<'a> Reader<'a> {
         self.read(option, |typed| choose(option, typed, choices, name))
     }
 
-    /// As in HTML, an option is on if it has no value, or its own name as the value.
-    pub fn switch(&mut self, field: Field) -> bool {
-        if self.fields.get(field).is_some_and(is_blank) {
-            return true;
+    /// As in HTML, an option is on if it has no value, or its own name as the value. `None` if it is bad or absent.
+    pub fn switch(&mut self, option: impl Into<OptionName>) -> Option<bool> {
+        let option = option.into();
+        if self.fields.text(option).is_some_and(is_blank) {
+            return Some(true);
         }
-        let values = [&OFF[..], &ON, &[field.name()]].concat();
-        let value = self.choice(field, &values, |value| value);
-        value.is_some_and(|value| !OFF.contains(&value))
+        let values = [&OFF[..], &ON, &[option.name()]].concat();
+        let value = self.choice(option, &values, |value| value)?;
+        Some(!OFF.contains(&value))
+    }
+
+    pub fn has_refused(&self, is_wanted: impl Fn(OptionName) -> bool) -> bool {
+        self.refusals.iter().any(|refusal| is_wanted(refusal.name))
     }
 }
 

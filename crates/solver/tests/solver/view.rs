@@ -1,6 +1,6 @@
 //! The options that say how a solution is shown.
 
-use anystep_solver::view::{Panel, ViewOptions};
+use anystep_solver::view::{Captioning, Panel, Ui, ViewOptions};
 use anystep_solver::{Fields, Lang, Options};
 
 fn written(query: &str) -> String {
@@ -56,4 +56,62 @@ fn the_basic_options_pass_over_what_they_cannot_hold() {
     assert_eq!(basic.panels, Some(vec![anystep_solver::Panel::Code]));
     let (view, _) = ViewOptions::salvage(&fields);
     assert_eq!(view.panels, Some(vec![Panel::Tree, Panel::Code]));
+}
+
+#[test]
+fn an_authors_words_keep_their_case_and_lose_only_what_cannot_be_seen() {
+    let view = ViewOptions::parse(&Fields::from_query(
+        "n=3&UI=Minimal&board=Off&labels=+Src，Tmp+,+Dst&caption=+Two%0A%20%20<b>Disks%00+",
+    ))
+    .unwrap();
+    assert_eq!(view.look.ui, Ui::Minimal);
+    assert!(!view.look.has_board);
+    assert_eq!(view.look.peg_names.to_string(), "Src,Tmp,Dst");
+    assert_eq!(view.look.caption, Captioning::Own("Two <b>Disks".into()));
+    let again = ViewOptions::parse(&Fields::from_query(&view.fields().to_query())).unwrap();
+    assert_eq!(again.look, view.look);
+}
+
+#[test]
+fn lists_are_read_as_people_type_them() {
+    for labels in ["1 2 3", "123", "1;2;3", "1、2、3", "1,2,3,4"] {
+        assert_eq!(
+            written(&format!("labels={labels}")),
+            written("labels=1,2,3")
+        );
+    }
+    for frames in ["0,3,7", "0 3 7", "０；３；７", "0; 3; 7;", "0;3;3;2^3-1"] {
+        assert_eq!(
+            written(&format!("frames={frames}")),
+            written("frames=0;3;7")
+        );
+    }
+    assert_eq!(written("n=12&frames=1,024"), written("n=12&frames=1024"));
+    assert_eq!(
+        written("ui=full&board=on&labels=A,B,C&caption=&frames="),
+        written("")
+    );
+}
+
+#[test]
+fn each_look_has_a_limit_that_its_message_states() {
+    let steps = |count: u32| Vec::from_iter((0..count).map(|step| step.to_string())).join(";");
+    let cases = [
+        (format!("labels=a,b,{}", "x".repeat(16)), "x", "up to 16"),
+        (format!("caption={}", "塔".repeat(200)), "塔", "up to 200"),
+        (format!("n=6&frames={}", steps(32)), ";40", "up to 32"),
+    ];
+    for (longest, more, limit) in cases {
+        assert!(written(&longest).starts_with("puzzle="), "{longest}");
+        let message = written(&format!("{longest}{more}"));
+        assert!(message.contains(limit), "{message}");
+    }
+    assert!(written("labels=a,b").contains("leaves a peg without a name"));
+    assert!(written("labels=a,b,a").contains("gives two pegs the same name"));
+    assert!(written("n=3&frames=1;8").starts_with("frames “8”"));
+}
+
+#[test]
+fn a_range_with_a_dash_is_shown_its_right_form() {
+    assert!(written("n=6&range=10-30").contains("10..30"));
 }

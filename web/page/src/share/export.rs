@@ -2,24 +2,14 @@
 
 use super::canvas::{Canvas, svg_blob};
 use super::gif::Gif;
-use super::snippets::file_name;
 use crate::files::download;
 use crate::task::{Cancelled, Task};
-use anystep_scene::export::{Animation, ExportError, Figure, storyboard};
-use anystep_solver::Options;
+use anystep_figure::{Animation, ExportError, Figure, Format};
 use gloo::file::Blob;
 use wasm_bindgen::JsValue;
 
 /// Sharp on high-density screens.
 const PNG_SCALE: f32 = 2.0;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Format {
-    Svg,
-    Png,
-    Gif,
-    AnimatedSvg,
-}
 
 pub enum Failure {
     Cancelled,
@@ -53,37 +43,15 @@ impl From<gif::EncodingError> for Failure {
 }
 
 /// Makes a file and hands it to the reader.
-pub async fn save(
-    format: Format,
-    figure: &Figure,
-    options: &Options,
-    task: &Task,
-) -> Result<(), Failure> {
-    let still = || {
-        figure
-            .frame(&options.step)
-            .map(|frame| figure.still(&frame, 1.0))
-    };
+pub async fn save(format: Format, figure: &Figure, task: &Task) -> Result<(), Failure> {
     let file = match format {
-        Format::Svg => svg_blob(&still()?),
-        Format::Png => png(&still()?, figure).await?,
-        Format::Gif => gif(figure, options, task).await?,
-        Format::AnimatedSvg => animated_svg(figure, options, task).await?,
-    };
-    let steps = match format {
-        Format::Svg | Format::Png => options.step.to_string(),
-        Format::Gif | Format::AnimatedSvg => options.range.to_string(),
-    };
-    let ending = match format {
-        Format::Svg | Format::AnimatedSvg => "svg",
-        Format::Png => "png",
-        Format::Gif => "gif",
+        Format::Svg => svg_blob(&figure.still()?),
+        Format::Png => png(&figure.still()?, figure).await?,
+        Format::Gif => gif(figure, task).await?,
+        Format::AnimatedSvg => animated_svg(figure, task).await?,
     };
     task.check()?;
-    Ok(download(
-        &format!("{}.{ending}", file_name(options, &steps)),
-        file,
-    )?)
+    Ok(download(&figure.file_name(format), file)?)
 }
 
 async fn png(svg: &str, figure: &Figure) -> Result<Blob, JsValue> {
@@ -92,8 +60,8 @@ async fn png(svg: &str, figure: &Figure) -> Result<Blob, JsValue> {
     canvas.png().await
 }
 
-async fn animated_svg(figure: &Figure, options: &Options, task: &Task) -> Result<Blob, Failure> {
-    let shots = storyboard(&options.range, &options.speed)?;
+async fn animated_svg(figure: &Figure, task: &Task) -> Result<Blob, Failure> {
+    let shots = figure.shots()?;
     let mut animation = Animation::new(figure);
     for (done, shot) in shots.iter().enumerate() {
         task.report(done as f64 / shots.len() as f64).await?;
@@ -102,14 +70,14 @@ async fn animated_svg(figure: &Figure, options: &Options, task: &Task) -> Result
     Ok(svg_blob(&animation.finish()))
 }
 
-async fn gif(figure: &Figure, options: &Options, task: &Task) -> Result<Blob, Failure> {
-    let shots = storyboard(&options.range, &options.speed)?;
+async fn gif(figure: &Figure, task: &Task) -> Result<Blob, Failure> {
+    let shots = figure.shots()?;
     let canvas = Canvas::new(figure.size(), 1.0)?;
     let mut gif = Gif::new(canvas.width, canvas.height, figure.shade)?;
     for (done, shot) in shots.iter().enumerate() {
         task.report(done as f64 / shots.len() as f64).await?;
         canvas
-            .paint(&figure.still(&figure.frame(&shot.number)?, shot.progress))
+            .paint(&figure.still_of(&figure.frame(&shot.number)?, shot.progress))
             .await?;
         gif.add(&canvas.rgba()?, shot.millis)?;
     }

@@ -1,11 +1,12 @@
 //! The buttons that export pictures.
 
-use super::export::{self, Failure, Format};
+use super::export::{self, Failure};
 use crate::task::{Cancelled, use_runner};
 use crate::widgets::Problem;
+use anystep_figure::{Figure, Format};
 use anystep_scene::Shade;
-use anystep_scene::export::Figure;
-use anystep_solver::{Fields, Lang, Options, Text};
+use anystep_solver::view::ViewOptions;
+use anystep_solver::{Fields, Lang, Text};
 use anystep_words::share as words;
 use yew::prelude::*;
 
@@ -42,14 +43,14 @@ pub fn Pictures(
         let problem = problem.setter();
         let fields = fields.clone();
         Callback::from(move |format| {
-            let Some(Ok(options)) = fields.as_ref().map(Options::parse) else {
+            let Some(Ok(options)) = fields.as_ref().map(ViewOptions::parse) else {
                 return;
             };
             let problem = problem.clone();
             problem.set(None);
             runner.start(async move |task| {
                 let figure = Figure::new(&options, lang, shade);
-                problem.set(match export::save(format, &figure, &options, task).await {
+                problem.set(match export::save(format, &figure, task).await {
                     Ok(()) => None,
                     Err(Failure::Cancelled) => return Err(Cancelled),
                     Err(Failure::Figure(error)) => Some(error.message(lang)),

@@ -2,7 +2,7 @@
 
 use crate::address::suffix;
 use anystep_player::heights;
-use anystep_scene::export::escape;
+use anystep_scene::svg::escape;
 use anystep_solver::view::ViewOptions;
 use anystep_solver::{Fields, Options};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -82,8 +82,7 @@ impl Snippets {
         let link = format!("{folder}index.html{}", suffix(&fields));
         let embed = escape(&format!("{folder}embed.html{}", suffix(&fields)));
         let title = escape(caption);
-        let panels = options.panels.as_deref().unwrap_or_default();
-        let height = heights::at_any_width(options.base.spec.n(), panels);
+        let height = heights::at_any_width(options);
         let picture = file_name(&options.base, &options.base.step.to_string());
         Snippets {
             element: format!(

@@ -39,9 +39,8 @@ impl Settings {
 
     /// The panels stay in their usual order.
     fn with_toggled(&self, toggled: Panel) -> Settings {
-        let is_on = |panel: &Panel| self.panels.contains(panel) != (*panel == toggled);
         Settings {
-            panels: Panel::ALL.iter().copied().filter(is_on).collect(),
+            panels: toggled.toggled_among(&self.panels),
             ..self.clone()
         }
     }

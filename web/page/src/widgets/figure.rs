@@ -2,6 +2,7 @@
 
 use anystep_player::Drawing;
 use anystep_scene::{Scene, Size, describe_state};
+use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, State};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -18,7 +19,7 @@ pub struct FigureProps {
 #[component]
 pub fn Figure(props: &FigureProps) -> Html {
     html! {
-        <div class="figure" role="img" aria-label={describe_state(&props.state, props.lang)}>
+        <div class="figure" role="img" aria-label={describe_state(&props.state, &PegNames::LETTERS, props.lang)}>
             <Drawing scene={&props.scene} size={props.size} />
         </div>
     }

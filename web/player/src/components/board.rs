@@ -111,7 +111,7 @@ pub fn Board(props: &BoardProps) -> Html {
             onpointerup={onpointer.clone()} onpointercancel={onpointer}>
             <Drawing scene={scene.clone()} {size}>
                 if let Some(hand) = view.hand {
-                    <Spots lang={props.lang} frame={view.frame.clone()} targets={scene.targets.clone()}
+                    <Spots lang={props.lang} names={view.names.clone()} frame={view.frame.clone()} targets={scene.targets.clone()}
                         cursor={hand.cursor} onaction={&props.onattempt} />
                 }
             </Drawing>

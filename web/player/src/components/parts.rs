@@ -5,6 +5,7 @@ use crate::handlers::emits;
 use crate::pointing;
 use anystep_model::view::{PartsView, labels};
 use anystep_model::{Segment, ZoomAction};
+use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Node};
 use anystep_words as words;
 use yew::prelude::*;
@@ -15,6 +16,7 @@ const SHARES: u32 = 8;
 #[derive(Properties, PartialEq)]
 pub struct PartsProps {
     pub lang: Lang,
+    pub names: PegNames,
     pub view: PartsView,
     pub onaction: Callback<ZoomAction>,
 }
@@ -32,7 +34,7 @@ pub fn Parts(props: &PartsProps) -> Html {
 
 fn part(segment: &Segment, is_current: bool, props: &PartsProps) -> Html {
     let steps = &segment.steps;
-    let label = labels::of_node(&segment.node, props.lang);
+    let label = labels::of_node(&segment.node, &props.names, props.lang);
     let tooltip = label.with_moves(steps, props.lang);
     let (class, action) = match &segment.node {
         Node::Call(call) => ("part call", ZoomAction::Enter(call.clone())),

@@ -3,6 +3,7 @@
 use anystep_model::AttemptAction;
 use anystep_model::view::labels;
 use anystep_scene::{Frame, Spot, Target, runs};
+use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Peg, State};
 use anystep_words::{self as words, say};
 use std::rc::Rc;
@@ -11,18 +12,19 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct SpotsProps {
     pub lang: Lang,
+    pub names: PegNames,
     pub frame: Rc<Frame>,
     pub targets: Vec<Target>,
     pub cursor: Spot,
     pub onaction: Callback<AttemptAction>,
 }
 
-fn label(spot: Spot, state: &State, lang: Lang) -> Option<String> {
+fn label(spot: Spot, state: &State, names: &PegNames, lang: Lang) -> Option<String> {
     Some(match state {
         State::Towers(towers) => {
             let peg = Peg(spot.try_into().ok()?);
             let disks = runs(towers.stacks().get(peg.index())?, lang);
-            say!(lang, words::attempt::PEG_SPOT, peg, disks)
+            say!(lang, words::attempt::PEG_SPOT, peg = names.of(peg), disks)
         }
         State::Row(row) => {
             let content = labels::of_cell(row.cell(spot)?, lang);
@@ -45,7 +47,7 @@ pub fn Spots(props: &SpotsProps) -> Html {
         let length = |length: f32| (length.round() as i32).to_string();
         html! {
             <rect key={spot} class="spot" role="button" data-spot={spot.to_string()} {onclick}
-                aria-label={label(spot, &props.frame.state, props.lang)}
+                aria-label={label(spot, &props.frame.state, &props.names, props.lang)}
                 tabindex={if spot == props.cursor { "0" } else { "-1" }}
                 x={length(area.x)} y={length(area.y)} width={length(area.width)} height={length(area.height)} />
         }

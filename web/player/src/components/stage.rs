@@ -51,12 +51,13 @@ fn watching_controls(model: &Model, handlers: &Handlers) -> Option<Html> {
     let caption = model.caption()?;
     let sentence = caption.sentence();
     let announcement = model.announcement(&caption);
+    let names = model.peg_names();
     let stepping = model.stepping();
     let solution = model.solution().clone();
     let spacer = if stepping.block.is_some_and(BlockView::is_on) {
-        Spacer::LongestHopOf(solution, lang)
+        Spacer::LongestHopOf(solution, names.clone(), lang)
     } else {
-        Spacer::LongestOf(solution, lang)
+        Spacer::LongestOf(solution, names.clone(), lang)
     };
     Some(html! {
         <>
@@ -64,10 +65,10 @@ fn watching_controls(model: &Model, handlers: &Handlers) -> Option<Html> {
             <Slider {lang} view={model.slider()} {sentence} onaction={&handlers.slider} />
             if model.panels().contains(&Panel::Tree) {
                 <div class="tree" data-panel="tree" role="group" aria-label={words::panel::TREE.get(lang)}>
-                    <TreePanel {lang} view={model.tree()} onaction={&handlers.zoom} />
+                    <TreePanel {lang} names={names.clone()} view={model.tree()} onaction={&handlers.zoom} />
                 </div>
             } else {
-                <Parts {lang} view={model.parts()} onaction={&handlers.zoom} />
+                <Parts {lang} names={names.clone()} view={model.parts()} onaction={&handlers.zoom} />
             }
             <div class="transport">
                 <div class="moving">
@@ -79,7 +80,7 @@ fn watching_controls(model: &Model, handlers: &Handlers) -> Option<Html> {
                     <SpeedMenu {lang} view={model.speed()} onaction={&handlers.transport} />
                 </div>
             </div>
-            <ToolBar {lang} {stepping} zoom={model.zoom()} ontransport={&handlers.transport}
+            <ToolBar {lang} names={names.clone()} {stepping} zoom={model.zoom()} ontransport={&handlers.transport}
                 onzoom={&handlers.zoom} onfollow={&handlers.follow} onfullscreen={&handlers.full_screen} />
             <div class="unseen" role="status">{ announcement }</div>
         </>

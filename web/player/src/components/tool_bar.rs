@@ -7,13 +7,14 @@ use crate::handlers::emits;
 use anystep_model::view::{BlockView, SteppingView, ZoomView};
 use anystep_model::{FollowAction, TransportAction, ZoomAction};
 use anystep_solver::Lang;
-use anystep_solver::view::By;
+use anystep_solver::view::{By, PegNames};
 use anystep_words::{self as words, say, stepping, timeline};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct ToolBarProps {
     pub lang: Lang,
+    pub names: PegNames,
     pub stepping: SteppingView,
     pub zoom: ZoomView,
     pub ontransport: Callback<TransportAction>,
@@ -40,7 +41,7 @@ pub fn ToolBar(props: &ToolBarProps) -> Html {
                 { block_control(block, props) }
             }
             if props.zoom.crumbs.len() > 1 {
-                { crumbs::view(&props.zoom.crumbs, lang, &props.onzoom) }
+                { crumbs::view(&props.zoom.crumbs, &props.names, lang, &props.onzoom) }
             }
             <div class="last-tools">
                 <button type="button" class="switch opener" aria-expanded={is_open.to_string()} onclick={toggle_drawer}>

@@ -1,8 +1,8 @@
 //! Paints the bracket that names the puzzle that is left. It lies under the row, since the pair and its arrow go over it.
 
 use super::Painter;
+use super::layer::Layer;
 use super::layout::{BRACKET_ROOM, depth_with_numbers};
-use crate::board::layer::Layer;
 use crate::path::Path;
 use crate::shape::text_width;
 use crate::{Area, Colour, Point, Shape, Stroke, Unsolved};

@@ -1,8 +1,8 @@
 //! Marks the stones that will not move again: their part of the tray is tinted, and each has a tick.
 
+use super::layer::Layer;
 use super::tray::tray;
 use super::{Painter, pair_at};
-use crate::board::layer::Layer;
 use crate::path::Path;
 use crate::{Colour, Point, Shape, Stroke};
 use anystep_solver::{Cell, Span};

@@ -4,6 +4,7 @@ mod bracket;
 mod finished;
 mod flight;
 mod folds;
+mod layer;
 mod layout;
 mod stones;
 mod tray;

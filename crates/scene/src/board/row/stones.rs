@@ -3,8 +3,8 @@
 use super::Painter;
 use super::flight::{Flight, FlyingStone};
 use super::folds::{ItemKind, PERIOD};
+use super::layer::Layer;
 use super::layout::Placed;
-use crate::board::layer::Layer;
 use crate::canvas::Key;
 use crate::{Colour, Piece, Point, Shape, Stroke};
 use anystep_solver::{Cell, Span};

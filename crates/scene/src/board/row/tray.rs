@@ -1,8 +1,8 @@
 //! Paints what lies around the stones: the tray, the rule and numbers under it, and the arrow over it.
 
+use super::layer::Layer;
 use super::layout::Placed;
 use super::{Jump, Painter};
-use crate::board::layer::Layer;
 use crate::board::{TRAIL, fold_label};
 use crate::path::Path;
 use crate::shape::{DIGIT_WIDTH, text_width};

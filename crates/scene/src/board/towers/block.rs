@@ -2,11 +2,11 @@
 
 use super::disks::{ORIGIN, TAG_HEIGHT, tag, tag_width};
 use super::flight::Route;
+use super::layer::Layer;
 use super::layout::{ARC_HEIGHT, Layout};
 use super::pile::Pile;
 use super::silhouette::Silhouette;
 use super::{Painter, Way};
-use crate::board::layer::Layer;
 use crate::geometry::interpolate;
 use crate::{Area, Block, Colour, Picture, Point, Shape, Stroke};
 use anystep_solver::Span;

@@ -3,8 +3,8 @@
 use super::Painter;
 use super::block::PlacedBlock;
 use super::flight::Flight;
+use super::layer::Layer;
 use super::pile::Pile;
-use crate::board::layer::Layer;
 use crate::board::ring_stroke;
 use crate::canvas::Key;
 use crate::palette::DiskColours;

@@ -1,9 +1,9 @@
 //! Paints the middle of a tall stack: a ruled trapezium, with the number of its disks on a plate.
 
 use super::Painter;
+use super::layer::Layer;
 use super::pile::Pile;
 use crate::board::fold_label;
-use crate::board::layer::Layer;
 use crate::canvas::Key;
 use crate::geometry::interpolate;
 use crate::path::Path;

@@ -1,9 +1,9 @@
 //! Marks the peg that the tower must reach: by its letter, and with a shadow of the tower to come.
 
 use super::Painter;
+use super::layer::Layer;
 use super::pile::Pile;
 use super::silhouette::Silhouette;
-use crate::board::layer::Layer;
 use crate::shape::text_width;
 use crate::{Colour, Point, Shape, Stroke};
 use anystep_solver::{Peg, Span};

@@ -5,6 +5,7 @@ mod disks;
 mod flight;
 mod fold;
 mod goal;
+mod layer;
 mod layout;
 mod outline;
 mod pile;
@@ -17,6 +18,7 @@ pub(super) use fold::fold_key;
 use super::{Marks, Picture, Scene, Target};
 use crate::Size;
 use crate::canvas::Canvas;
+use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Move, Peg, Span, Towers};
 use block::LiftedBlock;
 use flight::InPlay;
@@ -42,6 +44,7 @@ struct Painter<'a> {
     layout: &'a Layout,
     marks: &'a Marks,
     lang: Lang,
+    names: &'a PegNames,
     canvas: Canvas,
 }
 
@@ -73,6 +76,7 @@ pub(super) fn draw(picture: &Picture, towers: &Towers, size: Size) -> Scene {
         layout: &layout,
         marks: &picture.marks,
         lang: picture.lang,
+        names: picture.names,
         canvas: Canvas::default(),
     };
     painter.paint_goal_shadow();

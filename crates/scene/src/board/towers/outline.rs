@@ -2,9 +2,9 @@
 
 use super::Painter;
 use super::flight::Flight;
+use super::layer::Layer;
 use super::pile::Pile;
 use super::silhouette::Silhouette;
-use crate::board::layer::Layer;
 use crate::{Colour, Shape, Stroke};
 
 /// The stroke that swells the outline beyond the disks: a share of the pitch, up to a limit.

@@ -1,9 +1,9 @@
 //! Paints the base, the pegs, and the arrows between them.
 
+use super::layer::Layer;
 use super::layout::ARC_HEIGHT;
 use super::{Painter, Way, pegs};
 use crate::board::TRAIL;
-use crate::board::layer::Layer;
 use crate::path::Path;
 use crate::{Area, Colour, Point, Shape, Stroke};
 use anystep_solver::Peg;
@@ -105,7 +105,7 @@ impl Painter<'_> {
 
     fn letter(&self, peg: Peg) -> Shape {
         let centre = Point::new(self.layout.peg_x(peg), self.letters_y());
-        Shape::label(centre, LETTER_SIZE, peg.letter().into()).filled(Colour::TEXT)
+        Shape::label(centre, LETTER_SIZE, self.names.of(peg).into()).filled(Colour::TEXT)
     }
 
     /// From letter to letter.

@@ -14,6 +14,8 @@ pub enum Panel {
     Tree,
     /// The program, with its open frames.
     Code,
+    /// Several steps at once.
+    Steps,
     /// How the open calls lead to a move.
     Calls,
     /// The step in binary.
@@ -31,13 +33,22 @@ impl Panel {
         Panel::Code,
         Panel::Calls,
         Panel::Bits,
+        Panel::Steps,
         Panel::Map,
         Panel::Pegs,
     ];
 
     /// Its name in the `panels` option.
     pub fn name(self) -> &'static str {
-        self.basic().map_or("tree", crate::Panel::name)
+        match self {
+            Panel::Tree => "tree",
+            Panel::Code => "code",
+            Panel::Steps => "steps",
+            Panel::Calls => "calls",
+            Panel::Bits => "bits",
+            Panel::Map => "map",
+            Panel::Pegs => "pegs",
+        }
     }
 
     /// Those that apply to a puzzle, in the order of a menu.
@@ -50,10 +61,16 @@ impl Panel {
         Panel::ALL.iter().copied().filter(applies).collect()
     }
 
+    /// These panels with this one added or taken away, in the order of a menu.
+    pub fn toggled_among(self, panels: &[Panel]) -> Vec<Panel> {
+        let is_on = |panel: &Panel| panels.contains(panel) != (*panel == self);
+        Panel::ALL.iter().copied().filter(is_on).collect()
+    }
+
     /// The same panel as [`Options`](crate::Options) lists it, if it does.
     pub(crate) fn basic(self) -> Option<crate::Panel> {
         match self {
-            Panel::Tree => None,
+            Panel::Tree | Panel::Steps => None,
             Panel::Code => Some(crate::Panel::Code),
             Panel::Calls => Some(crate::Panel::Calls),
             Panel::Bits => Some(crate::Panel::Bits),

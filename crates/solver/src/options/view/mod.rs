@@ -4,15 +4,25 @@
 //! here does grow from release to release: give a match on one of its enums a last arm.
 
 mod choices;
+mod frames;
+mod look;
 mod names;
+mod peg_names;
+mod text;
 
 pub(crate) use choices::write_panels;
 pub use choices::{By, CodeLanguage, Panel};
+pub(crate) use frames::FRAME_SEPARATOR;
+pub use frames::MOST_FRAMES;
+pub use look::{Look, Ui};
 pub use names::{OptionName, Setting};
+pub use peg_names::PegNames;
+pub use text::Captioning;
 
 use super::reader::Reader;
 use super::spec::parse_count;
-use crate::{Error, Family, Field, Fields, Lang, Options, Span, Walk};
+use crate::{Error, Family, Field, Fields, Lang, Options, Problem, Span, Walk};
+use anystep_words::problem as words;
 use choices::parse_panels;
 use std::fmt;
 
@@ -42,6 +52,8 @@ pub struct ViewOptions {
     pub event: u32,
     /// A call that carries at most this many disks is one hop. At 1, none is.
     pub block: u32,
+    /// How the figure fits its text.
+    pub look: Look,
 }
 
 /// A refused option, with its name.
@@ -71,6 +83,7 @@ impl ViewOptions {
         let mut reader = Reader::new(fields);
         let mut view = ViewOptions::read_fields(&mut reader);
         view.read_settings(&mut reader);
+        view.look = Look::read(&mut reader, &view.base);
         (view, reader.refusals)
     }
 
@@ -97,15 +110,15 @@ impl ViewOptions {
         self.block = block.unwrap_or(self.block);
 
         // Events cannot be judged against a step that was not the one asked for.
-        let locates_step = |refusal: &Refusal| {
-            refusal.name.shapes_puzzle()
+        let locates_step = |name: OptionName| {
+            name.shapes_puzzle()
                 || matches!(
-                    refusal.name,
+                    name,
                     OptionName::Field(Field::Step | Field::Range)
                         | OptionName::Setting(Setting::Block)
                 )
         };
-        if !reader.refusals.iter().any(locates_step) {
+        if !reader.has_refused(locates_step) {
             let event = reader.read(Setting::Event, |typed| {
                 let events =
                     Walk::new(&*self.base.puzzle, self.block).events_after(&self.base.step);
@@ -133,6 +146,7 @@ impl ViewOptions {
         if self.block > 1 {
             give(Setting::Block, &self.block.to_string());
         }
+        self.look.write(&mut fields);
         fields
     }
 }
@@ -148,6 +162,7 @@ impl From<Options> for ViewOptions {
             by: By::default(),
             event: 0,
             block: 1,
+            look: Look::default(),
         }
     }
 }
@@ -155,10 +170,18 @@ impl From<Options> for ViewOptions {
 impl Refusal {
     /// Names the option, the cause and what is valid.
     pub fn message(&self, lang: Lang) -> String {
-        match self.name {
-            OptionName::Field(_) => self.error.message(lang),
-            OptionName::Setting(setting) => self.error.message_about(setting.name(), lang),
-        }
+        let OptionName::Setting(setting) = self.name else {
+            return self.error.message(lang);
+        };
+        // `Problem` cannot grow, so a few of its variants say something more exact of these options.
+        let cause = match (setting, self.error.problem) {
+            (Setting::Labels, Problem::TooSmall) => words::PEG_WITHOUT_NAME,
+            (Setting::Labels, Problem::Ambiguous) => words::NAME_TWICE,
+            (Setting::Labels, Problem::TooLong) => words::LONG_NAME,
+            (Setting::Caption | Setting::Frames, Problem::TooLong) => words::OVER_THE_LIMIT,
+            (_, problem) => problem.cause(),
+        };
+        self.error.sentence(setting.name(), cause, lang)
     }
 }
 

@@ -15,11 +15,31 @@ pub enum Setting {
     Event,
     /// The most disks that travel as one.
     Block,
+    /// How many controls there are.
+    Ui,
+    /// Whether the board is shown.
+    Board,
+    /// The pegs' names as shown.
+    Labels,
+    /// What stands under the board.
+    Caption,
+    /// The steps that the `steps` panel shows.
+    Frames,
 }
 
 impl Setting {
     /// Every setting, in the order in which an address lists them.
-    pub const ALL: &[Setting] = &[Setting::Code, Setting::By, Setting::Event, Setting::Block];
+    pub const ALL: &[Setting] = &[
+        Setting::Code,
+        Setting::By,
+        Setting::Event,
+        Setting::Block,
+        Setting::Ui,
+        Setting::Board,
+        Setting::Labels,
+        Setting::Caption,
+        Setting::Frames,
+    ];
 
     /// Its name as an attribute, an address parameter, a JavaScript field and a flag.
     pub fn name(self) -> &'static str {
@@ -28,6 +48,11 @@ impl Setting {
             Setting::By => "by",
             Setting::Event => "event",
             Setting::Block => "block",
+            Setting::Ui => "ui",
+            Setting::Board => "board",
+            Setting::Labels => "labels",
+            Setting::Caption => "caption",
+            Setting::Frames => "frames",
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::pointing;
 use anystep_model::PanelAction;
 use anystep_model::view::{Bit, BitsView};
 use anystep_scene::count;
+use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Peg, Span};
 use anystep_words::{panel as words, say};
 use yew::prelude::*;
@@ -17,6 +18,7 @@ const MOST_LARGE_BITS: u32 = 16;
 #[derive(Properties, PartialEq)]
 pub struct BitsPanelProps {
     pub lang: Lang,
+    pub names: PegNames,
     pub view: BitsView,
     pub onaction: Callback<PanelAction>,
 }
@@ -25,6 +27,7 @@ pub struct BitsPanelProps {
 pub fn BitsPanel(
     BitsPanelProps {
         lang,
+        names,
         view,
         onaction,
     }: &BitsPanelProps,
@@ -41,11 +44,11 @@ pub fn BitsPanel(
                 { pager(view, lang, onaction) }
             }
             if let Some(target) = view.target {
-                <p class="bits-rule">{ say!(lang, words::BITS_PEGS, start = Peg::A, target) }</p>
+                <p class="bits-rule">{ say!(lang, words::BITS_PEGS, start = names.of(Peg::A), target = names.of(target)) }</p>
             }
             <div class={if view.disks > MOST_LARGE_BITS { "bits roving many" } else { "bits roving" }}>
                 for &bit in &view.bits {
-                    <BitButton {lang} {bit} has_moved={view.moved == Some(bit.disk)}
+                    <BitButton {lang} names={names.clone()} {bit} has_moved={view.moved == Some(bit.disk)}
                         is_tab_stop={bit.disk == tab_stop} {onaction} />
                 }
             </div>
@@ -84,6 +87,7 @@ fn pager(view: &BitsView, lang: Lang, onaction: &Callback<PanelAction>) -> Html 
 #[derive(Properties, PartialEq)]
 struct BitButtonProps {
     lang: Lang,
+    names: PegNames,
     bit: Bit,
     has_moved: bool,
     is_tab_stop: bool,
@@ -102,11 +106,17 @@ fn BitButton(props: &BitButtonProps) -> Html {
     } = props.bit;
     let digit = u8::from(is_set);
     let label = match stack_on {
-        Some(peg) => say!(props.lang, words::BIT_ON_PEG, disk, digit, peg),
+        Some(peg) => say!(
+            props.lang,
+            words::BIT_ON_PEG,
+            disk,
+            digit,
+            peg = props.names.of(peg)
+        ),
         None => say!(props.lang, words::BIT, disk, digit),
     };
     html! {
-        <button type="button" class={is_set.then_some("one")} data-peg={stack_on.map(|peg| peg.to_string())}
+        <button type="button" class={is_set.then_some("one")} data-peg={stack_on.map(|peg| props.names.short(peg).to_owned())}
             data-point={pointing::at_pieces(Span::new(disk, disk))}
             aria-label={label} aria-current={aria(props.has_moved)}
             tabindex={if props.is_tab_stop { "0" } else { "-1" }}

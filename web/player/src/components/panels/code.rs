@@ -8,12 +8,14 @@ use crate::pointing;
 use anystep_listing::{SourceLine, Token, TokenKind};
 use anystep_model::view::CodeView;
 use anystep_model::{PanelAction, Solution};
+use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Span};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct CodePanelProps {
     pub lang: Lang,
+    pub names: PegNames,
     pub solution: Solution,
     pub view: CodeView,
     pub onaction: Callback<PanelAction>,
@@ -23,6 +25,7 @@ pub struct CodePanelProps {
 pub fn CodePanel(
     CodePanelProps {
         lang,
+        names,
         solution,
         view,
         onaction,
@@ -36,7 +39,7 @@ pub fn CodePanel(
             <CodeTools lang={*lang} solution={solution.clone()} language={view.language} {onaction} />
             <ol class="code">
                 for (number, line) in view.lines.iter().enumerate() {
-                    <Line source={line.source} is_running={line.is_running} pieces={line.pieces}
+                    <Line names={names.clone()} source={line.source} is_running={line.is_running} pieces={line.pieces}
                         has_frame={frames.rows().any(|frame| frame.line == number)} />
                 }
             </ol>
@@ -53,6 +56,7 @@ pub fn CodePanel(
 
 #[derive(Properties, PartialEq)]
 struct LineProps {
+    names: PegNames,
     source: SourceLine,
     is_running: bool,
     /// Whether an open call stands here.
@@ -63,8 +67,9 @@ struct LineProps {
 #[component]
 fn Line(props: &LineProps) -> Html {
     // A drag changes a line's marks in every frame, and never its text.
-    let text = use_memo(props.source, |source| {
-        source.tokens().into_iter().map(token).collect::<Html>()
+    let text = use_memo((props.source, props.names.clone()), |(source, names)| {
+        let tokens = source.tokens().into_iter();
+        tokens.map(|each| token(each, names)).collect::<Html>()
     });
     html! {
         <li class={props.has_frame.then_some("has-frame")} aria-current={aria(props.is_running)}
@@ -74,9 +79,9 @@ fn Line(props: &LineProps) -> Html {
     }
 }
 
-fn token(Token { kind, text }: Token) -> Html {
+fn token(Token { kind, text }: Token, names: &PegNames) -> Html {
     let class = match kind {
-        TokenKind::Plain => return text.into(),
+        TokenKind::Plain => return names.put_into(text).into(),
         TokenKind::Keyword => "keyword",
         TokenKind::Function => "function",
         TokenKind::Number => "literal",

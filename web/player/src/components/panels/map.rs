@@ -4,6 +4,7 @@ use crate::components::Drawing;
 use crate::pointing;
 use anystep_model::Solution;
 use anystep_scene::{Frame, Map, Scene};
+use anystep_solver::view::PegNames;
 use anystep_solver::{Call, Lang, Span};
 use anystep_words::{self as words, say};
 use std::rc::Rc;
@@ -12,6 +13,7 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct MapPanelProps {
     pub lang: Lang,
+    pub names: PegNames,
     pub solution: Solution,
     pub scope: Call,
     pub position: Rc<Frame>,
@@ -19,8 +21,14 @@ pub struct MapPanelProps {
 
 #[component]
 pub fn MapPanel(props: &MapPanelProps) -> Html {
-    let inputs = (props.solution.clone(), props.scope.clone());
-    let map = use_memo(inputs, |(solution, scope)| Map::new(&**solution, scope));
+    let inputs = (
+        props.solution.clone(),
+        props.scope.clone(),
+        props.names.clone(),
+    );
+    let map = use_memo(inputs, |(solution, scope, names)| {
+        Map::new(&**solution, scope, names)
+    });
     let (Some(map), Some(towers)) = (&*map, props.position.state.towers()) else {
         return Html::default();
     };

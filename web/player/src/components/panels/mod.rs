@@ -27,6 +27,7 @@ use yew::prelude::*;
 pub fn title(panel: Panel) -> Text {
     match panel {
         Panel::Tree => words::TREE,
+        Panel::Steps => words::STEPS,
         Panel::Calls => words::CALLS,
         Panel::Code => words::CODE,
         Panel::Bits => words::BITS,
@@ -57,25 +58,26 @@ pub(super) fn view(model: &Model, props: &PlayerProps, handlers: &Handlers) -> H
 
 fn content(panel: Panel, model: &Model, props: &PlayerProps, handlers: &Handlers) -> Option<Html> {
     let lang = model.lang();
+    let names = model.peg_names().clone();
     Some(match panel {
         Panel::Map => html! {
-            <MapPanel {lang} solution={model.solution().clone()} scope={model.scope().clone()}
+            <MapPanel {lang} {names} solution={model.solution().clone()} scope={model.scope().clone()}
                 position={model.position()?} />
         },
-        Panel::Pegs => html! { <PegsPanel {lang} position={model.position()?} /> },
+        Panel::Pegs => html! { <PegsPanel {lang} {names} position={model.position()?} /> },
         // The others explain the solution, which the reader's own moves are not.
         _ if model.attempt().is_some() => {
             html! { <p class="help">{ words::WATCH_ONLY.get(lang) }</p> }
         }
-        Panel::Tree => Html::default(),
+        Panel::Tree | Panel::Steps => Html::default(),
         Panel::Calls => html! {
             <CallsPanel {lang} view={model.calls(props.call_rows)} onpage={&handlers.panel} onzoom={&handlers.zoom} />
         },
         Panel::Code => html! {
-            <CodePanel {lang} solution={model.solution().clone()} view={model.code()} onaction={&handlers.panel} />
+            <CodePanel {lang} {names} solution={model.solution().clone()} view={model.code()} onaction={&handlers.panel} />
         },
         Panel::Bits => {
-            html! { <BitsPanel {lang} view={model.bits()} onaction={&handlers.panel} /> }
+            html! { <BitsPanel {lang} {names} view={model.bits()} onaction={&handlers.panel} /> }
         }
     })
 }

@@ -2,6 +2,7 @@
 
 use crate::pointing;
 use anystep_scene::{Frame, runs};
+use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Peg, State};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -9,11 +10,18 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct PegsPanelProps {
     pub lang: Lang,
+    pub names: PegNames,
     pub position: Rc<Frame>,
 }
 
 #[component]
-pub fn PegsPanel(PegsPanelProps { lang, position }: &PegsPanelProps) -> Html {
+pub fn PegsPanel(
+    PegsPanelProps {
+        lang,
+        names,
+        position,
+    }: &PegsPanelProps,
+) -> Html {
     let stacks = match &position.state {
         State::Towers(towers) => towers.stacks(),
         State::Row(_) => Vec::new(),
@@ -22,7 +30,7 @@ pub fn PegsPanel(PegsPanelProps { lang, position }: &PegsPanelProps) -> Html {
         <dl>
             for (peg, stack) in (0..).map(Peg).zip(&stacks) {
                 <div data-point={pointing::at_peg(peg)}>
-                    <dt>{ peg.to_string() }</dt>
+                    <dt>{ names.of(peg) }</dt>
                     <dd>{ runs(stack, *lang) }</dd>
                 </div>
             }

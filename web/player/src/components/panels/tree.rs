@@ -7,6 +7,7 @@ use anystep_model::ZoomAction;
 use anystep_model::keys::{self, TreeKey};
 use anystep_model::view::{TreeSubject, TreeView, describe_node};
 use anystep_scene::{Size, TreeDrawing, TreeNode};
+use anystep_solver::view::PegNames;
 use anystep_solver::{Call, CallState, Lang};
 use std::rc::Rc;
 use web_sys::Element;
@@ -15,6 +16,7 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct TreePanelProps {
     pub lang: Lang,
+    pub names: PegNames,
     pub view: TreeView,
     pub onaction: Callback<ZoomAction>,
 }
@@ -90,14 +92,14 @@ pub fn TreePanel(props: &TreePanelProps) -> Html {
     let height = tree.height();
     let picture = measured.map(|Size { width, .. }| {
         let surface = Surface {
-            drawing: Rc::new(tree.draw(&props.view.open, width, props.lang)),
+            drawing: Rc::new(tree.draw(&props.view.open, width, &props.names, props.lang)),
             cursor: cursor.setter(),
             onaction: props.onaction.clone(),
         };
         let cursor = cursor.as_ref().filter(|_| has_focus);
         html! {
             <Drawing scene={surface.drawing.scene.clone()} size={Size { width, height }}>
-                { buttons(&surface, cursor, props.lang) }
+                { buttons(&surface, cursor, &props.names, props.lang) }
             </Drawing>
         }
     });
@@ -110,7 +112,7 @@ pub fn TreePanel(props: &TreePanelProps) -> Html {
     }
 }
 
-fn buttons(surface: &Surface, cursor: Option<&Call>, lang: Lang) -> Html {
+fn buttons(surface: &Surface, cursor: Option<&Call>, names: &PegNames, lang: Lang) -> Html {
     let nodes = &surface.drawing.nodes;
     let at_cursor = nodes.iter().position(|node| Some(&node.call) == cursor);
     let running = nodes.iter().position(|node| node.is_running);
@@ -121,14 +123,14 @@ fn buttons(surface: &Surface, cursor: Option<&Call>, lang: Lang) -> Html {
     html! {
         <g {onclick} {onfocusin} onkeydown={surface.listener(Surface::press)}>
             for (place, node) in nodes.iter().enumerate() {
-                { button(node, place, place == tab_stop, lang) }
+                { button(node, place, place == tab_stop, names, lang) }
             }
         </g>
     }
 }
 
-fn button(node: &TreeNode, place: usize, is_tab_stop: bool, lang: Lang) -> Html {
-    let name = AttrValue::from(describe_node(node, lang));
+fn button(node: &TreeNode, place: usize, is_tab_stop: bool, names: &PegNames, lang: Lang) -> Html {
+    let name = AttrValue::from(describe_node(node, names, lang));
     let task = node.call.task;
     let area = node.area;
     let state = match node.state {

@@ -1,6 +1,6 @@
 //! Why there is no picture.
 
-use super::MOST_MOVES;
+use crate::MOST_MOVES;
 use anystep_solver::{Lang, Step};
 use anystep_words::{self as words, say};
 

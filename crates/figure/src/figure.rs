@@ -1,9 +1,12 @@
 //! The layout of a picture file, and its stills.
 
-use super::{ExportError, svg};
-use crate::canvas::{Canvas, Key};
-use crate::{Area, Caption, Colour, Frame, Point, Remainders, Shade, Shape, Size, describe_state};
-use anystep_solver::{Lang, Options, Puzzle, State, Step};
+use crate::{ExportError, Shot, storyboard};
+use anystep_scene::{
+    Area, Canvas, Caption, Colour, Frame, Key, Point, Remainders, Shade, Shape, Size,
+    describe_state, svg,
+};
+use anystep_solver::view::ViewOptions;
+use anystep_solver::{Lang, Puzzle, State, Step};
 use std::rc::Rc;
 
 const WIDTH: f32 = 640.0;
@@ -17,8 +20,17 @@ const LONGEST_TOTAL_IN_ONE_LINE: usize = 11;
 /// A pair's move names four cells, which grow with the total, so it needs its own line sooner.
 const MOST_ROW_TOTAL_BITS_IN_ONE_LINE: u32 = 14;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Svg,
+    Png,
+    Gif,
+    AnimatedSvg,
+}
+
 /// A puzzle as it appears in a file: the board above its caption.
 pub struct Figure {
+    options: ViewOptions,
     puzzle: Rc<dyn Puzzle>,
     pub lang: Lang,
     pub shade: Shade,
@@ -29,10 +41,12 @@ pub struct Figure {
 
 impl Figure {
     /// `lang` and `shade` apply where the options leave them open.
-    pub fn new(options: &Options, lang: Lang, shade: Shade) -> Figure {
+    pub fn new(view: &ViewOptions, lang: Lang, shade: Shade) -> Figure {
+        let options = &view.base;
         let puzzle = Rc::clone(&options.puzzle);
         let lang = options.lang.unwrap_or(lang);
         Figure {
+            options: view.clone(),
             lang,
             shade: shade.under(options.theme),
             board: Size {
@@ -59,22 +73,72 @@ impl Figure {
     }
 
     pub fn caption(&self, frame: &Frame) -> Caption {
-        Caption::new(&frame.number, self.puzzle.total(), frame.played, self.lang)
+        Caption::new(
+            &frame.number,
+            self.puzzle.total(),
+            frame.played,
+            &self.options.look.peg_names,
+            self.lang,
+        )
+    }
+
+    /// A standalone SVG file of the figure's step.
+    ///
+    /// # Errors
+    /// If there is nothing to show.
+    pub fn still(&self) -> Result<String, ExportError> {
+        Ok(self.still_of(&self.frame(&self.options.base.step)?, 1.0))
+    }
+
+    /// The same as one line of HTML, to stand inside the element.
+    ///
+    /// # Errors
+    /// If there is nothing to show.
+    pub fn inline(&self) -> Result<String, ExportError> {
+        Ok(self.still()?.replace('\n', ""))
+    }
+
+    /// The pictures of an animation of the figure's range.
+    ///
+    /// # Errors
+    /// If the range is too long.
+    pub fn shots(&self) -> Result<Vec<Shot>, ExportError> {
+        storyboard(&self.options.base.range, &self.options.base.speed)
+    }
+
+    /// Says so if an animation cannot play at the figure's speed.
+    pub fn speed_notice(&self) -> Option<String> {
+        None
+    }
+
+    pub fn file_name(&self, format: Format) -> String {
+        let options = &self.options.base;
+        let ending = match format {
+            Format::Svg | Format::AnimatedSvg => "svg",
+            Format::Png => "png",
+            Format::Gif => "gif",
+        };
+        format!(
+            "{}-{}-step-{}.{ending}",
+            options.spec.kind().name,
+            options.spec.n(),
+            options.step
+        )
     }
 
     /// A standalone SVG file of one moment.
-    pub fn still(&self, frame: &Frame, progress: f32) -> String {
+    pub fn still_of(&self, frame: &Frame, progress: f32) -> String {
         let mut body = String::new();
         for shape in self.shapes(frame, progress) {
             body += &svg::element(&shape, self.shade);
         }
         let caption = self.caption(frame).sentence();
-        let position = describe_state(&frame.state, self.lang);
+        let position = describe_state(&frame.state, &self.options.look.peg_names, self.lang);
         self.document(&format!("{caption} ({position})"), &body)
     }
 
     /// The shapes, with the board's top left corner as their origin.
-    pub(super) fn shapes(&self, frame: &Frame, progress: f32) -> Vec<Shape> {
+    pub(crate) fn shapes(&self, frame: &Frame, progress: f32) -> Vec<Shape> {
         let mut picture = frame.picture(self.puzzle.rules(), progress);
         picture.lang = self.lang;
         picture.marks.remainders = Remainders::around(&*self.puzzle, &frame.number);
@@ -97,7 +161,7 @@ impl Figure {
     }
 
     /// A file with the markup `body` on the background.
-    pub(super) fn document(&self, title: &str, body: &str) -> String {
+    pub(crate) fn document(&self, title: &str, body: &str) -> String {
         let Size { width, height } = self.size();
         let view = Area {
             x: -MARGIN,

@@ -1,19 +1,17 @@
-//! Pictures as files, from the same scene as the live view.
+//! A figure as a picture file, from the same model and scenes as the live view.
+//!
+//! This crate is internal to anystep. It has no stable interface, and any release may change it.
 
 mod animation;
 mod error;
 mod figure;
-#[cfg(test)]
-mod snapshots;
 mod storyboard;
-mod svg;
 mod track;
 
 pub use animation::Animation;
 pub use error::ExportError;
-pub use figure::Figure;
+pub use figure::{Figure, Format};
 pub use storyboard::{Shot, storyboard};
-pub use svg::escape;
 
 /// The most moves in an animation.
 pub const MOST_MOVES: u32 = 512;

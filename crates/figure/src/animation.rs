@@ -2,9 +2,9 @@
 //!
 //! The scene is sampled, and each shape becomes one element whose position and visibility follow the samples.
 
-use super::track::{Keyframe, Track};
-use super::{ExportError, Figure, Shot, svg};
-use crate::{Area, Form, Point, Shade, Shape};
+use crate::track::{Keyframe, Track};
+use crate::{ExportError, Figure, Shot};
+use anystep_scene::{Area, Form, Point, Shade, Shape, svg};
 use std::collections::BTreeMap;
 use std::fmt::Display;
 

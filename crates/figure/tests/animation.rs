@@ -1,9 +1,10 @@
 //! Plays an animated SVG by the rules of SMIL, and compares what it shows with the stills.
 #![allow(clippy::unwrap_used)]
 
+use anystep_figure::{Animation, ExportError, Figure, Shot, storyboard};
 use anystep_scene::Shade;
-use anystep_scene::export::{Animation, ExportError, Figure, Shot, storyboard};
-use anystep_solver::{Fields, Lang, Options};
+use anystep_solver::view::ViewOptions;
+use anystep_solver::{Fields, Lang};
 use roxmltree::{Document, Node};
 use std::collections::BTreeMap;
 
@@ -36,9 +37,9 @@ struct Film {
 
 impl Film {
     fn new(query: &str) -> Film {
-        let options = Options::parse(&Fields::from_query(query)).unwrap();
+        let options = ViewOptions::parse(&Fields::from_query(query)).unwrap();
         let figure = Figure::new(&options, Lang::En, Shade::Light);
-        let shots = storyboard(&options.range, &options.speed).unwrap();
+        let shots = storyboard(&options.base.range, &options.base.speed).unwrap();
         let mut animation = Animation::new(&figure);
         for shot in &shots {
             animation.add(shot).unwrap();
@@ -49,7 +50,7 @@ impl Film {
 
     fn still(&self, shot: &Shot) -> Vec<Shown> {
         let frame = self.figure.frame(&shot.number).unwrap();
-        let svg = self.figure.still(&frame, shot.progress);
+        let svg = self.figure.still_of(&frame, shot.progress);
         shown(&Document::parse(&svg).unwrap(), None)
     }
 

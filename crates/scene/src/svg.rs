@@ -18,7 +18,7 @@ pub fn escape(text: &str) -> String {
         .replace('"', "&quot;")
 }
 
-pub(super) fn document(view: Area, lang: Lang, title: &str, body: &str) -> String {
+pub fn document(view: Area, lang: Lang, title: &str, body: &str) -> String {
     let rounded = |length| Tenths::nearest(length).pixels();
     let x = rounded(view.x);
     let y = rounded(view.y);
@@ -34,12 +34,12 @@ pub(super) fn document(view: Area, lang: Lang, title: &str, body: &str) -> Strin
     )
 }
 
-pub(super) fn element(shape: &Shape, shade: Shade) -> String {
+pub fn element(shape: &Shape, shade: Shade) -> String {
     animated_element(shape, shade, Visibility::Visible, "")
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Visibility {
+pub enum Visibility {
     Visible,
     Hidden,
 }
@@ -54,7 +54,7 @@ impl fmt::Display for Visibility {
 }
 
 /// An element with the markup `animations` inside it. A viewer that ignores those keeps to `visibility`.
-pub(super) fn animated_element(
+pub fn animated_element(
     shape: &Shape,
     shade: Shade,
     visibility: Visibility,

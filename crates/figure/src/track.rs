@@ -1,7 +1,7 @@
 //! One shape through the shots of an animation.
 
-use super::svg::Visibility;
-use crate::{Shape, Value};
+use anystep_scene::svg::Visibility;
+use anystep_scene::{Shape, Value};
 use std::ops::Range;
 
 /// The value that an attribute has when a shot begins.

@@ -1,18 +1,13 @@
-//! The board's painting order.
+//! The painting order of the towers.
 
 use crate::canvas::Key;
 
 /// From the back to the front. Each says what its items are, where it has more than one.
 #[derive(Clone, Copy)]
 pub(super) enum Layer {
-    /// By line of the row.
-    Tray,
-    /// By line of the row.
-    FinishedTray,
-    Bracket,
     /// By disk from the largest down, or as one shape.
     GoalShadow,
-    /// By peg. A row has one.
+    /// By peg.
     Outline,
     Base,
     /// By peg.
@@ -20,31 +15,23 @@ pub(super) enum Layer {
     /// By place among the allowed ways.
     Way,
     GoalLabel,
-    /// By cell.
-    CellNumber,
     /// A disk's arrow, which the disks pass over.
     DiskArrow,
     /// The place that the disk in play has left.
     Origin,
     BlockOrigin,
-    /// By peg, or by first cell.
+    /// By peg.
     Fold,
-    /// By disk from the largest down, or by cell.
+    /// By disk from the largest down.
     Piece,
     /// By disk from the largest down.
     DiskNumber,
-    /// On the finished stones.
-    Ticks,
     /// Over the disks that it holds.
     Block,
-    /// Round the chosen disk; or round the pair that has landed, by line.
+    /// Round the chosen disk.
     Ring,
-    /// A pair's arrow, which may cross other lines of stones.
-    PairArrow,
-    /// The ring and tag of the disk in play, or the two stones in the air.
+    /// The ring and tag of the disk in play.
     InPlay,
-    /// By place among the pieces that differ from another position's.
-    Difference,
 }
 
 impl Layer {

@@ -1,6 +1,6 @@
 //! Which moments an animation shows, and for how long.
 
-use super::{ExportError, MOST_MOVES};
+use crate::{ExportError, MOST_MOVES};
 use anystep_solver::{Range, Speed, Step};
 
 /// The pauses on the first and on the last step.

@@ -1,0 +1,50 @@
+use crate::{Board, PHONE, assert_board, marked, moving};
+use anystep_scene::{Held, Marks, Shade};
+use anystep_solver::Span;
+
+#[test]
+fn rows_at_rest() {
+    assert_board("row-short", "puzzle=stones&n=5&step=3", Board::default());
+    let phone = Board {
+        size: PHONE,
+        ..Board::default()
+    };
+    assert_board("row-wrapped", "puzzle=stones&n=30&step=21", phone);
+    let folded = "puzzle=stones-tait&n=100000&step=31001";
+    assert_board("row-folded", folded, Board::default());
+    let closing = "puzzle=stones-shortest&n=15&step=10";
+    assert_board("row-closing", closing, Board::default());
+    let dark = Board {
+        shade: Shade::Dark,
+        ..Board::default()
+    };
+    assert_board("row-solved-dark", "puzzle=stones&n=5&step=7", dark);
+}
+
+#[test]
+fn in_mid_move() {
+    let row = "puzzle=stones-shortest&n=7&step=3";
+    assert_board("row-moving", row, moving(Shade::Light));
+}
+
+#[test]
+fn with_marks() {
+    let row = Marks {
+        outlined: Some(Span::new(1, 12)),
+        spotlight: true,
+        ..Marks::default()
+    };
+    assert_board("row-marked", "puzzle=stones&n=7&step=4", marked(row));
+}
+
+#[test]
+fn with_a_held_piece() {
+    let row = Marks {
+        held: Some(Held {
+            spot: 4,
+            pointer: None,
+        }),
+        ..Marks::default()
+    };
+    assert_board("row-held", "puzzle=stones&n=4", marked(row));
+}

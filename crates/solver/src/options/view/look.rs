@@ -1,0 +1,104 @@
+//! The options with which an author fits a figure to a text.
+
+use super::frames::{parse_frames, write_frames};
+use super::{Captioning, OptionName, PegNames, Setting};
+use crate::options::reader::Reader;
+use crate::{Field, Fields, Options, State, Step};
+
+/// How many controls the player has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ui {
+    /// All of them.
+    #[default]
+    Full,
+    /// One row, with the slider.
+    Minimal,
+    /// None.
+    None,
+}
+
+impl Ui {
+    /// From the most controls to the fewest.
+    pub const ALL: [Ui; 3] = [Ui::Full, Ui::Minimal, Ui::None];
+
+    /// Its name in the `ui` option.
+    pub fn name(self) -> &'static str {
+        match self {
+            Ui::Full => "full",
+            Ui::Minimal => "minimal",
+            Ui::None => "none",
+        }
+    }
+}
+
+/// How a figure looks, whatever its step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Look {
+    /// The controls.
+    pub ui: Ui,
+    /// Without the board, a figure is only its panels.
+    pub has_board: bool,
+    /// The `labels` option.
+    pub peg_names: PegNames,
+    /// What stands under the board.
+    pub caption: Captioning,
+    /// The steps of the `steps` panel, which lie within the range. Without any, it lists the range.
+    pub frames: Vec<Step>,
+}
+
+impl Default for Look {
+    fn default() -> Look {
+        Look {
+            ui: Ui::default(),
+            has_board: true,
+            peg_names: PegNames::LETTERS,
+            caption: Captioning::default(),
+            frames: Vec::new(),
+        }
+    }
+}
+
+impl Look {
+    pub(super) fn read(reader: &mut Reader, base: &Options) -> Look {
+        let ui = reader.choice(Setting::Ui, &Ui::ALL, Ui::name);
+        let mut look = Look {
+            ui: ui.unwrap_or_default(),
+            has_board: reader.switch(Setting::Board).unwrap_or(true),
+            caption: reader
+                .read(Setting::Caption, Captioning::parse)
+                .unwrap_or_default(),
+            ..Look::default()
+        };
+        // The rest cannot be judged against a puzzle that was not the one asked for.
+        if reader.has_refused(OptionName::shapes_puzzle) {
+            return look;
+        }
+        if let State::Towers(towers) = &base.puzzle.rules().start {
+            let parse = |typed: &str| PegNames::parse(typed, towers.pegs());
+            look.peg_names = reader.read(Setting::Labels, parse).unwrap_or_default();
+        }
+        if !reader.has_refused(|name| name == Field::Range.into()) {
+            let parse = |typed: &str| parse_frames(typed, &base.range, base.puzzle.total());
+            look.frames = reader.read(Setting::Frames, parse).unwrap_or_default();
+        }
+        look
+    }
+
+    /// Gives the options that differ from their defaults.
+    pub(super) fn write(&self, fields: &mut Fields) {
+        if self.ui != Ui::default() {
+            fields.set_text(Setting::Ui, Some(self.ui.name()));
+        }
+        if !self.has_board {
+            fields.set_text(Setting::Board, Some("off"));
+        }
+        if self.peg_names != PegNames::LETTERS {
+            fields.set_text(Setting::Labels, Some(&self.peg_names.to_string()));
+        }
+        fields.set_text(Setting::Caption, self.caption.written());
+        if !self.frames.is_empty() {
+            fields.set_text(Setting::Frames, Some(&write_frames(&self.frames)));
+        }
+    }
+}

@@ -16,6 +16,10 @@ fn is_about_step(error: &Refusal) -> bool {
     error.name == Field::Step.into()
 }
 
+fn is_about_frames(error: &Refusal) -> bool {
+    error.name == Setting::Frames.into()
+}
+
 impl Model {
     /// Shows what it can of the options, with a message for each bad one.
     pub fn new(fields: &Fields, surroundings: Surroundings) -> Model {
@@ -89,10 +93,30 @@ impl Model {
             if !set.contains(&Setting::Event.into()) {
                 errors.retain(|error| error.name != Setting::Event.into());
             }
+            self.narrow_frames(fields, &set, &mut view, &mut errors);
             set.retain(|&name| errors.iter().all(|error| error.name != name));
             self.take_options(view, &set);
         }
         self.show_errors(fields, errors);
+    }
+
+    /// Frames that were right need not fit a new range. Those that do are kept.
+    fn narrow_frames(
+        &self,
+        fields: &Fields,
+        set: &[OptionName],
+        view: &mut ViewOptions,
+        errors: &mut Vec<Refusal>,
+    ) {
+        let were_right = !set.contains(&Setting::Frames.into())
+            && !self.option_errors.iter().any(is_about_frames);
+        if were_right && errors.iter().any(is_about_frames) {
+            errors.retain(|error| !is_about_frames(error));
+            let (unconfined, _) = ViewOptions::salvage(&fields.clone().without(Field::Range));
+            view.look.frames = unconfined.look.frames;
+            let range = &view.base.range;
+            view.look.frames.retain(|frame| range.contains(frame));
+        }
     }
 
     /// Takes the valid options that were `set`, for the same puzzle.

@@ -33,6 +33,8 @@ pub enum Focus {
     ButtonInRow,
     /// A call in the recursion tree.
     TreeNode,
+    /// A row or tile of the steps.
+    ListedStep,
     Other,
 }
 
@@ -67,7 +69,10 @@ pub fn outcome(model: &Model, key: Key, focus: Focus) -> Outcome {
         _ if key.name == "Tab" => Outcome::LeaveToHost,
         Focus::StepField if !key.is_composing => in_step_field(key),
         Focus::StepField | Focus::Field => Outcome::LeaveToControl,
-        Focus::Button | Focus::ButtonInRow if presses_button => Outcome::LeaveToControl,
+        Focus::Button | Focus::ButtonInRow | Focus::ListedStep if presses_button => {
+            Outcome::LeaveToControl
+        }
+        Focus::ListedStep if in_steps(key).is_some() => Outcome::LeaveToControl,
         Focus::TreeNode if in_tree(key).is_some() => Outcome::LeaveToControl,
         _ => match model.attempt() {
             Some(attempt) => match in_attempt(attempt, model, key) {
@@ -114,6 +119,16 @@ pub fn in_tree(key: Key) -> Option<TreeKey> {
         " " | "Enter" => TreeKey::Choose,
         _ => return None,
     })
+}
+
+/// Which way a key goes among the listed steps. `None` for one that they leave to the player.
+pub fn in_steps(key: Key) -> Option<Direction> {
+    match key.name {
+        _ if key.has_command || key.has_alt => None,
+        "ArrowUp" => Some(Direction::Back),
+        "ArrowDown" => Some(Direction::Forward),
+        _ => None,
+    }
 }
 
 fn in_attempt(attempt: &Attempt, model: &Model, key: Key) -> Option<AttemptAction> {

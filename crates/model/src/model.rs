@@ -7,7 +7,9 @@ use crate::step_field::StepField;
 use crate::{Attempt, Pace, Playhead, Segment, Solution, Timeline};
 use anystep_scene::{Frame, Shade};
 use anystep_solver::view::{CodeLanguage, Look, OptionName, Panel, PegNames, Refusal, ViewOptions};
-use anystep_solver::{Call, Lang, Mode, OpenCalls, Options, Peg, Range, Span, Step, Theme, Walk};
+use anystep_solver::{
+    Call, Family, Lang, Mode, OpenCalls, Options, Peg, Range, Span, Step, Theme, Walk,
+};
 use std::rc::Rc;
 
 /// What the player's surroundings say, where its options do not.
@@ -16,6 +18,8 @@ pub struct Surroundings {
     pub lang: Lang,
     pub shade: Shade,
     pub panels: &'static [Panel],
+    /// The panels of the stones, whose flat board leaves room for more.
+    pub stones_panels: &'static [Panel],
     pub reduces_motion: bool,
     /// Out of sight, time stands still.
     pub is_hidden: bool,
@@ -125,10 +129,11 @@ impl Model {
     }
 
     pub fn panels(&self) -> &[Panel] {
-        self.panels
-            .chosen
-            .as_deref()
-            .unwrap_or(self.surroundings.panels)
+        let usual = match self.solution.spec().kind().family {
+            Family::Towers => self.surroundings.panels,
+            Family::Stones => self.surroundings.stones_panels,
+        };
+        self.panels.chosen.as_deref().unwrap_or(usual)
     }
 
     /// The panels that stand apart from the board. The tree and the steps stand under the slider.

@@ -14,6 +14,8 @@ mod map;
 mod palette;
 mod path;
 mod shape;
+pub mod steps;
+mod stone;
 pub mod svg;
 mod tenths;
 mod tree;

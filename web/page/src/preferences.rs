@@ -70,6 +70,7 @@ pub fn surroundings() -> Surroundings {
         lang: stored.lang.or_else(browser_lang).unwrap_or_default(),
         shade: system_shade.under(stored.theme),
         panels: &[Panel::Calls],
+        stones_panels: &[Panel::Calls, Panel::Steps],
         reduces_motion: matches(REDUCED_MOTION),
         is_hidden: false,
     }

@@ -9,12 +9,13 @@ use web_sys::{Element, HtmlElement, KeyboardEvent};
 use yew::TargetCast;
 
 /// The first selector that a control matches gives its kind.
-const CONTROLS: [(&str, Focus); 6] = [
+const CONTROLS: [(&str, Focus); 7] = [
     ("[part=step-input]", Focus::StepField),
     ("input[type=range]", Focus::Slider),
     ("input, select", Focus::Field),
     (".roving > button", Focus::ButtonInRow),
     (".tree-node", Focus::TreeNode),
+    ("button[data-step]", Focus::ListedStep),
     ("button", Focus::Button),
 ];
 

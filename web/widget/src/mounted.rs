@@ -93,6 +93,7 @@ impl Mounted {
                 .unwrap_or_default(),
             shade: if is_dark { Shade::Dark } else { Shade::Light },
             panels: &[],
+            stones_panels: &[],
             reduces_motion,
             is_hidden,
         };

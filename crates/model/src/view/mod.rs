@@ -12,6 +12,7 @@ mod frames;
 pub mod labels;
 mod reasons;
 mod stepping;
+mod steps;
 mod timeline;
 mod tree;
 
@@ -23,5 +24,6 @@ pub use code::{CodeLine, CodeView};
 pub use controls::{FieldView, SliderView, SpeedView, TransportView};
 pub use frames::{FrameRow, Frames};
 pub use stepping::{BlockView, SteppingView, longest_hop_caption};
+pub use steps::StepsView;
 pub use timeline::{Crumb, PartsView, ZoomView};
 pub use tree::{TreeSubject, TreeView, describe_node};

@@ -5,6 +5,7 @@ use super::board::Board;
 use super::buttons::TextButton;
 use super::captions::{Captions, Spacer};
 use super::follower::Follower;
+use super::panels::steps::StepsPanel;
 use super::panels::tree::TreePanel;
 use super::parts::Parts;
 use super::slider::Slider;
@@ -82,6 +83,9 @@ fn watching_controls(model: &Model, handlers: &Handlers) -> Option<Html> {
             </div>
             <ToolBar {lang} names={names.clone()} {stepping} zoom={model.zoom()} ontransport={&handlers.transport}
                 onzoom={&handlers.zoom} onfollow={&handlers.follow} onfullscreen={&handlers.full_screen} />
+            if model.panels().contains(&Panel::Steps) {
+                <StepsPanel view={model.steps()} onaction={&handlers.zoom} />
+            }
             <div class="unseen" role="status">{ announcement }</div>
         </>
     })

@@ -8,10 +8,10 @@ use anystep_solver::{Kind, Lang, Text};
 use anystep_words::chooser as words;
 use yew::prelude::*;
 
-const QUESTIONS: [(Text, [Panel; 2]); 3] = [
-    (words::HOW, [Panel::Tree, Panel::Code]),
-    (words::WHICH, [Panel::Calls, Panel::Bits]),
-    (words::WHERE, [Panel::Map, Panel::Pegs]),
+const QUESTIONS: [(Text, &[Panel]); 3] = [
+    (words::HOW, &[Panel::Tree, Panel::Code]),
+    (words::WHICH, &[Panel::Calls, Panel::Bits]),
+    (words::WHERE, &[Panel::Steps, Panel::Map, Panel::Pegs]),
 ];
 
 #[derive(Properties, PartialEq)]
@@ -25,7 +25,7 @@ pub struct ChooserProps {
 #[component]
 pub fn Chooser(props: &ChooserProps) -> Html {
     let offered = Panel::offered(props.kind);
-    let group = |(question, panels): (Text, [Panel; 2])| {
+    let group = |(question, panels): (Text, &[Panel])| {
         let mut panels = panels.to_vec();
         panels.retain(|panel| offered.contains(panel));
         html! {

@@ -8,6 +8,7 @@ mod code_frames;
 mod code_tools;
 mod map;
 mod pegs;
+pub(super) mod steps;
 pub(super) mod tree;
 
 use super::PlayerProps;

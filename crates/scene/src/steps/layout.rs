@@ -1,0 +1,144 @@
+//! What the rows or tiles of a list share, and the drawing of each.
+
+use super::rows::{Line, Rows};
+use super::{Entry, Layer, StepList, tiles};
+use crate::{
+    Colour, Frame, Marks, Picture, Point, Remainders, Scene, Shape, Size, describe_move,
+    describe_state, text_width,
+};
+use anystep_solver::view::PegNames;
+use anystep_solver::{Lang, Move, Puzzle, Span, State, Step};
+use anystep_words::{self as words, say};
+
+const FOLD_TEXT_SIZE: f32 = 12.0;
+const FOLD_DOTS_SIZE: f32 = 20.0;
+
+/// An entry looks the same for as long as its layout is equal.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StepsLayout {
+    /// Of each entry.
+    pub size: Size,
+    /// `None` for tiles.
+    rows: Option<Rows>,
+    names: PegNames,
+    lang: Lang,
+}
+
+/// One row or tile, with its top left corner at the origin.
+pub struct EntryDrawing {
+    pub scene: Scene,
+    /// For someone who cannot see it.
+    pub description: String,
+}
+
+impl StepsLayout {
+    /// Fits the list to a box of any size.
+    pub fn new(
+        list: &StepList,
+        puzzle: &dyn Puzzle,
+        panel: Size,
+        names: &PegNames,
+        lang: Lang,
+    ) -> StepsLayout {
+        let size = Size {
+            width: panel.width / list.across() as f32,
+            height: panel.height / list.lines() as f32,
+        };
+        let rows = match &puzzle.rules().start {
+            State::Towers(_) => None,
+            State::Row(row) => {
+                let steps = list.entries.iter().filter_map(Entry::step);
+                let latest = steps.max().unwrap_or(puzzle.total());
+                let length = row.cells().len() as u32;
+                Some(Rows::new(length, &moves(list, puzzle), latest, size))
+            }
+        };
+        StepsLayout {
+            size,
+            rows,
+            names: names.clone(),
+            lang,
+        }
+    }
+
+    /// `None` for a step that the puzzle does not have.
+    pub fn draw(&self, puzzle: &dyn Puzzle, entry: &Entry, is_lit: bool) -> Option<EntryDrawing> {
+        let frame = match entry {
+            Entry::Step(step) => Frame::at(puzzle, step)?,
+            Entry::Fold(count) => return Some(self.draw_fold(count)),
+        };
+        let shapes = match &frame.state {
+            State::Row(row) => self.rows.as_ref()?.draw(&Line {
+                number: &frame.number,
+                row,
+                played: frame.played,
+                finished: Remainders::around(puzzle, &frame.number)
+                    .map_or(Span::NONE, |remainders| remainders.after.finished),
+                is_lit,
+            }),
+            State::Towers(_) => {
+                let picture = Picture {
+                    lang: self.lang,
+                    names: &self.names,
+                    marks: Marks {
+                        is_thumbnail: true,
+                        ..Marks::default()
+                    },
+                    ..frame.picture(puzzle.rules(), 1.0)
+                };
+                tiles::draw(&frame.number, &picture, is_lit, self.size)
+            }
+        };
+        Some(EntryDrawing::new(shapes, self.describe(&frame)))
+    }
+
+    /// Says how many steps are left out, if there is the room.
+    fn draw_fold(&self, count: &Step) -> EntryDrawing {
+        let text = say!(self.lang, words::panel::STEPS_LEFT_OUT, count = count);
+        let centre = match &self.rows {
+            Some(rows) => rows.centre(),
+            None => Point::new(self.size.width / 2.0, self.size.height / 2.0),
+        };
+        let label = if text_width(&text, FOLD_TEXT_SIZE) <= self.size.width - FOLD_TEXT_SIZE {
+            Shape::label(centre, FOLD_TEXT_SIZE, text.clone())
+        } else {
+            Shape::label(centre, FOLD_DOTS_SIZE, "···".to_owned())
+        };
+        let label = Layer::Note.key(0).given_to(label.filled(Colour::MUTED));
+        EntryDrawing::new(vec![label], text)
+    }
+
+    fn describe(&self, frame: &Frame) -> String {
+        let lang = self.lang;
+        let number = frame.number.brief(lang);
+        let position = describe_state(&frame.state, &self.names, lang);
+        match frame.played {
+            Some(played) => {
+                let played = describe_move(played, &self.names, lang);
+                say!(lang, words::panel::STEP_AFTER, number, played, position)
+            }
+            None => say!(lang, words::panel::STEP_ROW, number, position),
+        }
+    }
+}
+
+impl EntryDrawing {
+    fn new(shapes: Vec<Shape>, description: String) -> EntryDrawing {
+        let scene = Scene {
+            shapes,
+            ..Scene::default()
+        };
+        EntryDrawing { scene, description }
+    }
+}
+
+/// The moves that lead to the listed steps, from the current one outwards.
+fn moves(list: &StepList, puzzle: &dyn Puzzle) -> Vec<Move> {
+    let (earlier, later) = list.entries.split_at(list.nearest);
+    let mut earlier = earlier.iter().rev();
+    let mut later = later.iter();
+    (0..list.entries.len())
+        .flat_map(|_| [later.next(), earlier.next()])
+        .filter_map(|entry| puzzle.move_at(entry?.step()?))
+        .collect()
+}

@@ -18,6 +18,7 @@ pub mod steps;
 mod stone;
 pub mod svg;
 mod tenths;
+mod tone;
 mod tree;
 
 pub use board::{
@@ -31,4 +32,5 @@ pub use map::Map;
 pub use palette::{Colour, Shade};
 pub use path::Path;
 pub use shape::{Anchor, Attribute, Face, Form, Piece, Shape, Stroke, Value, text_width};
+pub use tone::{Blend, Tone};
 pub use tree::{Heading, Tree, TreeDrawing, TreeNode};

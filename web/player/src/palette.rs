@@ -1,6 +1,6 @@
 //! The scene's colours as a style sheet.
 
-use anystep_scene::{Colour, Shade};
+use anystep_scene::{Colour, Shade, Tone};
 
 /// The palette as private custom properties that yield to `--anystep-*`, and a class for each fill and stroke.
 pub fn palette_css() -> String {
@@ -12,7 +12,35 @@ pub fn palette_css() -> String {
         css += &format!(".fill-{name}{{fill:var(--_{name})}}");
         css += &format!(".stroke-{name}{{stroke:var(--_{name})}}");
     }
-    css
+    css + &tones_css()
+}
+
+/// The class that makes a disk's colour an element's `currentColor`.
+pub(crate) fn tone_class(tone: Tone) -> String {
+    format!("tone-{}", tone.index())
+}
+
+/// The browser mixes the tones, so that they follow an author's eight colours. One without `color-mix` takes the nearest.
+fn tones_css() -> String {
+    let mut plain = String::from(".fill-disk,.fill-disk-edge{fill:currentColor}");
+    plain += ".fill-disk-edge{filter:brightness(.8)}";
+    let edge = format!(
+        "color-mix(in srgb,currentColor,#000 {}%)",
+        Colour::EDGE_PERCENT
+    );
+    let mut mixed =
+        format!(".fill-disk-edge{{fill:{edge};filter:none}}.stroke-disk-edge{{stroke:{edge}}}");
+    for tone in Tone::all() {
+        let class = tone_class(tone);
+        let blend = tone.blend();
+        let nearer = format!("var(--_{})", blend.nearer.name());
+        plain += &format!(".{class}{{color:{nearer}}}");
+        if blend.percent > 0 {
+            let farther = format!("var(--_{}) {}%", blend.farther.name(), blend.percent);
+            mixed += &format!(".{class}{{color:color-mix(in srgb,{nearer},{farther})}}");
+        }
+    }
+    format!("{plain}@supports (color:color-mix(in srgb,currentColor,red)){{{mixed}}}")
 }
 
 fn properties(shade: Shade) -> String {

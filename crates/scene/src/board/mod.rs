@@ -20,7 +20,11 @@ use anystep_solver::{Lang, Move, Peg, State};
 /// Up to this many disks or pairs, every piece has a shape of its own.
 const MOST_UNFOLDED: u32 = 100;
 /// A smaller board is drawn at this size, which keeps every length positive.
-const SMALLEST_BOARD: Size = Size {
+const SMALLEST_TOWERS: Size = Size {
+    width: 64.0,
+    height: 40.0,
+};
+const SMALLEST_ROW: Size = Size {
     width: 120.0,
     height: 60.0,
 };
@@ -64,13 +68,13 @@ impl<'a> Picture<'a> {
     }
 
     pub fn draw(&self, size: Size) -> Scene {
-        let size = Size {
-            width: size.width.max(SMALLEST_BOARD.width),
-            height: size.height.max(SMALLEST_BOARD.height),
+        let at_least = |smallest: Size| Size {
+            width: size.width.max(smallest.width),
+            height: size.height.max(smallest.height),
         };
         match self.state {
-            State::Towers(towers) => towers::draw(self, towers, size),
-            State::Row(row) => row::draw(self, row, size),
+            State::Towers(towers) => towers::draw(self, towers, at_least(SMALLEST_TOWERS)),
+            State::Row(row) => row::draw(self, row, at_least(SMALLEST_ROW)),
         }
     }
 

@@ -3,7 +3,8 @@
 //! These are the player's only direct nodes. A drag moves every disk in every frame, and comparing shapes as numbers
 //! costs a fraction of spelling out their attributes for a virtual DOM to compare.
 
-use anystep_scene::{Attribute, Shape, Value};
+use crate::palette::tone_class;
+use anystep_scene::{Attribute, Colour, Shape, Value};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
@@ -130,5 +131,8 @@ fn classes(shape: &Shape) -> String {
     let stroke = shape
         .stroke
         .map(|stroke| format!("stroke-{}", stroke.colour.name()));
-    fill.into_iter().chain(stroke).collect::<Vec<_>>().join(" ")
+    // An element has one tone, so a disk's colour serves as a stroke only round a fill of the same tone.
+    let tone = shape.fill.and_then(Colour::tone).map(tone_class);
+    let classes: Vec<String> = [fill, stroke, tone].into_iter().flatten().collect();
+    classes.join(" ")
 }

@@ -5,9 +5,9 @@ use super::block::PlacedBlock;
 use super::flight::Flight;
 use super::layer::Layer;
 use super::pile::Pile;
+use crate::Tone;
 use crate::board::ring_stroke;
 use crate::canvas::Key;
-use crate::palette::DiskColours;
 use crate::shape::text_width;
 use crate::{Area, Colour, Piece, Point, Shape, Stroke};
 use anystep_solver::Span;
@@ -138,7 +138,7 @@ impl Painter<'_> {
         let disks = self.layout.disks;
         let body = self
             .outline(disk, centre, 0.0)
-            .filled(DiskColours::new(disk, disks).fill)
+            .filled(Tone::of(disk, disks).fill())
             .showing(Piece::Disk(disk))
             .faded(self.fades_disk(disk));
         self.canvas.add(DiskKeys::new(disk, disks).body, body);
@@ -149,7 +149,7 @@ impl Painter<'_> {
         let font_size = (self.layout.level_height_of(disk) * NUMBER_SHARE)
             .clamp(SMALLEST_NUMBER, LARGEST_NUMBER);
         let number = Shape::label(centre, font_size, disk.to_string())
-            .filled(DiskColours::new(disk, disks).number)
+            .filled(Tone::of(disk, disks).ink())
             .faded(self.fades_disk(disk));
         self.canvas.add(DiskKeys::new(disk, disks).number, number);
     }

@@ -3,7 +3,7 @@
 use crate::code;
 use anystep_figure::ExportError;
 use anystep_judge::InputError;
-use anystep_solver::view::CodeLanguage;
+use anystep_solver::view::{CodeLanguage, Refusal};
 use anystep_solver::{Error, Kind, Lang, Text};
 use anystep_words::{self as words, say};
 use std::io;
@@ -11,6 +11,8 @@ use std::path::PathBuf;
 
 pub enum Failure {
     Option(Error),
+    /// The same for any option of a figure.
+    FigureOption(Refusal),
     Input(InputError),
     /// A whole file is refused.
     Document(PathBuf, InputError),
@@ -29,6 +31,7 @@ impl Failure {
     pub fn message(&self, lang: Lang) -> String {
         match self {
             Failure::Option(error) => error.message(lang),
+            Failure::FigureOption(refusal) => refusal.message(lang),
             Failure::Input(error) => error.message(lang),
             Failure::Document(path, error) => {
                 format!("{}: {}", path.display(), error.message(lang))

@@ -8,7 +8,7 @@ use anystep_solver::view::ViewOptions;
 use anystep_solver::{Field, Fields, Lang};
 use anystep_words as words;
 use std::fs;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 
 const RASTER_EXTENSIONS: [&str; 5] = ["png", "gif", "jpg", "jpeg", "webp"];
@@ -19,7 +19,7 @@ pub fn render(
     lang: Lang,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let options = ViewOptions::from(anystep_solver::Options::parse(fields)?);
+    let options = ViewOptions::parse(fields).map_err(Failure::FigureOption)?;
     if let Stream::File(path) = output
         && is_raster(path)
     {
@@ -27,7 +27,12 @@ pub fn render(
     }
     let figure = Figure::new(&options, lang, Shade::Light);
     let svg = if fields.get(Field::Range).is_some() {
-        animate(&figure)?
+        let svg = animate(&figure)?;
+        if let Some(notice) = figure.speed_notice() {
+            // The figure is still wanted if standard error is closed.
+            let _ = writeln!(io::stderr(), "anystep: {notice}");
+        }
+        svg
     } else {
         figure.still()?
     };

@@ -2,11 +2,12 @@
 //!
 //! The scene is sampled, and each shape becomes one element whose position and visibility follow the samples.
 
+use crate::reel::Reel;
 use crate::track::{Keyframe, Track};
-use crate::{ExportError, Figure, Shot};
-use anystep_scene::{Area, Form, Point, Shade, Shape, svg};
-use std::collections::BTreeMap;
+use crate::{Camera, ExportError, Figure, Shot, Survey};
+use anystep_scene::svg;
 use std::fmt::Display;
+use std::rc::Rc;
 
 /// SMIL gives times as shares of the whole. They are written to six decimals.
 const MILLION: u64 = 1_000_000;
@@ -14,12 +15,15 @@ const MILLION: u64 = 1_000_000;
 /// Built a shot at a time, so that a page can show progress.
 pub struct Animation<'a> {
     figure: &'a Figure,
-    /// The caption of the first shot.
-    title: String,
+    /// Set up by the first shot.
+    camera: Option<Camera>,
+    survey: Survey,
+    /// That of the first shot.
+    title: Rc<str>,
     shots: Vec<Timing>,
     total_millis: u64,
-    /// In painting order.
-    tracks: BTreeMap<Identity, Track>,
+    /// One for each section.
+    reels: Vec<Reel>,
 }
 
 struct Timing {
@@ -28,54 +32,35 @@ struct Timing {
     is_rest: bool,
 }
 
-/// What the shapes of one track share. A shape that changes in a way that cannot glide, such as its colour or its text,
-/// gives way to another element.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Identity {
-    /// First, so that tracks sort in painting order.
-    key: u32,
-    /// The shape's markup, with its position and size at zero.
-    looks: String,
-}
-
-impl Identity {
-    fn of(shape: &Shape) -> Identity {
-        let mut unplaced = shape.clone();
-        unplaced.form = match unplaced.form {
-            Form::Rect(..) => Form::Rect(Area::default(), 0.0),
-            Form::Circle(..) => Form::Circle(Point::default(), 0.0),
-            Form::Text(_, _, text) => Form::Text(Point::default(), 0.0, text),
-            path @ Form::Path(_) => path,
-        };
-        Identity {
-            key: shape.key,
-            looks: svg::element(&unplaced, Shade::Light),
-        }
-    }
-}
-
 impl<'a> Animation<'a> {
     pub fn new(figure: &'a Figure) -> Animation<'a> {
         Animation {
             figure,
-            title: String::new(),
+            camera: None,
+            survey: Survey::default(),
+            title: Rc::default(),
             shots: Vec::new(),
             total_millis: 0,
-            tracks: BTreeMap::new(),
+            reels: Vec::new(),
         }
     }
 
     /// # Errors
-    /// If the shot is past the end.
+    /// If there is nothing to show, or the shot is outside the range.
     pub fn add(&mut self, shot: &Shot) -> Result<(), ExportError> {
-        let frame = self.figure.frame(&shot.number)?;
+        let camera = match &mut self.camera {
+            Some(camera) => camera,
+            unset => unset.insert(Camera::new(self.figure)?),
+        };
+        let drawing = camera.take(shot)?;
+        self.survey.add(&drawing);
         if self.shots.is_empty() {
-            self.title = self.figure.caption(&frame).sentence();
+            self.title = drawing.title;
+            self.reels
+                .resize_with(drawing.sections.len(), Reel::default);
         }
-        for shape in self.figure.shapes(&frame, shot.progress) {
-            let entry = self.tracks.entry(Identity::of(&shape));
-            let track = entry.or_insert_with(|| Track::new(shape.clone()));
-            track.record(self.shots.len(), &shape);
+        for (reel, section) in self.reels.iter_mut().zip(drawing.sections) {
+            reel.record(self.shots.len(), section);
         }
         self.shots.push(Timing {
             start_millis: self.total_millis,
@@ -86,11 +71,11 @@ impl<'a> Animation<'a> {
     }
 
     pub fn finish(self) -> String {
-        let mut body = String::new();
-        for track in self.tracks.values() {
-            body += &self.element(track);
-        }
-        self.figure.document(&self.title, &body)
+        let markup = |reel: &Reel| reel.tracks().map(|track| self.element(track)).collect();
+        let sections = self.reels.iter().map(markup);
+        self.survey
+            .layout()
+            .document(self.figure, &self.title, sections)
     }
 
     fn element(&self, track: &Track) -> String {

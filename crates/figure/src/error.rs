@@ -9,7 +9,11 @@ use anystep_words::{self as words, say};
 pub enum ExportError {
     /// The range has this many moves, which is more than [`MOST_MOVES`].
     TooLong(Step),
+    /// By call or in blocks, the range has more stops than this limit.
+    TooManyStops(u32),
     NoSuchStep(Step),
+    /// The board is off, and no panel was chosen.
+    NothingToShow,
 }
 
 impl ExportError {
@@ -21,9 +25,13 @@ impl ExportError {
                 moves = moves.brief(lang),
                 limit = MOST_MOVES
             ),
+            ExportError::TooManyStops(limit) => {
+                say!(lang, words::export::TOO_MANY_STOPS, count = *limit)
+            }
             ExportError::NoSuchStep(step) => {
                 say!(lang, words::export::NO_SUCH_STEP, step = step.brief(lang))
             }
+            ExportError::NothingToShow => words::export::NOTHING_TO_SHOW.get(lang).to_owned(),
         }
     }
 }

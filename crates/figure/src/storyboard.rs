@@ -1,78 +1,127 @@
 //! Which moments an animation shows, and for how long.
 
-use crate::{ExportError, MOST_MOVES};
-use anystep_solver::{Range, Speed, Step};
+use crate::ExportError;
+use anystep_model::{Place, Stops};
+use anystep_solver::view::ViewOptions;
+use anystep_solver::{Family, Lang, Speed, Walk};
+use anystep_words::{export as words, say};
+
+/// The most moves in an animation. A block's hop counts as one.
+pub const MOST_MOVES: u32 = 512;
+/// The most stops, with those at calls and returns. Nine disks by call fit.
+pub const MOST_STOPS: u32 = 2048;
 
 /// The pauses on the first and on the last step.
 const FIRST_REST_MILLIS: u32 = 700;
 const LAST_REST_MILLIS: u32 = 1400;
-/// A GIF cannot show a frame for less.
-const QUICKEST_MOVE_MILLIS: u32 = 20;
+/// Speeds are in thousandths of a move a second. A GIF cannot show a frame for less than 20 ms.
+const FASTEST: u32 = 50_000;
 /// A slower move shows nothing more.
-const SLOWEST_MOVE_MILLIS: u32 = 10_000;
-/// How long a move lasts at a thousandth of a move a second, the unit of [`Speed`].
+const SLOWEST: u32 = 100;
+/// How long a move lasts at a thousandth of a move a second.
 const MILLIS_AT_UNIT_SPEED: u32 = 1_000_000;
 /// 25 pictures a second.
 const SHOT_MILLIS: u32 = 40;
 const MOST_SHOTS_PER_MOVE: u32 = 16;
 /// An animation of more moves than this gets fewer shots of each, to keep its file small.
-const MOST_MOVES_IN_DETAIL: u32 = 64;
+const MOST_MOVES_IN_DETAIL: usize = 64;
 const MOST_SHOTS_PER_MOVE_IF_LONG: u32 = 8;
 
 /// One picture of an animation.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shot {
-    pub number: Step,
-    /// How much of that move is done, from 0 to 1.
+    pub place: Place,
+    /// How much of the move or hop that leads there is done, from 0 to 1.
     pub progress: f32,
     /// How long until the next.
     pub millis: u32,
 }
 
-/// The pictures that show a range at a speed, at up to 25 a second while a move lasts.
-///
-/// # Errors
-/// If the range is too long.
-pub fn storyboard(range: &Range, speed: &Speed) -> Result<Vec<Shot>, ExportError> {
-    let moves = match range.moves().to_u32() {
-        Some(moves) if moves <= MOST_MOVES => moves,
-        _ => return Err(ExportError::TooLong(range.moves())),
-    };
+/// The pictures that show the range, at up to 25 a second while a move lasts.
+pub(crate) fn shots(options: &ViewOptions) -> Result<Vec<Shot>, ExportError> {
+    let stops = later_stops(options)?;
+    let moves = stops.iter().filter(|stop| follows_move(stop)).count();
     let most_shots = if moves <= MOST_MOVES_IN_DETAIL {
         MOST_SHOTS_PER_MOVE
     } else {
         MOST_SHOTS_PER_MOVE_IF_LONG
     };
-    let move_millis = move_millis(speed);
-    let shots_per_move = (move_millis / SHOT_MILLIS).clamp(1, most_shots);
-    // Rounding the running total makes a move's shots add up to its time.
-    let millis_after = |shots: u32| move_millis * shots / shots_per_move;
+    let stride_millis = MILLIS_AT_UNIT_SPEED / playable(&options.base.speed);
+    let shots_per_move = (stride_millis / SHOT_MILLIS).clamp(1, most_shots);
 
     let mut shots = vec![Shot {
-        number: range.first.clone(),
+        place: options.base.range.first.clone().into(),
         progress: 1.0,
         millis: FIRST_REST_MILLIS,
     }];
-    for nth_move in 1..=moves {
-        for nth_shot in 1..=shots_per_move {
-            shots.push(Shot {
-                number: range.first.more(nth_move),
-                progress: nth_shot as f32 / shots_per_move as f32,
-                millis: millis_after(nth_shot) - millis_after(nth_shot - 1),
-            });
-        }
+    for stop in stops {
+        let count = if follows_move(&stop) {
+            shots_per_move
+        } else {
+            1
+        };
+        // Rounding the running total makes a stride's shots add up to its time.
+        let millis_after = |shots: u32| stride_millis * shots / count;
+        shots.extend((1..=count).map(|nth| Shot {
+            place: stop.clone(),
+            progress: nth as f32 / count as f32,
+            millis: millis_after(nth) - millis_after(nth - 1),
+        }));
     }
     if let Some(last) = shots.last_mut() {
-        last.millis = LAST_REST_MILLIS;
+        last.millis = last.millis.max(LAST_REST_MILLIS);
     }
     Ok(shots)
 }
 
-fn move_millis(speed: &Speed) -> u32 {
-    match speed.thousandths().to_u32() {
-        Some(thousandths) => {
-            (MILLIS_AT_UNIT_SPEED / thousandths).clamp(QUICKEST_MOVE_MILLIS, SLOWEST_MOVE_MILLIS)
+pub(crate) fn speed_notice(speed: &Speed, lang: Lang) -> Option<String> {
+    let to_speed = |thousandths: u32| Speed::from_thousandths(thousandths.into());
+    let played = to_speed(playable(speed));
+    (played != *speed).then(|| {
+        say!(
+            lang,
+            words::SPEED_LIMITED,
+            slowest = to_speed(SLOWEST),
+            fastest = to_speed(FASTEST),
+            speed = played
+        )
+    })
+}
+
+/// Where the player stops on its way through the range, after the first step.
+fn later_stops(options: &ViewOptions) -> Result<Vec<Place>, ExportError> {
+    let range = &options.base.range;
+    let has_hops = options.block > 1 && options.base.spec.kind().family == Family::Towers;
+    if !has_hops && range.moves() > MOST_MOVES.into() {
+        return Err(ExportError::TooLong(range.moves()));
+    }
+    let stops = Stops::Of(Walk::new(&*options.base.puzzle, options.block), options.by);
+    let mut places = Vec::new();
+    let mut moves = 0;
+    let mut place = Place::from(range.first.clone());
+    while let Some(next) = stops.after(&place, range) {
+        moves += u32::from(follows_move(&next));
+        if moves > MOST_MOVES {
+            return Err(ExportError::TooManyStops(MOST_MOVES));
         }
-        None => QUICKEST_MOVE_MILLIS,
+        if places.len() == MOST_STOPS as usize {
+            return Err(ExportError::TooManyStops(MOST_STOPS));
+        }
+        places.push(next.clone());
+        place = next;
+    }
+    Ok(places)
+}
+
+/// Nothing moves while a call is entered or returns.
+fn follows_move(stop: &Place) -> bool {
+    stop.event == 0
+}
+
+/// The nearest speed that an animation can have, in thousandths.
+fn playable(speed: &Speed) -> u32 {
+    match speed.thousandths().to_u32() {
+        Some(thousandths) => thousandths.clamp(SLOWEST, FASTEST),
+        None => FASTEST,
     }
 }

@@ -1,6 +1,6 @@
 //! Everything that a reader, a script or a host can ask of the player. Each control has a type of its own.
 
-use crate::{Pointed, Surroundings};
+use crate::{Place, Pointed, Surroundings};
 use anystep_scene::{Point, Spot};
 use anystep_solver::view::{By, CodeLanguage, OptionName, Panel};
 use anystep_solver::{Call, Direction, Fields, Lang, Mode, Speed, Step, Theme};
@@ -48,6 +48,8 @@ pub enum TransportAction {
     SetBy(By),
     /// Let towers of up to this many disks travel as one.
     SetBlock(u32),
+    /// Pause at a stop.
+    GoTo(Place),
     /// Go to a step given as text, without pausing.
     SeekText(String),
 }

@@ -63,6 +63,7 @@ impl Model {
             TransportAction::SetSpeed(speed) => self.playback.speed = speed,
             TransportAction::SetBy(by) => self.set_by(by),
             TransportAction::SetBlock(block) => self.set_block(block),
+            TransportAction::GoTo(place) => self.go_to(place),
             TransportAction::SeekText(text) => self.seek_text(text),
         }
     }

@@ -6,9 +6,9 @@ use anystep_solver::Lang;
 use std::fmt;
 
 /// What all shapes share. The player's style sheet gives `.drawing` the same.
-const INHERITED: &str =
+pub const INHERITED: &str =
     r#"fill="none" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round""#;
-const FONTS: &str = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
+pub const FONTS: &str = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
 
 /// Text that stays text in XML and HTML, in an attribute too.
 pub fn escape(text: &str) -> String {

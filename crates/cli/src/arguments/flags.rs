@@ -1,7 +1,7 @@
 //! The solver's options as flags. Their values are handed over as text, for its parser to read.
 
 use crate::invocation::lang;
-use anystep_solver::view::OptionName;
+use anystep_solver::view::{CodeLanguage, OptionName, Panel, Setting};
 use anystep_solver::{CATALOGUE, Field, Fields, Lang};
 use anystep_words::{self as words, say};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
@@ -9,6 +9,11 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 /// A flag for every option.
 #[derive(Default)]
 pub struct Flags {
+    pub fields: Fields,
+}
+
+/// The same, with help for those that only shape a figure.
+pub struct FigureFlags {
     pub fields: Fields,
 }
 
@@ -49,6 +54,36 @@ fn any_flag(option: OptionName) -> Arg {
     }
 }
 
+fn figure_flag(option: OptionName) -> Arg {
+    let flag = any_flag(option);
+    match figure_help(option, lang()) {
+        Some(help) => flag.help(help).hide(false),
+        None => flag,
+    }
+}
+
+fn figure_help(option: OptionName, lang: Lang) -> Option<String> {
+    let help = match option {
+        OptionName::Field(Field::Panels) => {
+            let names: Vec<&str> = Panel::ALL.iter().map(|panel| panel.name()).collect();
+            return Some(say!(lang, words::flag::PANELS, names = names.join(", ")));
+        }
+        OptionName::Setting(Setting::Code) => {
+            let names: Vec<&str> = CodeLanguage::ALL.iter().map(|code| code.name()).collect();
+            return Some(say!(lang, words::flag::CODE, names = names.join(", ")));
+        }
+        OptionName::Setting(Setting::By) => words::flag::BY,
+        OptionName::Setting(Setting::Event) => words::flag::EVENT,
+        OptionName::Setting(Setting::Block) => words::flag::BLOCK,
+        OptionName::Setting(Setting::Board) => words::flag::BOARD,
+        OptionName::Setting(Setting::Labels) => words::flag::LABELS,
+        OptionName::Setting(Setting::Caption) => words::flag::CAPTION,
+        OptionName::Setting(Setting::Frames) => words::flag::FRAMES,
+        OptionName::Field(_) | OptionName::Setting(_) => return None,
+    };
+    Some(help.get(lang).to_owned())
+}
+
 impl Args for Flags {
     fn augment_args(command: Command) -> Command {
         command.args(OptionName::all().map(any_flag))
@@ -72,6 +107,28 @@ impl FromArgMatches for Flags {
                 self.fields.set_text(option, Some(value));
             }
         }
+        Ok(())
+    }
+}
+
+impl Args for FigureFlags {
+    fn augment_args(command: Command) -> Command {
+        command.args(OptionName::all().map(figure_flag))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        FigureFlags::augment_args(command)
+    }
+}
+
+impl FromArgMatches for FigureFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<FigureFlags, clap::Error> {
+        let Flags { fields } = Flags::from_arg_matches(matches)?;
+        Ok(FigureFlags { fields })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = FigureFlags::from_arg_matches(matches)?;
         Ok(())
     }
 }

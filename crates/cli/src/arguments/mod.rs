@@ -15,7 +15,7 @@ use anystep_solver::Field;
 use anystep_solver::view::CodeLanguage;
 use anystep_words as words;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use flags::Flags;
+use flags::{FigureFlags, Flags};
 use std::ffi::OsString;
 use usage::UsageError;
 
@@ -95,7 +95,7 @@ pub enum Command {
     #[command(about = words::help::RENDER.get(lang()))]
     Render {
         #[command(flatten)]
-        flags: Flags,
+        flags: FigureFlags,
         #[arg(short, long, value_name = "output")]
         #[arg(default_value = "-", hide_default_value = true)]
         #[arg(help = words::help::FILE_TO_WRITE.get(lang()))]

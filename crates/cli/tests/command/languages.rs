@@ -2,13 +2,13 @@
 
 use crate::shell::{self, prints, refusal};
 use anystep_judge::FORMATS;
-use anystep_solver::view::CodeLanguage;
+use anystep_solver::view::{By, CodeLanguage, Panel};
 use anystep_solver::{CATALOGUE, Field, Lang};
 
 const CHINESE: [&str; 2] = ["zh-Hans", "zh-Hant"];
 
 /// What is typed or printed as it stands in every language, besides the names of things.
-const LITERALS: &str = "anystep exe JavaScript xFF end light dark true false";
+const LITERALS: &str = "anystep exe JavaScript xFF end light dark true false on off none";
 
 /// Each mistake, with something that its message must name.
 const MISTAKES: [(&str, &str); 13] = [
@@ -59,6 +59,8 @@ impl Names {
         names.extend(CATALOGUE.iter().map(|kind| kind.name));
         names.extend(FORMATS.iter().map(|format| format.name));
         names.extend(CodeLanguage::ALL.iter().map(|language| language.name()));
+        names.extend(Panel::ALL.iter().map(|panel| panel.name()));
+        names.extend(By::ALL.map(By::name));
         names.extend(Lang::ALL.map(Lang::tag));
         names.push(Field::Step.name());
         Names(names.join(" "))

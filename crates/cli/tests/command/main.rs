@@ -4,4 +4,5 @@
 mod answers;
 mod code;
 mod languages;
+mod render;
 mod shell;

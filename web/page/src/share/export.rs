@@ -1,15 +1,18 @@
-//! Making picture files in the browser. Every format starts from the scene's SVG.
+//! Making picture files in the browser.
 
-use super::canvas::{Canvas, svg_blob};
+use super::canvas::{Canvas, Pixels, svg_blob};
 use super::gif::Gif;
 use crate::files::download;
 use crate::task::{Cancelled, Task};
-use anystep_figure::{Animation, ExportError, Figure, Format};
+use anystep_figure::{Animation, Camera, Drawing, ExportError, Figure, Format, Survey};
 use gloo::file::Blob;
+use std::collections::BTreeSet;
 use wasm_bindgen::JsValue;
 
 /// Sharp on high-density screens.
 const PNG_SCALE: f32 = 2.0;
+/// About how much of a GIF's time goes into measuring its pictures.
+const SURVEY_SHARE: f64 = 0.15;
 
 pub enum Failure {
     Cancelled,
@@ -72,14 +75,43 @@ async fn animated_svg(figure: &Figure, task: &Task) -> Result<Blob, Failure> {
 
 async fn gif(figure: &Figure, task: &Task) -> Result<Blob, Failure> {
     let shots = figure.shots()?;
-    let canvas = Canvas::new(figure.size(), 1.0)?;
-    let mut gif = Gif::new(canvas.width, canvas.height, figure.shade)?;
+    let mut camera = Camera::new(figure)?;
+    let share = |done: usize| done as f64 / shots.len() as f64;
+
+    // The size and the colours must be known before the first pixel.
+    let mut survey = Survey::default();
+    let mut colours = BTreeSet::new();
     for (done, shot) in shots.iter().enumerate() {
-        task.report(done as f64 / shots.len() as f64).await?;
-        canvas
-            .paint(&figure.still_of(&figure.frame(&shot.number)?, shot.progress))
+        task.report(SURVEY_SHARE * share(done)).await?;
+        let drawing = camera.take(shot)?;
+        survey.add(&drawing);
+        if shot.progress >= 1.0 {
+            colours.extend(drawing.colours().map(|colour| colour.rgb(figure.shade)));
+        }
+    }
+    let layout = survey.layout();
+    let canvas = Canvas::new(layout.size(), 1.0)?;
+    canvas.set_lang(figure.lang);
+    let mut gif = Gif::new(canvas.width, canvas.height, colours);
+
+    let mut shown: Option<Drawing> = None;
+    for (done, shot) in shots.iter().enumerate() {
+        task.report(SURVEY_SHARE + (1.0 - SURVEY_SHARE) * share(done))
             .await?;
-        gif.add(&canvas.rgba()?, shot.millis)?;
+        let drawing = camera.take(shot)?;
+        let changed = match &shown {
+            Some(shown) => layout.difference(shown, &drawing),
+            None => Some(layout.area()),
+        };
+        let pixels = match changed.and_then(|area| canvas.region_around(area)) {
+            Some(region) => {
+                let shapes = layout.shapes_in(&drawing, region.area());
+                canvas.repaint(region, &shapes, figure.shade)?
+            }
+            None => Pixels::default(),
+        };
+        gif.add(&pixels, shot.millis);
+        shown = Some(drawing);
     }
     Ok(Blob::new_with_options(
         &gif.finish()?[..],

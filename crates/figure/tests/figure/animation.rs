@@ -1,14 +1,16 @@
 //! Plays an animated SVG by the rules of SMIL, and compares what it shows with the stills.
-#![allow(clippy::unwrap_used)]
 
-use anystep_figure::{Animation, ExportError, Figure, Shot, storyboard};
-use anystep_scene::Shade;
-use anystep_solver::view::ViewOptions;
-use anystep_solver::{Fields, Lang};
+use crate::figure;
+use anystep_figure::{Animation, ExportError, Figure, Shot};
+use anystep_solver::Step;
 use roxmltree::{Document, Node};
 use std::collections::BTreeMap;
 
-const QUERIES: [&str; 8] = [
+const QUERIES: [&str; 12] = [
+    "n=3&speed=6&panels=tree,code,calls,bits,map,pegs,steps",
+    "n=3&speed=6&by=call&panels=tree,code&board=off",
+    "n=5&speed=6&block=3&labels=<,%26,%22",
+    "puzzle=stones&n=5&speed=8&panels=steps,code&caption=Five pairs",
     "n=0",
     "n=3",
     "n=4&speed=100",
@@ -37,9 +39,8 @@ struct Film {
 
 impl Film {
     fn new(query: &str) -> Film {
-        let options = ViewOptions::parse(&Fields::from_query(query)).unwrap();
-        let figure = Figure::new(&options, Lang::En, Shade::Light);
-        let shots = storyboard(&options.base.range, &options.base.speed).unwrap();
+        let figure = figure(query);
+        let shots = figure.shots().unwrap();
         let mut animation = Animation::new(&figure);
         for shot in &shots {
             animation.add(shot).unwrap();
@@ -49,8 +50,7 @@ impl Film {
     }
 
     fn still(&self, shot: &Shot) -> Vec<Shown> {
-        let frame = self.figure.frame(&shot.number).unwrap();
-        let svg = self.figure.still_of(&frame, shot.progress);
+        let svg = self.figure.still_of(shot).unwrap();
         shown(&Document::parse(&svg).unwrap(), None)
     }
 
@@ -86,13 +86,11 @@ fn animated_value(animate: Node, millis: u32) -> String {
     }
 }
 
-/// The visible shapes at a time, in painting order. Without a time, those of a viewer that lacks SMIL.
+/// The sections' visible shapes at a time, in painting order. Without a time, those of a viewer that lacks SMIL.
 fn shown(document: &Document, millis: Option<u32>) -> Vec<Shown> {
     let mut shapes = Vec::new();
-    for element in document.root_element().children() {
-        if !element.is_element() || element.has_tag_name("title") {
-            continue;
-        }
+    let sections = document.descendants().filter(|node| node.has_tag_name("g"));
+    for element in sections.flat_map(|section| section.children().filter(Node::is_element)) {
         let mut attributes: BTreeMap<String, String> = element
             .attributes()
             .map(|attribute| (attribute.name().into(), attribute.value().into()))
@@ -182,10 +180,33 @@ fn a_flying_disk_glides_between_shots() {
 fn a_shot_past_the_end_is_refused() {
     let film = Film::new("n=2");
     let shot = Shot {
-        number: 4u32.into(),
+        place: Step::from(4u32).into(),
         progress: 1.0,
         millis: 100,
     };
     let outcome = Animation::new(&film.figure).add(&shot);
-    assert_eq!(outcome, Err(ExportError::NoSuchStep(shot.number)));
+    assert_eq!(outcome, Err(ExportError::NoSuchStep(shot.place.step)));
+}
+
+#[test]
+fn an_animation_has_room_for_each_of_its_stills() {
+    let height = |svg: &str| -> f64 {
+        let document = Document::parse(svg).unwrap();
+        document
+            .root_element()
+            .attribute("height")
+            .unwrap()
+            .parse()
+            .unwrap()
+    };
+    for query in QUERIES {
+        let film = Film::new(query);
+        let room = height(&film.svg);
+        for shot in &film.shots {
+            assert!(
+                height(&film.figure.still_of(shot).unwrap()) <= room,
+                "{query}"
+            );
+        }
+    }
 }

@@ -1,7 +1,11 @@
-//! Turning SVG into pixels.
+//! Turning SVG, or shapes, into pixels.
+
+mod paint;
 
 use crate::files::create_element;
-use anystep_scene::Size;
+use anystep_figure::Placed;
+use anystep_scene::{Area, Shade, Size};
+use anystep_solver::Lang;
 use gloo::file::{Blob, ObjectUrl};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
@@ -10,6 +14,34 @@ use web_sys::{CanvasRenderingContext2d, ContextAttributes2d, HtmlCanvasElement, 
 
 pub fn svg_blob(svg: &str) -> Blob {
     Blob::new_with_options(svg, Some("image/svg+xml"))
+}
+
+/// A rectangle of whole pixels.
+#[derive(Clone, Copy, Default)]
+pub struct Region {
+    pub left: u16,
+    pub top: u16,
+    pub width: u16,
+    pub height: u16,
+}
+
+/// A part of a picture.
+#[derive(Default)]
+pub struct Pixels {
+    pub region: Region,
+    /// Four bytes a pixel, row by row.
+    pub rgba: Vec<u8>,
+}
+
+impl Region {
+    pub fn area(self) -> Area {
+        Area {
+            x: self.left.into(),
+            y: self.top.into(),
+            width: self.width.into(),
+            height: self.height.into(),
+        }
+    }
 }
 
 pub struct Canvas {
@@ -57,12 +89,44 @@ impl Canvas {
             )
     }
 
-    /// Four bytes a pixel.
-    pub fn rgba(&self) -> Result<Vec<u8>, JsValue> {
-        let image = self
-            .context
-            .get_image_data(0.0, 0.0, self.width.into(), self.height.into())?;
-        Ok(image.data().0)
+    /// It chooses between the forms of a Chinese character.
+    pub fn set_lang(&self, lang: Lang) {
+        self.element.set_lang(lang.tag());
+    }
+
+    /// The pixels that an area touches. `None` if it is off the canvas.
+    pub fn region_around(&self, area: Area) -> Option<Region> {
+        // The casts stop at zero.
+        let left = area.x as u16;
+        let top = area.y as u16;
+        let right = self.width.min(area.right().ceil() as u16);
+        let bottom = self.height.min(area.bottom().ceil() as u16);
+        (left < right && top < bottom).then(|| Region {
+            left,
+            top,
+            width: right - left,
+            height: bottom - top,
+        })
+    }
+
+    /// Paints within the region alone, and reads it back. That takes far less time than to decode an SVG file.
+    pub fn repaint(
+        &self,
+        region: Region,
+        shapes: &[Placed],
+        shade: Shade,
+    ) -> Result<Pixels, JsValue> {
+        let context = &self.context;
+        let [x, y, width, height] =
+            [region.left, region.top, region.width, region.height].map(f64::from);
+        context.save();
+        context.begin_path();
+        context.rect(x, y, width, height);
+        context.clip();
+        paint::shapes(context, shapes, shade)?;
+        context.restore();
+        let rgba = context.get_image_data(x, y, width, height)?.data().0;
+        Ok(Pixels { region, rgba })
     }
 
     pub async fn png(&self) -> Result<Blob, JsValue> {

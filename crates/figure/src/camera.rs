@@ -1,0 +1,124 @@
+//! A model of the player, taken from shot to shot.
+
+use crate::drawing::{Section, Subject};
+use crate::layout::CONTENT_WIDTH;
+use crate::panels::Panels;
+use crate::{Drawing, ExportError, Figure, Shot, caption};
+use anystep_model::view::BoardView;
+use anystep_model::{Action, Model, Place, Surroundings, TransportAction};
+use anystep_scene::Size;
+use anystep_solver::view::Captioning;
+use anystep_solver::{Family, Range, Spec};
+use std::rc::Rc;
+
+/// Draws any moment of a figure. Shots of one move are cheap in a row, as they differ only in the board.
+pub struct Camera {
+    model: Model,
+    range: Range,
+    panels: Panels,
+    stop: Option<Stop>,
+}
+
+/// What stays the same while a piece is on its way.
+struct Stop {
+    place: Place,
+    board: BoardView,
+    title: Rc<str>,
+    under_board: Vec<Rc<Section>>,
+}
+
+impl Camera {
+    /// # Errors
+    /// If there is nothing to show.
+    pub fn new(figure: &Figure) -> Result<Camera, ExportError> {
+        figure.check()?;
+        let surroundings = Surroundings {
+            lang: figure.lang,
+            shade: figure.shade,
+            // The model lands at once, and the shot says how far the piece has come.
+            reduces_motion: true,
+            ..Surroundings::default()
+        };
+        let model = Model::new(&figure.options.fields(), surroundings);
+        debug_assert!(model.errors().next().is_none(), "options read back");
+        Ok(Camera {
+            model,
+            range: figure.options.base.range.clone(),
+            panels: Panels::default(),
+            stop: None,
+        })
+    }
+
+    /// # Errors
+    /// If the shot is outside the range.
+    pub fn take(&mut self, shot: &Shot) -> Result<Drawing, ExportError> {
+        let mut stop = match self.stop.take() {
+            Some(stop) if stop.place == shot.place => stop,
+            _ => self
+                .go_to(&shot.place)
+                .ok_or_else(|| ExportError::NoSuchStep(shot.place.step.clone()))?,
+        };
+        let mut sections = Vec::new();
+        if self.model.look().has_board {
+            stop.board.progress = shot.progress;
+            let scene = stop.board.draw(board_room(self.model.solution().spec()));
+            sections.push(Section::new(Subject::Board, scene.shapes));
+        }
+        sections.extend(stop.under_board.iter().cloned());
+        let title = stop.title.clone();
+        self.stop = Some(stop);
+        Ok(Drawing { title, sections })
+    }
+
+    fn go_to(&mut self, place: &Place) -> Option<Stop> {
+        if !self.range.contains(&place.step) {
+            return None;
+        }
+        let action = TransportAction::GoTo(place.clone());
+        self.model.apply(Action::Transport(action));
+        let model = &self.model;
+        let board = model.board()?;
+        let of_move = model.caption()?;
+
+        let mut under_board = Vec::new();
+        let mut title = of_move.sentence();
+        match &model.look().caption {
+            Captioning::Move => under_board.push(caption::of_move(&of_move)),
+            Captioning::Own(text) => {
+                under_board.push(caption::of_author(text));
+                title.clone_from(text);
+            }
+            Captioning::None => {}
+        }
+        under_board.extend(self.panels.draw(model)?);
+        Some(Stop {
+            place: place.clone(),
+            title: format!("{title} ({})", board.description).into(),
+            board,
+            under_board,
+        })
+    }
+}
+
+/// The room in which the board is drawn. The picture keeps only the height that it fills.
+fn board_room(spec: &Spec) -> Size {
+    let height = match spec.kind().family {
+        Family::Towers => match spec.n() {
+            // Each disk is thick enough for its number.
+            ..=12 => 250.0,
+            13.. => 380.0,
+        },
+        Family::Stones => match spec.n() {
+            // One line.
+            ..=19 => 180.0,
+            // Wrapped.
+            20..=100 => 320.0,
+            // Folded.
+            101.. => 230.0,
+        },
+    };
+    Size {
+        width: CONTENT_WIDTH,
+        height,
+    }
+}

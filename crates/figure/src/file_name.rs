@@ -1,0 +1,112 @@
+//! A name for a picture's file: what is short enough in words, and a hash of the rest.
+
+use crate::{Figure, Format};
+use anystep_scene::Shade;
+use anystep_solver::view::{OptionName, Panel, Setting};
+use anystep_solver::{Field, Fields, Lang};
+
+const LONGEST_NAME: usize = 100;
+/// What is left once there is room for the hash and the longest ending.
+const LONGEST_STEM: usize = LONGEST_NAME - "-01234567-animated.svg".len();
+/// Every step of 64 disks is written in full.
+const LONGEST_VALUE: usize = 20;
+
+/// The words so far, and the options that they do not cover.
+struct Stem {
+    words: String,
+    unsaid: Fields,
+}
+
+pub fn of(figure: &Figure, format: Format) -> String {
+    let is_animation = matches!(format, Format::Gif | Format::AnimatedSvg);
+    let spec = &figure.options.base.spec;
+    let mut stem = Stem {
+        words: format!("{}-{}", spec.kind().name, spec.n()),
+        unsaid: options_that_show(figure, is_animation),
+    };
+    stem.say(Field::To, |peg| format!("to-{peg}"));
+    stem.say(Field::Pegs, |pegs| format!("{pegs}-pegs"));
+    stem.say(Field::Start, |pegs| format!("from-{pegs}"));
+    stem.say(Field::Goal, |pegs| format!("to-{pegs}"));
+    stem.say(Field::Step, |step| format!("step-{step}"));
+    stem.say(Setting::Event, |event| format!("event-{event}"));
+    stem.say(Field::Range, |range| format!("steps-{range}"));
+    stem.say(Setting::By, |by| format!("by-{by}"));
+    stem.say(Setting::Block, |block| format!("block-{block}"));
+    stem.say(Field::Panels, str::to_owned);
+    stem.say(Setting::Code, str::to_owned);
+    stem.say(Setting::Board, |_| "no-board".to_owned());
+    stem.say(Field::Theme, str::to_owned);
+    stem.say(Field::Lang, str::to_owned);
+
+    let Stem { mut words, unsaid } = stem;
+    if unsaid != Fields::default() {
+        words += &format!("-{:08x}", hash(&unsaid.to_query()));
+    }
+    words
+        + match format {
+            Format::Svg => ".svg",
+            Format::Png => ".png",
+            Format::Gif => ".gif",
+            Format::AnimatedSvg => "-animated.svg",
+        }
+}
+
+/// Those that can change the picture and are not at their defaults, besides the puzzle and its size.
+fn options_that_show(figure: &Figure, is_animation: bool) -> Fields {
+    let mut fields = figure.options.fields();
+    let panels = figure.panels();
+    let mut drop_if = |is_idle: bool, name: OptionName| {
+        if is_idle {
+            fields.set_text(name, None);
+        }
+    };
+    drop_if(true, Field::Puzzle.into());
+    drop_if(true, Field::N.into());
+    // The controls decide only whether a figure without a board names its move.
+    drop_if(figure.options.look.has_board, Setting::Ui.into());
+    drop_if(is_animation, Field::Step.into());
+    drop_if(is_animation, Setting::Event.into());
+    drop_if(!is_animation, Field::Speed.into());
+    drop_if(!is_animation && panels.is_empty(), Field::Range.into());
+    drop_if(panels.is_empty(), Field::Panels.into());
+    drop_if(!panels.contains(&Panel::Code), Setting::Code.into());
+    drop_if(!panels.contains(&Panel::Steps), Setting::Frames.into());
+
+    let theme = (figure.shade != Shade::Light).then_some(figure.shade.name());
+    fields.set(Field::Theme, theme);
+    fields.set(
+        Field::Lang,
+        (figure.lang != Lang::En).then_some(figure.lang.tag()),
+    );
+    fields
+}
+
+impl Stem {
+    /// Puts an option into words, if it is given and there is room.
+    fn say(&mut self, name: impl Into<OptionName>, phrase: impl Fn(&str) -> String) {
+        let name = name.into();
+        let Some(value) = self.unsaid.text(name) else {
+            return;
+        };
+        let mut parts: Vec<&str> = value
+            .split(|letter: char| !letter.is_ascii_alphanumeric())
+            .collect();
+        parts.retain(|part| !part.is_empty());
+        let phrase = phrase(&parts.join("-").to_ascii_lowercase());
+        let is_readable = parts.iter().all(|part| part.len() <= LONGEST_VALUE);
+        if is_readable && self.words.len() + 1 + phrase.len() <= LONGEST_STEM {
+            self.words += "-";
+            self.words += &phrase;
+            self.unsaid.set_text(name, None);
+        }
+    }
+}
+
+/// FNV-1a. Unlike the standard library's hash, it is the same in every release.
+fn hash(text: &str) -> u32 {
+    const OFFSET_BASIS: u32 = 0x811c_9dc5;
+    const PRIME: u32 = 0x0100_0193;
+    let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(PRIME);
+    text.bytes().fold(OFFSET_BASIS, mix)
+}

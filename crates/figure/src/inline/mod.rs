@@ -1,0 +1,93 @@
+//! A still as one short line of HTML, which Markdown and a blog's templates leave alone.
+//!
+//! It keeps its own background, so it can be read on a page of any colour.
+
+mod compact;
+
+use crate::drawing::Subject;
+use crate::{Camera, Drawing, ExportError, Figure, Layout};
+use anystep_scene::{Form, Shade, svg};
+use anystep_solver::Lang;
+
+/// An author pastes it into a post, for each figure.
+pub const MOST_INLINE_BYTES: usize = 24_000;
+const CORNER_RADIUS: f32 = 8.0;
+
+pub fn svg(figure: &Figure) -> Result<String, ExportError> {
+    // The author's own screen says nothing of the reader's page, or of paper.
+    let shade = Shade::Light.under(figure.options.base.theme);
+    let mut drawing = Camera::new(figure)?.take(&figure.own_shot())?;
+    loop {
+        let markup = markup(&drawing, figure.lang, shade);
+        if markup.len() <= MOST_INLINE_BYTES || !drop_largest_panel(&mut drawing, shade) {
+            return Ok(markup);
+        }
+        if drawing
+            .sections
+            .iter()
+            .all(|section| section.subject == Subject::Caption)
+        {
+            return svg(&board_alone(figure));
+        }
+    }
+}
+
+/// Whether there was one.
+fn drop_largest_panel(drawing: &mut Drawing, shade: Shade) -> bool {
+    let sections = &mut drawing.sections;
+    let largest = (0..sections.len())
+        .filter(|&index| matches!(sections[index].subject, Subject::Panel(_)))
+        .max_by_key(|&index| compact::markup(&sections[index].shapes, shade).len());
+    largest.map(|index| sections.remove(index)).is_some()
+}
+
+fn board_alone(figure: &Figure) -> Figure {
+    let mut figure = figure.clone();
+    figure.options.look.has_board = true;
+    figure.options.panels = None;
+    figure
+}
+
+fn markup(drawing: &Drawing, lang: Lang, shade: Shade) -> String {
+    let mut layout = Layout::of(drawing);
+    if let Some(Form::Rect(_, radius)) = layout.backdrop.first_mut().map(|shape| &mut shape.form) {
+        *radius = CORNER_RADIUS;
+    }
+    let size = layout.size();
+    let mut markup = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}" width="100%" role="img" lang="{}" font-family="system-ui,sans-serif" {}><title>{}</title>"#,
+        size.width as u32,
+        size.height as u32,
+        lang.tag(),
+        svg::INHERITED,
+        escape(&drawing.title),
+    );
+    for shape in &layout.backdrop {
+        markup += &compact::element(shape, shade);
+    }
+    for (slot, section) in layout.slots.iter().zip(&drawing.sections) {
+        let shapes = compact::markup(&section.shapes, shade);
+        markup += &format!("<g {}>{shapes}</g>", slot.transform());
+    }
+    markup + "</svg>"
+}
+
+/// Between two tags, text is Markdown too. Almost any sign means something to one of its dialects, to a template or to a
+/// filter that makes links and curly quotes, so only plain punctuation is left as it is.
+fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    let mut letters = text.chars().peekable();
+    while let Some(letter) = letters.next() {
+        let is_plain = match letter {
+            ',' | ';' | '?' | ')' => true,
+            '.' | ':' => letters.peek().is_none_or(|&next| next == ' '),
+            _ => !letter.is_ascii_punctuation(),
+        };
+        if is_plain {
+            escaped.push(letter);
+        } else {
+            escaped += &format!("&#{};", u32::from(letter));
+        }
+    }
+    escaped
+}

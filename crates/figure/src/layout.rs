@@ -1,0 +1,209 @@
+//! Stacking a figure's sections. Each gets the height that its shapes fill, at any moment of the picture.
+
+use crate::drawing::Subject;
+use crate::{Drawing, Figure, bounds};
+use anystep_scene::{Area, Colour, Point, Shape, Size, svg};
+use anystep_solver::view::Panel;
+use std::rc::Rc;
+
+const WIDTH: f32 = 640.0;
+const MARGIN: f32 = 14.0;
+pub(crate) const CONTENT_WIDTH: f32 = WIDTH - 2.0 * MARGIN;
+/// Between two sections, and on each side of a rule.
+const GAP: f32 = 12.0;
+const RULE_HEIGHT: f32 = 1.0;
+/// Smoothed edges and tall letters reach this far out of a shape's bounds.
+const BLEED: f32 = 4.0;
+
+/// The room that each section has needed so far.
+#[derive(Default)]
+pub struct Survey {
+    sections: Vec<Surveyed>,
+}
+
+struct Surveyed {
+    subject: Subject,
+    area: Option<Area>,
+}
+
+pub struct Layout {
+    pub(crate) slots: Vec<Slot>,
+    /// The background, and the rules between panels.
+    pub(crate) backdrop: Vec<Shape>,
+    height: f32,
+}
+
+/// Where a section stands.
+pub(crate) struct Slot {
+    subject: Subject,
+    origin: Point,
+}
+
+/// A shape, and the point of the picture from which its coordinates count.
+pub struct Placed<'a> {
+    pub origin: Point,
+    pub shape: &'a Shape,
+}
+
+impl Survey {
+    pub fn add(&mut self, drawing: &Drawing) {
+        for (index, section) in drawing.sections.iter().enumerate() {
+            match self.sections.get_mut(index) {
+                Some(known) => {
+                    let both = known.area.into_iter().chain(section.area);
+                    known.area = both.reduce(bounds::union);
+                }
+                None => self.sections.push(Surveyed {
+                    subject: section.subject,
+                    area: section.area,
+                }),
+            }
+        }
+    }
+
+    /// Sections stand at whole pixels, which keeps their lines sharp.
+    pub fn layout(&self) -> Layout {
+        let mut slots = Vec::new();
+        let mut rules = Vec::new();
+        let mut bottom = None;
+        for &Surveyed { subject, area } in &self.sections {
+            let mut origin = Point::new(MARGIN, 0.0);
+            if let Some(area) = area {
+                let mut top = bottom.map_or(MARGIN, |bottom| bottom + GAP);
+                if bottom.is_some() && stands_apart(subject) {
+                    rules.push(rule(top));
+                    top += RULE_HEIGHT + GAP;
+                }
+                origin.y = top - area.y.floor();
+                bottom = Some(origin.y + area.bottom().ceil());
+            }
+            slots.push(Slot { subject, origin });
+        }
+        let height = bottom.unwrap_or(MARGIN) + MARGIN;
+        let mut backdrop = vec![Shape::rect(whole(height), 0.0).filled(Colour::BACKGROUND)];
+        backdrop.extend(rules);
+        Layout {
+            slots,
+            backdrop,
+            height,
+        }
+    }
+}
+
+/// The tree and the steps belong with the board, as they do in the player.
+fn stands_apart(subject: Subject) -> bool {
+    match subject {
+        Subject::Board | Subject::Caption | Subject::Panel(Panel::Tree | Panel::Steps) => false,
+        Subject::Panel(_) => true,
+    }
+}
+
+fn rule(y: f32) -> Shape {
+    let area = Area {
+        x: MARGIN,
+        y,
+        width: CONTENT_WIDTH,
+        height: RULE_HEIGHT,
+    };
+    Shape::rect(area, 0.0).filled(Colour::LINE)
+}
+
+fn whole(height: f32) -> Area {
+    Area {
+        width: WIDTH,
+        height,
+        ..Area::default()
+    }
+}
+
+impl Layout {
+    /// That of a still.
+    pub(crate) fn of(drawing: &Drawing) -> Layout {
+        let mut survey = Survey::default();
+        survey.add(drawing);
+        survey.layout()
+    }
+
+    /// In whole pixels.
+    pub fn size(&self) -> Size {
+        Size {
+            width: WIDTH,
+            height: self.height,
+        }
+    }
+
+    pub fn area(&self) -> Area {
+        whole(self.height)
+    }
+
+    /// The part of the picture outside which two drawings look the same. `None` if they do everywhere.
+    pub fn difference(&self, one: &Drawing, other: &Drawing) -> Option<Area> {
+        let pairs = one.sections.iter().zip(&other.sections);
+        let changes = pairs.zip(&self.slots).filter_map(|((one, other), slot)| {
+            let area = (!Rc::ptr_eq(one, other)).then(|| one.difference(other))??;
+            Some(slot.place(area))
+        });
+        changes.reduce(bounds::union)
+    }
+
+    /// All that may show in a part of the picture, in painting order.
+    pub fn shapes_in<'a>(&'a self, drawing: &'a Drawing, area: Area) -> Vec<Placed<'a>> {
+        let origin = Point::default();
+        let backdrop = self.backdrop.iter().map(|shape| Placed { origin, shape });
+        let mut placed: Vec<Placed> = backdrop.collect();
+        for (section, slot) in drawing.sections.iter().zip(&self.slots) {
+            for each in &section.shapes {
+                if bounds::overlap(slot.place(each.area), area) {
+                    placed.push(Placed {
+                        origin: slot.origin,
+                        shape: &each.shape,
+                    });
+                }
+            }
+        }
+        placed
+    }
+
+    /// A file, given the markup of each section.
+    pub(crate) fn document(
+        &self,
+        figure: &Figure,
+        title: &str,
+        sections: impl Iterator<Item = String>,
+    ) -> String {
+        let mut body = String::new();
+        for shape in &self.backdrop {
+            body += &svg::element(shape, figure.shade);
+        }
+        for (slot, markup) in self.slots.iter().zip(sections) {
+            let name = match slot.subject {
+                Subject::Board => "board",
+                Subject::Caption => "caption",
+                Subject::Panel(panel) => panel.name(),
+            };
+            body += &format!(
+                "<g data-section=\"{name}\" {}>\n{markup}</g>\n",
+                slot.transform()
+            );
+        }
+        svg::document(self.area(), figure.lang, title, &body)
+    }
+}
+
+impl Slot {
+    /// As an attribute.
+    pub fn transform(&self) -> String {
+        let Point { x, y } = self.origin;
+        format!(r#"transform="translate({} {})""#, x as i32, y as i32)
+    }
+
+    /// The part of the picture that a shape with these bounds may touch.
+    fn place(&self, area: Area) -> Area {
+        Area {
+            x: self.origin.x + area.x - BLEED,
+            y: self.origin.y + area.y - BLEED,
+            width: area.width + 2.0 * BLEED,
+            height: area.height + 2.0 * BLEED,
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The step in binary. A run of equal bits is one stack, drawn as one bar that begins with its peg's name.
+
+use super::{BODY, HELP};
+use crate::layout::CONTENT_WIDTH;
+use crate::sheet::{Layer, Sheet};
+use crate::text::Style;
+use anystep_model::view::{Bit, BitsView};
+use anystep_scene::{Anchor, Area, Colour, Face, Point, Shape, count};
+use anystep_solver::view::PegNames;
+use anystep_solver::{Lang, Peg};
+use anystep_words::{self as words, say};
+
+/// How large the bits are drawn.
+#[derive(Clone, Copy)]
+struct Grid {
+    columns: usize,
+    width: f32,
+    height: f32,
+    digit_size: f32,
+}
+
+const ROOMY: Grid = Grid {
+    columns: 16,
+    width: 38.0,
+    height: 56.0,
+    digit_size: 18.0,
+};
+const NARROW: Grid = Grid {
+    columns: 32,
+    width: 19.0,
+    height: 44.0,
+    digit_size: 14.0,
+};
+/// For disks whose numbers do not fit a narrow bit.
+const LOW: Grid = Grid {
+    columns: ROOMY.columns,
+    width: ROOMY.width,
+    ..NARROW
+};
+const LARGEST_NARROW_DISK: u32 = 99;
+
+const NUMBER: Style = Style::plain(9.0, Colour::MUTED).anchored(Anchor::Middle);
+const PEG: Style = Style::plain(11.0, Colour::TEXT)
+    .anchored(Anchor::Middle)
+    .in_face(Face::Bold);
+/// From a bit's top to the middle of its peg's name, and from its bottom to that of its number.
+const PEG_DROP: f32 = 10.0;
+const NUMBER_LIFT: f32 = 7.0;
+const DIGIT_DROP: f32 = 2.0;
+const BAR_HEIGHT: f32 = 2.0;
+/// Before the first bit of a stack, and between two rows.
+const STACK_GAP: f32 = 3.0;
+const TEXT_GAP: f32 = 8.0;
+
+pub fn draw(view: &BitsView, names: &PegNames, lang: Lang) -> Vec<Shape> {
+    let mut sheet = Sheet::default();
+    let mut y = 0.0;
+    if let Some(target) = view.target {
+        let rule = say!(
+            lang,
+            words::panel::BITS_PEGS,
+            start = names.of(Peg::A),
+            target = names.of(target)
+        );
+        y = sheet.write(Layer::Steady, Point::default(), CONTENT_WIDTH, BODY, &rule) + TEXT_GAP;
+    }
+
+    let grid = match view.disks {
+        disks if disks as usize <= ROOMY.columns => ROOMY,
+        ..=LARGEST_NARROW_DISK => NARROW,
+        _ => LOW,
+    };
+    let left = (CONTENT_WIDTH - grid.columns.min(view.bits.len()) as f32 * grid.width) / 2.0;
+    for row in view.bits.chunks(grid.columns) {
+        for (column, bit) in row.iter().enumerate() {
+            let gap = if bit.stack_on.is_some() {
+                STACK_GAP
+            } else {
+                0.0
+            };
+            let area = Area {
+                x: left + column as f32 * grid.width + gap,
+                y,
+                width: grid.width - gap,
+                height: grid.height,
+            };
+            let has_moved = view.moved == Some(bit.disk);
+            draw_bit(&mut sheet, bit, has_moved, area, grid.digit_size, names);
+        }
+        y += grid.height + STACK_GAP;
+    }
+
+    let mut at = Point::new(0.0, y - STACK_GAP + TEXT_GAP);
+    at.y = sheet.write(
+        Layer::Steady,
+        at,
+        CONTENT_WIDTH,
+        HELP,
+        words::export::BITS_HELP.get(lang),
+    );
+    if view.last_page() > 0 {
+        let shown = view.shown();
+        let status = say!(
+            lang,
+            words::panel::BIT_GROUP,
+            largest = count(shown.last),
+            smallest = count(shown.first),
+            total = count(view.disks),
+        );
+        sheet.write(Layer::Changing, at, CONTENT_WIDTH, HELP, &status);
+    }
+    sheet.into_shapes()
+}
+
+fn draw_bit(
+    sheet: &mut Sheet,
+    bit: &Bit,
+    has_moved: bool,
+    area: Area,
+    digit_size: f32,
+    names: &PegNames,
+) {
+    let ground = if has_moved {
+        Colour::ACCENT
+    } else if bit.is_set {
+        Colour::HIGHLIGHT
+    } else {
+        Colour::SURFACE
+    };
+    let bar = Area {
+        height: BAR_HEIGHT,
+        ..area
+    };
+    sheet.add(Layer::Ground, Shape::rect(area, 0.0).filled(ground));
+    sheet.add(Layer::Badge, Shape::rect(bar, 0.0).filled(Colour::MUTED));
+
+    let mut write = |layer, style: Style, y, text: &str| {
+        let colour = if has_moved {
+            Colour::BACKGROUND
+        } else {
+            style.colour
+        };
+        let middle = Point::new(area.centre().x, y);
+        sheet.add(layer, style.in_colour(colour).label(middle, text));
+    };
+    let digit = Style::plain(digit_size, Colour::TEXT).anchored(Anchor::Middle);
+    write(
+        Layer::Steady,
+        digit,
+        area.centre().y + DIGIT_DROP,
+        if bit.is_set { "1" } else { "0" },
+    );
+    write(
+        Layer::Steady,
+        NUMBER,
+        area.bottom() - NUMBER_LIFT,
+        &bit.disk.to_string(),
+    );
+    if let Some(peg) = bit.stack_on {
+        let name = names.short(peg);
+        let size = PEG.size * (area.width / PEG.width(name)).min(1.0);
+        write(
+            Layer::Changing,
+            Style { size, ..PEG },
+            area.y + PEG_DROP,
+            name,
+        );
+    }
+}

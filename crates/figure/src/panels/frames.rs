@@ -1,0 +1,117 @@
+//! The open calls of the code panel. Each carries the number of its line, marked as it is in the listing's gutter.
+
+use crate::layout::CONTENT_WIDTH;
+use crate::sheet::{Layer, Sheet};
+use crate::text::Style;
+use anystep_model::view::{FrameRow, Frames};
+use anystep_scene::{Anchor, Area, Colour, Face, Point, Shape, Stroke};
+use anystep_solver::Lang;
+use anystep_words::{code as words, say};
+
+/// The room for a line's number.
+pub const GUTTER: f32 = 28.0;
+
+const CALL: Style = Style::plain(12.0, Colour::TEXT).in_face(Face::Code);
+const DOING: Style = Style::plain(11.5, Colour::MUTED);
+const NUMBER: Style = Style::plain(10.0, Colour::MUTED).anchored(Anchor::Middle);
+const BADGE_WIDTH: f32 = 19.0;
+const BADGE_HEIGHT: f32 = 13.0;
+const BADGE_CENTRE: f32 = 12.0;
+const BADGE_EDGE: Stroke = Stroke::new(Colour::ACCENT, 1.0);
+const ROW_GAP: f32 = 3.0;
+/// Between a call and what it is doing, where they share a line.
+const WORD_GAP: f32 = 12.0;
+
+/// Whether an open call stands at a line.
+#[derive(Clone, Copy)]
+pub enum Mark {
+    Idle,
+    Waiting,
+    Running,
+}
+
+/// From `corner` to the right edge.
+pub fn draw(sheet: &mut Sheet, frames: &Frames, corner: Point, lang: Lang) {
+    let width = CONTENT_WIDTH - corner.x;
+    let widest = |width: fn(&FrameRow) -> f32| frames.rows().map(width).fold(0.0, f32::max);
+    let column = widest(|frame| CALL.width(&frame.call)) + WORD_GAP;
+    // Beside the listing a few would fit on one line, and an animation would flicker between the two forms.
+    let shares_line =
+        corner.x == 0.0 && GUTTER + column + widest(|frame| DOING.width(&frame.doing)) <= width;
+    let column = shares_line.then_some(column);
+
+    let mut at = corner;
+    if let Some(frame) = &frames.outermost {
+        at.y = draw_row(sheet, frame, at, column);
+    }
+    if frames.left_out > 0 {
+        let left_out = say!(lang, words::LEFT_OUT, count = frames.left_out);
+        let middle = at.moved(BADGE_CENTRE, DOING.line_height() / 2.0);
+        sheet.add(Layer::Changing, NUMBER.label(middle, "⋮"));
+        at.y = sheet.write(
+            Layer::Changing,
+            at.moved(GUTTER, 0.0),
+            width - GUTTER,
+            DOING,
+            &left_out,
+        ) + ROW_GAP;
+    }
+    for frame in &frames.innermost {
+        at.y = draw_row(sheet, frame, at, column);
+    }
+}
+
+/// `left` is the middle of the gutter's left edge, and `index` counts from 0.
+pub fn line_number(sheet: &mut Sheet, layer: Layer, left: Point, index: usize, mark: Mark) {
+    let centre = left.moved(BADGE_CENTRE, 0.0);
+    let area = Area::around(centre, BADGE_WIDTH, BADGE_HEIGHT);
+    let badge = Shape::rect(area, BADGE_HEIGHT / 2.0).stroked(BADGE_EDGE);
+    let colour = match mark {
+        Mark::Idle => NUMBER.colour,
+        Mark::Waiting => {
+            sheet.add(Layer::Badge, badge);
+            Colour::ACCENT
+        }
+        Mark::Running => {
+            sheet.add(Layer::Badge, badge.filled(Colour::ACCENT));
+            Colour::BACKGROUND
+        }
+    };
+    sheet.add(
+        layer,
+        NUMBER
+            .in_colour(colour)
+            .label(centre, &(index + 1).to_string()),
+    );
+}
+
+/// What the call is doing stands `column` to its right, or else under it. Returns where the next row begins.
+fn draw_row(sheet: &mut Sheet, frame: &FrameRow, corner: Point, column: Option<f32>) -> f32 {
+    let (mark, doing) = if frame.is_running {
+        (Mark::Running, DOING.in_colour(Colour::TEXT))
+    } else {
+        (Mark::Waiting, DOING)
+    };
+    let middle = corner.moved(0.0, CALL.line_height() / 2.0);
+    line_number(sheet, Layer::Changing, middle, frame.line, mark);
+
+    let start = corner.moved(GUTTER, 0.0);
+    let width = CONTENT_WIDTH - start.x;
+    let mut bottom = sheet.write(Layer::Changing, start, width, CALL, &frame.call);
+    match column {
+        Some(column) => sheet.add(
+            Layer::Changing,
+            doing.label(middle.moved(GUTTER + column, 0.0), &frame.doing),
+        ),
+        None => {
+            bottom = sheet.write(
+                Layer::Changing,
+                Point::new(start.x, bottom),
+                width,
+                doing,
+                &frame.doing,
+            )
+        }
+    }
+    bottom + ROW_GAP
+}

@@ -1,0 +1,25 @@
+//! The Sierpiński map, with its explanation beside it.
+
+use super::HELP;
+use crate::layout::CONTENT_WIDTH;
+use anystep_scene::{Canvas, Key, Map, Point, Shape};
+use anystep_solver::{Lang, Towers};
+use anystep_words::{self as words, say};
+
+const HELP_LEFT: f32 = Map::SIZE.width + 30.0;
+
+pub fn draw(map: &Map, towers: &Towers, lang: Lang) -> Vec<Shape> {
+    let mut shapes = map.backdrop().to_vec();
+    shapes.push(map.dot(towers));
+    let mut canvas = Canvas::over(shapes);
+
+    let disks = say!(lang, words::timeline::DISKS, count = map.disks);
+    let help = say!(lang, words::panel::MAP_HELP, disks);
+    let lines = HELP.wrap(&help, CONTENT_WIDTH - HELP_LEFT);
+    let top = (Map::SIZE.height - lines.len() as f32 * HELP.line_height()) / 2.0;
+    for (number, line) in (0..).zip(lines) {
+        let middle = Point::new(HELP_LEFT, top + (number as f32 + 0.5) * HELP.line_height());
+        canvas.add(Key::new(Key::TOP_LAYER, number), HELP.label(middle, line));
+    }
+    canvas.into_shapes()
+}

@@ -1,0 +1,67 @@
+//! Each panel as shapes, from the same view of the model as its component in the player.
+
+mod bits;
+mod calls;
+mod code;
+mod frames;
+mod map;
+mod pegs;
+
+use crate::drawing::{Section, Subject};
+use crate::layout::CONTENT_WIDTH;
+use crate::text::Style;
+use anystep_model::Model;
+use anystep_scene::{Colour, Map, Shape, Tree};
+use anystep_solver::view::Panel;
+use std::rc::Rc;
+
+const BODY: Style = Style::plain(13.0, Colour::TEXT);
+const HELP: Style = Style::plain(12.5, Colour::MUTED);
+
+/// Draws the panels of one model, and keeps what is the same at every step.
+#[derive(Default)]
+pub struct Panels {
+    tree: Option<Tree>,
+    map: Option<Map>,
+}
+
+impl Panels {
+    /// In the player's order. `None` only if the solver is at fault.
+    pub fn draw(&mut self, model: &Model) -> Option<Vec<Rc<Section>>> {
+        let under_slider = [Panel::Tree, Panel::Steps].into_iter();
+        under_slider
+            .filter(|panel| model.panels().contains(panel))
+            .chain(model.side_panels())
+            .map(|panel| {
+                Some(Section::new(
+                    Subject::Panel(panel),
+                    self.shapes(panel, model)?,
+                ))
+            })
+            .collect()
+    }
+
+    fn shapes(&mut self, panel: Panel, model: &Model) -> Option<Vec<Shape>> {
+        let lang = model.lang();
+        let names = model.peg_names();
+        Some(match panel {
+            Panel::Tree => {
+                let view = model.tree();
+                let tree = self.tree.get_or_insert_with(|| view.subject.tree());
+                let drawing = tree.draw(&view.open, CONTENT_WIDTH, names, lang);
+                Rc::unwrap_or_clone(drawing.scene).shapes
+            }
+            Panel::Steps => Vec::new(),
+            Panel::Code => code::draw(&model.code(), names, lang),
+            Panel::Calls => calls::draw(&model.calls(calls::MOST_ROWS), lang),
+            Panel::Bits => bits::draw(&model.bits(), names, lang),
+            Panel::Map => {
+                if self.map.is_none() {
+                    self.map = Map::new(&**model.solution(), model.scope(), names);
+                }
+                map::draw(self.map.as_ref()?, model.position()?.state.towers()?, lang)
+            }
+            Panel::Pegs => pegs::draw(model.position()?.state.towers()?, names, lang),
+        })
+    }
+}

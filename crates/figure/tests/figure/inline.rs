@@ -1,0 +1,123 @@
+//! The small picture that stands inside the element.
+
+use crate::{EVERY_PANEL, figure};
+use anystep_figure::{Figure, MOST_INLINE_BYTES};
+use anystep_scene::{Colour, Shade};
+use anystep_solver::view::ViewOptions;
+use anystep_solver::{Fields, Lang};
+use roxmltree::{Document, Node};
+use std::collections::BTreeMap;
+
+const AWKWARD: &str = "n=3&step=2&labels=*a*,_b_,`c`&caption={{ x }} {%25 y %25} [a](b) $1$ ~~z~~ \\ a--b... 'q' <i> www.a.b :x:";
+
+fn inline(query: &str) -> String {
+    figure(query).inline().unwrap()
+}
+
+/// Each shape with the attributes that it has or inherits, in no order.
+fn shapes(svg: &str) -> Vec<String> {
+    let document = Document::parse(svg).unwrap();
+    let is_shape =
+        |node: &Node| ["rect", "circle", "path", "text"].contains(&node.tag_name().name());
+    let mut shapes = Vec::new();
+    // The backgrounds differ in their corners.
+    for shape in document.descendants().filter(is_shape).skip(1) {
+        let mut attributes = BTreeMap::from([("fill", "none")]);
+        let lineage: Vec<Node> = shape
+            .ancestors()
+            .take_while(|node| !node.has_tag_name("svg"))
+            .collect();
+        for attribute in lineage.iter().rev().flat_map(Node::attributes) {
+            attributes.insert(attribute.name(), attribute.value().trim());
+        }
+        attributes.retain(|name, value| !name.starts_with("data-") && *value != "0");
+        shapes.push(format!(
+            "{:?} {attributes:?} {:?}",
+            shape.tag_name(),
+            shape.text()
+        ));
+    }
+    shapes.sort();
+    shapes
+}
+
+#[test]
+fn it_has_the_shapes_of_the_still() {
+    for query in [
+        AWKWARD,
+        "n=100&step=2^70",
+        "puzzle=stones&step=3&panels=steps",
+        "n=4&step=6&panels=tree,code,bits",
+    ] {
+        assert_eq!(
+            shapes(&inline(query)),
+            shapes(&figure(query).still().unwrap()),
+            "{query}"
+        );
+    }
+}
+
+#[test]
+fn it_is_one_line_that_markdown_and_templates_leave_alone() {
+    let svg = inline(&format!("{AWKWARD}&panels=code,pegs&code=cpp"));
+    assert!(!svg.contains([
+        '\n', '*', '_', '`', '{', '}', '[', ']', '$', '~', '\\', '\'', '|'
+    ]));
+    for unwanted in [
+        "style", " id=", "data-", "--", "...", "www.a", ":x:", "<i>", "{%",
+    ] {
+        assert!(!svg.contains(unwanted), "{unwanted}");
+    }
+    let document = Document::parse(&svg).unwrap();
+    let root = document.root_element();
+    assert_eq!(root.attribute("width"), Some("100%"));
+    assert_eq!(root.attribute("role"), Some("img"));
+    assert!(root.has_attribute("viewBox") && !root.has_attribute("height"));
+    let title = root.first_child().unwrap();
+    assert!(title.has_tag_name("title"));
+    assert!(title.text().unwrap().ends_with("(*a*: 3; _b_: 2; `c`: 1)"));
+}
+
+#[test]
+fn it_is_small() {
+    for query in ["n=3&step=4", "n=5&step=13", "puzzle=stones&n=5&step=2"] {
+        let bytes = inline(query).len();
+        assert!(bytes < 4000, "{query}: {bytes}");
+    }
+    let many_frames: Vec<String> = (0..32).map(|step| step.to_string()).collect();
+    for query in [
+        format!("n=100&step=2^70+12345&{EVERY_PANEL}"),
+        format!("puzzle=hanoi-multipeg&pegs=8&n=10000&step=12345&{EVERY_PANEL}"),
+        format!("puzzle=stones&n=100&step=150&{EVERY_PANEL}"),
+        format!(
+            "puzzle=stones&n=30&board=off&panels=steps&frames={}",
+            many_frames.join(";")
+        ),
+    ] {
+        let bytes = inline(&query).len();
+        assert!(
+            (1000..=MOST_INLINE_BYTES).contains(&bytes),
+            "{query}: {bytes}"
+        );
+    }
+}
+
+#[test]
+fn it_brings_its_own_background_which_is_dark_only_if_the_author_says_so() {
+    for (query, shade) in [("", Shade::Light), ("theme=dark", Shade::Dark)] {
+        let options = ViewOptions::parse(&Fields::from_query(query)).unwrap();
+        let svg = Figure::new(&options, Lang::En, Shade::Dark)
+            .inline()
+            .unwrap();
+        let document = Document::parse(&svg).unwrap();
+        let background = document
+            .descendants()
+            .find(|node| node.has_tag_name("rect"))
+            .unwrap();
+        assert_eq!(background.attribute("width"), Some("640"));
+        assert_eq!(
+            background.attribute("fill").unwrap(),
+            Colour::BACKGROUND.hex(shade)
+        );
+    }
+}

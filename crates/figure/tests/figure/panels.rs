@@ -1,0 +1,164 @@
+//! Each panel, against the model and the solver.
+
+use crate::{hanoi, model, number, section, still, texts, unspaced};
+use anystep_scene::{Colour, Map, Shade, Shape, svg};
+use anystep_solver::CATALOGUE;
+use anystep_solver::view::{CodeLanguage, PegNames};
+use roxmltree::{Document, Node};
+
+fn markup(shapes: &[Shape]) -> String {
+    shapes
+        .iter()
+        .map(|shape| svg::element(shape, Shade::Light))
+        .collect()
+}
+
+fn is_filled(shape: &Node, colour: Colour) -> bool {
+    shape.attribute("fill") == Some(&colour.hex(Shade::Light))
+}
+
+/// The texts that begin within a section's rectangle of this colour, from the top left.
+fn texts_on(svg: &str, name: &str, colour: Colour) -> Vec<String> {
+    let document = Document::parse(svg).unwrap();
+    let shapes = || section(&document, name).children();
+    let is_ground = |shape: &Node| shape.has_tag_name("rect") && is_filled(shape, colour);
+    let ground = shapes().find(is_ground).unwrap();
+    let is_within = |label: Node, place, size| {
+        (0.0..number(ground, size)).contains(&(number(label, place) - number(ground, place)))
+    };
+    shapes()
+        .filter(|shape| shape.has_tag_name("text"))
+        .filter(|&label| is_within(label, "x", "width") && is_within(label, "y", "height"))
+        .map(|label| label.text().unwrap().to_owned())
+        .collect()
+}
+
+#[test]
+fn the_tree_is_the_players() {
+    for query in [
+        "n=4&step=6",
+        "n=64&step=2^40&block=3",
+        "puzzle=stones&n=9&step=5&range=2..9",
+    ] {
+        let query = format!("{query}&panels=tree");
+        let model = model(&query);
+        let view = model.tree();
+        let tree = view.subject.tree();
+        let live = tree.draw(&view.open, 612.0, model.peg_names(), model.lang());
+        assert!(!live.nodes.is_empty());
+        assert!(
+            still(&query).contains(&markup(&live.scene.shapes)),
+            "{query}"
+        );
+    }
+}
+
+#[test]
+fn the_map_has_its_dot_on_the_step() {
+    let query = "n=3&step=5&panels=map";
+    let model = model(query);
+    let puzzle = &**model.solution();
+    let map = Map::new(puzzle, puzzle.root(), &PegNames::LETTERS).unwrap();
+    let state = puzzle.state_at(&5u32.into()).unwrap();
+    let live = markup(map.backdrop()) + &markup(&[map.dot(state.towers().unwrap())]);
+    assert!(still(query).contains(&live));
+}
+
+#[test]
+fn the_running_line_is_lit() {
+    let lit = |query| {
+        let svg = still(&format!("n=3&panels=code&code=python&{query}"));
+        texts_on(&svg, "code", Colour::HIGHLIGHT).concat()
+    };
+    assert_eq!(lit("step=1"), "move(1,source,target)3");
+    assert_eq!(lit("step=4"), "move(n,source,target)6");
+    assert_eq!(lit("by=call&event=1"), "defhanoi(n,source,target,spare):1");
+}
+
+#[test]
+fn every_listing_is_whole_and_has_the_open_calls() {
+    for kind in CATALOGUE {
+        for language in CodeLanguage::ALL {
+            for lang in ["en", "zh"] {
+                let query = format!(
+                    "puzzle={}&n=5&step=3&panels=code&code={}&lang={lang}",
+                    kind.name,
+                    language.name()
+                );
+                let shown = unspaced(&texts(&still(&query), "code").concat());
+                let view = model(&query).code();
+                let lines = (1..).zip(&view.lines).map(|(number, line)| {
+                    format!("{}{}{number}", line.source.code, line.source.comment)
+                });
+                let frames = view.frames.rows();
+                let frames = frames.map(|row| format!("{}{}{}", row.line + 1, row.call, row.doing));
+                assert_eq!(
+                    shown,
+                    unspaced(&lines.chain(frames).collect::<String>()),
+                    "{query}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_shortcut_lists_the_calls_and_lights_the_one_that_moves() {
+    let query = "n=4&step=6&panels=calls";
+    let svg = still(query);
+    let view = model(query).calls(9);
+    let rows = view
+        .rows
+        .iter()
+        .map(|row| format!("{}{}{}", row.name, row.moves, row.reason));
+    let expected = view.title.clone() + &rows.collect::<String>();
+    assert_eq!(
+        unspaced(&texts(&svg, "calls").concat()),
+        unspaced(&expected)
+    );
+    assert_eq!(
+        texts_on(&svg, "calls", Colour::HIGHLIGHT)[0],
+        "2 disks · C → B"
+    );
+
+    let deep = texts(&still("n=64&step=1&panels=calls"), "calls");
+    assert_eq!(deep.last().unwrap(), "Calls 59–64 of 64");
+}
+
+#[test]
+fn the_bits_spell_the_step() {
+    for (n, step) in [(5, 12_u64), (20, 700_001), (64, 1 << 63)] {
+        let svg = still(&format!("n={n}&step={step}&panels=bits"));
+        let document = Document::parse(&svg).unwrap();
+        let shapes = section(&document, "bits").children();
+        let is_digit =
+            |shape: &Node| shape.has_tag_name("text") && number(*shape, "font-size") >= 14.0;
+        let digits: String = shapes
+            .filter(is_digit)
+            .filter_map(|digit| digit.text())
+            .collect();
+        assert_eq!(digits, format!("{step:0n$b}"));
+        let moved = step.trailing_zeros() + 1;
+        assert_eq!(
+            texts_on(&svg, "bits", Colour::ACCENT)[..2],
+            ["1", &moved.to_string()]
+        );
+    }
+}
+
+#[test]
+fn the_pegs_list_their_disks() {
+    for step in [2, 3, 5] {
+        let stacks = hanoi(3, step).map(|stack| match &stack[..] {
+            [] => "empty".to_owned(),
+            disks => disks
+                .iter()
+                .map(u32::to_string)
+                .collect::<Vec<_>>()
+                .join(", "),
+        });
+        let shown = texts(&still(&format!("n=3&step={step}&panels=pegs")), "pegs");
+        assert_eq!(shown[..3], ["A", "B", "C"]);
+        assert_eq!(shown[3..], stacks);
+    }
+}

@@ -1,0 +1,90 @@
+//! Where an animation stops, and for how long.
+
+use crate::{figure, model};
+use anystep_figure::ExportError;
+use anystep_model::{Action, Place, TransportAction};
+use anystep_solver::Direction;
+
+/// Where Forward takes the player, from the first step until it is disabled.
+fn players_stops(query: &str) -> Vec<Place> {
+    let mut model = model(query);
+    model.apply(Action::Transport(TransportAction::First));
+    let mut stops = Vec::new();
+    loop {
+        stops.push(Place {
+            step: model.step().clone(),
+            event: model.options().event,
+        });
+        if !model.transport().can_advance {
+            return stops;
+        }
+        model.apply(Action::Transport(TransportAction::Nudge(
+            Direction::Forward,
+        )));
+    }
+}
+
+#[test]
+fn an_animation_stops_where_the_player_does() {
+    for (query, count) in [
+        ("n=3&step=5", 8),
+        // Seven calls, each entered and left.
+        ("n=3&by=call", 22),
+        ("n=64&block=63", 4),
+        ("n=4&block=2&range=1..9", 5),
+        ("n=3&block=2&by=call", 10),
+        ("puzzle=stones&n=5&block=4", 8),
+    ] {
+        let shots = figure(query).shots().unwrap().into_iter();
+        let rests: Vec<Place> = shots
+            .filter(|shot| shot.progress == 1.0)
+            .map(|shot| shot.place)
+            .collect();
+        assert_eq!(rests, players_stops(query), "{query}");
+        assert_eq!(rests.len(), count, "{query}");
+    }
+}
+
+#[test]
+fn an_animation_has_at_most_512_moves_and_2048_stops() {
+    let refusal = |query| figure(query).shots().err();
+    assert_eq!(refusal("n=10&range=0..512"), None);
+    assert_eq!(
+        refusal("n=10&range=0..513"),
+        Some(ExportError::TooLong(513u32.into()))
+    );
+    assert_eq!(refusal("n=9&by=call"), None);
+    assert_eq!(refusal("n=64&block=56"), None);
+    assert_eq!(
+        refusal("n=64&block=55"),
+        Some(ExportError::TooManyStops(512))
+    );
+    assert_eq!(
+        refusal("n=3000&by=call&range=0..1"),
+        Some(ExportError::TooManyStops(2048))
+    );
+}
+
+#[test]
+fn a_move_and_a_call_each_take_a_strides_time() {
+    let shots = figure("n=3&speed=3&by=call").shots().unwrap();
+    for event in [0, 1] {
+        let step = 2u32.into();
+        let place = Place { step, event };
+        let there = shots.iter().filter(|shot| shot.place == place);
+        assert_eq!(there.map(|shot| shot.millis).sum::<u32>(), 333);
+    }
+}
+
+#[test]
+fn a_limited_speed_is_told() {
+    let notice = |speed| figure(&format!("speed={speed}")).speed_notice();
+    for speed in ["0.1", "1.5", "50"] {
+        assert_eq!(notice(speed), None);
+    }
+    for (speed, played) in [("0.099", "0.1"), ("50.001", "50"), ("2^70", "50")] {
+        let expected =
+            format!("An animation plays 0.1 to 50 moves a second, so this one plays at {played}.");
+        assert_eq!(notice(speed), Some(expected));
+    }
+}

@@ -3,12 +3,20 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { commandRows } from "./command.js";
 import { frameRows } from "./frames.js";
+import { gifRows } from "./gif.js";
 import { loadingRows } from "./loading.js";
 import { setupRows } from "./setup.js";
 import { solverRows } from "./solver.js";
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-const groups = { loading: loadingRows, frames: frameRows, solver: solverRows, command: commandRows, setup: setupRows };
+const groups = {
+  loading: loadingRows,
+  frames: frameRows,
+  gif: gifRows,
+  solver: solverRows,
+  command: commandRows,
+  setup: setupRows,
+};
 const wanted = process.argv.slice(2);
 
 console.log(

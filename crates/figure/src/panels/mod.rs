@@ -51,7 +51,7 @@ impl Panels {
                 let drawing = tree.draw(&view.open, CONTENT_WIDTH, names, lang);
                 Rc::unwrap_or_clone(drawing.scene).shapes
             }
-            Panel::Steps => Vec::new(),
+            Panel::Steps => model.steps().draw(CONTENT_WIDTH)?.shapes,
             Panel::Code => code::draw(&model.code(), names, lang),
             Panel::Calls => calls::draw(&model.calls(calls::MOST_ROWS), lang),
             Panel::Bits => bits::draw(&model.bits(), names, lang),

@@ -1,14 +1,16 @@
 //! Each panel, against the model and the solver.
 
 use crate::{hanoi, model, number, section, still, texts, unspaced};
-use anystep_scene::{Colour, Map, Shade, Shape, svg};
+use anystep_scene::{Colour, Form, Map, Shade, Shape, svg};
 use anystep_solver::CATALOGUE;
 use anystep_solver::view::{CodeLanguage, PegNames};
 use roxmltree::{Document, Node};
 
+/// A file leaves out a path with no points.
 fn markup(shapes: &[Shape]) -> String {
     shapes
         .iter()
+        .filter(|shape| shape.form != Form::Path(String::new()))
         .map(|shape| svg::element(shape, Shade::Light))
         .collect()
 }
@@ -51,6 +53,35 @@ fn the_tree_is_the_players() {
             "{query}"
         );
     }
+}
+
+#[test]
+fn the_steps_are_the_players() {
+    for query in [
+        "n=3&step=4&frames=0;3;4;7&labels=x,y,z",
+        "n=64&step=2^40",
+        "puzzle=stones&step=2",
+    ] {
+        let query = format!("{query}&panels=steps");
+        let live = model(&query).steps().draw(612.0).unwrap();
+        assert!(still(&query).contains(&markup(&live.shapes)), "{query}");
+    }
+}
+
+#[test]
+fn the_rows_of_stones_are_the_textbooks() {
+    let svg = still("puzzle=stones&n=4&panels=steps&board=off&ui=none&frames=0;1;5");
+    let document = Document::parse(&svg).unwrap();
+    let shapes = section(&document, "steps").children();
+    let mut stones: Vec<Node> = shapes
+        .filter(|shape| shape.has_attribute("data-stone"))
+        .collect();
+    stones.sort_by_key(|&stone| [number(stone, "cy") as u32, number(stone, "cx") as u32]);
+    let colours = stones
+        .iter()
+        .filter_map(|stone| stone.attribute("data-stone"));
+    let colours: String = colours.filter(|&colour| colour != "-").collect();
+    assert_eq!(colours, ["oooo****", "ooo***o*", "o*o*o*o*"].concat());
 }
 
 #[test]

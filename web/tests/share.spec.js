@@ -34,11 +34,11 @@ function readPixels(data, width) {
 
 /** Runs in the page. */
 function countPaintedPictures() {
-  const { drawImage } = CanvasRenderingContext2D.prototype;
+  const { getImageData } = CanvasRenderingContext2D.prototype;
   window.paintedPictures = 0;
-  CanvasRenderingContext2D.prototype.drawImage = function (...given) {
+  CanvasRenderingContext2D.prototype.getImageData = function (...given) {
     window.paintedPictures++;
-    return drawImage.apply(this, given);
+    return getImageData.apply(this, given);
   };
 }
 
@@ -132,7 +132,7 @@ test("a long export can be cancelled, and an absurd one is refused", async ({ pa
   await expect(part(dialog, "error")).toContainText("an animation can hold 512");
   await dialog.getByLabel("Range").fill("0..512");
   await press(dialog, "Animated GIF");
-  await expect(dialog.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]/, { timeout: 60_000 });
+  await expect(dialog.getByRole("progressbar")).toHaveAttribute("value", /^[2-9]\d/, { timeout: 60_000 });
   await press(dialog, "Cancel");
   await expect(dialog.getByRole("progressbar")).toHaveCount(0);
   const painted = () => page.evaluate(() => window.paintedPictures);

@@ -8,28 +8,31 @@ async function middleOf(locator) {
   return Math.round(box.x + box.width / 2);
 }
 
-async function expectOver(page, text, peg) {
-  const offset = async () => Math.abs((await middleOf(word(page, text))) - (await middleOf(word(page, peg))));
-  await expect.poll(offset).toBeLessThan(2);
+/** A label stands beside a disk, nearer to it than the next peg is. */
+async function expectBeside(page, text, disk) {
+  const pitch = (await middleOf(word(page, "B"))) - (await middleOf(word(page, "A")));
+  const shape = part(page, "board").locator(`[data-disk="${disk}"]`);
+  const offset = async () => Math.abs((await middleOf(word(page, text))) - (await middleOf(shape)));
+  await expect.poll(offset).toBeLessThan(0.75 * pitch);
 }
 
 test("64 disks are solved in three hops, and undone", async ({ page, open }) => {
   await open("n=64&block=63");
-  await expectOver(page, "63 disks", "A");
+  await expectBeside(page, "63 disks", 63);
   await expectBoard(page, hanoi(64, 0));
   await expectAccessible(page);
 
   const half = 1n << 63n;
   const stops = [
-    { key: "ArrowRight", step: half - 1n, peg: "B" },
-    { key: "ArrowRight", step: half, peg: "B" },
-    { key: "ArrowRight", step: 2n * half - 1n, peg: "C" },
-    { key: "ArrowLeft", step: half, peg: "B" },
+    { key: "ArrowRight", step: half - 1n },
+    { key: "ArrowRight", step: half },
+    { key: "ArrowRight", step: 2n * half - 1n },
+    { key: "ArrowLeft", step: half },
   ];
-  for (const { key, step, peg } of stops) {
+  for (const { key, step } of stops) {
     await part(page, "board").press(key);
     await expectBoard(page, hanoi(64, step));
-    await expectOver(page, "63 disks", peg);
+    await expectBeside(page, "63 disks", 63);
   }
 });
 
@@ -46,6 +49,53 @@ test("the goal is marked while watching and while trying", async ({ page, open }
     const distance = (await middleOf(word(page, "goal"))) - (await middleOf(word(page, "B")));
     expect(distance).toBeGreaterThan(0);
     expect(distance).toBeLessThan(30);
+  }
+});
+
+test("a goal that is spread over the pegs is written under each", async ({ page, open }) => {
+  await open("puzzle=hanoi-any&start=AAAA&goal=CACC");
+  for (const [peg, text] of Object.entries({ A: "goal: 2", C: "goal: 4, 3, 1" })) {
+    await expect(word(page, text)).toBeVisible();
+    expect(Math.abs((await middleOf(word(page, text))) - (await middleOf(word(page, peg))))).toBeLessThan(60);
+  }
+});
+
+/** Red, green and blue from 0 to 255. Browsers spell a mixed colour in their own way, so it is painted and read back. */
+function paintedColour(element, property) {
+  const context = new OffscreenCanvas(1, 1).getContext("2d");
+  context.fillStyle = getComputedStyle(element)[property];
+  context.fillRect(0, 0, 1, 1);
+  return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+}
+
+const fillOfDisk = (page, disk) => part(page, "board").locator(`[data-disk="${disk}"]`).evaluate(paintedColour, "fill");
+
+test("the disks between an author's eight colours are mixed from them", async ({ page, open }) => {
+  await open("n=20");
+  const reds = [1, 2, 3, 4, 5, 6, 7, 8].map((stop) => `--anystep-disk-${stop}: rgb(${30 * stop} 0 0)`);
+  await page.evaluate((text) => {
+    document.documentElement.style.cssText = text;
+  }, reds.join(";"));
+  const fills = [];
+  for (let disk = 1; disk <= 20; disk++) fills.push(await fillOfDisk(page, disk));
+  expect(fills[0]).toEqual([30, 0, 0]);
+  expect(fills[19]).toEqual([240, 0, 0]);
+  for (let index = 1; index < fills.length; index++) {
+    expect(fills[index][0]).toBeGreaterThan(fills[index - 1][0]);
+    expect(fills[index].slice(1)).toEqual([0, 0]);
+  }
+});
+
+test("a disk has the same colour on the board, in the tree, in its frame and under its bit", async ({ page, open }) => {
+  await open("n=12&step=1&panels=tree,code");
+  const [largest, smallest] = [await fillOfDisk(page, 12), await fillOfDisk(page, 1)];
+  expect(await page.locator(".tree .fill-disk").first().evaluate(paintedColour, "fill")).toEqual(largest);
+  expect(await page.locator(".frame-disk").last().evaluate(paintedColour, "backgroundColor")).toEqual(smallest);
+
+  await open("n=12&step=1&panels=bits");
+  for (const disk of [1, 5, 12]) {
+    const number = page.locator(`.bits [data-number="${disk}"]`);
+    expect(await number.evaluate(paintedColour, "backgroundColor")).toEqual(await fillOfDisk(page, disk));
   }
 });
 

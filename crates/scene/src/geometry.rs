@@ -91,6 +91,29 @@ impl Area {
         )
     }
 
+    /// Whether they share more than an edge.
+    pub fn overlaps(self, other: Area) -> bool {
+        let across = self.x < other.right() && other.x < self.right();
+        across && self.y < other.bottom() && other.y < self.bottom()
+    }
+
+    pub fn holds(self, other: Area) -> bool {
+        let across = self.x <= other.x && other.right() <= self.right();
+        across && self.y <= other.y && other.bottom() <= self.bottom()
+    }
+
+    /// The smallest that holds both.
+    pub fn joined(self, other: Area) -> Area {
+        let x = self.x.min(other.x);
+        let y = self.y.min(other.y);
+        Area {
+            x,
+            y,
+            width: self.right().max(other.right()) - x,
+            height: self.bottom().max(other.bottom()) - y,
+        }
+    }
+
     /// Zero for a point inside.
     pub fn distance(self, point: Point) -> f32 {
         let nearest = Point {

@@ -6,6 +6,7 @@ use crate::tenths::Tenths;
 const ARROWHEAD_LENGTH: f32 = 6.0;
 /// How far each barb of an arrowhead stands out, as a share of its length.
 const ARROWHEAD_SPREAD: f32 = 0.6;
+const SOLID_HEAD_SPREAD: f32 = 0.45;
 /// The bytes of a typical point, as in `320.5 114.2 `.
 const BYTES_PER_POINT: usize = 12;
 
@@ -34,6 +35,18 @@ impl Path {
         path.add_command('Q', &[control, to]);
         path.add_polyline(&[neck.moved(across, down), to, neck.moved(-across, -down)]);
         path
+    }
+
+    /// A triangle that points from the middle of its base to its tip.
+    pub fn arrowhead(neck: Point, tip: Point) -> Path {
+        let across = (tip.y - neck.y) * SOLID_HEAD_SPREAD;
+        let down = (neck.x - tip.x) * SOLID_HEAD_SPREAD;
+        Path::polygon(&[neck.moved(across, down), tip, neck.moved(-across, -down)])
+    }
+
+    /// Goes on from where the pen is, in a curve that bends towards `control`.
+    pub fn extend_curving(&mut self, control: Point, to: Point) {
+        self.add_command('Q', &[control, to]);
     }
 
     /// Lifts the pen, and then joins the points.

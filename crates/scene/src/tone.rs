@@ -2,6 +2,7 @@
 
 use crate::Colour;
 use crate::geometry::interpolate;
+use anystep_solver::Task;
 
 /// The ramp runs through the eight colours that an author can set.
 const STOPS: u8 = 8;
@@ -45,6 +46,12 @@ impl Tone {
             (size_share(disk, disks) * f32::from(DARKEST) + 0.5) as u8
         };
         Tone(step.min(DARKEST))
+    }
+
+    /// Of the largest disk that a task carries, out of so many. `None` for a task of the stones.
+    pub fn of_task(task: Task, disks: u32) -> Option<Tone> {
+        let carried = task.tower()?.disks;
+        (carried.count() > 0).then(|| Tone::of(carried.last, disks))
     }
 
     pub fn all() -> impl Iterator<Item = Tone> {

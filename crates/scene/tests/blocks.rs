@@ -1,7 +1,7 @@
 //! A tower that hops as one block, read back from geometry alone.
 #![allow(clippy::unwrap_used)]
 
-use anystep_scene::{Area, Block, Colour, Form, Frame, Picture, Piece, Scene, Size};
+use anystep_scene::{Area, Block, Colour, Form, Frame, Picture, Piece, Scene, Shape, Size, count};
 use anystep_solver::{Call, Fields, Peg, Puzzle, Span, Spec, Step, Walk};
 
 const SIZES: [Size; 2] = [
@@ -14,18 +14,17 @@ const SIZES: [Size; 2] = [
         height: 600.0,
     },
 ];
-/// Paths are written to a tenth of a pixel.
-const ROUNDING: f32 = 0.2;
+/// A thin disk reaches a little into the one below.
+const LEEWAY: f32 = 0.7;
 const MOMENTS: u16 = 20;
 
 struct Hop {
     block: Block,
-    largest_block: u32,
     frame: Frame,
 }
 
 impl Hop {
-    fn new(puzzle: &dyn Puzzle, call: &Call, largest_block: u32) -> Hop {
+    fn new(puzzle: &dyn Puzzle, call: &Call) -> Hop {
         let tower = call.task.tower().unwrap();
         Hop {
             block: Block {
@@ -33,7 +32,6 @@ impl Hop {
                 peg: tower.to.unwrap(),
                 from: tower.from,
             },
-            largest_block,
             frame: Frame::at(puzzle, &call.last()).unwrap(),
         }
     }
@@ -43,8 +41,6 @@ impl Hop {
         picture.played = self.frame.played;
         picture.progress = progress;
         picture.marks.block = Some(self.block);
-        picture.marks.largest_block = self.largest_block;
-        picture.marks.goal = Some(Peg::C);
         picture.draw(size)
     }
 }
@@ -65,7 +61,7 @@ fn hops() -> Vec<Hop> {
         for largest_block in [2, spec.n() / 2, spec.n() - 1] {
             for number in [Step::from(1u32), total.clone().over(3), total.clone()] {
                 let call = Walk::new(&*puzzle, largest_block).hop(&number);
-                hops.extend(call.map(|call| Hop::new(&*puzzle, &call, largest_block)));
+                hops.extend(call.map(|call| Hop::new(&*puzzle, &call)));
             }
         }
     }
@@ -73,80 +69,114 @@ fn hops() -> Vec<Hop> {
     hops
 }
 
-/// Round the corners of the block's polygon.
-fn block_area(scene: &Scene) -> Area {
-    let mut shapes = scene.shapes.iter();
-    let body = shapes.find(|shape| shape.fill == Some(Colour::HIGHLIGHT));
-    let Form::Path(path) = &body.unwrap().form else {
-        panic!("the block is not a path");
+struct Disk {
+    number: u32,
+    area: Area,
+}
+
+fn disks(scene: &Scene) -> Vec<Disk> {
+    let disk = |shape: &Shape| match (shape.piece, &shape.form) {
+        (Some(Piece::Disk(number)), &Form::Rect(area, _)) => Some(Disk { number, area }),
+        _ => None,
     };
-    let words = path.trim_matches(['M', 'Z']).split_whitespace();
-    let numbers: Vec<f32> = words.map(|word| word.parse().unwrap()).collect();
-    let along = |axis: usize| numbers.iter().copied().skip(axis).step_by(2);
-    let x = along(0).fold(f32::MAX, f32::min);
-    let y = along(1).fold(f32::MAX, f32::min);
-    Area {
-        x,
-        y,
-        width: along(0).fold(f32::MIN, f32::max) - x,
-        height: along(1).fold(f32::MIN, f32::max) - y,
-    }
+    scene.shapes.iter().filter_map(disk).collect()
 }
 
-fn overlap(one: Area, other: Area) -> bool {
-    let across = (one.x + one.width).min(other.x + other.width) - one.x.max(other.x);
-    let down = (one.y + one.height).min(other.y + other.height) - one.y.max(other.y);
-    across > ROUNDING && down > ROUNDING
+fn rectangles(scene: &Scene, fill: Colour) -> Vec<Area> {
+    let area = |shape: &Shape| match shape.form {
+        Form::Rect(area, _) if shape.fill == Some(fill) => Some(area),
+        _ => None,
+    };
+    scene.shapes.iter().filter_map(area).collect()
 }
 
-fn assert_is_clear(scene: &Scene, size: Size) {
-    let block = block_area(scene);
-    assert!(block.x >= 0.0 && block.x + block.width <= size.width);
-    assert!(block.y >= 0.0 && block.y + block.height <= size.height);
-    for shape in &scene.shapes {
-        let Form::Rect(area, _) = shape.form else {
-            continue;
-        };
-        let is_own_peg = (area.centre().x - block.centre().x).abs() < ROUNDING;
-        let is_other_peg = shape.fill == Some(Colour::PEG) && !is_own_peg;
-        if is_other_peg || shape.piece.is_some() {
-            assert!(!overlap(block, area), "{block:?} meets {shape:?}");
+/// The block's own disks, which must stand in one column.
+fn carried(scene: &Scene, block: Block) -> Vec<Area> {
+    let mut disks = disks(scene);
+    disks.retain(|disk| block.disks.contains(disk.number));
+    let areas: Vec<Area> = disks.iter().map(|disk| disk.area).collect();
+    assert!(areas.iter().all(|area| is_in_line(*area, areas[0])));
+    areas
+}
+
+fn is_in_line(one: Area, other: Area) -> bool {
+    (one.centre().x - other.centre().x).abs() < 0.01
+}
+
+fn assert_is_clear(scene: &Scene, block: Block, size: Size) {
+    let board = Area {
+        width: size.width,
+        height: size.height,
+        ..Area::default()
+    };
+    for area in carried(scene, block) {
+        assert!(board.holds(area), "{area:?}");
+        let others = disks(scene)
+            .into_iter()
+            .filter(|disk| !block.disks.contains(disk.number));
+        let mut wood = rectangles(scene, Colour::PEG);
+        wood.retain(|&part| !is_in_line(part, area));
+        for obstacle in others.map(|disk| disk.area).chain(wood) {
+            let is_thin = obstacle.height < 2.0 * LEEWAY || area.height < 2.0 * LEEWAY;
+            let meets = obstacle.grown(-LEEWAY).overlaps(area);
+            assert!(
+                !meets || (is_thin && is_in_line(obstacle, area)),
+                "{area:?} meets {obstacle:?}"
+            );
         }
     }
 }
 
 #[test]
-fn a_block_stays_on_the_board_passes_through_nothing_and_lands_on_its_disks() {
+fn a_block_hops_as_one_stays_on_the_board_and_passes_through_nothing() {
     for hop in hops() {
         for size in SIZES {
-            for moment in 0..MOMENTS {
+            for moment in 0..=MOMENTS {
                 let scene = hop.draw(f32::from(moment) / f32::from(MOMENTS), size);
                 assert!(
                     scene
                         .shapes
                         .is_sorted_by(|below, above| below.key < above.key)
                 );
-                assert_is_clear(&scene, size);
+                assert_is_clear(&scene, hop.block, size);
             }
+            for (progress, peg) in [(0.0, hop.block.from.unwrap()), (1.0, hop.block.peg)] {
+                let scene = hop.draw(progress, size);
+                let centre = carried(&scene, hop.block)[0].centre();
+                assert_eq!(scene.spot_at(centre), Some(peg.0.into()));
+            }
+        }
+    }
+}
 
-            let start = hop.draw(0.0, size);
-            let from = hop.block.from.map(|peg| peg.0.into());
-            assert_eq!(start.spot_at(block_area(&start).centre()), from);
-
-            let end = hop.draw(1.0, size);
-            let block = block_area(&end);
-            assert_eq!(end.spot_at(block.centre()), Some(hop.block.peg.0.into()));
-            for shape in &end.shapes {
-                if let (Some(Piece::Disk(disk)), &Form::Rect(area, _)) = (shape.piece, &shape.form)
-                {
-                    if hop.block.disks.contains(disk) {
-                        assert!(area.y + ROUNDING >= block.y - 1.0);
-                        assert!(area.width <= block.width + ROUNDING);
-                    } else {
-                        assert!(!overlap(block, area));
-                    }
+#[test]
+fn a_labelled_bracket_holds_the_disks_of_a_block_and_no_others() {
+    for hop in hops() {
+        for size in SIZES {
+            let scene = hop.draw(1.0, size);
+            // The spine comes first.
+            let spine = rectangles(&scene, Colour::ACCENT)[0];
+            let top = *carried(&scene, hop.block).last().unwrap();
+            assert!((spine.y - top.y).abs() < 1.0);
+            for disk in disks(&scene)
+                .iter()
+                .filter(|disk| is_in_line(disk.area, top))
+            {
+                // Beside thinner disks, the bracket's own line is too thick to tell.
+                if disk.area.height > 3.0 {
+                    let is_held = (spine.y..spine.bottom()).contains(&disk.area.centre().y);
+                    assert_eq!(is_held, hop.block.disks.contains(disk.number));
                 }
+                assert!(!hop.block.disks.contains(disk.number) || !spine.overlaps(disk.area));
             }
+            let label = format!("{} disk", count(hop.block.disks.count()));
+            assert!(
+                scene
+                    .shapes
+                    .iter()
+                    .filter_map(Shape::text)
+                    .any(|text| text.starts_with(&label))
+            );
         }
     }
 }
@@ -156,13 +186,14 @@ fn under_a_block_of_63_the_last_disk_is_thick_enough_for_its_number() {
     let puzzle = Spec::parse(&Fields::from_query("n=64")).unwrap().puzzle();
     let call = Walk::new(&*puzzle, 63).hop(&1u32.into()).unwrap();
     for size in SIZES {
-        let scene = Hop::new(&*puzzle, &call, 63).draw(1.0, size);
+        let scene = Hop::new(&*puzzle, &call).draw(1.0, size);
         let texts: Vec<&str> = scene
             .shapes
             .iter()
             .filter_map(|shape| shape.text())
             .collect();
-        assert_eq!(texts, ["A", "B", "C", "goal", "64", "63 disks"]);
+        assert_eq!(texts[..4], ["A", "B", "C", "64"]);
+        assert_eq!(texts.last(), Some(&"63 disks"));
     }
 }
 

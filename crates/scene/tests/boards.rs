@@ -24,6 +24,11 @@ const SIZES: [Size; 3] = [
         height: 240.0,
     },
 ];
+/// A thin disk reaches into the one below, to leave no seam.
+const MOST_OVERLAP: f32 = 0.7;
+/// The thick disks of a tall tower have rims and numbers, but not while a drag skips moves.
+const MOST_SHAPES_AT_REST: usize = 200;
+const MOST_SHAPES_IN_A_DRAG: usize = 140;
 /// A prime, so that a share of a solution is seldom a round number of moves.
 const SHARES: u32 = 1009;
 
@@ -90,7 +95,8 @@ fn assert_shows_towers(scene: &Scene, towers: &Towers) {
         assert_eq!(bottom_up, expected);
         for (below, above) in on_peg.iter().zip(on_peg.iter().skip(1)) {
             assert!(above.area.width < below.area.width);
-            assert!(above.area.y + above.area.height < below.area.y);
+            assert!(above.area.y < below.area.y);
+            assert!(above.area.bottom() < below.area.y + MOST_OVERLAP);
         }
     }
 }
@@ -151,8 +157,10 @@ proptest! {
                 assert_fits(&scene, size);
                 assert!(scene.shapes.is_sorted_by(|below, above| below.key < above.key));
                 let is_longest_unfolded_row = pieces(&scene).len() == 200;
-                let most_shapes = if is_longest_unfolded_row { 450 } else { 140 };
-                assert!(scene.shapes.len() < most_shapes);
+                let most_shapes = |usual| if is_longest_unfolded_row { 450 } else { usual };
+                assert!(scene.shapes.len() < most_shapes(MOST_SHAPES_AT_REST));
+                picture.marks.is_racing = true;
+                assert!(picture.draw(size).shapes.len() < most_shapes(MOST_SHAPES_IN_A_DRAG));
             }
         }
     }
@@ -232,9 +240,11 @@ fn a_dragged_disk_and_its_number_follow_the_pointer_above_the_rest() {
         panic!("too few shapes");
     };
     assert_eq!(disk.piece, Some(Piece::Disk(4)));
-    assert!(
-        matches!(&number.form, Form::Text(centre, _, text) if *centre == pointer && text == "4")
-    );
+    let Form::Text(centre, _, text) = &number.form else {
+        panic!("the number is drawn as {number:?}");
+    };
+    assert_eq!(text, "4");
+    assert!(centre.distance(pointer) < 0.01);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The recursion tree, against a plain run of the recursion.
 #![allow(clippy::unwrap_used)]
 
-use anystep_scene::{Heading, Tree, TreeDrawing};
+use anystep_scene::{Form, Heading, Picture, Piece, Point, Shape, Size, Tree, TreeDrawing};
 use anystep_solver::view::PegNames;
 use anystep_solver::{
     CATALOGUE, Call, CallState, Fields, Lang, Node, Puzzle, Range, Spec, Step, Walk,
@@ -192,5 +192,32 @@ fn a_gap_counts_the_levels_left_out() {
                 .iter()
                 .any(|shape| shape.text() == Some(text))
         );
+    }
+}
+
+#[test]
+fn a_call_shows_its_largest_disk_in_the_colour_that_the_board_gives_it() {
+    for n in [3, 20] {
+        let puzzle = puzzle(&format!("n={n}")).unwrap();
+        let size = Size {
+            width: 640.0,
+            height: 300.0,
+        };
+        let board = Picture::of(&puzzle.rules().start).draw(size);
+        let open = Walk::new(&*puzzle, 1).open_calls(&1u32.into(), 0);
+        let tree = tree_of(&puzzle, 1, puzzle.root());
+        let drawing = tree.draw(&open, size.width, &PegNames::LETTERS, Lang::En);
+        for node in &drawing.nodes {
+            let disk = Some(Piece::Disk(node.call.task.size()));
+            let on_board = board
+                .shapes
+                .iter()
+                .find(|shape| shape.piece == disk)
+                .unwrap();
+            let top = Point::new(node.area.centre().x, node.area.y);
+            let is_on_top = |shape: &&Shape| matches!(shape.form, Form::Rect(area, _) if area.centre().distance(top) < 1.0);
+            let in_tree = drawing.scene.shapes.iter().find(is_on_top).unwrap();
+            assert_eq!(in_tree.fill, on_board.fill);
+        }
     }
 }

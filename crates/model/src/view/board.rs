@@ -3,7 +3,7 @@
 use crate::{Advice, Attempt, Model, Moment, Note, Pointed, Solution, slider};
 use anystep_scene::{Block, Frame, Marks, Picture, Remainders, Scene, Size, Spot, describe_state};
 use anystep_solver::view::{By, Panel, PegNames};
-use anystep_solver::{Call, Event, Lang, Node, Peg, Span, State, Step};
+use anystep_solver::{Call, Event, Lang, Node, Span, State, Step};
 use anystep_words as words;
 use std::rc::Rc;
 
@@ -65,11 +65,10 @@ impl Model {
         } else {
             describe_state(&self.position()?.state, self.peg_names(), self.lang())
         };
-        let mut marks = match &self.attempt {
+        let marks = match &self.attempt {
             Some(attempt) => attempt_marks(attempt),
             None => self.solution_marks(&frame, &moment),
         };
-        marks.goal = self.goal_peg();
         Some(BoardView {
             progress: moment.progress,
             shows_move: match frame.state {
@@ -115,18 +114,6 @@ impl Model {
         self.is_busy() && self.held_slider.is_some()
     }
 
-    /// `None` unless the goal is one whole tower.
-    fn goal_peg(&self) -> Option<Peg> {
-        let (&peg, others) = self
-            .solution
-            .rules()
-            .goal
-            .towers()?
-            .places()
-            .split_first()?;
-        others.iter().all(|&other| other == peg).then_some(peg)
-    }
-
     fn is_solved_by_reader(&self, frame: &Frame) -> bool {
         self.attempt.as_ref().is_some_and(|attempt| {
             let is_at_rest = attempt.held().is_none() && !attempt.playhead().wants_ticks();
@@ -140,7 +127,7 @@ impl Model {
             chosen_disk: self.followed_disk,
             outlined: self.running_pieces(frame),
             block: self.shown_block(moment),
-            largest_block: self.playback.block,
+            is_racing: self.skips_moves(),
             remainders: Remainders::around(&*self.solution, &frame.number),
             ..Marks::default()
         };

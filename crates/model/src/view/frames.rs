@@ -3,7 +3,7 @@
 use super::{CodeLine, labels};
 use crate::Model;
 use anystep_listing::Listing;
-use anystep_scene::describe_move;
+use anystep_scene::{Tone, describe_move};
 use anystep_solver::{Branch, Call, Field, Node, Part, Peg, Span, Step, Task, TowerTask};
 use anystep_words::{code as words, say};
 
@@ -17,6 +17,8 @@ pub struct FrameRow {
     /// Whether that is the line that runs.
     pub is_running: bool,
     pub pieces: Span,
+    /// Of the largest disk that it carries.
+    pub tone: Option<Tone>,
 }
 
 /// Some of the open calls, outermost first.
@@ -179,6 +181,7 @@ impl<'a> OpenCall<'a> {
             line,
             is_running: false,
             pieces: self.call.task.pieces(),
+            tone: Tone::of_task(self.call.task, self.model.solution.spec().n()),
         })
     }
 

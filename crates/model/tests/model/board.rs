@@ -92,16 +92,14 @@ fn by_call_the_outline_follows_each_entry_and_return() {
 }
 
 #[test]
-fn the_goal_is_marked_if_it_is_one_tower() {
-    assert_eq!(marks("n=3").goal, Some(Peg::C));
-    assert_eq!(marks("n=3&to=B&mode=try").goal, Some(Peg::B));
-    assert_eq!(marks("puzzle=hanoi-multipeg&pegs=5").goal, Some(Peg(4)));
-    let any = |goal: &str| marks(&format!("puzzle=hanoi-any&start=ABC&goal={goal}")).goal;
-    assert_eq!(any("BBB"), Some(Peg::B));
-    assert_eq!(any("BBA"), None);
-    assert_eq!(marks("n=0").goal, None);
-    assert_eq!(marks("puzzle=stones").goal, None);
+fn the_goal_is_marked_whether_or_not_it_is_one_tower() {
     assert!(shows("n=3", "goal"));
+    assert!(shows("n=3&to=B&mode=try", "goal"));
+    assert!(shows("puzzle=hanoi-multipeg&pegs=5", "goal"));
+    assert!(shows("puzzle=hanoi-any&start=ABC&goal=BBB", "goal"));
+    assert!(shows("puzzle=hanoi-any&start=ABC&goal=BBA", "goal: 2, 1"));
+    assert!(shows("puzzle=hanoi-any&start=ABC&goal=BBA", "goal: 3"));
+    assert!(!shows("n=0", "goal"));
 }
 
 #[test]

@@ -1,13 +1,14 @@
 //! Marks where one position differs from another.
 
-use super::towers::{RING_MARGIN, fold_key};
+use super::towers::{DiskKeys, RING_MARGIN, slice_keys};
 use super::{Picture, Scene, ring_stroke};
 use crate::canvas::{Canvas, Key};
-use crate::{Area, Colour, Shape, Size};
+use crate::{Area, Colour, Form, Shape, Size};
 use anystep_solver::{Peg, Row, State, Towers};
 
-/// The radius of a ring's corners, as a share of its height.
+/// The radius of a ring's corners, as a share of its height, up to a limit.
 const RING_ROUNDING: f32 = 0.4;
+const ROUNDEST_RING: f32 = 12.0;
 
 impl Picture<'_> {
     /// The scene with a ring round each piece that stands elsewhere in `other`, and round each fold that hides one.
@@ -38,35 +39,41 @@ fn draw_rows(mut picture: Picture, ours: &Row, theirs: &Row, size: Size) -> Scen
     with_rings(scene, areas)
 }
 
-fn mark_disks(mut scene: Scene, ours: &Towers, theirs: &Towers) -> Scene {
+fn mark_disks(scene: Scene, ours: &Towers, theirs: &Towers) -> Scene {
     let mut areas = Vec::new();
+    let mut folds: Vec<Peg> = Vec::new();
     for (disk, &peg) in (1..).zip(ours.places()) {
         if theirs.peg_of(disk) == Some(peg) {
             continue;
         }
-        let drawn = scene.disks().find(|drawn| drawn.disk == disk);
-        match drawn {
-            Some(drawn) => areas.push(drawn.area.grown(RING_MARGIN)),
-            None => mark_fold(&mut scene, peg),
+        let keys = DiskKeys::new(disk, ours.disks());
+        match area_round(&scene, [keys.rim, keys.body].into_iter()) {
+            Some(area) => areas.push(area.grown(RING_MARGIN)),
+            None if folds.contains(&peg) => {}
+            None => {
+                folds.push(peg);
+                areas.extend(area_round(&scene, slice_keys(peg)));
+            }
         }
     }
     with_rings(scene, areas)
 }
 
-/// A fold's own edge serves as its ring.
-fn mark_fold(scene: &mut Scene, peg: Peg) {
-    let key = fold_key(peg);
-    let fold = scene.shapes.iter_mut().find(|shape| key.is_of(shape));
-    if let Some(edge) = fold.and_then(|fold| fold.stroke.as_mut()) {
-        edge.colour = Colour::ERROR;
-    }
+/// `None` if the scene has no rectangle with any of these keys.
+fn area_round(scene: &Scene, keys: impl Iterator<Item = Key>) -> Option<Area> {
+    let area_of = |key: Key| match scene.shapes.iter().find(|shape| key.is_of(shape))?.form {
+        Form::Rect(area, _) => Some(area),
+        Form::Circle(..) | Form::Text(..) | Form::Path(_) => None,
+    };
+    keys.filter_map(area_of).reduce(Area::joined)
 }
 
 fn with_rings(scene: Scene, areas: Vec<Area>) -> Scene {
     let mut canvas = Canvas::over(scene.shapes);
     for (index, area) in (0..).zip(areas) {
         let stroke = ring_stroke(Colour::ERROR, area.height);
-        let ring = Shape::rect(area, area.height * RING_ROUNDING).stroked(stroke);
+        let ring =
+            Shape::rect(area, (area.height * RING_ROUNDING).min(ROUNDEST_RING)).stroked(stroke);
         canvas.add(Key::new(Key::TOP_LAYER, index), ring);
     }
     Scene {

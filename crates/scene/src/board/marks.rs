@@ -33,11 +33,9 @@ pub struct Marks {
     pub spotlight: bool,
     /// Fade the disks of all other pegs.
     pub peg: Option<Peg>,
-    /// The peg that the whole tower must reach.
-    pub goal: Option<Peg>,
     pub block: Option<Block>,
-    /// The most disks that a block may hold. In a tall tower, they make room for the larger ones.
-    pub largest_block: u32,
+    /// Moves are being skipped. A tall tower then leaves out its numbers and labels, which would only flicker.
+    pub is_racing: bool,
     /// The part of a row that is finished, and the part that is left.
     pub remainders: Option<Remainders>,
     pub chosen_disk: Option<u32>,

@@ -13,7 +13,7 @@ mod paint;
 pub use drawing::{Heading, TreeDrawing, TreeNode};
 
 use anystep_solver::view::PegNames;
-use anystep_solver::{Call, Lang, OpenCalls, Puzzle, Range};
+use anystep_solver::{Call, Lang, OpenCalls, Puzzle, Range, Towers};
 use calls::{Calls, MOST_ROWS, Nested, Row};
 use layout::Layout;
 use std::rc::Rc;
@@ -27,6 +27,8 @@ pub struct Tree {
     whole: Option<Vec<Row>>,
     /// The levels of the whole solution, counted up to one more than there can be rows.
     levels: u32,
+    /// Of the whole puzzle. The stones have none.
+    disks: u32,
 }
 
 impl Tree {
@@ -39,6 +41,7 @@ impl Tree {
         Tree {
             whole: root.as_ref().and_then(|root| calls.whole(root)),
             levels: everything.levels(puzzle.root(), MOST_ROWS + 1),
+            disks: puzzle.rules().start.towers().map_or(0, Towers::disks),
             calls,
             root,
         }
@@ -69,7 +72,7 @@ impl Tree {
             None => layout.place(&self.calls.along_open_path(root, open)),
         };
         TreeDrawing {
-            scene: Rc::new(paint::scene(&nodes, width, lang)),
+            scene: Rc::new(paint::scene(&nodes, self.disks, width, lang)),
             nodes,
         }
     }

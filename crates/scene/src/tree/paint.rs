@@ -6,8 +6,10 @@
 use super::TreeNode;
 use super::label::{LOWER_FONT, SINGLE_FONT, UPPER_FONT, text_width};
 use crate::canvas::{Canvas, Key};
+use crate::geometry::interpolate;
 use crate::path::Path;
-use crate::{Area, Colour, Point, Scene, Shape, Stroke};
+use crate::tone::size_share;
+use crate::{Area, Colour, Point, Scene, Shape, Stroke, Tone};
 use anystep_solver::{CallState, Lang};
 use anystep_words::{self as words, say};
 
@@ -16,7 +18,8 @@ mod layer {
     pub const EDGES: u8 = 0;
     pub const GAP: u8 = 1;
     pub const NODES: u8 = 2;
-    pub const MARKS: u8 = 3;
+    pub const DISKS: u8 = 3;
+    pub const MARKS: u8 = 4;
 }
 
 const THIN_EDGE: Stroke = Stroke::new(Colour::PEG, 1.0);
@@ -29,6 +32,13 @@ const LOWER_LINE_DROP: f32 = 5.6;
 /// Around the words of a gap, no line is drawn.
 const GAP_PADDING: f32 = 4.0;
 const GAP_LABEL_HEIGHT: f32 = 12.0;
+/// The disk on a node's upper edge is this high, and its width lies between these.
+const DISK_HEIGHT: f32 = 5.0;
+const NARROWEST_DISK: f32 = 11.0;
+const WIDEST_DISK: f32 = 22.0;
+/// It keeps off the node's text.
+const DISK_RISE: f32 = 0.5;
+const DISK_LINE_WIDTH: f32 = 0.6;
 /// From a node's top right corner.
 const TICK: [Point; 3] = [
     Point::new(-9.5, 7.0),
@@ -42,7 +52,8 @@ const FOLD_SIGN: [Point; 3] = [
     Point::new(9.5, 10.0),
 ];
 
-pub(super) fn scene(nodes: &[TreeNode], width: f32, lang: Lang) -> Scene {
+/// `disks` are those of the whole puzzle.
+pub(super) fn scene(nodes: &[TreeNode], disks: u32, width: f32, lang: Lang) -> Scene {
     let mut canvas = Canvas::default();
     let mut thin_edges = Path::default();
     let mut bold_edges = Path::default();
@@ -67,6 +78,11 @@ pub(super) fn scene(nodes: &[TreeNode], width: f32, lang: Lang) -> Scene {
     canvas.add_parts(Key::new(layer::GAP, 0), gap);
     for (item, node) in (0..).zip(nodes) {
         canvas.add_parts(Key::new(layer::NODES, item), node_shapes(node));
+    }
+    for (item, node) in (0..).zip(nodes) {
+        if let Some(disk) = largest_disk(node, disks) {
+            canvas.add(Key::new(layer::DISKS, item), disk);
+        }
     }
     canvas.add_parts(Key::new(layer::MARKS, 0), marks(nodes));
     Scene {
@@ -151,6 +167,28 @@ fn node_shapes(node: &TreeNode) -> Vec<Shape> {
         ],
         None => vec![outline, line(0.0, SINGLE_FONT, &node.label.upper)],
     }
+}
+
+/// The largest disk that a call carries, in its colour on the board. `None` for the stones.
+fn largest_disk(node: &TreeNode, disks: u32) -> Option<Shape> {
+    let task = node.call.task;
+    let tone = Tone::of_task(task, disks)?;
+    let width = interpolate(
+        NARROWEST_DISK,
+        WIDEST_DISK,
+        size_share(task.pieces().last, disks),
+    );
+    let area = Area::around(
+        Point::new(node.area.centre().x, node.area.y - DISK_RISE),
+        width,
+        DISK_HEIGHT,
+    );
+    let line = Stroke::new(tone.edge(), DISK_LINE_WIDTH);
+    Some(
+        Shape::rect(area, DISK_HEIGHT / 2.0)
+            .filled(tone.fill())
+            .stroked(line),
+    )
 }
 
 /// All ticks as one shape, and all signs of folds as another.

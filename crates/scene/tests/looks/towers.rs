@@ -7,6 +7,7 @@ fn towers_at_rest() {
     assert_board("towers-small", "n=3&step=4", Board::default());
     assert_board("towers-64", "n=64&step=3^39", Board::default());
     assert_board("towers-folded", "n=10000&step=3^6000", Board::default());
+    assert_board("towers-runs", "n=64&step=2^63%2B2^19", Board::default());
     let cyclic = "puzzle=hanoi-cyclic&n=4&step=17";
     assert_board("towers-cyclic", cyclic, Board::default());
     let many_pegs = "puzzle=hanoi-multipeg&pegs=8&n=20&step=30";
@@ -31,11 +32,23 @@ fn with_marks() {
 
 #[test]
 fn with_a_goal() {
-    let marks = Marks {
-        goal: Some(Peg::C),
-        ..Marks::default()
-    };
-    assert_board("towers-goal", "n=3&step=1", marked(marks));
+    let cases = [
+        ("towers-goal", "n=3&step=1"),
+        (
+            "towers-scattered-goal",
+            "puzzle=hanoi-any&start=ABCAB&goal=CCBAA&step=3",
+        ),
+    ];
+    for (name, query) in cases {
+        let options = options(query);
+        let rules = options.puzzle.rules();
+        let frame = frame(&options);
+        let picture = Picture {
+            goal: Some(&rules.goal),
+            ..frame.picture(rules, 1.0)
+        };
+        assert_scene(name, &picture.draw(DESKTOP), DESKTOP, Shade::Light);
+    }
 }
 
 #[test]
@@ -48,7 +61,6 @@ fn with_a_block() {
                 peg: Peg::B,
                 from: Some(Peg::A),
             }),
-            largest_block: disks,
             ..Marks::default()
         })
     };

@@ -1,40 +1,52 @@
 //! Paints the disks, their numbers and their rings.
 
 use super::Painter;
-use super::block::PlacedBlock;
-use super::flight::Flight;
-use super::layer::Layer;
-use super::pile::Pile;
-use crate::Tone;
+use super::flight::Arrangement;
+use super::layer::{ITEMS_PER_PILE, Layer};
+use super::layout::LOWEST_NUMBERED_LEVEL;
+use super::pile::{Pile, Slab};
 use crate::board::ring_stroke;
 use crate::canvas::Key;
-use crate::shape::text_width;
-use crate::{Area, Colour, Piece, Point, Shape, Stroke};
-use anystep_solver::Span;
+use crate::path::Path;
+use crate::shape::DIGIT_WIDTH;
+use crate::{Area, Colour, Piece, Point, Shape, Stroke, Tone};
+use anystep_solver::Peg;
 use std::cmp::Reverse;
 
 /// The radius of a disk's corners: a share of its height, up to a limit.
-const CORNER_SHARE: f32 = 0.36;
-const ROUNDEST_CORNER: f32 = 9.0;
+const CORNER_SHARE: f32 = 0.3;
+const ROUNDEST_CORNER: f32 = 10.0;
+/// A disk reaches this far into the one below, or smoothing would leave a seam between them.
+const OVERLAP: f32 = 0.6;
+/// A thick disk has a rim in shadow along its underside: a share of its height, up to a limit.
+const RIM_SHARE: f32 = 0.13;
+const DEEPEST_RIM: f32 = 4.5;
+const LOWEST_WITH_RIM: f32 = 9.0;
+/// A thinner one has a line round it: a share of its height, up to a limit. Among the thinnest, lines would hide the colours.
+const LINE_SHARE: f32 = 0.18;
+const WIDEST_LINE: f32 = 1.0;
+const LOWEST_WITH_LINE: f32 = 1.8;
+
 /// A number's font size: a share of a level, within bounds.
-const NUMBER_SHARE: f32 = 0.5;
-const SMALLEST_NUMBER: f32 = 9.5;
-const LARGEST_NUMBER: f32 = 16.0;
+const NUMBER_SHARE: f32 = 0.52;
+const SMALLEST_NUMBER: f32 = 9.0;
+const LARGEST_NUMBER: f32 = 17.0;
+/// On both sides of a number together, as a share of its font size.
+const NUMBER_PADDING: f32 = 0.3;
+/// Heights are found by subtraction, and may fall this much short.
+const ROUNDING: f32 = 0.01;
 
 /// Between a disk and a ring that singles it out.
 pub const RING_MARGIN: f32 = 0.5;
-pub const ORIGIN: Stroke = Stroke::new(Colour::MUTED, 1.0);
-const IN_PLAY_MARGIN: f32 = 0.2;
-const IN_PLAY: Stroke = Stroke::new(Colour::ACCENT, 2.0);
-const THIN_IN_PLAY: Stroke = Stroke::new(Colour::ACCENT, 1.4);
-
-pub const TAG_HEIGHT: f32 = 16.0;
-/// From the top of a disk's level to the centre of its tag.
-const TAG_LIFT: f32 = 11.0;
-const TAG_PADDING: f32 = 10.0;
-const TAG_FONT_SIZE: f32 = 11.5;
+const ORIGIN: Stroke = Stroke::new(Colour::ACCENT, 1.1);
+/// Inside the ring of the disk in play, so that the ring shows against a disk of any colour.
+const RING_LINING: Stroke = Stroke::new(Colour::BACKGROUND, 1.2);
+const LOWEST_LINED: f32 = 8.0;
+/// That ring is lighter than others, as the lining adds to it.
+const RING_WEIGHT: f32 = 0.5;
 
 pub struct DiskKeys {
+    pub rim: Key,
     pub body: Key,
     pub number: Key,
 }
@@ -43,139 +55,171 @@ impl DiskKeys {
     /// Disks are painted from the largest down, whatever their pegs, so that the list keeps its order from step to step.
     pub fn new(disk: u32, disks: u32) -> DiskKeys {
         let larger_disks = disks - disk;
+        let rim = Layer::Piece.key(larger_disks);
         DiskKeys {
-            body: Layer::Piece.key(larger_disks),
+            rim,
+            body: rim.next_part(),
             number: Layer::DiskNumber.key(larger_disks),
         }
     }
 }
 
-#[derive(Clone, Copy)]
-struct PlacedDisk {
-    disk: u32,
-    centre: Point,
+/// The keys that the slices of a peg's fold may have.
+pub fn slice_keys(peg: Peg) -> impl Iterator<Item = Key> {
+    (0..ITEMS_PER_PILE).map(move |slice| Layer::Slice.key_in_pile(peg.0.into(), slice))
 }
 
-/// Every disk outside the folds, largest first.
-fn place_disks(piles: &[Pile], flight: Option<Flight>) -> Vec<PlacedDisk> {
-    let mut placed = Vec::new();
-    for pile in piles {
-        placed.extend(pile.shown_levels().map(|level| PlacedDisk {
-            disk: pile.disks[level],
-            centre: pile.centre_of(level),
-        }));
+/// A disk's shape with no paint.
+pub fn rounded(area: Area) -> Shape {
+    Shape::rect(area, (area.height * CORNER_SHARE).min(ROUNDEST_CORNER))
+}
+
+/// The outline of a whole pile: in steps where its disks are thick, and sloping where they are thin.
+fn silhouette(pile: &Pile) -> Shape {
+    let mut right = Vec::new();
+    for Slab { area, .. } in &pile.slabs {
+        if right.is_empty() || area.height >= LOWEST_WITH_RIM {
+            right.push(Point::new(area.right(), area.bottom()));
+        }
+        right.push(Point::new(area.right(), area.y));
     }
-    if let Some(Flight { disk, centre, .. }) = flight {
-        placed.push(PlacedDisk { disk, centre });
-    }
-    placed.sort_by_key(|placed| Reverse(placed.disk));
-    placed
+    let axis = pile.top().x;
+    let mirrored = |corner: &Point| Point::new(2.0 * axis - corner.x, corner.y);
+    let mut corners: Vec<Point> = right.iter().rev().map(mirrored).collect();
+    corners.extend(right);
+    Shape::path(Path::polygon(&corners))
 }
 
-pub fn tag_width(text: &str) -> f32 {
-    TAG_PADDING + text_width(text, TAG_FONT_SIZE)
+fn rim_depth(area: Area) -> f32 {
+    (area.height * RIM_SHARE).min(DEEPEST_RIM)
 }
 
-/// A plate, and the text on it.
-pub fn tag(centre: Point, text: String) -> [Shape; 2] {
-    let area = Area::around(centre, tag_width(&text), TAG_HEIGHT);
-    [
-        Shape::rect(area, TAG_HEIGHT / 2.0).filled(Colour::ACCENT),
-        Shape::label(centre, TAG_FONT_SIZE, text).filled(Colour::BACKGROUND),
-    ]
+fn overlapping(mut area: Area) -> Area {
+    area.height += OVERLAP;
+    area
 }
 
 impl Painter<'_> {
-    pub fn paint_disks(
-        &mut self,
-        piles: &[Pile],
-        flight: Option<Flight>,
-        block: Option<&PlacedBlock>,
-    ) {
-        let placed = place_disks(piles, flight);
-        // A body and a number for each.
-        self.canvas.reserve(2 * placed.len());
-        for &disk in &placed {
-            self.paint_body(disk);
-        }
-        for &disk in &placed {
-            if self.layout.has_number(disk.disk) {
-                self.paint_number(disk);
+    /// A dashed outline where the disks in play lay.
+    pub fn paint_origin(&mut self, origin: &Pile) {
+        let outline = match origin.slabs[..] {
+            [slab] => rounded(slab.area.grown(-ORIGIN.width / 2.0)),
+            _ => silhouette(origin),
+        };
+        let outline = outline.stroked(ORIGIN).dashed();
+        self.canvas.add(Layer::Origin.only_key(), outline);
+    }
+
+    pub fn paint_disks(&mut self, arrangement: &Arrangement) {
+        let mut disks = Vec::new();
+        for (number, pile) in (0..).zip(arrangement.all_piles()) {
+            disks.extend(pile.slabs.iter().filter(|slab| !slab.is_slice));
+            for (item, &slice) in (0..).zip(pile.slabs.iter().filter(|slab| slab.is_slice)) {
+                let key = Layer::Slice.key_in_pile(number, item);
+                self.canvas.add(key, self.flat_body(slice));
             }
         }
-        if let Some(block) = block {
-            self.paint_block(block);
+        disks.sort_unstable_by_key(|slab: &Slab| Reverse(slab.disk));
+        self.canvas.reserve(2 * disks.len());
+        for &disk in &disks {
+            self.paint_body(disk);
         }
-        if let Some(chosen) = self.marks.chosen_disk
-            && let Some(&disk) = placed.iter().find(|placed| placed.disk == chosen)
-        {
-            self.paint_ring(disk);
+        for &disk in &disks {
+            if let Some(number) = self.number(disk) {
+                self.canvas.add(self.keys(disk).number, number);
+            }
+        }
+        if let Some(moved) = arrangement.moved {
+            self.paint_in_play(moved);
+        }
+        let is_chosen = |slab: &&Slab| self.marks.chosen_disk == Some(slab.disk);
+        if let Some(chosen) = disks.iter().find(is_chosen) {
+            let ring = rounded(chosen.area.grown(RING_MARGIN))
+                .stroked(ring_stroke(Colour::TEXT, chosen.area.height))
+                .faded(self.fades(chosen.disks));
+            self.canvas.add(Layer::Ring.only_key(), ring);
         }
     }
 
-    /// A dashed outline where the disk in play lay.
-    pub fn paint_origin(&mut self, flight: Flight) {
-        let within_the_disk = -ORIGIN.width / 2.0;
-        let outline = self.outline(flight.disk, flight.origin, within_the_disk);
-        let origin = outline.stroked(ORIGIN).dashed();
-        self.canvas.add(Layer::Origin.only_key(), origin);
+    /// `None` if the disk has no room for it.
+    pub fn number(&self, slab: Slab) -> Option<Shape> {
+        let area = slab.area;
+        if self.is_plain || area.height + ROUNDING < LOWEST_NUMBERED_LEVEL {
+            return None;
+        }
+        let text = slab.disk.to_string();
+        let width_per_size = text.len() as f32 * DIGIT_WIDTH + NUMBER_PADDING;
+        let largest = (area.width / width_per_size).min(LARGEST_NUMBER);
+        let font_size = (area.height * NUMBER_SHARE)
+            .max(SMALLEST_NUMBER)
+            .min(largest);
+        let centre = area.centre().moved(0.0, -rim_depth(area) / 2.0);
+        let number = Shape::label(centre, font_size, text)
+            .filled(self.tone(slab.disk).ink())
+            .faded(self.fades(slab.disks));
+        (font_size >= SMALLEST_NUMBER).then_some(number)
     }
 
-    /// Rings the disk in play. One too thin for its number carries it on a tag.
-    pub fn paint_in_play(&mut self, flight: Flight) {
-        let key = Layer::InPlay.only_key();
-        let ring = self.outline(flight.disk, flight.centre, IN_PLAY_MARGIN);
-        if self.layout.has_number(flight.disk) {
-            self.canvas.add(key, ring.stroked(IN_PLAY));
-        } else {
-            self.canvas.add(key, ring.stroked(THIN_IN_PLAY));
+    pub fn tone(&self, disk: u32) -> Tone {
+        Tone::of(disk, self.layout.disks)
+    }
+
+    fn paint_body(&mut self, slab: Slab) {
+        let keys = self.keys(slab);
+        let piece = Piece::Disk(slab.disk);
+        let is_faded = self.fades(slab.disks);
+        // A rim would show through a faded disk.
+        if self.is_plain || is_faded || slab.area.height < LOWEST_WITH_RIM {
             self.canvas
-                .add_parts(key.next_part(), self.number_tag(flight));
+                .add(keys.body, self.flat_body(slab).showing(piece));
+            return;
         }
+        let tone = self.tone(slab.disk);
+        let depth = rim_depth(slab.area);
+        let face = Area {
+            height: slab.area.height - depth,
+            ..slab.area
+        };
+        let rim = overlapping(Area {
+            y: face.y + depth,
+            ..face
+        });
+        self.canvas.add(keys.rim, rounded(rim).filled(tone.edge()));
+        let body = rounded(face).filled(tone.fill()).showing(piece);
+        self.canvas.add(keys.body, body);
     }
 
-    fn paint_body(&mut self, PlacedDisk { disk, centre }: PlacedDisk) {
-        let disks = self.layout.disks;
-        let body = self
-            .outline(disk, centre, 0.0)
-            .filled(Tone::of(disk, disks).fill())
-            .showing(Piece::Disk(disk))
-            .faded(self.fades_disk(disk));
-        self.canvas.add(DiskKeys::new(disk, disks).body, body);
+    fn flat_body(&self, slab: Slab) -> Shape {
+        let tone = self.tone(slab.disk);
+        let is_faded = self.fades(slab.disks);
+        let height = slab.area.height;
+        // Where faded disks overlapped, they would be darker.
+        let mut body = rounded(if is_faded {
+            slab.area
+        } else {
+            overlapping(slab.area)
+        });
+        if height >= LOWEST_WITH_LINE {
+            body = body.stroked(Stroke::new(
+                tone.edge(),
+                (height * LINE_SHARE).min(WIDEST_LINE),
+            ));
+        }
+        body.filled(tone.fill()).faded(is_faded)
     }
 
-    fn paint_number(&mut self, PlacedDisk { disk, centre }: PlacedDisk) {
-        let disks = self.layout.disks;
-        let font_size = (self.layout.level_height_of(disk) * NUMBER_SHARE)
-            .clamp(SMALLEST_NUMBER, LARGEST_NUMBER);
-        let number = Shape::label(centre, font_size, disk.to_string())
-            .filled(Tone::of(disk, disks).ink())
-            .faded(self.fades_disk(disk));
-        self.canvas.add(DiskKeys::new(disk, disks).number, number);
+    fn paint_in_play(&mut self, slab: Slab) {
+        let key = Layer::InPlay.only_key();
+        let stroke = ring_stroke(Colour::ACCENT, slab.area.height * RING_WEIGHT);
+        if slab.area.height >= LOWEST_LINED {
+            let lining = rounded(slab.area.grown(-stroke.width / 2.0)).stroked(RING_LINING);
+            self.canvas.add(key, lining);
+        }
+        let ring = rounded(slab.area.grown(RING_MARGIN)).stroked(stroke);
+        self.canvas.add(key.next_part(), ring);
     }
 
-    fn paint_ring(&mut self, PlacedDisk { disk, centre }: PlacedDisk) {
-        let ring = self
-            .outline(disk, centre, RING_MARGIN)
-            .stroked(ring_stroke(Colour::TEXT, self.layout.level_height_of(disk)))
-            .faded(self.fades_disk(disk));
-        self.canvas.add(Layer::Ring.only_key(), ring);
-    }
-
-    fn number_tag(&self, flight: Flight) -> [Shape; 2] {
-        let above = flight.centre.y - self.layout.level_height_of(flight.disk) / 2.0 - TAG_LIFT;
-        // It stays on the board.
-        let centre = Point::new(flight.centre.x, above.max(TAG_HEIGHT / 2.0));
-        tag(centre, flight.disk.to_string())
-    }
-
-    /// A disk's shape with no paint, `margin` larger on every side.
-    pub fn outline(&self, disk: u32, centre: Point, margin: f32) -> Shape {
-        let area = self.layout.disk_area(disk, centre).grown(margin);
-        Shape::rect(area, (area.height * CORNER_SHARE).min(ROUNDEST_CORNER))
-    }
-
-    fn fades_disk(&self, disk: u32) -> bool {
-        self.fades(Span::new(disk, disk))
+    fn keys(&self, slab: Slab) -> DiskKeys {
+        DiskKeys::new(slab.disk, self.layout.disks)
     }
 }

@@ -1,101 +1,138 @@
-//! Which disk is in play, and where it is at this moment.
+//! Where everything is at this moment of a move.
 
 use super::Way;
-use super::layout::{ARC_HEIGHT, Layout};
-use super::pile::Pile;
+use super::layout::{Layout, TOP_MARGIN};
+use super::pile::{Pile, Pose, Seat, Slab};
+use super::play::Play;
 use crate::{Picture, Point};
-use anystep_solver::{Move, Peg};
+use anystep_solver::Peg;
 
-#[derive(Clone, Copy)]
-pub enum InPlay {
-    /// In the reader's hand.
-    Held {
-        disk: u32,
-        peg: Peg,
-        pointer: Option<Point>,
-    },
-    /// On its way, or just landed.
-    Played { disk: u32, way: Way },
+/// How far a crossing disk rises above its lane, if there is room.
+const ARC_HEIGHT: f32 = 12.0;
+
+pub struct Arrangement<'a> {
+    /// By peg, without what is in the air.
+    pub piles: Vec<Pile<'a>>,
+    pub in_air: Option<Pile<'a>>,
+    /// The disks in play, where they lay before.
+    pub origin: Option<Pile<'a>>,
+    /// The disk in play, unless that is a block.
+    pub moved: Option<Slab>,
 }
 
-/// The disk in play, laid out.
-#[derive(Clone, Copy)]
-pub struct Flight {
-    pub disk: u32,
-    /// Where its centre lay before.
-    pub origin: Point,
-    pub centre: Point,
-    pub landed_on: Option<Peg>,
-}
-
-impl InPlay {
-    /// Takes the disk in play off its stack. A held disk comes before a played one.
-    pub fn take_from(stacks: &mut [Vec<u32>], picture: &Picture) -> Option<InPlay> {
-        InPlay::take_held(stacks, picture).or_else(|| InPlay::take_played(stacks, picture))
+impl<'a> Arrangement<'a> {
+    pub fn at_rest(layout: &'a Layout, stacks: &'a [Vec<u32>]) -> Arrangement<'a> {
+        let pile =
+            |(peg, disks): (Peg, &'a Vec<u32>)| Pile::at_rest(layout, layout.foot(peg), disks);
+        Arrangement {
+            piles: layout.columns.each_peg().zip(stacks).map(pile).collect(),
+            in_air: None,
+            origin: None,
+            moved: None,
+        }
     }
 
-    fn take_held(stacks: &mut [Vec<u32>], picture: &Picture) -> Option<InPlay> {
-        let held = picture.marks.held?;
-        let peg = Peg(held.spot.try_into().ok()?);
-        Some(InPlay::Held {
-            disk: stacks.get_mut(peg.index())?.pop()?,
-            peg,
-            pointer: held.pointer,
-        })
+    /// Takes the disks in play to where the picture has them.
+    pub fn play(&mut self, play: Play, picture: &Picture, layout: &'a Layout) {
+        match play {
+            Play::Held { peg, pointer } => self.hold(peg, pointer, layout),
+            Play::Moved { disks, way } => self.carry(disks, way, picture, layout),
+        }
     }
 
-    /// `None` too for a move that cannot have led to these stacks.
-    fn take_played(stacks: &mut [Vec<u32>], picture: &Picture) -> Option<InPlay> {
-        let Move::Disk { disk, from, to } = picture.played? else {
-            return None;
+    /// Those on the pegs, and then the one in the air.
+    pub fn all_piles(&self) -> impl Iterator<Item = &Pile<'a>> {
+        self.piles.iter().chain(&self.in_air)
+    }
+
+    fn hold(&mut self, peg: Peg, pointer: Option<Point>, layout: &'a Layout) {
+        let stack = self.piles[peg.index()].disks;
+        let (under, held) = stack.split_at(stack.len() - 1);
+        let pose = Pose::still(layout.foot(peg), Seat::on_floor(stack.len()));
+        let pile = Pile::new(layout, pose, under);
+        let hand = match pointer {
+            Some(pointer) => pointer.moved(0.0, layout.levels.thick / 2.0),
+            None => layout.over(peg),
         };
-        if from.max(to).index() >= stacks.len() {
-            return None;
-        }
-        stacks[to.index()].pop_if(|top| *top == disk)?;
-        let way = Way { from, to };
-        Some(InPlay::Played { disk, way })
+        let in_air = Pile::at_rest(layout, hand, held);
+        self.origin = Some(Pile::at_rest(layout, pile.top(), held));
+        self.piles[peg.index()] = pile;
+        self.moved = in_air.slabs.last().copied();
+        self.in_air = Some(in_air);
     }
 
-    /// `piles` are those of the stacks that it was taken from.
-    pub fn flight(self, picture: &Picture, layout: &Layout, piles: &[Pile]) -> Flight {
-        match self {
-            InPlay::Held { disk, peg, pointer } => Flight {
-                disk,
-                origin: piles[peg.index()].place_for(disk),
-                centre: pointer.unwrap_or(layout.over(peg)),
-                landed_on: None,
-            },
-            InPlay::Played { disk, way } => {
-                let route = Route {
-                    start: piles[way.from.index()].place_for(disk),
-                    lifted: layout.over(way.from),
-                    crossed: layout.over(way.to),
-                    end: piles[way.to.index()].place_for(disk),
-                    arc_height: ARC_HEIGHT,
-                };
-                Flight {
-                    disk,
-                    origin: route.start,
-                    centre: route.point_at(picture.travelled()),
-                    landed_on: picture.has_landed().then_some(way.to),
-                }
-            }
+    fn carry(&mut self, disks: usize, way: Way, picture: &Picture, layout: &'a Layout) {
+        let source = self.piles[way.from.index()].disks;
+        let stack = self.piles[way.to.index()].disks;
+        let (target, carried) = stack.split_at(stack.len() - disks);
+        let on_top_of = |under: &[u32]| Seat {
+            below: under.len(),
+            count: under.len() + disks,
+        };
+
+        if !picture.has_landed() {
+            let share = picture.travelled();
+            let changing = |peg, from, to| Pose {
+                to: Seat::on_floor(to),
+                share,
+                ..Pose::still(layout.foot(peg), Seat::on_floor(from))
+            };
+            let emptying = changing(way.from, source.len() + disks, source.len());
+            let filling = changing(way.to, target.len(), stack.len());
+            self.piles[way.from.index()] = Pile::new(layout, emptying, source);
+            self.piles[way.to.index()] = Pile::new(layout, filling, target);
+
+            let lifted = layout.over(way.from);
+            let spare_height = lifted.y - TOP_MARGIN - on_top_of(target).rise(layout, disks);
+            let route = Route {
+                start: self.piles[way.from.index()].top(),
+                lifted,
+                crossed: layout.over(way.to),
+                end: self.piles[way.to.index()].top(),
+                arc_height: spare_height.clamp(0.0, ARC_HEIGHT),
+            };
+            let foot = route.point_at(share);
+            let pose = Pose {
+                foot,
+                from: on_top_of(source),
+                to: on_top_of(target),
+                share,
+                most_height: foot.y - TOP_MARGIN,
+            };
+            self.in_air = Some(Pile::new(layout, pose, carried));
+        }
+
+        let left = self.piles[way.from.index()].top();
+        self.origin = Some(place_left(layout, left, source.len(), carried));
+        if disks == 1 {
+            let holder = self.in_air.as_ref().unwrap_or(&self.piles[way.to.index()]);
+            self.moved = holder.slabs.last().copied();
         }
     }
+}
+
+/// `disks` on top of a stack of `below` others, which ends at `foot`.
+pub fn place_left<'a>(layout: &'a Layout, foot: Point, below: usize, disks: &'a [u32]) -> Pile<'a> {
+    let count = below + disks.len();
+    let pose = Pose {
+        // A stack opens up under a block that has left it, which leaves the block less of the peg.
+        most_height: (foot.y - layout.peg_top).max(layout.levels.thick),
+        ..Pose::still(foot, Seat { below, count })
+    };
+    Pile::new(layout, pose, disks)
 }
 
 /// A disk or a block lifts, crosses in an arc and drops. The route looks the same from both ends.
-pub struct Route {
-    pub start: Point,
-    pub lifted: Point,
-    pub crossed: Point,
-    pub end: Point,
-    pub arc_height: f32,
+struct Route {
+    start: Point,
+    lifted: Point,
+    crossed: Point,
+    end: Point,
+    arc_height: f32,
 }
 
 impl Route {
-    pub fn point_at(&self, share: f32) -> Point {
+    fn point_at(&self, share: f32) -> Point {
         let lift = self.start.distance(self.lifted);
         // The lower bounds here keep a leg of no length from dividing by zero.
         let crossing = self.lifted.distance(self.crossed).max(1.0);

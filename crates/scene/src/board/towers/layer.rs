@@ -5,34 +5,40 @@ use crate::canvas::Key;
 /// From the back to the front. Each says what its items are, where it has more than one.
 #[derive(Clone, Copy)]
 pub(super) enum Layer {
-    /// By disk from the largest down, or as one shape.
-    GoalShadow,
+    /// By peg, and then from the bottom up.
+    Goal,
     /// By peg.
-    Outline,
+    Pole,
     Base,
     /// By peg.
-    Peg,
+    Name,
     /// By place among the allowed ways.
     Way,
-    GoalLabel,
-    /// A disk's arrow, which the disks pass over.
-    DiskArrow,
-    /// The place that the disk in play has left.
+    /// The place that the disks in play have left.
     Origin,
-    BlockOrigin,
-    /// By peg.
-    Fold,
+    /// The disks pass over it.
+    Arrow,
+    /// By pile, and then from the bottom up.
+    Slice,
     /// By disk from the largest down.
     Piece,
     /// By disk from the largest down.
     DiskNumber,
-    /// Over the disks that it holds.
-    Block,
+    /// Round the disk in play.
+    InPlay,
     /// Round the chosen disk.
     Ring,
-    /// The ring and tag of the disk in play.
-    InPlay,
+    Block,
+    /// By pile.
+    Call,
+    /// By pile, and then from the bottom up.
+    Run,
+    /// The number of a disk in play that cannot carry it.
+    Tag,
 }
+
+/// No pile has more outlines, slices or labels than this.
+pub(super) const ITEMS_PER_PILE: u32 = 256;
 
 impl Layer {
     pub fn key(self, item: u32) -> Key {
@@ -42,5 +48,11 @@ impl Layer {
     /// For a layer with one item.
     pub fn only_key(self) -> Key {
         self.key(0)
+    }
+
+    /// For a layer with several items in each pile.
+    pub fn key_in_pile(self, pile: u32, item: u32) -> Key {
+        debug_assert!(item < ITEMS_PER_PILE);
+        self.key(pile * ITEMS_PER_PILE + item)
     }
 }

@@ -1,29 +1,30 @@
 //! Draws pegs and disks.
 
-mod block;
+mod arrow;
+mod base;
+mod bracket;
 mod disks;
 mod flight;
-mod fold;
 mod goal;
+mod labels;
 mod layer;
 mod layout;
-mod outline;
+mod levels;
+mod names;
 mod pile;
-mod silhouette;
-mod stand;
+mod play;
 
-pub(super) use disks::{DiskKeys, RING_MARGIN};
-pub(super) use fold::fold_key;
+pub(super) use disks::{DiskKeys, RING_MARGIN, slice_keys};
 
 use super::{Marks, Picture, Scene, Target};
 use crate::Size;
 use crate::canvas::Canvas;
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, Move, Peg, Span, Towers};
-use block::LiftedBlock;
-use flight::InPlay;
-use layout::Layout;
-use pile::Pile;
+use anystep_solver::{Lang, Move, Peg, Span, State, Towers};
+use arrow::Arrow;
+use base::Front;
+use flight::Arrangement;
+use layout::{Columns, Layout};
+use play::Play;
 
 /// From one peg to another.
 #[derive(Clone, Copy)]
@@ -33,6 +34,11 @@ struct Way {
 }
 
 impl Way {
+    /// `None` unless these are two of so many pegs.
+    fn between(from: Peg, to: Peg, pegs: usize) -> Option<Way> {
+        (from != to && from.max(to).index() < pegs).then_some(Way { from, to })
+    }
+
     fn skips_a_peg(self) -> bool {
         self.from.0.abs_diff(self.to.0) > 1
     }
@@ -44,68 +50,57 @@ struct Painter<'a> {
     layout: &'a Layout,
     marks: &'a Marks,
     lang: Lang,
-    names: &'a PegNames,
+    /// Each disk is one shape, with no number.
+    is_plain: bool,
     canvas: Canvas,
 }
 
 pub(super) fn draw(picture: &Picture, towers: &Towers, size: Size) -> Scene {
-    let ways: Vec<Way> = match picture.ways {
-        Some(ways) => ways.iter().map(|&(from, to)| Way { from, to }).collect(),
-        None => Vec::new(),
-    };
-    let footer = stand::room_under_floor(&ways);
-    let layout = Layout::new(towers, size, footer, picture.marks.largest_block);
+    let marks = &picture.marks;
+    let columns = Columns::new(towers, size);
+    let goal = goal_stacks(picture, towers, columns);
+    let front = Front::of(picture, &goal, columns);
+    let layout = Layout::new(
+        towers.disks(),
+        columns,
+        size,
+        Front::base_height(front.as_ref()),
+    );
 
-    // The disk in play is laid out apart from the rest, so that nothing else shifts while it travels.
-    let mut stacks = towers.stacks();
-    let block = LiftedBlock::take_from(&mut stacks, picture, &layout);
-    let in_play = if block.as_ref().is_some_and(LiftedBlock::hops) {
-        None
-    } else {
-        InPlay::take_from(&mut stacks, picture)
+    let stacks = towers.stacks();
+    let block = marks
+        .block
+        .filter(|block| play::is_on_board(block, &stacks));
+    let play = Play::of(picture, &stacks, block);
+    let mut now = Arrangement::at_rest(&layout, &stacks);
+    let arrow = match (marks.proposed, play) {
+        (Some(Move::Disk { from, to, .. }), _) => Way::between(from, to, stacks.len())
+            .map(|way| Arrow::of_proposal(&layout, &now.piles, way)),
+        (_, Some(Play::Moved { disks, way })) => Arrow::of_move(&layout, &now.piles, way, disks),
+        (_, Some(Play::Held { .. }) | None) => None,
     };
-    let piles: Vec<Pile> = pegs(towers)
-        .zip(&stacks)
-        .map(|(peg, disks)| Pile::new(&layout, peg, disks))
-        .collect();
-    let flight = in_play.map(|in_play| in_play.flight(picture, &layout, &piles));
-    let block = block.map(|block| block.place(picture, &layout, &piles));
+    if let Some(play) = play {
+        now.play(play, picture, &layout);
+    }
 
     let mut painter = Painter {
         towers,
         layout: &layout,
-        marks: &picture.marks,
+        marks,
         lang: picture.lang,
-        names: picture.names,
+        is_plain: columns.is_thumbnail || (marks.is_racing && !layout.levels.are_even()),
         canvas: Canvas::default(),
     };
-    painter.paint_goal_shadow();
-    for pile in &piles {
-        painter.paint_outline(pile, flight);
+    painter.paint_goal_outlines(&goal);
+    painter.paint_base(&now.piles, front.as_ref());
+    if let Some(origin) = &now.origin {
+        painter.paint_origin(origin);
     }
-    painter.paint_stand(&ways);
-    painter.paint_goal_label();
-    if let Some(Move::Disk { from, to, .. }) = picture.marks.proposed {
-        painter.paint_proposal(Way { from, to });
-    } else if let Some(InPlay::Played { way, .. }) = in_play {
-        painter.paint_trail(way);
-    } else if let Some(way) = block.as_ref().and_then(|block| block.way) {
-        painter.paint_trail(way);
+    if let Some(arrow) = &arrow {
+        painter.paint_arrow(arrow);
     }
-    if let Some(flight) = flight {
-        painter.paint_origin(flight);
-    }
-    if let Some(block) = &block {
-        painter.paint_block_origin(block);
-    }
-    let covered = block.as_ref().map_or(Span::NONE, |block| block.disks);
-    for pile in &piles {
-        painter.paint_fold(pile, covered);
-    }
-    painter.paint_disks(&piles, flight, block.as_ref());
-    if let Some(flight) = flight {
-        painter.paint_in_play(flight);
-    }
+    painter.paint_disks(&now);
+    painter.paint_labels(&now, arrow.as_ref(), block.map(|block| block.disks));
 
     let target = |peg: Peg| Target {
         spots: Span::new(peg.0.into(), peg.0.into()),
@@ -113,12 +108,17 @@ pub(super) fn draw(picture: &Picture, towers: &Towers, size: Size) -> Scene {
     };
     Scene {
         shapes: painter.canvas.into_shapes(),
-        targets: pegs(towers).map(target).collect(),
+        targets: columns.each_peg().map(target).collect(),
     }
 }
 
-fn pegs(towers: &Towers) -> impl Iterator<Item = Peg> {
-    (0..towers.pegs()).map(Peg)
+/// Empty if there is no goal to mark, or if it is another puzzle's.
+fn goal_stacks(picture: &Picture, towers: &Towers, columns: Columns) -> Vec<Vec<u32>> {
+    let is_alike = |goal: &&Towers| goal.disks() == towers.disks() && goal.pegs() == towers.pegs();
+    match picture.goal.and_then(State::towers).filter(is_alike) {
+        Some(goal) if !columns.is_thumbnail => goal.stacks(),
+        Some(_) | None => Vec::new(),
+    }
 }
 
 impl Painter<'_> {

@@ -1,92 +1,178 @@
-//! Where the disks of one peg lie.
+//! Where disks that lie on one another are drawn: those of one peg, or those in the air.
 
-use super::layout::{Layout, SHOWN_ABOVE, SHOWN_BELOW};
-use crate::Point;
+use super::layout::Layout;
 use crate::geometry::interpolate;
-use anystep_solver::Peg;
+use crate::{Area, Point};
+use anystep_solver::Span;
 use std::ops::Range;
 
-/// Fewer disks than this are not worth a fold.
-const FEWEST_FOLDED: usize = 3;
-/// The least height of a fold, which leaves room for its label.
-const LOWEST_FOLD_LEVELS: f32 = 2.0;
+/// A fold is cut into slices of about this height, and no more than so many.
+const SLICE_HEIGHT: f32 = 6.5;
+const MOST_SLICES: usize = 16;
 
-/// One peg's disks, without the disk in play. Levels count from 0 at the bottom.
+/// A pile's place in a stack, which decides how thick its disks are.
+#[derive(Clone, Copy)]
+pub struct Seat {
+    /// How many of the stack's disks lie under the pile.
+    pub below: usize,
+    /// How many the stack has in all.
+    pub count: usize,
+}
+
+impl Seat {
+    pub fn on_floor(count: usize) -> Seat {
+        Seat { below: 0, count }
+    }
+
+    /// From the pile's underside to that of one of its levels.
+    pub fn rise(self, layout: &Layout, level: usize) -> f32 {
+        let rise = |level| layout.levels.rise(self.count, level);
+        rise(self.below + level) - rise(self.below)
+    }
+}
+
+/// A move changes which levels are thick, so in its course a pile goes from one seat to another.
+#[derive(Clone, Copy)]
+pub struct Pose {
+    /// The middle of the pile's underside.
+    pub foot: Point,
+    pub from: Seat,
+    pub to: Seat,
+    /// How far it has come, from 0 to 1.
+    pub share: f32,
+    /// The pile is pressed flatter if it is higher than this.
+    pub most_height: f32,
+}
+
+impl Pose {
+    pub fn still(foot: Point, seat: Seat) -> Pose {
+        Pose {
+            foot,
+            from: seat,
+            to: seat,
+            share: 0.0,
+            most_height: f32::MAX,
+        }
+    }
+
+    fn rise(&self, layout: &Layout, level: usize) -> f32 {
+        let from = self.from.rise(layout, level);
+        interpolate(from, self.to.rise(layout, level), self.share)
+    }
+}
+
+/// What is drawn as one shape: a disk, or a slice of a fold.
+#[derive(Clone, Copy)]
+pub struct Slab {
+    pub disks: Span,
+    /// The disk whose width and colour it has.
+    pub disk: u32,
+    pub is_slice: bool,
+    pub area: Area,
+}
+
 pub struct Pile<'a> {
-    pub layout: &'a Layout,
-    pub peg: Peg,
+    layout: &'a Layout,
     /// By level.
     pub disks: &'a [u32],
-    /// The levels that are drawn as one shape. Empty if there is no fold.
-    pub folded: Range<usize>,
-    /// The levels from here up hold packed disks.
-    lowest_packed: usize,
+    /// From the bottom up.
+    pub slabs: Vec<Slab>,
+    /// The levels that are thin at both ends of the move.
+    pub thin: Range<usize>,
+    pose: Pose,
+    /// Less than 1 if it is pressed flatter.
+    scale: f32,
 }
 
 impl<'a> Pile<'a> {
-    pub fn new(layout: &'a Layout, peg: Peg, disks: &'a [u32]) -> Pile<'a> {
-        let is_tall = disks.len() >= SHOWN_BELOW + FEWEST_FOLDED + SHOWN_ABOVE;
-        let folded = if layout.is_folded() && is_tall {
-            SHOWN_BELOW..disks.len() - SHOWN_ABOVE
-        } else {
-            0..0
+    pub fn at_rest(layout: &'a Layout, foot: Point, disks: &'a [u32]) -> Pile<'a> {
+        let pose = Pose::still(foot, Seat::on_floor(disks.len()));
+        Pile::new(layout, pose, disks)
+    }
+
+    pub fn new(layout: &'a Layout, pose: Pose, disks: &'a [u32]) -> Pile<'a> {
+        let thin_in = |seat: Seat| {
+            let thin = layout.levels.thin_levels(seat.count);
+            let own_level = |level: usize| level.saturating_sub(seat.below).min(disks.len());
+            own_level(thin.start)..own_level(thin.end)
         };
-        Pile {
+        let before = thin_in(pose.from);
+        let after = thin_in(pose.to);
+        let start = before.start.max(after.start);
+        let height = pose.rise(layout, disks.len());
+        let is_pressed = height > pose.most_height;
+        let mut pile = Pile {
             layout,
-            peg,
             disks,
-            folded,
-            lowest_packed: disks.partition_point(|&disk| disk > layout.packed_disks),
-        }
-    }
-
-    /// The levels whose disks have shapes of their own.
-    pub fn shown_levels(&self) -> impl Iterator<Item = usize> {
-        (0..self.folded.start).chain(self.folded.end..self.disks.len())
-    }
-
-    /// The y of a level's underside.
-    pub fn bottom_of(&self, level: usize) -> f32 {
-        let folded_below = level.min(self.folded.end).saturating_sub(self.folded.start);
-        let packed_below = level.saturating_sub(self.lowest_packed);
-        let shown_height = (level - folded_below - packed_below) as f32 * self.layout.level_height
-            + packed_below as f32 * self.layout.packed_level_height;
-        self.layout.floor - shown_height - self.height_of_folded(folded_below)
-    }
-
-    /// Of a level that holds a disk.
-    pub fn centre_of(&self, level: usize) -> Point {
-        Point {
-            x: self.layout.peg_x(self.peg),
-            y: self.bottom_of(level) - self.layout.level_height_of(self.disks[level]) / 2.0,
-        }
+            slabs: Vec::new(),
+            thin: start..before.end.min(after.end).max(start),
+            pose,
+            scale: if is_pressed {
+                pose.most_height / height
+            } else {
+                1.0
+            },
+        };
+        pile.slabs = pile.cut_into_slabs();
+        pile
     }
 
     /// The middle of its upper side.
     pub fn top(&self) -> Point {
-        Point::new(
-            self.layout.peg_x(self.peg),
-            self.bottom_of(self.disks.len()),
-        )
+        Point::new(self.pose.foot.x, self.bottom_of(self.disks.len()))
     }
 
-    /// Where the centre of one more disk would lie.
-    pub fn place_for(&self, disk: u32) -> Point {
-        self.top()
-            .moved(0.0, -self.layout.level_height_of(disk) / 2.0)
+    /// Round some of its levels, of which there must be at least one.
+    pub fn area_of(&self, levels: Range<usize>) -> Area {
+        self.area_with_width_of(self.disks[levels.start], levels)
     }
 
-    /// The height of so many of the folded disks. A fold grows with its share of all the disks.
-    fn height_of_folded(&self, disks: usize) -> f32 {
-        if disks == 0 {
-            return 0.0;
+    /// The levels that hold its share of these disks.
+    pub fn levels_of(&self, disks: Span) -> Range<usize> {
+        let start = self.disks.partition_point(|&disk| disk > disks.last);
+        let end = self.disks.partition_point(|&disk| disk >= disks.first);
+        start..end.max(start)
+    }
+
+    /// The y of a level's underside.
+    fn bottom_of(&self, level: usize) -> f32 {
+        self.pose.foot.y - self.pose.rise(self.layout, level) * self.scale
+    }
+
+    fn area_with_width_of(&self, disk: u32, levels: Range<usize>) -> Area {
+        let foot = Point::new(self.pose.foot.x, self.bottom_of(levels.start));
+        let height = (foot.y - self.bottom_of(levels.end)).max(0.0);
+        Area::standing_on(foot, self.layout.disk_width(disk), height)
+    }
+
+    fn cut_into_slabs(&self) -> Vec<Slab> {
+        let is_folded = self.layout.levels.is_folded;
+        let fold = if is_folded { self.thin.clone() } else { 0..0 };
+        // Counted for one seat, so that slices neither come nor go in the course of a move.
+        let rise = |level| self.pose.to.rise(self.layout, level);
+        let fitting = ((rise(fold.end) - rise(fold.start)) / SLICE_HEIGHT) as usize;
+        let slices = fitting.clamp(1, MOST_SLICES).min(fold.len());
+        let cut = |slice: usize| fold.start + fold.len() * slice / slices;
+
+        let mut slabs = Vec::with_capacity(self.disks.len() - fold.len() + slices);
+        let mut add = |levels: Range<usize>, is_slice| {
+            let disk = self.disks[levels.start + levels.len() / 2];
+            slabs.push(Slab {
+                disks: Span::new(self.disks[levels.end - 1], self.disks[levels.start]),
+                disk,
+                is_slice,
+                area: self.area_with_width_of(disk, levels),
+            });
+        };
+        for level in 0..fold.start {
+            add(level..level + 1, false);
         }
-        let all_folded = self.folded.len() as f32;
-        let fold_height = interpolate(
-            LOWEST_FOLD_LEVELS * self.layout.level_height,
-            self.layout.tallest_fold(),
-            all_folded / self.layout.disks as f32,
-        );
-        fold_height * disks as f32 / all_folded
+        for slice in 0..slices {
+            add(cut(slice)..cut(slice + 1), true);
+        }
+        for level in fold.end..self.disks.len() {
+            add(level..level + 1, false);
+        }
+        slabs
     }
 }

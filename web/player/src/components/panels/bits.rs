@@ -3,10 +3,11 @@
 use crate::components::buttons::IconButton;
 use crate::components::{aria, icons};
 use crate::handlers::emits;
+use crate::palette::tone_class;
 use crate::pointing;
 use anystep_model::PanelAction;
 use anystep_model::view::{Bit, BitsView};
-use anystep_scene::count;
+use anystep_scene::{Tone, count};
 use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Peg, Span};
 use anystep_words::{panel as words, say};
@@ -48,7 +49,8 @@ pub fn BitsPanel(
             }
             <div class={if view.disks > MOST_LARGE_BITS { "bits roving many" } else { "bits roving" }}>
                 for &bit in &view.bits {
-                    <BitButton {lang} names={names.clone()} {bit} has_moved={view.moved == Some(bit.disk)}
+                    <BitButton {lang} names={names.clone()} {bit} tone={Tone::of(bit.disk, view.disks)}
+                        has_moved={view.moved == Some(bit.disk)}
                         is_tab_stop={bit.disk == tab_stop} {onaction} />
                 }
             </div>
@@ -89,6 +91,7 @@ struct BitButtonProps {
     lang: Lang,
     names: PegNames,
     bit: Bit,
+    tone: Tone,
     has_moved: bool,
     is_tab_stop: bool,
     onaction: Callback<PanelAction>,
@@ -115,6 +118,11 @@ fn BitButton(props: &BitButtonProps) -> Html {
         ),
         None => say!(props.lang, words::BIT, disk, digit),
     };
+    let number_class = format!(
+        "number {} {}",
+        tone_class(props.tone),
+        props.tone.ink().name()
+    );
     html! {
         <button type="button" class={is_set.then_some("one")} data-peg={stack_on.map(|peg| props.names.short(peg).to_owned())}
             data-point={pointing::at_pieces(Span::new(disk, disk))}
@@ -122,7 +130,7 @@ fn BitButton(props: &BitButtonProps) -> Html {
             tabindex={if props.is_tab_stop { "0" } else { "-1" }}
             onclick={emits(&props.onaction, PanelAction::FlipBit(disk - 1))}>
             { digit }
-            <span class="number" data-number={disk.to_string()} />
+            <span class={number_class} data-number={disk.to_string()} />
         </button>
     }
 }

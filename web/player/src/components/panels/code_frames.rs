@@ -1,5 +1,6 @@
 //! The open calls beside the code. Each carries the number of its line, marked as it is in the listing's gutter.
 
+use crate::palette::tone_class;
 use crate::pointing;
 use anystep_model::view::{FrameRow, Frames};
 use anystep_solver::Lang;
@@ -55,6 +56,9 @@ fn row(frame: &FrameRow, lang: Lang) -> Html {
     html! {
         <li {class} data-point={pointing::at_pieces(frame.pieces)}>
             <span class="at-line" role="img" aria-label={say!(lang, words::LINE, number)}>{ number }</span>
+            if let Some(tone) = frame.tone {
+                <span class={format!("frame-disk {}", tone_class(tone))} />
+            }
             <code>{ &frame.call }</code>
             <span class="doing">{ &frame.doing }</span>
         </li>

@@ -1,0 +1,61 @@
+//! Which disks are in play: one in the reader's hand, one that was moved, or a block that hops.
+
+use super::Way;
+use crate::{Block, Picture, Point};
+use anystep_solver::{Move, Peg};
+
+#[derive(Clone, Copy)]
+pub enum Play {
+    /// The top disk of a peg is in the reader's hand.
+    Held { peg: Peg, pointer: Option<Point> },
+    /// So many disks are on their way, or have just landed. The stacks have them where they are going.
+    Moved { disks: usize, way: Way },
+}
+
+impl Play {
+    /// A hop takes the place of the move that was played, and a held disk comes before that too.
+    pub fn of(picture: &Picture, stacks: &[Vec<u32>], block: Option<Block>) -> Option<Play> {
+        Play::hop(block)
+            .or_else(|| Play::held(picture, stacks))
+            .or_else(|| Play::played(picture, stacks))
+    }
+
+    fn hop(block: Option<Block>) -> Option<Play> {
+        let block = block?;
+        let way = Way {
+            from: block.from?,
+            to: block.peg,
+        };
+        let disks = block.disks.count() as usize;
+        (way.from != way.to).then_some(Play::Moved { disks, way })
+    }
+
+    fn held(picture: &Picture, stacks: &[Vec<u32>]) -> Option<Play> {
+        let held = picture.marks.held?;
+        let peg = Peg(held.spot.try_into().ok()?);
+        let pointer = held.pointer;
+        let has_disk = !stacks.get(peg.index())?.is_empty();
+        has_disk.then_some(Play::Held { peg, pointer })
+    }
+
+    /// `None` too for a move that cannot have led to these stacks.
+    fn played(picture: &Picture, stacks: &[Vec<u32>]) -> Option<Play> {
+        let Move::Disk { disk, from, to } = picture.played? else {
+            return None;
+        };
+        let way = Way::between(from, to, stacks.len())?;
+        (stacks[to.index()].last() == Some(&disk)).then_some(Play::Moved { disks: 1, way })
+    }
+}
+
+/// Whether a block is the top of its stack, and comes from a peg that there is.
+pub fn is_on_board(block: &Block, stacks: &[Vec<u32>]) -> bool {
+    let count = block.disks.count() as usize;
+    let top = stacks
+        .get(block.peg.index())
+        .and_then(|stack| stack.get(stack.len().checked_sub(count)?..));
+    let is_top = |top: &[u32]| {
+        top.first() == Some(&block.disks.last) && top.last() == Some(&block.disks.first)
+    };
+    top.is_some_and(is_top) && block.from.is_none_or(|from| from.index() < stacks.len())
+}

@@ -1,4 +1,4 @@
-// Trunk's last step: turns its three wasm builds and our JavaScript, CSS and HTML into the files of dist/.
+// Trunk's last step: turns its four wasm builds and our JavaScript, CSS and HTML into the files of dist/.
 import { execSync } from "node:child_process";
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -20,7 +20,8 @@ const messages = ["page.loading", "page.needs_webassembly", "page.needs_javascri
 writeFileSync(page, messages.reduce(insertMessage, readFileSync(page, "utf8")));
 
 const copies = [
-  [`${GLUE}/anystep_widget_bg.wasm`, "anystep.wasm"],
+  [`${GLUE}/anystep_whole_bg.wasm`, "anystep.wasm"],
+  [`${GLUE}/anystep_light_bg.wasm`, "anystep.light.wasm"],
   [`${GLUE}/anystep_page_bg.wasm`, "page.wasm"],
   ["crates/solver-wasm/js/types.d.ts", "solver.d.ts"],
   ["docs/api.md", "README.md"],

@@ -32,10 +32,13 @@ export function bundle(site) {
       plugins: [cssAsText],
       ...options,
     });
-  const split = { splitting: true, chunkNames: "anystep.[name]" };
   return Promise.all([
-    script(`${ENTRIES}/anystep.js`, split),
-    script(`${ENTRIES}/anystep.bundler.js`, split),
+    // The two runtimes are bundled apart, so that neither needs a third file.
+    script(`${ENTRIES}/anystep.js`, { external: ["./anystep.runtime.js", "./anystep.light.js"] }),
+    script(`${ENTRIES}/anystep.runtime.js`),
+    script(`${ENTRIES}/anystep.light.js`),
+    script(`${ENTRIES}/anystep.bundler.js`, { splitting: true, chunkNames: "anystep.[name]" }),
+    script(`${ENTRIES}/anystep.loader.js`, { format: "iife" }),
     script(`${ENTRIES}/anystep.standalone.js`, { format: "iife" }),
     script(`${ENTRIES}/embed.js`, { format: "iife" }),
     script("crates/solver-wasm/js/solver.js"),

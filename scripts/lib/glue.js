@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { patch } from "./patch.js";
 
 export const GLUE = "target/glue";
+const WIDGETS = ["anystep_whole", "anystep_light"];
 
 /**
  * @param {string} name
@@ -26,26 +27,18 @@ export function collectGlue(site) {
     rmSync(join(site, name));
   }
   // The fallback address names a file that we do not ship, and bundlers would go looking for it.
-  for (const name of ["anystep_page.js", "anystep_widget.js", "anystep_solver_wasm.js"]) {
-    rewrite(name, (glue) => patch(glue, /new URL\([^)]*import\.meta\.url\)/g, "undefined"));
+  for (const name of ["anystep_page", "anystep_solver_wasm", ...WIDGETS]) {
+    rewrite(`${name}.js`, (glue) => patch(glue, /new URL\([^)]*import\.meta\.url\)/g, "undefined"));
   }
   // Yew numbers its nodes from zero in each wasm file, so a host made with Yew, like our page, would take ours for its own.
-  rewrite("anystep_widget.js", (glue) => patch(glue, "__yew_", "__anystep_"));
+  for (const name of WIDGETS) rewrite(`${name}.js`, (glue) => patch(glue, "__yew_", `__${name}_`));
 }
 
 /** Asks the widget's wasm for the names, heights and colours that are needed before it has loaded. */
 export async function writeFacts() {
-  /** @type {typeof import("#glue/anystep_widget.js")} */
-  const widget = await import(pathToFileURL(join(GLUE, "anystep_widget.js")).href);
-  widget.initSync({ module: readFileSync(join(GLUE, "anystep_widget_bg.wasm")) });
-  const facts = {
-    OPTIONS: widget.optionNames(),
-    PUZZLE_OPTIONS: widget.puzzleOptionNames(),
-    PANELS: widget.panelNames(),
-    LARGEST_SHORT_PUZZLE: widget.largestShortPuzzle(),
-  };
-  const lines = Object.entries(facts).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
-  writeFileSync(join(GLUE, "facts.js"), lines.join(""));
-  writeFileSync(join(GLUE, "heights.css"), widget.heightsCss());
+  /** @type {typeof import("#glue/anystep_whole.js")} */
+  const widget = await import(pathToFileURL(join(GLUE, "anystep_whole.js")).href);
+  widget.initSync({ module: readFileSync(join(GLUE, "anystep_whole_bg.wasm")) });
+  writeFileSync(join(GLUE, "facts.js"), widget.factsModule());
   writeFileSync(join(GLUE, "palette.css"), widget.paletteCss());
 }

@@ -44,7 +44,10 @@ test("every puzzle works at its limit, and refuses what is past it", async ({ pa
 });
 
 test("markup stays text in the page, the widget, the snippets and exported files", async ({ page, open, blog }) => {
-  const names = "puzzle n to pegs start goal step range autoplay loop speed panels mode lang theme".split(" ");
+  const names =
+    "puzzle n to pegs start goal step range autoplay loop speed panels mode lang theme ui board labels frames".split(
+      " ",
+    );
   const injected = page.locator('img[src="x"]');
   for (const name of names) {
     await open(`${name}=${encodeURIComponent(MARKUP)}`);
@@ -73,5 +76,7 @@ test("the widget keeps to its download budget", () => {
   const size = (...names) =>
     names.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length, 0);
   expect(size("anystep.js")).toBeLessThanOrEqual(4000);
-  expect(size("anystep.js", "anystep.runtime.js", "anystep.wasm")).toBeLessThanOrEqual(265_000);
+  expect(size("anystep.loader.js")).toBeLessThanOrEqual(4000);
+  expect(size("anystep.js", "anystep.light.js", "anystep.light.wasm")).toBeLessThanOrEqual(230_000);
+  expect(size("anystep.js", "anystep.runtime.js", "anystep.wasm")).toBeLessThanOrEqual(300_000);
 });

@@ -109,3 +109,20 @@ test("mdBook, whose arrow keys turn the page", async ({ page }, info) => {
   await expect(page).toHaveURL(/next\.html/);
   site.close();
 });
+
+test("mdBook's “Print this book” includes a player far down the book", async ({ page }, info) => {
+  const bare = {
+    "src/SUMMARY.md": "- [First](first.md)\n- [Hanoi](hanoi.md)\n",
+    "src/first.md": "A long chapter.\n\n".repeat(300),
+  };
+  const site = await build(info, "mdBook", { bare, command: [needs("mdbook"), "build"], built: "book" });
+  await page.addInitScript(() => {
+    window.print = () => {
+      window.printedDisks = document.querySelector("any-step").shadowRoot.querySelectorAll("[data-disk]").length;
+    };
+  });
+  await page.goto(`${site.home}print.html`);
+  await page.waitForFunction(() => "printedDisks" in window);
+  expect(await page.evaluate(() => window.printedDisks)).toBe(64);
+  site.close();
+});

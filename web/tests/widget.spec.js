@@ -1,23 +1,11 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import {
-  expect,
-  expectAccessible,
-  expectBoard,
-  expectNoSidewaysScroll,
-  expectStep,
-  hanoi,
-  part,
-  press,
-  test,
-} from "./fixtures.js";
+import { expect, expectBoard, expectStep, FAR, hanoi, part, press, test } from "./fixtures.js";
 import { spy } from "./spy.js";
 
 const PLAYER = '<any-step n="3" step="5"></any-step>';
-const FAR = '<div style="height: 5000px"></div>';
 const player = (page) => page.locator("any-step");
-const height = (page) => player(page).evaluate((element) => element.offsetHeight);
 
 async function workInHalfASecond(page) {
   const before = await page.evaluate(() => window.seen.work);
@@ -56,35 +44,6 @@ test("the iframe works in a sandbox and fills its frame", async ({ page, blog, s
   await expectBoard(frame, hanoi(64, 2n ** 63n + 1n));
   expect(await frame.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight])).toEqual([300, 500]);
 });
-
-for (const [width, attributes] of [
-  [296, 'n="64" panels="calls,bits"'],
-  [640, 'n="5" step="9" panels="tree,code"'],
-  [900, 'panels="map code pegs"'],
-  [900, 'mode="try"'],
-]) {
-  test(`it reserves its height, and loads once it nears the screen: ${width} ${attributes}`, async ({
-    page,
-    blog,
-    site,
-  }) => {
-    const requests = [];
-    page.on("request", (request) => requests.push(request.url().replace(site.corsFolder, "")));
-    await page.setViewportSize({ width, height: 700 });
-    await blog(`${FAR}<any-step ${attributes}></any-step>`);
-    await page.waitForTimeout(300);
-    expect(requests.slice(1)).toEqual(["anystep.js"]);
-    const reserved = await height(page);
-    await player(page).scrollIntoViewIfNeeded();
-    await expect(part(page, "caption")).toBeVisible();
-    expect(await height(page)).toBe(reserved);
-    expect(requests.slice(1).sort()).toEqual(["anystep.js", "anystep.runtime.js", "anystep.wasm"]);
-    await expectNoSidewaysScroll(page);
-    const spills = (root) =>
-      [root, root.firstChild].some((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight);
-    expect(await page.locator(".anystep").evaluate(spills)).toBe(false);
-  });
-}
 
 test("it does no work while paused or out of sight", async ({ page, blog }) => {
   await page.addInitScript(spy);
@@ -243,28 +202,3 @@ test("it works under a strict CSP, and without wasm the author's content stays",
   await expect(page.getByText("A picture")).toBeVisible();
   errors.length = 0;
 });
-
-test("the documented link sets the step, even before the player has loaded", async ({ page, blog }) => {
-  const [, recipe] = readFileSync("docs/embedding.md", "utf8").match(/## Links in the text[^`]*```html\n([^`]*)```/);
-  await blog(FAR + recipe);
-  await page.evaluate(() => document.querySelector("a").click());
-  await expectBoard(page, hanoi(3, 4));
-});
-
-for (const file of ["tutorial.html", "tutorial.zh.html"]) {
-  test(`every player and link of ${file} works`, async ({ page, site }) => {
-    await page.setViewportSize({ width: 360, height: 800 });
-    await page.goto(site.folder + file);
-    await player(page).evaluateAll((all) => Promise.all(all.map((element) => element.load())));
-    await expect(part(page, "board")).toHaveCount(5);
-    for (const link of await page.locator("a[data-step]").all()) {
-      const target = page.locator(await link.getAttribute("href"));
-      const before = await part(target, "step-input").inputValue();
-      await link.click();
-      await expect(part(target, "step-input")).not.toHaveValue(before);
-    }
-    await expect(part(page, "error")).toHaveCount(0);
-    await expectNoSidewaysScroll(page);
-    await expectAccessible(page);
-  });
-}

@@ -13,7 +13,9 @@ mod pointing;
 mod store;
 
 pub use browser::{copy_text, pointer_at, show_diagnostics};
-pub use components::{Drawing, MenuItem, Player, PlayerProps, panel_title};
+pub use components::{
+    Drawing, MenuItem, PANEL_VIEWS, PanelViews, Player, PlayerProps, panel_title,
+};
 pub use keys::handle_key;
 pub use palette::palette_css;
 pub use store::Store;

@@ -1,12 +1,16 @@
-// The <any-step> element: the glue between a host page and the player.
+// The <any-step> element: all that a post needs before a player has loaded.
 import { OPTIONS, PUZZLE_OPTIONS } from "#glue/facts.js";
 import frameCss from "./frame.css";
-import { readHost, watchHost } from "./host.js";
-import { Players, styleSheet } from "./players.js";
-import { roomFor } from "./room.js";
+import { followStepLink } from "./links.js";
+import { reserveRoom } from "./room.js";
+import { asksForPanels, Runtimes } from "./runtimes.js";
+import { watchScreen } from "./screen.js";
+import { styleSheet } from "./sheet.js";
 
 /** A player loads when it is this near the screen. */
 const NEAR = "400px";
+/** mdBook prints this page as soon as it has loaded. */
+const PRINT_PAGE = /\/print(\.html)?$/;
 
 /**
  * What to do once there is a player. `isRestoring` means that it is only what the element's last player was doing.
@@ -14,46 +18,46 @@ const NEAR = "400px";
  */
 
 /**
- * @param {Element} element
- * @param {string} rootMargin
- * @param {(isInside: boolean) => void} onChange
- * @param {AbortSignal} signal
+ * An element's place for a player.
+ * @typedef {object} Seat
+ * @property {HTMLElement} element
+ * @property {ShadowRoot} shadow
+ * @property {HTMLSlotElement} slot It shows the author's content while there is no player.
+ * @property {Set<string>} unread The attributes that have been set since the player last read them.
+ * @property {Pending} pending
  */
-function watchScreen(element, rootMargin, onChange, signal) {
-  const observer = new IntersectionObserver((seen) => onChange(!!seen.at(-1)?.isIntersecting), { rootMargin });
-  observer.observe(element);
-  signal.addEventListener("abort", () => observer.disconnect());
-}
 
-/** @param {() => Promise<import("./runtime.js").Runtime>} fetchRuntime */
+/** @param {import("./runtimes.js").FetchRuntime} fetchRuntime */
 export function defineElement(fetchRuntime) {
   if (!globalThis.customElements || customElements.get("any-step")) return;
 
   const frameSheet = styleSheet(frameCss);
-  const players = new Players(fetchRuntime);
+  const runtimes = new Runtimes(fetchRuntime);
 
   class AnyStep extends HTMLElement {
     static observedAttributes = OPTIONS;
 
-    #shadow = this.attachShadow({ mode: "open" });
     #frame = document.createElement("div");
-    #slot = document.createElement("slot");
-    /** @type {import("./players.js").Player | undefined} */
+    /** @type {Seat} */
+    #seat = {
+      element: this,
+      shadow: this.attachShadow({ mode: "open" }),
+      slot: document.createElement("slot"),
+      unread: new Set(),
+      pending: {},
+    };
+    /** @type {import("./runtime/players.js").Player | undefined} */
     #player;
     /** @type {AbortController | undefined} */
     #connection;
-    #isVisible = false;
-    /** @type {Set<string>} The attributes that have been set since the player last read them. */
-    #unread = new Set();
-    /** @type {Pending} */
-    #pending = {};
 
     constructor() {
       super();
-      this.#shadow.adoptedStyleSheets = [frameSheet];
+      const { shadow, slot } = this.#seat;
+      shadow.adoptedStyleSheets = [frameSheet];
       this.#frame.className = "frame";
-      this.#frame.append(this.#slot);
-      this.#shadow.append(this.#frame);
+      this.#frame.append(slot);
+      shadow.append(this.#frame);
     }
 
     connectedCallback() {
@@ -61,55 +65,49 @@ export function defineElement(fetchRuntime) {
       const early = Object.getOwnPropertyDescriptor(this, "step");
       if (early && Reflect.deleteProperty(this, "step")) this.step = early.value;
 
-      this.#frame.style.cssText = roomFor(this);
+      reserveRoom(this.#frame, this);
+      this.#player?.watchHost();
       this.#connection = new AbortController();
       const { signal } = this.#connection;
-      // A failure has been written to the console already.
-      const start = () => this.load().catch(() => {});
-      /** @param {boolean} isVisible */
-      const setVisible = (isVisible) => {
-        this.#isVisible = isVisible;
-        this.#followHost();
-      };
-      watchScreen(this, NEAR, (isNear) => isNear && start(), signal);
-      watchScreen(this, "0px", setVisible, signal);
-      addEventListener("beforeprint", start, { signal });
-      watchHost(this, () => this.#followHost(), signal);
+      watchScreen(this, NEAR, (isNear) => isNear && this.#start(), signal);
+      addEventListener("beforeprint", () => this.#start(), { signal });
+      if (PRINT_PAGE.test(location.pathname)) this.#start();
     }
 
     disconnectedCallback() {
       this.#connection?.abort();
       // An element that is only being moved is back before this runs.
       queueMicrotask(() => {
-        if (!this.isConnected) this.#releasePlayer();
+        if (this.isConnected) return;
+        this.#player?.giveBack();
+        this.#player = undefined;
       });
     }
 
     /** @param {string} name */
     attributeChangedCallback(name) {
-      this.#frame.style.cssText = roomFor(this);
+      reserveRoom(this.#frame, this);
+      const { pending, unread } = this.#seat;
       const outdatesOldStep = name === "range" || PUZZLE_OPTIONS.includes(name);
-      if (name === "step" || (outdatesOldStep && this.#pending.isRestoring)) this.#pending.step = undefined;
+      if (name === "step" || (outdatesOldStep && pending.isRestoring)) pending.step = undefined;
       // Attributes set together are read together, so that no passing mix of them is refused.
-      this.#unread.add(name);
-      queueMicrotask(() => this.#passAttributes());
+      unread.add(name);
+      // The player may now need the runtime with panels.
+      queueMicrotask(() => this.#player && this.#start());
     }
 
     async load() {
-      try {
-        // Printing cannot wait even for a promise that has settled.
-        if (!players.isLoaded) await players.load();
-      } catch (cause) {
-        this.#frame.classList.add("failed");
-        throw cause;
-      }
+      const loading = runtimes.loadFor(this);
+      // Printing cannot wait even for a promise that has settled.
+      this.#currentApp();
+      await loading;
       this.#currentApp();
     }
 
     get step() {
       const app = this.#currentApp();
       if (app) return app.step() ?? "";
-      const asked = this.#pending.step ?? this.getAttribute("step") ?? "0";
+      const asked = this.#seat.pending.step ?? this.getAttribute("step") ?? "0";
       return /^\d+$/.test(asked) ? asked : "";
     }
 
@@ -134,57 +132,26 @@ export function defineElement(fetchRuntime) {
       this.#request({ isPlaying: false });
     }
 
+    #start() {
+      // A failure has been written to the console already.
+      this.load().catch(() => {});
+    }
+
     /** @param {Pending} wish */
     #request(wish) {
-      Object.assign(this.#pending, wish);
+      Object.assign(this.#seat.pending, wish);
       this.#currentApp();
     }
 
     /** The player's app, brought up to date, if the wasm has loaded. */
     #currentApp() {
-      if (!this.#player && this.isConnected) this.#takePlayer();
-      const app = this.#player?.app;
-      if (!app) return undefined;
-      this.#passAttributes();
-      const { step, isPlaying, isRestoring } = this.#pending;
-      this.#pending = {};
-      if (step !== undefined) app.seek(step);
-      if (isRestoring) app.treatStepAsKnown();
-      if (isPlaying !== undefined) app.setPlaying(isPlaying);
-      return app;
-    }
-
-    #takePlayer() {
-      this.#player = players.borrow(this);
-      if (!this.#player) return;
-      this.#shadow.adoptedStyleSheets = [frameSheet, this.#player.sheet];
-      this.#followHost();
-      this.#unread.clear();
-      this.#player.app.open(this);
-      this.#slot.replaceWith(this.#player.root);
-    }
-
-    #releasePlayer() {
-      const player = this.#player;
-      if (!player) return;
-      this.#passAttributes();
-      this.#pending = { step: player.app.step(), isPlaying: player.app.isPlaying(), isRestoring: true };
-      player.root.replaceWith(this.#slot);
-      players.giveBack(player);
-      this.#player = undefined;
-    }
-
-    #passAttributes() {
-      if (this.#unread.size) this.#player?.app.configure(this, [...this.#unread]);
-      this.#unread.clear();
-    }
-
-    #followHost() {
-      if (!this.#player || !this.isConnected) return;
-      const { languages, isDark, reducesMotion } = readHost(this);
-      this.#player.app.setSurroundings(languages, isDark, reducesMotion, !this.#isVisible);
+      const runtime = this.isConnected && runtimes.readyFor(this);
+      const serves = this.#player && (this.#player.runtime.hasPanels || !asksForPanels(this));
+      if (runtime && !serves) this.#player = runtime.lend(this.#seat, this.#player);
+      return this.#player?.update();
     }
   }
 
   customElements.define("any-step", AnyStep);
+  document.addEventListener("click", followStepLink);
 }

@@ -1,15 +1,26 @@
 //! A player mounted on a `div`.
 
 use anystep_model::{Action, Model, Surroundings, TransportAction};
-use anystep_player::{Player, PlayerProps, Store};
+use anystep_player::{PanelViews, Player, PlayerProps, Store};
 use anystep_scene::Shade;
-use anystep_solver::view::OptionName;
-use anystep_solver::{Fields, Lang, Step};
+use anystep_solver::view::{OptionName, Setting};
+use anystep_solver::{Field, Fields, Lang, Step};
 use js_sys::Function;
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
+
+/// The options that a reader can change with the player's controls.
+const READERS_OPTIONS: [OptionName; 7] = [
+    OptionName::Field(Field::Step),
+    OptionName::Field(Field::Speed),
+    OptionName::Field(Field::Mode),
+    OptionName::Setting(Setting::Code),
+    OptionName::Setting(Setting::By),
+    OptionName::Setting(Setting::Event),
+    OptionName::Setting(Setting::Block),
+];
 
 fn fields_of(element: &Element) -> Box<Fields> {
     let mut fields = Box::<Fields>::default();
@@ -27,11 +38,13 @@ pub struct Mounted {
     reported: Rc<RefCell<Step>>,
 }
 
-#[wasm_bindgen]
 impl Mounted {
     /// `on_step_change` is called once a new step has been drawn.
-    #[wasm_bindgen(constructor)]
-    pub fn new(root: Element, on_step_change: Function) -> Mounted {
+    pub fn new(
+        root: Element,
+        panel_views: Option<&'static PanelViews>,
+        on_step_change: Function,
+    ) -> Mounted {
         anystep_player::show_diagnostics();
         let store = Store::new(Model::new(&Fields::default(), Surroundings::default()));
         let reported = Rc::new(RefCell::new(Step::ZERO));
@@ -48,12 +61,16 @@ impl Mounted {
         };
         let props = yew::props!(PlayerProps {
             store: store.clone(),
+            panel_views,
             ondrawn
         });
         yew::Renderer::<Player>::with_root_and_props(root, props).render();
         Mounted { store, reported }
     }
+}
 
+#[wasm_bindgen]
+impl Mounted {
     /// Begins afresh with the element's attributes.
     pub fn open(&self, element: &Element) {
         self.store.dispatch(Action::Open(fields_of(element)));
@@ -68,6 +85,23 @@ impl Mounted {
                 .iter()
                 .flat_map(|name| OptionName::named(name))
                 .collect(),
+        });
+    }
+
+    /// What the reader has chosen, for [`Mounted::resume`] in a player that takes this one's place.
+    pub fn choices(&self) -> String {
+        self.store.model().options().fields().to_query()
+    }
+
+    pub fn resume(&self, element: &Element, choices: &str) {
+        let chosen = Fields::from_query(choices);
+        let mut fields = fields_of(element);
+        for option in READERS_OPTIONS {
+            fields.set_text(option, chosen.text(option));
+        }
+        self.store.dispatch(Action::Configure {
+            fields,
+            set: READERS_OPTIONS.to_vec(),
         });
     }
 

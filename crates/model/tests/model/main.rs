@@ -8,6 +8,7 @@ mod configure;
 mod controls;
 mod inverse;
 mod keys;
+mod look;
 mod panels;
 mod playhead;
 mod random;

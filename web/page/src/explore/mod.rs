@@ -17,7 +17,7 @@ pub use form::Form;
 use crate::share::Share;
 use crate::widgets::PuzzleLink;
 use anystep_model::{Action, TransportAction};
-use anystep_player::{Player, Store, heights};
+use anystep_player::{PANEL_VIEWS, Player, Store, heights};
 use anystep_solver::{Family, Field, Fields, Lang, Spec, Text};
 use anystep_words::{explore as words, share::SHARE};
 use inverse::Inverse;
@@ -94,7 +94,8 @@ pub fn Explore(props: &ExploreProps) -> Html {
             </div>
             { idea::introduction(kind, lang) }
             <div class="player" data-tall={heights::is_tall(spec.n()).then_some("")}>
-                <Player store={store.clone()} has_chooser=true call_rows={CALL_ROWS} ondrawn={&props.ondrawn} />
+                <Player store={store.clone()} panel_views={&PANEL_VIEWS} has_chooser=true call_rows={CALL_ROWS}
+                    ondrawn={&props.ondrawn} />
             </div>
             { idea::legend(spec, lang, onfollow) }
             <Inverse {lang} store={store.clone()} spec={spec.clone()} />

@@ -26,14 +26,17 @@ struct Watch {
 impl Watch {
     fn new(element: Element, size: UseStateSetter<Option<Size>>) -> Option<Watch> {
         let measured = element.clone();
-        let callback = Closure::<dyn Fn()>::new(move || {
+        let measure = move || {
             if measured.client_width() > 0 {
                 size.set(Some(Size {
                     width: measured.client_width() as f32,
                     height: measured.client_height() as f32,
                 }));
             }
-        });
+        };
+        // The observer first reports with the next frame, and a printer does not wait for one.
+        measure();
+        let callback = Closure::<dyn Fn()>::new(measure);
         let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
         observer.observe(&element);
         Some(Watch {

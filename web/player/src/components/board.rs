@@ -3,8 +3,9 @@
 use super::drawing::Drawing;
 use super::spots::Spots;
 use crate::browser::{pointer_at, use_size};
-use anystep_model::view::BoardView;
-use anystep_model::{AttemptAction, FollowAction};
+use crate::handlers::emits;
+use anystep_model::view::{BoardClick, BoardView};
+use anystep_model::{AttemptAction, FollowAction, TransportAction};
 use anystep_scene::{Point, Scene, Size};
 use anystep_solver::Lang;
 use std::rc::Rc;
@@ -22,7 +23,10 @@ const MAIN_BUTTON: i16 = 0;
 pub struct BoardProps {
     pub lang: Lang,
     pub view: BoardView,
+    pub click: BoardClick,
+    pub is_tab_stop: bool,
     pub onfollow: Callback<FollowAction>,
+    pub ontransport: Callback<TransportAction>,
     pub onattempt: Callback<AttemptAction>,
 }
 
@@ -93,20 +97,13 @@ pub fn Board(props: &BoardProps) -> Html {
                 }
             }));
         }
-        None => {
-            let followed = view.marks.chosen_disk;
-            onclick = Some(
-                props
-                    .onfollow
-                    .reform(move |event| surface.follow(&event, followed)),
-            );
-        }
+        None => onclick = click_listener(props, surface),
     }
     let is_picture = view.hand.is_none();
     html! {
         <div ref={node} part="board" class={if view.is_solved { "board solved" } else { "board" }}
             role={if is_picture { "img" } else { "group" }} aria-label={view.description.clone()}
-            tabindex={is_picture.then_some("0")} {onclick}
+            tabindex={(is_picture && props.is_tab_stop).then_some("0")} {onclick}
             onpointerdown={onpointer.clone()} onpointermove={onpointer.clone()}
             onpointerup={onpointer.clone()} onpointercancel={onpointer}>
             <Drawing scene={scene.clone()} {size}>
@@ -116,5 +113,17 @@ pub fn Board(props: &BoardProps) -> Html {
                 }
             </Drawing>
         </div>
+    }
+}
+
+fn click_listener(props: &BoardProps, surface: Surface) -> Option<Callback<MouseEvent>> {
+    match props.click {
+        BoardClick::FollowsDisk => {
+            let followed = props.view.marks.chosen_disk;
+            let follow = move |event| surface.follow(&event, followed);
+            Some(props.onfollow.reform(follow))
+        }
+        BoardClick::PlaysOrPauses => Some(emits(&props.ontransport, TransportAction::PlayOrPause)),
+        BoardClick::Nothing => None,
     }
 }

@@ -1,10 +1,10 @@
 //! The line under the board.
 
-use anystep_model::Solution;
 use anystep_model::view::longest_hop_caption;
+use anystep_model::{Model, Solution};
 use anystep_scene::Caption;
 use anystep_solver::Lang;
-use anystep_solver::view::PegNames;
+use anystep_solver::view::{Captioning, PegNames};
 use yew::prelude::*;
 
 /// An unseen caption that none of the real ones is longer than. It holds the height steady.
@@ -15,14 +15,27 @@ pub enum Spacer {
     Given(Caption),
 }
 
+/// The player's own caption, or what the author has put in its place.
+pub(super) fn view(model: &Model, caption: Caption, spacer: Spacer) -> Html {
+    match model.captioning() {
+        Captioning::Move => html! { <Captions {caption} {spacer} /> },
+        Captioning::Own(text) if model.shows_board() => own(text),
+        Captioning::Own(_) | Captioning::None => Html::default(),
+    }
+}
+
+pub(super) fn own(text: &str) -> Html {
+    html! { <p class="own-caption" part="caption" dir="auto">{ text }</p> }
+}
+
 #[derive(Properties, PartialEq)]
-pub struct CaptionsProps {
-    pub caption: Caption,
-    pub spacer: Spacer,
+struct CaptionsProps {
+    caption: Caption,
+    spacer: Spacer,
 }
 
 #[component]
-pub fn Captions(CaptionsProps { caption, spacer }: &CaptionsProps) -> Html {
+fn Captions(CaptionsProps { caption, spacer }: &CaptionsProps) -> Html {
     // Its words are attributes, so that they are neither found nor copied.
     let ghost = use_memo(spacer.clone(), |spacer| {
         let longest = match spacer {

@@ -4,6 +4,7 @@ mod attempt;
 mod board;
 mod buttons;
 mod captions;
+mod controls;
 mod crumbs;
 mod drawing;
 mod follower;
@@ -22,7 +23,7 @@ mod transport;
 
 pub use drawing::Drawing;
 pub use menu_item::MenuItem;
-pub use panels::title as panel_title;
+pub use panels::{PANEL_VIEWS, PanelViews, title as panel_title};
 pub use player::{Player, PlayerProps};
 
 /// The element that says what is wrong with the options or the step.

@@ -1,10 +1,11 @@
 //! The whole player: it draws the store's model, runs the clock and looks after the focus.
 
-use super::{ERROR_ID, panels, stage};
+use super::{ERROR_ID, PanelViews, captions, stage};
 use crate::Store;
 use crate::browser::{Clock, focus_in_place, full_screen};
 use crate::handlers::Handlers;
 use anystep_model::{Action, Model};
+use anystep_solver::view::{Captioning, Ui};
 use anystep_words as words;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -13,6 +14,9 @@ use yew::prelude::*;
 pub struct PlayerProps {
     /// The same one for the player's whole life.
     pub store: Store,
+    /// Without them, no panel is drawn.
+    #[prop_or_default]
+    pub panel_views: Option<&'static PanelViews>,
     /// Lets the reader choose among the puzzle's panels.
     #[prop_or_default]
     pub has_chooser: bool,
@@ -86,18 +90,19 @@ impl Component for Player {
         let lang = model.lang();
         let Handlers { key, pointing, .. } = &self.handlers;
         html! {
-            <div ref={&self.root} class={if props.has_chooser { "anystep has-chooser" } else { "anystep" }}
-                tabindex="-1" role="group" aria-label={words::player::PLAYER.get(lang)}
+            <div ref={&self.root} class={classes_of(&model, props)} data-ui={model.look().ui.name()}
+                tabindex={(!model.is_still_figure()).then_some("-1")} role="group" aria-label={words::player::PLAYER.get(lang)}
                 lang={lang.tag()} data-shade={model.shade().name()}
                 onkeydown={key} onkeyup={key} onkeypress={key}
                 onpointerover={&pointing.pointer_over} onpointerleave={&pointing.pointer_leave}
                 onfocusin={&pointing.focus_in} onfocusout={&pointing.focus_out}>
                 if !model.is_blank() {
-                    { stage::view(&model, &self.handlers) }
+                    { stage::view(&model, props.panel_views, &self.handlers) }
                 }
                 { errors(&model) }
-                if !model.is_blank() && (props.has_chooser || model.side_panels().next().is_some()) {
-                    { panels::view(&model, props, &self.handlers) }
+                if !model.is_blank() {
+                    { props.panel_views.map(|views| (views.beside_stage)(&model, props, &self.handlers)) }
+                    { closing_caption(&model) }
                 }
             </div>
         }
@@ -135,6 +140,23 @@ impl Player {
         {
             focus_in_place(&tab_stop);
         }
+    }
+}
+
+fn classes_of(model: &Model, props: &PlayerProps) -> Classes {
+    classes!(
+        "anystep",
+        props.has_chooser.then_some("has-chooser"),
+        (model.look().ui != Ui::Full).then_some("quiet"),
+        (!model.shows_board()).then_some("boardless"),
+    )
+}
+
+/// With no board to stand under, an author's caption closes the figure.
+fn closing_caption(model: &Model) -> Html {
+    match model.captioning() {
+        Captioning::Own(text) if !model.shows_board() => captions::own(text),
+        Captioning::Own(_) | Captioning::Move | Captioning::None => Html::default(),
     }
 }
 

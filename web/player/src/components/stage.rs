@@ -1,18 +1,10 @@
-//! The board and the controls under it, put together from the model.
+//! The board and what stands under it, put together from the model.
 
 use super::attempt::AttemptControls;
 use super::board::Board;
-use super::buttons::TextButton;
-use super::captions::{Captions, Spacer};
+use super::captions::{self, Spacer};
 use super::follower::Follower;
-use super::panels::steps::StepsPanel;
-use super::panels::tree::TreePanel;
-use super::parts::Parts;
-use super::slider::Slider;
-use super::speed_menu::SpeedMenu;
-use super::step_field::StepField;
-use super::tool_bar::ToolBar;
-use super::transport::Transport;
+use super::{PanelViews, controls};
 use crate::handlers::Handlers;
 use anystep_model::Model;
 use anystep_model::view::BlockView;
@@ -20,73 +12,75 @@ use anystep_solver::view::Panel;
 use anystep_words as words;
 use yew::prelude::*;
 
-pub(super) fn view(model: &Model, handlers: &Handlers) -> Html {
-    stage(model, handlers).unwrap_or_else(|| {
+pub(super) fn view(model: &Model, panels: Option<&PanelViews>, handlers: &Handlers) -> Html {
+    stage(model, panels, handlers).unwrap_or_else(|| {
         html! { <p class="error" part="error" role="alert">{ words::player::BROKEN.get(model.lang()) }</p> }
     })
 }
 
-fn stage(model: &Model, handlers: &Handlers) -> Option<Html> {
-    let lang = model.lang();
-    let controls = match model.attempt() {
-        Some(_) => html! {
-            <AttemptControls {lang} view={model.attempt_view()?} onaction={&handlers.attempt} onwatch={&handlers.watch} />
-        },
-        None => watching_controls(model, handlers)?,
+fn stage(model: &Model, panels: Option<&PanelViews>, handlers: &Handlers) -> Option<Html> {
+    let below = match model.attempt() {
+        Some(_) => trying(model, handlers)?,
+        None => watching(model, panels, handlers)?,
     };
     Some(html! {
         <div class="stage">
-            <div class="scene">
-                <Board {lang} view={model.board()?} onfollow={&handlers.follow} onattempt={&handlers.attempt} />
-                if let Some(disk) = model.followed_disk() {
-                    <Follower {lang} {disk} disks={model.solution().spec().n()} onaction={&handlers.follow} />
-                }
-            </div>
-            { controls }
+            if model.shows_board() {
+                { scene(model, handlers)? }
+            }
+            { below }
         </div>
     })
 }
 
-fn watching_controls(model: &Model, handlers: &Handlers) -> Option<Html> {
+fn scene(model: &Model, handlers: &Handlers) -> Option<Html> {
     let lang = model.lang();
+    Some(html! {
+        <div class="scene">
+            <Board {lang} view={model.board()?} click={model.board_click()} is_tab_stop={!model.is_still_figure()}
+                onfollow={&handlers.follow} ontransport={&handlers.transport} onattempt={&handlers.attempt} />
+            if let Some(disk) = model.followed_disk() {
+                <Follower {lang} {disk} disks={model.solution().spec().n()} onaction={&handlers.follow} />
+            }
+        </div>
+    })
+}
+
+fn trying(model: &Model, handlers: &Handlers) -> Option<Html> {
+    let view = model.attempt_view()?;
+    let spacer = Spacer::Given(view.longest_score.clone());
+    Some(html! {
+        <>
+            { captions::view(model, view.score.clone(), spacer) }
+            <AttemptControls lang={model.lang()} ui={model.look().ui} {view} onaction={&handlers.attempt}
+                onwatch={&handlers.watch} />
+        </>
+    })
+}
+
+fn watching(model: &Model, panels: Option<&PanelViews>, handlers: &Handlers) -> Option<Html> {
     let caption = model.caption()?;
     let sentence = caption.sentence();
     let announcement = model.announcement(&caption);
-    let names = model.peg_names();
-    let stepping = model.stepping();
-    let solution = model.solution().clone();
-    let spacer = if stepping.block.is_some_and(BlockView::is_on) {
-        Spacer::LongestHopOf(solution, names.clone(), lang)
-    } else {
-        Spacer::LongestOf(solution, names.clone(), lang)
-    };
+    let tree = panels
+        .filter(|_| model.panels().contains(&Panel::Tree))
+        .map(|views| (views.under_slider)(model, handlers));
     Some(html! {
         <>
-            <Captions {caption} {spacer} />
-            <Slider {lang} view={model.slider()} {sentence} onaction={&handlers.slider} />
-            if model.panels().contains(&Panel::Tree) {
-                <div class="tree" data-panel="tree" role="group" aria-label={words::panel::TREE.get(lang)}>
-                    <TreePanel {lang} names={names.clone()} view={model.tree()} onaction={&handlers.zoom} />
-                </div>
-            } else {
-                <Parts {lang} names={names.clone()} view={model.parts()} onaction={&handlers.zoom} />
-            }
-            <div class="transport">
-                <div class="moving">
-                    <Transport {lang} view={model.transport()} onaction={&handlers.transport} />
-                    <TextButton label={words::attempt::TRY.get(lang)} onpress={&handlers.try_it} />
-                </div>
-                <div class="placing">
-                    <StepField {lang} view={model.step_field()} onaction={&handlers.field} />
-                    <SpeedMenu {lang} view={model.speed()} onaction={&handlers.transport} />
-                </div>
-            </div>
-            <ToolBar {lang} names={names.clone()} {stepping} zoom={model.zoom()} ontransport={&handlers.transport}
-                onzoom={&handlers.zoom} onfollow={&handlers.follow} onfullscreen={&handlers.full_screen} />
-            if model.panels().contains(&Panel::Steps) {
-                <StepsPanel view={model.steps()} onaction={&handlers.zoom} />
-            }
+            { captions::view(model, caption, spacer(model)) }
+            { controls::view(model, sentence, tree, handlers) }
+            { panels.map(|views| (views.end_of_stage)(model, handlers)) }
             <div class="unseen" role="status">{ announcement }</div>
         </>
     })
+}
+
+fn spacer(model: &Model) -> Spacer {
+    let solution = model.solution().clone();
+    let names = model.peg_names().clone();
+    if model.stepping().block.is_some_and(BlockView::is_on) {
+        Spacer::LongestHopOf(solution, names, model.lang())
+    } else {
+        Spacer::LongestOf(solution, names, model.lang())
+    }
 }

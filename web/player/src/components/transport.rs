@@ -13,6 +13,8 @@ use yew::prelude::*;
 pub struct TransportProps {
     pub lang: Lang,
     pub view: TransportView,
+    /// Whether it has First and Last.
+    pub has_ends: bool,
     pub onaction: Callback<TransportAction>,
 }
 
@@ -38,8 +40,10 @@ pub fn Transport(props: &TransportProps) -> Html {
     let send = |action| emits(&props.onaction, action);
     html! {
         <div class="buttons">
-            <IconButton icon={icons::FIRST} label={words::FIRST.get(lang)} is_enabled={can_rewind}
-                onpress={send(TransportAction::First)} />
+            if props.has_ends {
+                <IconButton icon={icons::FIRST} label={words::FIRST.get(lang)} is_enabled={can_rewind}
+                    onpress={send(TransportAction::First)} />
+            }
             <IconButton icon={icons::BACK} label={back.get(lang)} is_enabled={can_rewind}
                 onpress={send(TransportAction::Nudge(Direction::Back))} />
             <IconButton class="tool play" is_enabled={can_rewind || can_advance}
@@ -48,8 +52,10 @@ pub fn Transport(props: &TransportProps) -> Html {
                 onpress={send(TransportAction::PlayOrPause)} />
             <IconButton icon={icons::FORWARD} label={forward.get(lang)} is_enabled={can_advance}
                 onpress={send(TransportAction::Nudge(Direction::Forward))} />
-            <IconButton icon={icons::LAST} label={words::LAST.get(lang)} is_enabled={can_advance}
-                onpress={send(TransportAction::Last)} />
+            if props.has_ends {
+                <IconButton icon={icons::LAST} label={words::LAST.get(lang)} is_enabled={can_advance}
+                    onpress={send(TransportAction::Last)} />
+            }
         </div>
     }
 }

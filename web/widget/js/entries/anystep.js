@@ -1,10 +1,11 @@
 // The module for a page's <script type="module">. It finds its other files from its own address.
+import { downloader } from "../download.js";
 import { defineElement } from "../element.js";
 
-defineElement(async () => {
-  const wasm = fetch(new URL("anystep.wasm", import.meta.url));
-  // If the import fails first, that is the error to report.
-  wasm.catch(() => {});
-  const { start } = await import("../runtime.js");
-  return start(wasm);
-});
+// Bundlers find a file only if its name is spelled out like this.
+defineElement(
+  downloader(
+    () => [import("./anystep.runtime.js"), new URL("anystep.wasm", import.meta.url)],
+    () => [import("./anystep.light.js"), new URL("anystep.light.wasm", import.meta.url)],
+  ),
+);

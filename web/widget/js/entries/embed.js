@@ -1,9 +1,9 @@
 // Fills embed.html with a player made from its address. It is a classic script, so that it runs in a sandbox.
-import { applyQuery } from "#glue/anystep_widget.js";
+import { applyQuery } from "#glue/anystep_whole.js";
 import { defineElement } from "../element.js";
-import { load } from "../inline-runtime.js";
+import { load } from "../runtime/inline-runtime.js";
 
-const loading = load();
+const loading = Promise.resolve(load());
 defineElement(() => loading);
 
 loading.then(() => {

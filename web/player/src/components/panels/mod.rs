@@ -8,8 +8,8 @@ mod code_frames;
 mod code_tools;
 mod map;
 mod pegs;
-pub(super) mod steps;
-pub(super) mod tree;
+mod steps;
+mod tree;
 
 use super::PlayerProps;
 use crate::handlers::Handlers;
@@ -23,7 +23,32 @@ use chooser::Chooser;
 use code::CodePanel;
 use map::MapPanel;
 use pegs::PegsPanel;
+use steps::StepsPanel;
+use tree::TreePanel;
 use yew::prelude::*;
+
+/// The player reaches the panels only through these, so a host that does not name [`PANEL_VIEWS`] has none of their
+/// code in its wasm.
+pub struct PanelViews {
+    /// The tree, in place of the row of parts.
+    pub(super) under_slider: fn(&Model, &Handlers) -> Html,
+    /// The steps, after the controls.
+    pub(super) end_of_stage: fn(&Model, &Handlers) -> Html,
+    /// The panels that stand apart from the board, and their chooser.
+    pub(super) beside_stage: fn(&Model, &PlayerProps, &Handlers) -> Html,
+}
+
+pub static PANEL_VIEWS: PanelViews = PanelViews {
+    under_slider,
+    end_of_stage,
+    beside_stage,
+};
+
+impl PartialEq for PanelViews {
+    fn eq(&self, other: &PanelViews) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
 
 pub fn title(panel: Panel) -> Text {
     match panel {
@@ -37,7 +62,27 @@ pub fn title(panel: Panel) -> Text {
     }
 }
 
-pub(super) fn view(model: &Model, props: &PlayerProps, handlers: &Handlers) -> Html {
+fn under_slider(model: &Model, handlers: &Handlers) -> Html {
+    let lang = model.lang();
+    html! {
+        <div class="tree" data-panel="tree" role="group" aria-label={words::TREE.get(lang)}>
+            <TreePanel {lang} names={model.peg_names().clone()} view={model.tree()} onaction={&handlers.zoom} />
+        </div>
+    }
+}
+
+fn end_of_stage(model: &Model, handlers: &Handlers) -> Html {
+    html! {
+        if model.panels().contains(&Panel::Steps) {
+            <StepsPanel view={model.steps()} onaction={&handlers.zoom} />
+        }
+    }
+}
+
+fn beside_stage(model: &Model, props: &PlayerProps, handlers: &Handlers) -> Html {
+    if !props.has_chooser && model.side_panels().next().is_none() {
+        return Html::default();
+    }
     let lang = model.lang();
     html! {
         <div class="explanations">

@@ -1,0 +1,44 @@
+//! Which parts of the player a figure has.
+
+use crate::Model;
+use anystep_solver::view::{Captioning, Panel, Ui};
+
+/// What a click on the board does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BoardClick {
+    FollowsDisk,
+    /// A figure that plays by itself must have a way to stop it.
+    PlaysOrPauses,
+    Nothing,
+}
+
+impl Model {
+    /// An attempt needs the board, whatever the options say.
+    pub fn shows_board(&self) -> bool {
+        self.look.has_board || self.attempt.is_some()
+    }
+
+    /// What stands under the board. A textbook's figure of many steps has no one move to name.
+    pub fn captioning(&self) -> &Captioning {
+        let is_textbook_figure = self.look.ui == Ui::None
+            && !self.shows_board()
+            && self.panels().contains(&Panel::Steps);
+        match &self.look.caption {
+            Captioning::Move if is_textbook_figure => &Captioning::None,
+            captioning => captioning,
+        }
+    }
+
+    pub fn board_click(&self) -> BoardClick {
+        match self.look.ui {
+            Ui::Full => BoardClick::FollowsDisk,
+            Ui::None if self.playback.autoplay => BoardClick::PlaysOrPauses,
+            Ui::Minimal | Ui::None => BoardClick::Nothing,
+        }
+    }
+
+    /// A figure with no controls and no motion of its own is a picture: it takes neither the focus nor keys.
+    pub fn is_still_figure(&self) -> bool {
+        self.look.ui == Ui::None && !self.playback.autoplay && self.attempt.is_none()
+    }
+}

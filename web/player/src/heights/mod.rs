@@ -1,0 +1,102 @@
+//! The player's heights, in CSS pixels.
+//!
+//! The element's script reserves a figure's room before the player has loaded, and the player then fills it. The build
+//! hands the script these numbers, and `room.js` adds them up as [`at_any_width`] does.
+
+mod parts;
+
+pub use parts::{ByWidth, PartHeights, Strip};
+
+use anystep_model::{Model, Surroundings};
+use anystep_scene::text_width;
+use anystep_solver::view::{Captioning, Panel, Ui, ViewOptions};
+
+/// The board and all its controls, in a column narrower than 620 px and in a wider one.
+pub const NARROW_STAGE: u32 = 470;
+pub const WIDE_STAGE: u32 = 440;
+/// The same without the board.
+pub const NARROW_CONTROLS: u32 = 252;
+pub const WIDE_CONTROLS: u32 = 218;
+/// Less than this would squeeze the board out.
+pub const LEAST_STAGE: u32 = 330;
+/// What print saves by leaving the controls out.
+pub const UNPRINTED: u32 = 140;
+/// A puzzle larger than this gets a taller stage, and a longer caption.
+pub const LARGEST_SHORT_PUZZLE: u32 = 14;
+pub const TALL_EXTRA: u32 = 120;
+/// What the tree needs beyond the row of parts that it replaces.
+pub const TREE_EXTRA: u32 = 130;
+/// Each row of the panels that stand apart from the board.
+pub const PANEL: u32 = 270;
+
+/// A quiet figure's caption of one line, and each further line.
+pub const CAPTION: u32 = 28;
+pub const CAPTION_LINE: u32 = 20;
+/// The one row of `ui=minimal`.
+pub const ONE_ROW: u32 = 44;
+/// The note of an attempt.
+pub const NOTE: u32 = 58;
+
+const CAPTION_FONT_SIZE: f32 = 15.0;
+/// The narrowest column, less what is lost where lines break.
+const NARROWEST_LINE: f32 = 230.0;
+
+pub fn is_tall(n: u32) -> bool {
+    n > LARGEST_SHORT_PUZZLE
+}
+
+/// A height that holds the whole figure at any width, as an iframe must.
+pub fn at_any_width(options: &ViewOptions) -> u32 {
+    let model = Model::new(&options.fields(), Surroundings::default());
+    let parts = PartHeights::of(&options.base.spec);
+    let steps = if model.panels().contains(&Panel::Steps) {
+        Strip::of(options.base.spec.kind().family).height(options)
+    } else {
+        0
+    };
+    let rest = match options.look.ui {
+        Ui::Full => full(&model),
+        Ui::Minimal => quiet(&model, &parts) + ONE_ROW,
+        Ui::None => quiet(&model, &parts),
+    };
+    rest + steps + own_caption(&model)
+}
+
+fn only_if(is_there: bool, height: u32) -> u32 {
+    if is_there { height } else { 0 }
+}
+
+fn full(model: &Model) -> u32 {
+    let is_tall = is_tall(model.solution().spec().n());
+    let stage = if model.shows_board() {
+        NARROW_STAGE + only_if(is_tall, TALL_EXTRA)
+    } else {
+        NARROW_CONTROLS + only_if(is_tall, 2 * CAPTION_LINE)
+    };
+    let tree = only_if(model.panels().contains(&Panel::Tree), TREE_EXTRA);
+    stage + tree + model.side_panels().count() as u32 * PANEL
+}
+
+fn quiet(model: &Model, parts: &PartHeights) -> u32 {
+    let is_tall = is_tall(model.solution().spec().n());
+    let caption = CAPTION + only_if(is_tall, 2 * CAPTION_LINE);
+    let panels = match model.side_panels().collect::<Vec<_>>()[..] {
+        [alone] => parts
+            .panel_alone(alone)
+            .map_or(PANEL, |height| height.narrow),
+        ref several => several.len() as u32 * PANEL,
+    };
+    only_if(model.shows_board(), parts.board.narrow)
+        + only_if(*model.captioning() == Captioning::Move, caption)
+        + only_if(model.attempt().is_some(), NOTE)
+        + only_if(model.panels().contains(&Panel::Tree), parts.tree)
+        + panels
+}
+
+fn own_caption(model: &Model) -> u32 {
+    let Captioning::Own(text) = model.captioning() else {
+        return 0;
+    };
+    let further_lines = text_width(text, CAPTION_FONT_SIZE) / NARROWEST_LINE;
+    CAPTION + further_lines as u32 * CAPTION_LINE
+}

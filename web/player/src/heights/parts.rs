@@ -1,0 +1,146 @@
+//! The heights that depend on the puzzle.
+
+use super::PANEL;
+use anystep_scene::{Tree, steps};
+use anystep_solver::view::{Panel, ViewOptions};
+use anystep_solver::{Family, Range, Spec, State};
+
+/// A tower's base, names and arrow, each of its disks, and the most that it gets.
+const BARE_TOWERS: u32 = 102;
+const DISK: u32 = 16;
+const TALLEST_TOWERS: u32 = 340;
+/// A row's first line, and each further one.
+const FIRST_LINE: u32 = 108;
+const FURTHER_LINE: u32 = 62;
+/// So many cells stand in one line of a narrow column, and of a wide one.
+const NARROW_LINE: u32 = 18;
+const WIDE_LINE: u32 = 32;
+const MOST_LINES: u32 = 4;
+/// Above this many pairs a row is folded into two lines.
+const MOST_UNFOLDED: u32 = 100;
+
+/// Outlines reach a little beyond the tree.
+const TREE_MARGIN: u32 = 8;
+const PANEL_PADDING: u32 = 18;
+const PEG_LINE: u32 = 31;
+/// The bits panel, while they stand in one line.
+const BITS_IN_ONE_LINE: u32 = 8;
+const SHORT_BITS: ByWidth = ByWidth {
+    narrow: 190,
+    wide: 140,
+};
+/// In a wide column the frames stand beside the code, and a tower's code is short.
+const SHORT_CODE: ByWidth = ByWidth {
+    narrow: PANEL,
+    wide: 190,
+};
+
+/// A height in a column narrower than 620 px, and in a wider one.
+#[derive(Clone, Copy)]
+pub struct ByWidth {
+    pub narrow: u32,
+    pub wide: u32,
+}
+
+impl ByWidth {
+    fn both(height: u32) -> ByWidth {
+        ByWidth {
+            narrow: height,
+            wide: height,
+        }
+    }
+}
+
+/// How the steps panel lays out its steps.
+#[derive(Clone, Copy)]
+pub struct Strip {
+    pub line: u32,
+    pub across: u32,
+    /// A longer range is folded to this many.
+    pub most: u32,
+}
+
+/// What each part of a quiet figure needs.
+pub struct PartHeights {
+    pub board: ByWidth,
+    pub tree: u32,
+    /// How many steps the steps panel lists of the whole solution.
+    pub listed_steps: u32,
+    spec: Spec,
+}
+
+impl PartHeights {
+    pub fn of(spec: &Spec) -> PartHeights {
+        let puzzle = spec.puzzle();
+        let n = spec.n();
+        let family = spec.kind().family;
+        let whole = Range::whole(puzzle.total());
+        let listed_steps = Strip::of(family).listed(&whole);
+        let tree = Tree::new(puzzle.clone(), 1, puzzle.root(), whole);
+        PartHeights {
+            board: ByWidth {
+                narrow: board(family, n, NARROW_LINE),
+                wide: board(family, n, WIDE_LINE),
+            },
+            tree: tree.height().ceil() as u32 + TREE_MARGIN,
+            listed_steps,
+            spec: spec.clone(),
+        }
+    }
+
+    /// A panel that shares its row with no other. `None` if it needs a whole row's height.
+    pub fn panel_alone(&self, panel: Panel) -> Option<ByWidth> {
+        let n = self.spec.n();
+        match (panel, &self.spec.puzzle().rules().start) {
+            (Panel::Pegs, State::Towers(towers)) if !super::is_tall(n) => {
+                let lines = u32::from(towers.pegs()) * PEG_LINE;
+                Some(ByWidth::both(PANEL_PADDING + lines))
+            }
+            (Panel::Bits, State::Towers(_)) if n <= BITS_IN_ONE_LINE => Some(SHORT_BITS),
+            (Panel::Code, State::Towers(_)) => Some(SHORT_CODE),
+            (_, State::Towers(_) | State::Row(_)) => None,
+        }
+    }
+}
+
+fn board(family: Family, n: u32, cells_in_line: u32) -> u32 {
+    match family {
+        Family::Towers => (BARE_TOWERS + n * DISK).min(TALLEST_TOWERS),
+        Family::Stones if n > MOST_UNFOLDED => FIRST_LINE + FURTHER_LINE,
+        Family::Stones => {
+            let lines = (2 * n + 2).div_ceil(cells_in_line).min(MOST_LINES);
+            FIRST_LINE + (lines - 1) * FURTHER_LINE
+        }
+    }
+}
+
+impl Strip {
+    pub fn of(family: Family) -> Strip {
+        match family {
+            Family::Towers => Strip {
+                line: steps::TILE_HEIGHT,
+                across: steps::TILES_ACROSS,
+                most: steps::MOST_TILES,
+            },
+            Family::Stones => Strip {
+                line: steps::ROW_HEIGHT,
+                across: 1,
+                most: steps::MOST_ROWS,
+            },
+        }
+    }
+
+    /// How many steps it lists of a range.
+    fn listed(self, range: &Range) -> u32 {
+        let moves = range.moves().to_u32().unwrap_or(u32::MAX);
+        moves.saturating_add(1).min(self.most)
+    }
+
+    pub(super) fn height(self, options: &ViewOptions) -> u32 {
+        let listed = match options.look.frames.len() {
+            0 => self.listed(&options.base.range),
+            frames => frames as u32,
+        };
+        listed.div_ceil(self.across) * self.line
+    }
+}

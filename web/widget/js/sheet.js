@@ -1,0 +1,6 @@
+/** @param {string} css */
+export function styleSheet(css) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  return sheet;
+}

@@ -1,0 +1,130 @@
+//! What scripts and style sheets need before any wasm has arrived. The build asks for it here, so it has one source.
+
+use anystep_player::heights::{self, ByWidth, PartHeights, Strip};
+use anystep_solver::view::{OptionName, Panel};
+use anystep_solver::{CATALOGUE, Family, Field, Fields, Kind, Options, Spec};
+use wasm_bindgen::prelude::*;
+
+/// No height changes above this size.
+const LARGEST_MEASURED: u32 = 101;
+
+/// A JavaScript module of constants.
+#[wasm_bindgen(js_name = factsModule)]
+pub fn facts_module() -> String {
+    let options = || OptionName::all();
+    let shaping = options().filter(|option| option.shapes_puzzle());
+    let (defaults, _) = Options::salvage(&Fields::default());
+    let mut module = [
+        constant("OPTIONS", names(options())),
+        constant("PUZZLE_OPTIONS", names(shaping)),
+        constant("USUAL_SIZE", defaults.spec.n().to_string()),
+        constant("FAMILIES", list(Family::ALL.into_iter().map(family))),
+        constant("PUZZLES", list(CATALOGUE.iter().copied().map(puzzle))),
+    ]
+    .concat();
+    for (name, pixels) in HEIGHTS {
+        module += &constant(name, pixels.to_string());
+    }
+    module
+}
+
+#[wasm_bindgen(js_name = paletteCss)]
+pub fn palette_css() -> String {
+    anystep_player::palette_css()
+}
+
+const HEIGHTS: [(&str, u32); 14] = [
+    ("NARROW_STAGE", heights::NARROW_STAGE),
+    ("WIDE_STAGE", heights::WIDE_STAGE),
+    ("NARROW_CONTROLS", heights::NARROW_CONTROLS),
+    ("WIDE_CONTROLS", heights::WIDE_CONTROLS),
+    ("LEAST_STAGE", heights::LEAST_STAGE),
+    ("UNPRINTED", heights::UNPRINTED),
+    ("LARGEST_SHORT_PUZZLE", heights::LARGEST_SHORT_PUZZLE),
+    ("TALL_EXTRA", heights::TALL_EXTRA),
+    ("TREE_EXTRA", heights::TREE_EXTRA),
+    ("PANEL", heights::PANEL),
+    ("CAPTION", heights::CAPTION),
+    ("CAPTION_LINE", heights::CAPTION_LINE),
+    ("ONE_ROW", heights::ONE_ROW),
+    ("NOTE", heights::NOTE),
+];
+
+fn constant(name: &str, value: String) -> String {
+    format!("export const {name} = {value};\n")
+}
+
+fn list(items: impl Iterator<Item = String>) -> String {
+    format!("[{}]", items.collect::<Vec<_>>().join(","))
+}
+
+fn names(options: impl Iterator<Item = OptionName>) -> String {
+    list(options.map(|option| format!("{:?}", option.name())))
+}
+
+/// The heights that a family's puzzles share. Each list is by n, and its last entry holds for every larger n.
+fn family(family: Family) -> String {
+    let parts: Vec<PartHeights> = family.kinds().take(1).flat_map(parts_by_size).collect();
+    let strip = Strip::of(family);
+    format!(
+        "{{narrow:{},wide:{},line:{},across:{}}}",
+        trimmed(parts.iter().map(|parts| parts.board.narrow)),
+        trimmed(parts.iter().map(|parts| parts.board.wide)),
+        strip.line,
+        strip.across,
+    )
+}
+
+/// A puzzle's own.
+fn puzzle(kind: &Kind) -> String {
+    let parts = parts_by_size(kind);
+    let stands_apart = |panel: &Panel| !matches!(panel, Panel::Tree | Panel::Steps);
+    let panels = Panel::offered(kind).into_iter().filter(stands_apart);
+    format!(
+        "{{name:{:?},family:{:?},tree:{},steps:{},panels:{}}}",
+        kind.name,
+        kind.family as usize,
+        trimmed(parts.iter().map(|parts| parts.tree)),
+        trimmed(parts.iter().map(|parts| parts.listed_steps)),
+        list(panels.map(|panel| lone_panel(panel, &parts))),
+    )
+}
+
+/// A panel's name, and its narrow and wide heights on its own, which hold while n is less than `sizes`.
+fn lone_panel(panel: Panel, parts: &[PartHeights]) -> String {
+    let short: Vec<ByWidth> = parts
+        .iter()
+        .map_while(|parts| parts.panel_alone(panel))
+        .collect();
+    let alone = short
+        .first()
+        .map_or([heights::PANEL; 2], |height| [height.narrow, height.wide]);
+    format!(
+        "{{name:{:?},sizes:{},alone:{alone:?}}}",
+        panel.name(),
+        short.len()
+    )
+}
+
+fn parts_by_size(kind: &Kind) -> Vec<PartHeights> {
+    let of_size = |n| PartHeights::of(&spec(kind, n));
+    (0..=LARGEST_MEASURED).map(of_size).collect()
+}
+
+/// A size that the puzzle does not have stands for its nearest.
+fn spec(kind: &Kind, n: u32) -> Spec {
+    let n = n.max(kind.family.sizes().first);
+    let fields = Fields::default()
+        .with(Field::Puzzle, kind.name)
+        .with(Field::N, &n.to_string());
+    Options::salvage(&fields).0.spec
+}
+
+/// A list without the repeats of its last entry.
+fn trimmed(heights: impl Iterator<Item = u32>) -> String {
+    let mut heights: Vec<u32> = heights.collect();
+    while matches!(heights[..], [.., before, last] if before == last) {
+        heights.pop();
+    }
+    format!("{heights:?}")
+}

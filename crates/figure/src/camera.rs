@@ -104,8 +104,9 @@ impl Camera {
 fn board_room(spec: &Spec) -> Size {
     let height = match spec.kind().family {
         Family::Towers => match spec.n() {
+            ..=3 => 200.0,
             // Each disk is thick enough for its number.
-            ..=12 => 250.0,
+            4..=12 => 250.0,
             13.. => 380.0,
         },
         Family::Stones => match spec.n() {

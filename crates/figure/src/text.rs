@@ -11,7 +11,7 @@ const BOLD_WIDENING: f32 = 1.12;
 const CLOSING_MARKS: &str = "，。、：；！？）」』”》,.:;!?)";
 const OPENING_MARKS: &str = "（「『“《(";
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Style {
     pub size: f32,
     pub colour: Colour,

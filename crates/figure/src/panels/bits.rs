@@ -5,7 +5,7 @@ use crate::layout::CONTENT_WIDTH;
 use crate::sheet::{Layer, Sheet};
 use crate::text::Style;
 use anystep_model::view::{Bit, BitsView};
-use anystep_scene::{Anchor, Area, Colour, Face, Point, Shape, count};
+use anystep_scene::{Anchor, Area, Colour, Face, Point, Shape, Tone, count};
 use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Peg};
 use anystep_words::{self as words, say};
@@ -28,7 +28,7 @@ const ROOMY: Grid = Grid {
 const NARROW: Grid = Grid {
     columns: 32,
     width: 19.0,
-    height: 44.0,
+    height: 46.0,
     digit_size: 14.0,
 };
 /// For disks whose numbers do not fit a narrow bit.
@@ -43,10 +43,13 @@ const NUMBER: Style = Style::plain(9.0, Colour::MUTED).anchored(Anchor::Middle);
 const PEG: Style = Style::plain(11.0, Colour::TEXT)
     .anchored(Anchor::Middle)
     .in_face(Face::Bold);
-/// From a bit's top to the middle of its peg's name, and from its bottom to that of its number.
+/// From a bit's top to the middle of its peg's name, and from its bottom to that of its disk.
 const PEG_DROP: f32 = 10.0;
-const NUMBER_LIFT: f32 = 7.0;
-const DIGIT_DROP: f32 = 2.0;
+const DISK_LIFT: f32 = 8.0;
+const DISK_HEIGHT: f32 = 12.0;
+const DISK_RADIUS: f32 = 3.0;
+/// The share of a bit's width.
+const DISK_WIDTH: f32 = 0.88;
 const BAR_HEIGHT: f32 = 2.0;
 /// Before the first bit of a stack, and between two rows.
 const STACK_GAP: f32 = 3.0;
@@ -86,6 +89,7 @@ pub fn draw(view: &BitsView, names: &PegNames, lang: Lang) -> Vec<Shape> {
             };
             let has_moved = view.moved == Some(bit.disk);
             draw_bit(&mut sheet, bit, has_moved, area, grid.digit_size, names);
+            draw_disk(&mut sheet, bit.disk, view.disks, area);
         }
         y += grid.height + STACK_GAP;
     }
@@ -147,14 +151,8 @@ fn draw_bit(
     write(
         Layer::Steady,
         digit,
-        area.centre().y + DIGIT_DROP,
+        area.centre().y,
         if bit.is_set { "1" } else { "0" },
-    );
-    write(
-        Layer::Steady,
-        NUMBER,
-        area.bottom() - NUMBER_LIFT,
-        &bit.disk.to_string(),
     );
     if let Some(peg) = bit.stack_on {
         let name = names.short(peg);
@@ -166,4 +164,21 @@ fn draw_bit(
             name,
         );
     }
+}
+
+/// The bit's disk, in its own colour.
+fn draw_disk(sheet: &mut Sheet, disk: u32, disks: u32, bit: Area) {
+    let tone = Tone::of(disk, disks);
+    let centre = bit.foot().moved(0.0, -DISK_LIFT);
+    let area = Area::around(centre, bit.width * DISK_WIDTH, DISK_HEIGHT);
+    sheet.add(
+        Layer::Badge,
+        Shape::rect(area, DISK_RADIUS).filled(tone.fill()),
+    );
+    sheet.add(
+        Layer::Steady,
+        NUMBER
+            .in_colour(tone.ink())
+            .label(centre, &disk.to_string()),
+    );
 }

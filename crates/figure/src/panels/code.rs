@@ -7,7 +7,7 @@ use crate::sheet::{Layer, Sheet};
 use crate::text::Style;
 use anystep_listing::{SourceLine, TokenKind};
 use anystep_model::view::CodeView;
-use anystep_scene::{Area, Colour, Face, Point, Shape};
+use anystep_scene::{Area, Colour, Face, Point, Shade, Shape, Tone};
 use anystep_solver::Lang;
 use anystep_solver::view::PegNames;
 
@@ -28,15 +28,15 @@ const GAP: f32 = 14.0;
 /// Each word is placed by itself, since fonts for code differ in width and the error would add up along a line.
 struct Word {
     text: String,
-    kind: TokenKind,
+    style: Style,
     spaces_before: usize,
 }
 
-pub fn draw(view: &CodeView, names: &PegNames, lang: Lang) -> Vec<Shape> {
+pub fn draw(view: &CodeView, names: &PegNames, lang: Lang, shade: Shade) -> Vec<Shape> {
     let lines: Vec<Vec<Word>> = view
         .lines
         .iter()
-        .map(|line| words(line.source, names))
+        .map(|line| words(line.source, names, shade))
         .collect();
     let widths = lines
         .iter()
@@ -98,7 +98,7 @@ pub fn draw(view: &CodeView, names: &PegNames, lang: Lang) -> Vec<Shape> {
 fn write_line(sheet: &mut Sheet, words: &[Word], top: f32, width: f32) -> f32 {
     let mut at = Point::new(GUTTER, top + LINE_HEIGHT / 2.0);
     for word in words {
-        let style = word.style();
+        let style = word.style;
         at.x += word.space_before();
         for part in style.wrap(&word.text, CONTENT_WIDTH - WRAPPED_LEFT) {
             if at.x + style.width(part) > width {
@@ -111,26 +111,25 @@ fn write_line(sheet: &mut Sheet, words: &[Word], top: f32, width: f32) -> f32 {
     at.y + LINE_HEIGHT / 2.0
 }
 
-fn words(source: SourceLine, names: &PegNames) -> Vec<Word> {
+fn words(source: SourceLine, names: &PegNames, shade: Shade) -> Vec<Word> {
     let mut words: Vec<Word> = Vec::new();
     let mut spaces = 0;
     for token in source.tokens() {
-        let (kind, text) = match token.kind {
-            TokenKind::Plain => (TokenKind::Plain, names.put_into(token.text)),
-            // A shape cannot be both bold and code, so a function's name is plain.
-            TokenKind::Function => (TokenKind::Plain, token.text.to_owned()),
-            kind => (kind, token.text.to_owned()),
+        let style = style_of(token.kind, shade);
+        let text = match token.kind {
+            TokenKind::Plain => names.put_into(token.text),
+            _ => token.text.to_owned(),
         };
         for letter in text.chars() {
-            if letter == ' ' && kind != TokenKind::Comment {
+            if letter == ' ' && token.kind != TokenKind::Comment {
                 spaces += 1;
                 continue;
             }
             match words.last_mut() {
-                Some(word) if word.kind == kind && spaces == 0 => word.text.push(letter),
+                Some(word) if word.style == style && spaces == 0 => word.text.push(letter),
                 _ => words.push(Word {
                     text: letter.to_string(),
-                    kind,
+                    style,
                     spaces_before: std::mem::take(&mut spaces),
                 }),
             }
@@ -139,21 +138,26 @@ fn words(source: SourceLine, names: &PegNames) -> Vec<Word> {
     words
 }
 
-impl Word {
-    fn style(&self) -> Style {
-        match self.kind {
-            TokenKind::Plain | TokenKind::Function => CODE,
-            TokenKind::Keyword => CODE.in_colour(Colour::DONE),
-            TokenKind::Number => CODE.in_colour(Colour::ACCENT),
-            TokenKind::Comment => COMMENT,
-        }
+fn style_of(kind: TokenKind, shade: Shade) -> Style {
+    match kind {
+        // A shape cannot be both bold and code, so a function's name is plain.
+        TokenKind::Plain | TokenKind::Function => CODE,
+        // As in code.css, it borrows the colour of one of eight disks.
+        TokenKind::Keyword => CODE.in_colour(match shade {
+            Shade::Light => Tone::of(6, 8).fill(),
+            Shade::Dark => Tone::of(4, 8).fill(),
+        }),
+        TokenKind::Number => CODE.in_colour(Colour::ACCENT),
+        TokenKind::Comment => COMMENT,
     }
+}
 
+impl Word {
     fn space_before(&self) -> f32 {
         self.spaces_before as f32 * CODE.width(" ")
     }
 
     fn advance(&self) -> f32 {
-        self.space_before() + self.style().width(&self.text)
+        self.space_before() + self.style.width(&self.text)
     }
 }

@@ -18,6 +18,10 @@ const BADGE_WIDTH: f32 = 19.0;
 const BADGE_HEIGHT: f32 = 13.0;
 const BADGE_CENTRE: f32 = 12.0;
 const BADGE_EDGE: Stroke = Stroke::new(Colour::ACCENT, 1.0);
+const DISK_WIDTH: f32 = 17.0;
+const DISK_HEIGHT: f32 = 7.0;
+const DISK_RADIUS: f32 = 2.5;
+const DISK_ROOM: f32 = DISK_WIDTH + 7.0;
 const ROW_GAP: f32 = 3.0;
 /// Between a call and what it is doing, where they share a line.
 const WORD_GAP: f32 = 12.0;
@@ -36,8 +40,9 @@ pub fn draw(sheet: &mut Sheet, frames: &Frames, corner: Point, lang: Lang) {
     let widest = |width: fn(&FrameRow) -> f32| frames.rows().map(width).fold(0.0, f32::max);
     let column = widest(|frame| CALL.width(&frame.call)) + WORD_GAP;
     // Beside the listing a few would fit on one line, and an animation would flicker between the two forms.
-    let shares_line =
-        corner.x == 0.0 && GUTTER + column + widest(|frame| DOING.width(&frame.doing)) <= width;
+    let is_under_listing = corner.x == 0.0;
+    let longest = GUTTER + DISK_ROOM + column + widest(|frame| DOING.width(&frame.doing));
+    let shares_line = is_under_listing && longest <= width;
     let column = shares_line.then_some(column);
 
     let mut at = corner;
@@ -95,23 +100,28 @@ fn draw_row(sheet: &mut Sheet, frame: &FrameRow, corner: Point, column: Option<f
     let middle = corner.moved(0.0, CALL.line_height() / 2.0);
     line_number(sheet, Layer::Changing, middle, frame.line, mark);
 
-    let start = corner.moved(GUTTER, 0.0);
-    let width = CONTENT_WIDTH - start.x;
-    let mut bottom = sheet.write(Layer::Changing, start, width, CALL, &frame.call);
-    match column {
-        Some(column) => sheet.add(
-            Layer::Changing,
-            doing.label(middle.moved(GUTTER + column, 0.0), &frame.doing),
-        ),
-        None => {
-            bottom = sheet.write(
-                Layer::Changing,
-                Point::new(start.x, bottom),
-                width,
-                doing,
-                &frame.doing,
-            )
-        }
+    // The call's largest disk stands under the number, or after it where there is one line.
+    let mut start = corner.moved(GUTTER, 0.0);
+    if let Some(tone) = frame.tone {
+        let centre = if column.is_some() {
+            start.x += DISK_ROOM;
+            middle.moved(GUTTER + DISK_WIDTH / 2.0, 0.0)
+        } else {
+            middle.moved(BADGE_CENTRE, CALL.line_height())
+        };
+        let disk = Shape::rect(Area::around(centre, DISK_WIDTH, DISK_HEIGHT), DISK_RADIUS);
+        sheet.add(Layer::Changing, disk.filled(tone.fill()));
     }
-    bottom + ROW_GAP
+
+    let width = CONTENT_WIDTH - start.x;
+    let mut end = start;
+    end.y = sheet.write(Layer::Changing, start, width, CALL, &frame.call);
+    match column {
+        Some(column) => {
+            let point = Point::new(start.x + column, middle.y);
+            sheet.add(Layer::Changing, doing.label(point, &frame.doing));
+        }
+        None => end.y = sheet.write(Layer::Changing, end, width, doing, &frame.doing),
+    }
+    end.y + ROW_GAP
 }

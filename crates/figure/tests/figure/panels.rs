@@ -193,3 +193,24 @@ fn the_pegs_list_their_disks() {
         assert_eq!(shown[3..], stacks);
     }
 }
+
+#[test]
+fn a_disk_keeps_its_colour_in_the_bits_and_beside_its_call() {
+    let svg = still("n=3&step=1&panels=code,bits");
+    let document = Document::parse(&svg).unwrap();
+    let board = section(&document, "board").children();
+    let mut disks: Vec<Node> = board
+        .filter(|shape| shape.has_attribute("data-disk"))
+        .collect();
+    disks.sort_by_key(|&disk| 3 - number(disk, "data-disk") as u32);
+    let fills: Vec<_> = disks.iter().map(|disk| disk.attribute("fill")).collect();
+    for name in ["code", "bits"] {
+        let rects = section(&document, name)
+            .children()
+            .filter(|shape| shape.has_tag_name("rect"));
+        let shown = rects
+            .map(|rect| rect.attribute("fill"))
+            .filter(|fill| fills.contains(fill));
+        assert_eq!(shown.collect::<Vec<_>>(), fills, "{name}");
+    }
+}

@@ -39,7 +39,7 @@ fn the_board_has_every_mark_of_the_players() {
         ("n=4&block=3&step=7", 250.0),
         ("n=4&by=call&step=4&event=1", 250.0),
         ("n=4&step=5&panels=code&labels=x,y,z", 250.0),
-        ("puzzle=hanoi-any&n=3&start=ABC&goal=CAB&step=1", 250.0),
+        ("puzzle=hanoi-any&n=4&start=ABCA&goal=CABB&step=1", 250.0),
         ("puzzle=stones&n=7&step=2&lang=zh-Hans", 180.0),
     ] {
         let scene = model(query).board().unwrap().draw(Size {
@@ -134,7 +134,7 @@ fn a_picture_is_as_tall_as_its_content() {
     let height = |query| figure(query).size().height;
     assert!(height("puzzle=stones&n=5&caption=none") <= 140.0);
     assert!(height("puzzle=stones&n=5&step=2") <= 200.0);
-    assert!(height("n=3&step=1") <= 290.0);
+    assert!(height("n=3&step=1") <= 240.0);
     assert!(height("n=3&board=off&caption=none&panels=pegs") <= 70.0);
 }
 

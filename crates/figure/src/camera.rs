@@ -59,7 +59,7 @@ impl Camera {
                 .ok_or_else(|| ExportError::NoSuchStep(shot.place.step.clone()))?,
         };
         let mut sections = Vec::new();
-        if self.model.look().has_board {
+        if self.model.shows_board() {
             stop.board.progress = shot.progress;
             let scene = stop.board.draw(board_room(self.model.solution().spec()));
             sections.push(Section::new(Subject::Board, scene.shapes));
@@ -82,7 +82,7 @@ impl Camera {
 
         let mut under_board = Vec::new();
         let mut title = of_move.sentence();
-        match &model.look().caption {
+        match model.captioning() {
             Captioning::Move => under_board.push(caption::of_move(&of_move)),
             Captioning::Own(text) => {
                 under_board.push(caption::of_author(text));

@@ -63,7 +63,7 @@ fn options_that_show(figure: &Figure, is_animation: bool) -> Fields {
     };
     drop_if(true, Field::Puzzle.into());
     drop_if(true, Field::N.into());
-    // The controls decide only whether a figure without a board names its move.
+    // The controls matter only without a board, where they decide whether a step is named and lit.
     drop_if(figure.options.look.has_board, Setting::Ui.into());
     drop_if(is_animation, Field::Step.into());
     drop_if(is_animation, Setting::Event.into());

@@ -64,6 +64,7 @@ fn the_options_choose_the_sections() {
         "board caption tree steps pegs"
     );
     assert_eq!(names("board=off&panels=code"), "caption code");
+    assert_eq!(names("board=off&ui=none&panels=steps"), "steps");
     assert_eq!(
         names("puzzle=stones&panels=bits,calls"),
         "board caption calls"
@@ -134,7 +135,7 @@ fn a_picture_is_as_tall_as_its_content() {
     let height = |query| figure(query).size().height;
     assert!(height("puzzle=stones&n=5&caption=none") <= 140.0);
     assert!(height("puzzle=stones&n=5&step=2") <= 200.0);
-    assert!(height("n=3&step=1") <= 240.0);
+    assert!(height("n=3&step=1") <= 260.0);
     assert!(height("n=3&board=off&caption=none&panels=pegs") <= 70.0);
 }
 

@@ -24,6 +24,15 @@ fn theme_label(theme: Theme) -> Text {
     }
 }
 
+/// The theme may be held by this page's address alone.
+fn tutorial_address(lang: Lang, theme: Theme) -> String {
+    let file = words::TUTORIAL_FILE.get(lang);
+    match theme {
+        Theme::Auto => file.to_owned(),
+        Theme::Light | Theme::Dark => format!("{file}?theme={}", theme.name()),
+    }
+}
+
 #[component]
 pub fn Header(props: &HeaderProps) -> Html {
     let lang = props.lang;
@@ -47,7 +56,7 @@ pub fn Header(props: &HeaderProps) -> Html {
             <nav>
                 { tab(View::Explore, "./", words::EXPLORE) }
                 { tab(View::Judge, "?view=judge", words::JUDGE) }
-                <a href={words::TUTORIAL_FILE.get(lang)}>{ words::TUTORIAL.get(lang) }</a>
+                <a href={tutorial_address(lang, props.theme)}>{ words::TUTORIAL.get(lang) }</a>
             </nav>
             <div class="preferences">
                 <Menu<Lang> label={words::LANGUAGE.get(lang)} choices={languages.to_vec()} chosen={lang}

@@ -33,8 +33,8 @@ function readFigure(element) {
     boards: [bySize(family.narrow), bySize(family.wide)],
     tree: hasPanel("tree") ? bySize(puzzle.tree) : 0,
     steps: hasPanel("steps") ? Math.ceil(listed / family.across) * family.line : 0,
-    panels: puzzle.panels.filter(({ name }) => hasPanel(name)),
-    n,
+    panels: puzzle.panels.filter(hasPanel).length,
+    shortPanel: puzzle.short.find(({ name, sizes }) => hasPanel(name) && n < sizes)?.alone,
   };
 }
 
@@ -71,8 +71,7 @@ export function reserveRoom(frame, element) {
   const isQuiet = figure.ui === "minimal" || figure.ui === "none";
   const isWhole = hasBoard && !isQuiet;
   const [narrow, wide] = isQuiet ? quietStage(figure) : fullStage(figure);
-  const isShort = isQuiet && panels.length === 1 && figure.n < panels[0].sizes;
-  const [narrowPanel, widePanel] = isShort ? panels[0].alone : [facts.PANEL, facts.PANEL];
+  const [narrowPanel, widePanel] = (isQuiet && panels === 1 && figure.shortPanel) || [facts.PANEL, facts.PANEL];
   const lengths = {
     "narrow-stage": narrow + steps,
     "wide-stage": wide + steps,
@@ -83,8 +82,8 @@ export function reserveRoom(frame, element) {
     unprinted: isQuiet ? 0 : facts.UNPRINTED,
   };
   for (const [name, pixels] of Object.entries(lengths)) frame.style.setProperty(`--_${name}`, `${pixels}px`);
-  frame.style.setProperty("--_panels", `${panels.length}`);
-  frame.style.setProperty("--_panel-pairs", `${Math.ceil(panels.length / 2)}`);
+  frame.style.setProperty("--_panels", `${panels}`);
+  frame.style.setProperty("--_panel-pairs", `${Math.ceil(panels / 2)}`);
   // The whole player has a line for a caption already.
   frame.dataset.caption = isWhole ? "" : figure.ownCaption;
 }

@@ -81,29 +81,25 @@ fn puzzle(kind: &Kind) -> String {
     let stands_apart = |panel: &Panel| !matches!(panel, Panel::Tree | Panel::Steps);
     let panels = Panel::offered(kind).into_iter().filter(stands_apart);
     format!(
-        "{{name:{:?},family:{:?},tree:{},steps:{},panels:{}}}",
+        "{{name:{:?},family:{:?},tree:{},steps:{},panels:{},short:{}}}",
         kind.name,
         kind.family as usize,
         trimmed(parts.iter().map(|parts| parts.tree)),
         trimmed(parts.iter().map(|parts| parts.listed_steps)),
-        list(panels.map(|panel| lone_panel(panel, &parts))),
+        list(panels.clone().map(|panel| format!("{:?}", panel.name()))),
+        list(panels.filter_map(|panel| short_panel(panel, &parts))),
     )
 }
 
-/// A panel's name, and its narrow and wide heights on its own, which hold while n is less than `sizes`.
-fn lone_panel(panel: Panel, parts: &[PartHeights]) -> String {
-    let short: Vec<ByWidth> = parts
-        .iter()
-        .map_while(|parts| parts.panel_alone(panel))
-        .collect();
-    let alone = short
-        .first()
-        .map_or([heights::PANEL; 2], |height| [height.narrow, height.wide]);
-    format!(
-        "{{name:{:?},sizes:{},alone:{alone:?}}}",
+/// A panel that can be short on its own: its narrow and wide heights, which hold while n is less than `sizes`.
+fn short_panel(panel: Panel, parts: &[PartHeights]) -> Option<String> {
+    let heights = parts.iter().map_while(|parts| parts.panel_alone(panel));
+    let ByWidth { narrow, wide } = heights.clone().next()?;
+    Some(format!(
+        "{{name:{:?},sizes:{},alone:[{narrow},{wide}]}}",
         panel.name(),
-        short.len()
-    )
+        heights.count()
+    ))
 }
 
 fn parts_by_size(kind: &Kind) -> Vec<PartHeights> {

@@ -85,7 +85,7 @@ test("its ten lines run, and name the moves that the text does", () => {
   expect(code.split("\n")).toHaveLength(10);
   const run = (program) => execFileSync(needs("python3"), ["-c", program], { encoding: "utf8" });
   expect(run(code)).toBe("(2, 'C', 'A')\n(20, 'B', 'A')\n");
-  const all = run(`${code}\nfor m in range(1, 64): print(*move(m, 6, "A", "C", "B"))`).split("\n").slice(2);
+  const all = run(`${code}\nfor m in range(1, 64): print(*move(m, 6, "A", "B", "C"))`).split("\n").slice(2);
   expect(all.join("\n")).toBe(execFileSync("target/release/anystep", ["moves", "--n", "6"], { encoding: "utf8" }));
 });
 

@@ -217,7 +217,7 @@ fn each_share_of_a_call_says_what_it_is_a_share_of() {
         worded.map(str::to_owned).collect::<Vec<_>>()
     };
     assert_eq!(labels("n=4"), ["3 disks"]);
-    assert_eq!(labels("n=4&step=1"), ["2 of 3", "1 of 3"]);
+    assert_eq!(labels("n=4&step=1"), ["2 of 3 disks", "1 of 3 disks"]);
 }
 
 #[test]
@@ -292,6 +292,45 @@ fn a_thumbnail_has_no_text_fits_its_box_and_rings_the_moved_disk() {
                         .is_some_and(|line| line.colour == Colour::ACCENT)
             });
             assert!(rings[0].centre().distance(disk(&scene, 3).centre()) < 1.0);
+        }
+    }
+}
+
+#[test]
+fn in_any_box_every_length_is_a_number_and_none_is_negative() {
+    let puzzles = [
+        "n=1",
+        "n=9",
+        "n=100",
+        "n=300",
+        "puzzle=hanoi-cyclic&n=30",
+        "puzzle=hanoi-multipeg&pegs=8&n=101",
+    ];
+    let sizes = [
+        size(0.0, 0.0),
+        size(3000.0, 40.0),
+        size(70.0, 900.0),
+        size(200.0, 45.0),
+        size(4000.0, 4000.0),
+    ];
+    for puzzle in puzzles {
+        for size in sizes {
+            for progress in [0.0, 0.5, 1.0] {
+                let scene = draw_with(&format!("{puzzle}&step=1"), size, |picture| {
+                    picture.progress = progress;
+                    picture.marks.outlined = Some(Span::new(1, 5));
+                });
+                assert!(
+                    scene
+                        .shapes
+                        .is_sorted_by(|below, above| below.key < above.key)
+                );
+                for area in rectangles(&scene, |_| true) {
+                    assert!((area.x + area.y).is_finite(), "{puzzle} {size:?}");
+                    assert!(area.width >= 0.0 && area.height >= 0.0, "{puzzle} {size:?}");
+                }
+                assert!(arrow(&scene).iter().flatten().all(|point| point.y >= -5.0));
+            }
         }
     }
 }

@@ -10,9 +10,11 @@ use crate::path::Path;
 use crate::{Anchor, Area, Colour, Picture, Point, Shape, Stroke};
 use anystep_solver::Peg;
 
-/// The plank that the disks lie on.
-const PLANK_HEIGHT: f32 = 6.0;
-const THUMBNAIL_PLANK_HEIGHT: f32 = 3.0;
+/// The height of the plank that the disks lie on: a share of the pitch, within bounds.
+const PLANK_SHARE: f32 = 0.044;
+const THINNEST_PLANK: f32 = 3.0;
+const THICKEST_PLANK: f32 = 10.0;
+const ROUNDEST_PLANK_END: f32 = 3.0;
 /// The front stands back from the plank's ends.
 const FRONT_INSET: f32 = 3.0;
 const FRONT_RADIUS: f32 = 5.0;
@@ -76,14 +78,6 @@ impl Front {
             right - left >= SHORTEST_WAY
         });
         Some(front)
-    }
-
-    /// The room that a base needs under the floor.
-    pub fn base_height(front: Option<&Front>) -> f32 {
-        let height = front.map_or(THUMBNAIL_PLANK_HEIGHT, |front| {
-            PLANK_HEIGHT + front.height()
-        });
-        height + BOTTOM_MARGIN
     }
 
     fn height(&self) -> f32 {
@@ -170,6 +164,15 @@ impl Front {
     }
 }
 
+/// The room that a base needs under the floor.
+pub fn base_height(columns: Columns, front: Option<&Front>) -> f32 {
+    plank_height(columns) + front.map_or(0.0, Front::height) + BOTTOM_MARGIN
+}
+
+fn plank_height(columns: Columns) -> f32 {
+    (columns.pitch * PLANK_SHARE).clamp(THINNEST_PLANK, THICKEST_PLANK)
+}
+
 impl Painter<'_> {
     /// Only the part of a peg that stands out of its pile, so that none shows between the disks or through faded ones.
     pub fn pole(&self, pile: &Pile) -> Area {
@@ -191,9 +194,10 @@ impl Painter<'_> {
             x: columns.left,
             y: self.layout.floor,
             width: columns.pitch * f32::from(columns.pegs),
-            height: front.map_or(THUMBNAIL_PLANK_HEIGHT, |_| PLANK_HEIGHT),
+            height: plank_height(columns),
         };
-        let plank = Shape::rect(area, area.height / 2.0).filled(Colour::PEG);
+        let plank =
+            Shape::rect(area, (area.height / 2.0).min(ROUNDEST_PLANK_END)).filled(Colour::PEG);
         let key = Layer::Base.only_key();
         let Some(front) = front else {
             self.canvas.add(key, plank);

@@ -4,7 +4,7 @@ use super::layout::Layout;
 use super::names::safe_width;
 use crate::{Anchor, Area, Colour, Point, Shape};
 
-pub const FONT_SIZE: f32 = 11.0;
+const FONT_SIZE: f32 = 11.0;
 const LABEL_HEIGHT: f32 = 12.0;
 const LABEL_GAP: f32 = 4.0;
 const THICKNESS: f32 = 1.4;

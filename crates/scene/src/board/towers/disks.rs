@@ -1,10 +1,10 @@
 //! Paints the disks, their numbers and their rings.
 
-use super::Painter;
 use super::flight::Arrangement;
 use super::layer::{ITEMS_PER_PILE, Layer};
 use super::layout::LOWEST_NUMBERED_LEVEL;
 use super::pile::{Pile, Slab};
+use super::{Detail, Painter};
 use crate::board::ring_stroke;
 use crate::canvas::Key;
 use crate::path::Path;
@@ -144,7 +144,7 @@ impl Painter<'_> {
     /// `None` if the disk has no room for it.
     pub fn number(&self, slab: Slab) -> Option<Shape> {
         let area = slab.area;
-        if self.is_plain || area.height + ROUNDING < LOWEST_NUMBERED_LEVEL {
+        if self.detail != Detail::Full || area.height + ROUNDING < LOWEST_NUMBERED_LEVEL {
             return None;
         }
         let text = slab.disk.to_string();
@@ -169,7 +169,7 @@ impl Painter<'_> {
         let piece = Piece::Disk(slab.disk);
         let is_faded = self.fades(slab.disks);
         // A rim would show through a faded disk.
-        if self.is_plain || is_faded || slab.area.height < LOWEST_WITH_RIM {
+        if self.detail != Detail::Full || is_faded || slab.area.height < LOWEST_WITH_RIM {
             self.canvas
                 .add(keys.body, self.flat_body(slab).showing(piece));
             return;
@@ -199,7 +199,7 @@ impl Painter<'_> {
         } else {
             overlapping(slab.area)
         });
-        if height >= LOWEST_WITH_LINE {
+        if self.detail != Detail::Colour && height >= LOWEST_WITH_LINE {
             body = body.stroked(Stroke::new(
                 tone.edge(),
                 (height * LINE_SHARE).min(WIDEST_LINE),

@@ -11,6 +11,7 @@ use anystep_solver::Lang;
 use anystep_words::{self as words, say};
 
 const OUTLINE: Stroke = Stroke::new(Colour::LINE, 1.0);
+const MOST_OUTLINED: u32 = 12;
 pub const WORD_SIZE: f32 = 11.0;
 
 /// For each peg, what is written under it, in at most `room` pixels: "goal" for a whole tower, and else its share.
@@ -41,10 +42,11 @@ pub fn goal_words(goal: &[Vec<u32>], room: f32, lang: Lang) -> Vec<Option<String
 }
 
 impl Painter<'_> {
-    /// An outline for each disk. A tall tower has none, since its disks change their thickness on the way.
+    /// An outline for each disk. Many, or thin ones, would be a thicket of lines.
     pub fn paint_goal_outlines(&mut self, goal: &[Vec<u32>]) {
         let layout = self.layout;
-        if !layout.levels.are_even() || layout.levels.thick < LOWEST_NUMBERED_LEVEL {
+        let are_thick = layout.levels.are_even() && layout.levels.thick >= LOWEST_NUMBERED_LEVEL;
+        if !are_thick || layout.disks > MOST_OUTLINED {
             return;
         }
         for (peg, disks) in layout.columns.each_peg().zip(goal) {

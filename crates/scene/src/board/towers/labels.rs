@@ -1,13 +1,13 @@
 //! Says which disks make a block or a call, and names those that are too thin for their numbers.
 
-use super::Painter;
 use super::arrow::Arrow;
-use super::bracket::{Bracket, Crowd, FONT_SIZE, Group, Side, tag, tag_above};
+use super::bracket::{Bracket, Crowd, Group, Side, tag, tag_above};
 use super::flight::Arrangement;
 use super::layer::{ITEMS_PER_PILE, Layer};
 use super::layout::LOWEST_NUMBERED_LEVEL;
 use super::names::safe_width;
 use super::pile::Pile;
+use super::{Detail, Painter};
 use crate::{Area, Colour, Shape, count};
 use anystep_solver::Span;
 use anystep_words::{self as words, say};
@@ -15,6 +15,9 @@ use std::ops::Range;
 
 /// Disks that are lower than this together get no label.
 const LOWEST_LABELLED: f32 = 9.0;
+const SIZE_ON_DISKS: f32 = 10.0;
+/// Between closer pegs, a share of a call leaves out the word "disks".
+const LEAST_PITCH_FOR_WORDS: f32 = 190.0;
 /// The room that a label leaves round each point of the arrow.
 const ARROW_ROOM: f32 = 7.0;
 
@@ -27,7 +30,7 @@ impl Painter<'_> {
         if let Some(call) = self.marks.outlined {
             self.paint_call(now, call, &mut crowd);
         }
-        if self.is_plain {
+        if self.detail != Detail::Full {
             return;
         }
         for (number, pile) in (0..).zip(&now.piles) {
@@ -60,19 +63,18 @@ impl Painter<'_> {
     }
 
     fn paint_block(&mut self, now: &Arrangement, block: Span, crowd: &mut Crowd) {
-        let text = say!(self.lang, words::timeline::DISKS, count = block.count());
         let shapes = match &now.in_air {
             // It passes over the rest, and its label keeps its place.
             Some(pile) if pile.levels_of(block).len() == block.count() as usize => {
                 let mut nothing = Crowd::new(self.layout, Vec::new());
-                self.bracket(pile, block, text, Colour::ACCENT, &mut nothing)
+                self.bracket(pile, block, Colour::ACCENT, &mut nothing)
             }
             Some(_) | None => {
                 let holds_it = |pile: &&Pile| !pile.levels_of(block).is_empty();
                 let Some(pile) = now.piles.iter().find(holds_it) else {
                     return;
                 };
-                self.bracket(pile, block, text, Colour::ACCENT, crowd)
+                self.bracket(pile, block, Colour::ACCENT, crowd)
             }
         };
         self.canvas.add_parts(Layer::Block.only_key(), shapes);
@@ -81,48 +83,40 @@ impl Painter<'_> {
     /// A call's disks may be spread over the pegs. Each share then says what it is a share of.
     fn paint_call(&mut self, now: &Arrangement, call: Span, crowd: &mut Crowd) {
         for (number, pile) in (0..).zip(&now.piles) {
-            let share = pile.levels_of(call).len() as u32;
-            let text = match share {
-                0 => continue,
-                _ if share == call.count() => {
-                    say!(self.lang, words::timeline::DISKS, count = share)
-                }
-                _ => say!(
-                    self.lang,
-                    words::board::SHARE,
-                    share = count(share),
-                    total = count(call.count())
-                ),
-            };
-            let shapes = self.bracket(pile, call, text, Colour::MUTED, crowd);
+            let shapes = self.bracket(pile, call, Colour::MUTED, crowd);
             self.canvas.add_parts(Layer::Call.key(number), shapes);
         }
     }
 
-    /// Beside a pile's share of `disks`. A label with no room beside it goes on a tag.
-    fn bracket(
-        &self,
-        pile: &Pile,
-        disks: Span,
-        text: String,
-        colour: Colour,
-        crowd: &mut Crowd,
-    ) -> Vec<Shape> {
-        let group = self.group(pile, pile.levels_of(disks));
-        let bracket = Bracket::new(self.layout, group, Side::Right);
+    /// Beside a pile's share of `disks`: "4 disks", "2 of 4 disks", or in less room "2 of 4". Empty if it has none.
+    fn bracket(&self, pile: &Pile, disks: Span, colour: Colour, crowd: &mut Crowd) -> Vec<Shape> {
+        let levels = pile.levels_of(disks);
+        let share = levels.len() as u32;
+        if share == 0 {
+            return Vec::new();
+        }
+        let bracket = Bracket::new(self.layout, self.group(pile, levels), Side::Right);
         if self.layout.columns.is_thumbnail {
             return bracket.shapes(colour);
         }
-        bracket.labelled(&text, colour, crowd).unwrap_or_else(|| {
-            let mut shapes = bracket.shapes(colour);
-            let centre = tag_above(pile.area_of(0..pile.disks.len()));
-            let fits = safe_width(&text, FONT_SIZE) < self.layout.columns.pitch;
-            // Between crowded pegs, the tags of a call's shares would run into one another.
-            if fits || pile.levels_of(disks).len() == disks.count() as usize {
-                shapes.extend(tag(self.layout, centre, text, colour));
-            }
-            shapes
-        })
+        let worded = say!(self.lang, words::timeline::DISKS, count = disks.count());
+        if share == disks.count() {
+            return bracket.labelled(&worded, colour, crowd).unwrap_or_else(|| {
+                let centre = tag_above(pile.area_of(0..pile.disks.len()));
+                let mut shapes = bracket.shapes(colour);
+                shapes.extend(tag(self.layout, centre, worded, colour));
+                shapes
+            });
+        }
+        // Tags on the shares would run into one another, so the last resort is no label.
+        let labelled = |total: String| {
+            let text = say!(self.lang, words::board::SHARE, share = count(share), total);
+            bracket.labelled(&text, colour, crowd)
+        };
+        let has_room_for_words = self.layout.columns.pitch >= LEAST_PITCH_FOR_WORDS;
+        let totals = has_room_for_words.then_some(worded).into_iter();
+        let shapes = totals.chain([count(disks.count())]).find_map(labelled);
+        shapes.unwrap_or_else(|| bracket.shapes(colour))
     }
 
     fn group(&self, pile: &Pile, levels: Range<usize>) -> Group {
@@ -190,8 +184,8 @@ impl Painter<'_> {
     /// `None` if the disks are too narrow, or are a block's, which has its own label.
     fn written_on(&self, pile: &Pile, levels: Range<usize>, text: String) -> Option<Vec<Shape>> {
         let middle = pile.disks[levels.start + levels.len() / 2];
-        let fits = safe_width(&text, FONT_SIZE) <= self.layout.disk_width(middle);
-        let label = Shape::label(pile.area_of(levels).centre(), FONT_SIZE, text)
+        let fits = safe_width(&text, SIZE_ON_DISKS) <= self.layout.disk_width(middle);
+        let label = Shape::label(pile.area_of(levels).centre(), SIZE_ON_DISKS, text)
             .filled(self.tone(middle).ink())
             .faded(self.fades(Span::new(middle, middle)));
         let is_in_block = self

@@ -34,6 +34,8 @@ const MOST_PITCH_PER_HEIGHT: f32 = 1.15;
 const LEVEL_PER_PITCH: f32 = 0.24;
 const LOWEST_ROOMY_LEVEL: f32 = 16.0;
 const HIGHEST_LEVEL: f32 = 46.0;
+/// Any thicker, the smallest of many disks would look like beads.
+const TOP_LEVEL_PER_PITCH: f32 = 0.145;
 pub const LOWEST_NUMBERED_LEVEL: f32 = 9.5;
 /// Rather than go under this, a tower makes some levels thin.
 const LOWEST_THICK_LEVEL: f32 = 11.5;
@@ -42,7 +44,7 @@ const HIGHEST_THUMBNAIL_LEVEL: f32 = 11.0;
 
 /// Disks' widths, as shares of the pitch. The widest leaves room for a bracket.
 const NARROWEST_DISK: f32 = 0.3;
-const NARROWEST_OF_MANY_DISKS: f32 = 0.17;
+const NARROWEST_OF_MANY_DISKS: f32 = 0.19;
 const WIDEST_DISK: f32 = 0.88;
 /// In pixels. Where the pitch allows it, the smallest of many disks is wide enough for its number.
 const NARROWEST_NUMBERED_DISK: f32 = 16.0;
@@ -104,6 +106,7 @@ impl Layout {
                 room,
                 least_thick: LOWEST_THUMBNAIL_LEVEL,
                 most_thick: HIGHEST_THUMBNAIL_LEVEL,
+                most_thick_top: HIGHEST_THUMBNAIL_LEVEL,
                 is_folded: disks > MOST_UNFOLDED_IN_THUMBNAIL,
             }
         } else {
@@ -112,6 +115,7 @@ impl Layout {
                 room,
                 least_thick: LOWEST_THICK_LEVEL,
                 most_thick: for_pitch.clamp(LOWEST_ROOMY_LEVEL, HIGHEST_LEVEL),
+                most_thick_top: columns.pitch * TOP_LEVEL_PER_PITCH,
                 is_folded: disks > MOST_UNFOLDED,
             }
         };

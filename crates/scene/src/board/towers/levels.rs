@@ -12,7 +12,7 @@ pub const TIP_LEVELS: f32 = 0.4;
 const LEVELS_ABOVE_TOWER: f32 = TIP_LEVELS + 1.0;
 /// The thick levels take at most this share of a tower's height.
 const MOST_SHARE_THICK: f32 = 0.62;
-const MOST_THICK_TOPS: usize = 7;
+const MOST_THICK_TOPS: usize = 9;
 const MOST_THICK_TOPS_OVER_FOLD: usize = 5;
 /// Given the room, it holds this many thick levels.
 const THICK_LEVELS_IN_ROOM: f32 = 15.0;
@@ -30,6 +30,8 @@ pub struct Limits {
     /// A disk thinner than this cannot be made out.
     pub least_thick: f32,
     pub most_thick: f32,
+    /// The same where some levels are thin. The smallest disks are then narrower.
+    pub most_thick_top: f32,
     /// Whether thin levels are drawn as slices of many disks.
     pub is_folded: bool,
 }
@@ -69,7 +71,7 @@ impl Levels {
         // The least is one thick level at the top, one at the bottom, and as much again for those between.
         let thickest = (limits.room / (4.0 + LEVELS_ABOVE_TOWER)).min(THICKEST_TOP);
         let thick = (limits.room / THICK_LEVELS_IN_ROOM)
-            .min(limits.most_thick)
+            .min(limits.most_thick_top)
             .max(limits.least_thick)
             .min(thickest);
         let tower = limits.room - LEVELS_ABOVE_TOWER * thick;
@@ -86,7 +88,7 @@ impl Levels {
             most_height: tower - (tops + 1) as f32 * thick,
         };
         let gains = thin.most_height <= thin.most_levels as f32 * thick * MOST_THIN_PER_THICK;
-        gains.then_some(Levels {
+        (gains || limits.is_folded).then_some(Levels {
             thick,
             is_folded: limits.is_folded,
             thin: Some(thin),

@@ -44,14 +44,36 @@ impl Way {
     }
 }
 
+/// How much is drawn of each disk.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Detail {
+    /// Its colour alone, which is the least work for a drag.
+    Colour,
+    /// A line round it too.
+    Line,
+    /// If it is thick, a rim and its number, and else a label for its run.
+    Full,
+}
+
+impl Detail {
+    fn of(marks: &Marks, layout: &Layout) -> Detail {
+        if layout.columns.is_thumbnail {
+            Detail::Line
+        } else if marks.is_racing && !layout.levels.are_even() {
+            Detail::Colour
+        } else {
+            Detail::Full
+        }
+    }
+}
+
 /// Its methods are in the files beside this one, one for each thing that it paints.
 struct Painter<'a> {
     towers: &'a Towers,
     layout: &'a Layout,
     marks: &'a Marks,
     lang: Lang,
-    /// Each disk is one shape, with no number.
-    is_plain: bool,
+    detail: Detail,
     canvas: Canvas,
 }
 
@@ -64,7 +86,7 @@ pub(super) fn draw(picture: &Picture, towers: &Towers, size: Size) -> Scene {
         towers.disks(),
         columns,
         size,
-        Front::base_height(front.as_ref()),
+        base::base_height(columns, front.as_ref()),
     );
 
     let stacks = towers.stacks();
@@ -88,7 +110,7 @@ pub(super) fn draw(picture: &Picture, towers: &Towers, size: Size) -> Scene {
         layout: &layout,
         marks,
         lang: picture.lang,
-        is_plain: columns.is_thumbnail || (marks.is_racing && !layout.levels.are_even()),
+        detail: Detail::of(marks, &layout),
         canvas: Canvas::default(),
     };
     painter.paint_goal_outlines(&goal);

@@ -20,7 +20,7 @@ export function takeOver() {
   const floor = number(0, "y");
   const rise = floor - number(1, "y");
   const widths = disks.map((_, index) => number(index, "width"));
-  const pitch = widths[0] / 0.92;
+  const pitch = widths[0] / 0.88;
   const slider = /** @type {HTMLInputElement} */ (root.querySelector("[part=slider]"));
   slider.addEventListener("input", () => {
     const bits = (((2n ** 64n - 1n) * BigInt(Math.round(slider.valueAsNumber * 1000))) / 10_000_000n)

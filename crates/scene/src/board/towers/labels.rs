@@ -14,7 +14,7 @@ use anystep_words::{self as words, say};
 use std::ops::Range;
 
 /// Disks that are lower than this together get no label.
-const LOWEST_LABELLED: f32 = 9.0;
+const LOWEST_LABELLED: f32 = 11.0;
 const SIZE_ON_DISKS: f32 = 10.0;
 /// Between closer pegs, a share of a call leaves out the word "disks".
 const LEAST_PITCH_FOR_WORDS: f32 = 190.0;

@@ -1,0 +1,159 @@
+//! The ways in which each part is written, right and wrong. Each list begins with the right way.
+//!
+//! A wider family would explain more lists, but more of them by chance.
+
+use crate::program::Argument::{self, Fixed, From, Spare, To};
+use crate::program::Statement::{self, ExtraPrint, FirstCall, SecondCall};
+use crate::program::{Base, Body, Call, Number, Print, Program, Route};
+use anystep_solver::Peg;
+
+const PARAMETERS: [Argument; 3] = [From, To, Spare];
+const ORDERS: [[usize; 3]; 6] = [
+    [0, 1, 2],
+    [0, 2, 1],
+    [1, 0, 2],
+    [1, 2, 0],
+    [2, 0, 1],
+    [2, 1, 0],
+];
+
+/// How far-fetched an edit is. Mixing up pegs or statements is what learners do most.
+const COMMON: usize = 1;
+const UNCOMMON: usize = 2;
+const RARE: usize = 3;
+
+pub(crate) const SIZES: [Number; 3] = [Number::N, Number::OneLess, Number::OneMore];
+pub(crate) const CALL_SIZES: [Number; 2] = [Number::OneLess, Number::TwoLess];
+
+fn routes() -> impl Iterator<Item = Route> {
+    let from_each = |from| [To, Spare, From].map(|to| Route { from, to });
+    PARAMETERS.into_iter().flat_map(from_each)
+}
+
+pub(crate) fn bases(target: Peg) -> Vec<Base> {
+    let whole_way = Route {
+        from: Fixed(Peg::A),
+        to: Fixed(target),
+    };
+    let at_one = |route| Base::Moves { size: 1, route };
+    let at_size = |size| Base::Moves {
+        size,
+        route: Route::RIGHT,
+    };
+    let mut bases: Vec<Base> = routes().chain([whole_way]).map(at_one).collect();
+    bases.extend([
+        Base::AT_ZERO,
+        Base::Returns { size: 1 },
+        at_size(0),
+        at_size(2),
+        Base::FallsThrough,
+    ]);
+    bases
+}
+
+pub(crate) fn prints() -> Vec<Print> {
+    let along = |route| Print {
+        disk: Number::N,
+        route,
+    };
+    let of_disk = |disk| Print {
+        disk,
+        route: Route::RIGHT,
+    };
+    let disks = [Number::OneLess, Number::OneMore, Number::One];
+    routes().map(along).chain(disks.map(of_disk)).collect()
+}
+
+/// The versions of the call `right` that pass `size` disks. A call has a wrong size or wrong pegs, but not both.
+pub(crate) fn calls(right: Call, size: Number, target: Peg) -> Vec<Call> {
+    if size != right.size {
+        return vec![Call { size, ..right }];
+    }
+    let mut versions = ORDERS.map(|order| order.map(|at| right.pegs[at])).to_vec();
+    let fixed_spare = Fixed(Peg::A.third(target));
+    versions.push(
+        right
+            .pegs
+            .map(|peg| if peg == Spare { fixed_spare } else { peg }),
+    );
+    for place in 0..right.pegs.len() {
+        for repeated in PARAMETERS {
+            let mut pegs = right.pegs;
+            pegs[place] = repeated;
+            if pegs != right.pegs {
+                versions.push(pegs);
+            }
+        }
+    }
+    let with_pegs = |pegs| Call { size, pegs };
+    versions.into_iter().map(with_pegs).collect()
+}
+
+pub(crate) fn bodies() -> Vec<Body> {
+    let right = [FirstCall, Statement::Print, SecondCall];
+    let reordered = ORDERS.map(|order| Body::new(&order.map(|at| right[at])));
+    let mut bodies = reordered.to_vec();
+    for missing in 0..right.len() {
+        let mut statements = right.to_vec();
+        statements.remove(missing);
+        bodies.push(Body::new(&statements));
+    }
+    for place in 0..=right.len() {
+        for route in routes().filter(|route| route.from != route.to) {
+            // The same print twice over is one program, whichever of the two is called the extra one.
+            if route == Route::RIGHT && right.get(place) == Some(&Statement::Print) {
+                continue;
+            }
+            let mut statements = right.to_vec();
+            statements.insert(place, ExtraPrint(route));
+            bodies.push(Body::new(&statements));
+        }
+    }
+    bodies
+}
+
+/// How far-fetched a program's edits are, taken together.
+pub(crate) fn oddness(program: &Program) -> usize {
+    let of_base = match program.base {
+        Base::Returns { size } => COMMON * usize::from(size != 0),
+        Base::Moves { size: 1, route } => route_oddness(route),
+        Base::Moves { .. } | Base::FallsThrough => UNCOMMON,
+    };
+    let of_print = match program.print.disk {
+        Number::N => route_oddness(program.print.route),
+        _ => UNCOMMON,
+    };
+    let is_extra = |statement| matches!(statement, ExtraPrint(_));
+    let of_body = match program.body {
+        Body::RIGHT => 0,
+        body if body.statements().any(is_extra) => UNCOMMON,
+        _ => COMMON,
+    };
+    let of_size = COMMON * usize::from(program.size != Number::N);
+    let of_calls = call_oddness(program.first_call, Call::FIRST)
+        + call_oddness(program.second_call, Call::SECOND);
+    of_base + of_print + of_body + of_size + of_calls
+}
+
+fn route_oddness(route: Route) -> usize {
+    match route {
+        Route::RIGHT => 0,
+        Route { from: Fixed(_), .. } => UNCOMMON,
+        Route { from, to } if from == to => RARE,
+        _ => COMMON,
+    }
+}
+
+fn call_oddness(call: Call, right: Call) -> usize {
+    if call == right {
+        0
+    } else if call.size != right.size {
+        RARE
+    } else if PARAMETERS.iter().all(|peg| call.pegs.contains(peg)) {
+        COMMON
+    } else if call.pegs.iter().any(|peg| matches!(peg, Fixed(_))) {
+        UNCOMMON
+    } else {
+        RARE
+    }
+}

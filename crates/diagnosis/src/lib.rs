@@ -1,0 +1,21 @@
+//! Names the bug behind a wrong list of Hanoi moves. **Internal: it has no stable interface.**
+//!
+//! Nearly every program that lists the moves is the same few lines. [`diagnose`] varies those lines in the ways that
+//! learners get them wrong, and keeps the programs that print the list exactly with the fewest faulty parts.
+//!
+//! ```
+//! use anystep_diagnosis::{Part, Printed, diagnose};
+//! use anystep_solver::Peg;
+//!
+//! let moves = [Peg::C, Peg::B, Peg::C].map(|to| Printed { disk: None, from: Peg::A, to });
+//! assert_eq!(diagnose(3, Peg::C, &moves).causes(), [[Part::Order]]);
+//! ```
+
+mod edits;
+mod program;
+mod run;
+mod search;
+
+pub use program::{Part, Program};
+pub use run::Printed;
+pub use search::{Diagnosis, MAX_DISKS, diagnose};

@@ -1,0 +1,201 @@
+//! The search for the programs with the fewest faulty parts that print a list.
+
+use crate::edits::{self, oddness};
+use crate::program::{Base, Call, Number, Part, Program};
+use crate::run::{Effect, Lengths, Printed, Run};
+use anystep_solver::Peg;
+
+/// No taller tower is diagnosed. Nobody has the output of a recursion on one.
+pub const MAX_DISKS: u32 = 64;
+
+/// A program with more faulty parts is no longer the usual recursion.
+const MOST_FAULTS: usize = 4;
+/// Enough edits explain any short list, so each fault needs this many moves to bear it out.
+const MOVES_PER_FAULT: usize = 2;
+/// Likewise for how far-fetched the edits are, beyond this much.
+const ODDNESS_ON_TRUST: usize = 2;
+
+/// The programs that explain a list equally well, the likeliest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Diagnosis {
+    programs: Vec<Program>,
+}
+
+impl Diagnosis {
+    /// Empty if the list is right, or if nothing fits. All have the same number of faults.
+    pub fn programs(&self) -> &[Program] {
+        &self.programs
+    }
+
+    /// Each smallest set of faulty parts, once.
+    pub fn causes(&self) -> Vec<Vec<Part>> {
+        let mut causes: Vec<Vec<Part>> = self.programs.iter().map(Program::faults).collect();
+        causes.dedup();
+        causes
+    }
+
+    /// The size of each cause. `None` if there is no cause.
+    pub fn fault_count(&self) -> Option<usize> {
+        self.programs.first().map(fault_count)
+    }
+}
+
+/// Explains `moves`, which should have carried `n` disks from peg A to `target`.
+///
+/// The right way to the other peg has no cause: the recursion is sound, and was only given another task.
+pub fn diagnose(n: u32, target: Peg, moves: &[Printed]) -> Diagnosis {
+    let targets = [Peg::B, Peg::C];
+    if moves.is_empty() || !(1..=MAX_DISKS).contains(&n) || !targets.contains(&target) {
+        return Diagnosis::default();
+    }
+    let mut list = List { moves, hardest: 0 };
+    let is_right = |target| {
+        let right = Program::right(n, target);
+        let lengths = Lengths::of(&right);
+        list.is_as_long_as(&right, &lengths) && list.is_printed_by(&right, &lengths)
+    };
+    if targets.into_iter().any(is_right) {
+        return Diagnosis::default();
+    }
+
+    let shapes = shapes(Program::right(n, target), &list);
+    let most_faults = (moves.len() / MOVES_PER_FAULT).clamp(1, MOST_FAULTS);
+    let most_oddness = moves.len() / MOVES_PER_FAULT + ODDNESS_ON_TRUST;
+    for faults in 1..=most_faults {
+        let mut fits = Vec::new();
+        for shape in &shapes {
+            shape.each_program(faults, |program| {
+                let is_credible = oddness(&program) <= most_oddness;
+                if is_credible && list.is_printed_by(&program, &shape.lengths) {
+                    fits.push(program);
+                }
+            });
+        }
+        if !fits.is_empty() {
+            let programs = plainest(fits);
+            return Diagnosis { programs };
+        }
+    }
+    Diagnosis::default()
+}
+
+fn fault_count(program: &Program) -> usize {
+    program.each_fault().count()
+}
+
+struct List<'a> {
+    moves: &'a [Printed],
+    /// The latest move at which a program has failed.
+    hardest: usize,
+}
+
+impl List<'_> {
+    fn is_as_long_as(&self, program: &Program, lengths: &Lengths) -> bool {
+        lengths.of_effect(Effect::Calls(program.outermost())) == self.moves.len() as u64
+    }
+
+    /// For a program that prints as many moves.
+    fn is_printed_by(&mut self, program: &Program, lengths: &Lengths) -> bool {
+        let run = Run { program, lengths };
+        // Hundreds of programs can share a million moves and fail at the next, so that one is tried first.
+        let made = run.move_at(self.hardest as u64);
+        if !made.is_some_and(|made| self.moves[self.hardest].agrees_with(made)) {
+            return false;
+        }
+        let agreed = run.agreement(self.moves);
+        if agreed < self.moves.len() {
+            self.hardest = self.hardest.max(agreed);
+        }
+        agreed == self.moves.len()
+    }
+}
+
+/// All of a program that decides how many moves it prints. Its calls' pegs and its print are still right.
+struct Shape {
+    program: Program,
+    lengths: Lengths,
+}
+
+/// Those that print as many moves as the list has.
+fn shapes(right: Program, list: &List) -> Vec<Shape> {
+    let bases = edits::bases(right.target);
+    let mut shapes = Vec::new();
+    let mut program = right;
+    for body in edits::bodies() {
+        program.body = body;
+        for size in edits::SIZES {
+            program.size = size;
+            for first_size in edits::CALL_SIZES {
+                program.first_call.size = first_size;
+                for second_size in edits::CALL_SIZES {
+                    program.second_call.size = second_size;
+                    for &base in &bases {
+                        program.base = base;
+                        if fault_count(&program) > MOST_FAULTS {
+                            continue;
+                        }
+                        let lengths = Lengths::of(&program);
+                        if list.is_as_long_as(&program, &lengths) {
+                            shapes.push(Shape { program, lengths });
+                        }
+                    }
+                }
+            }
+        }
+    }
+    shapes
+}
+
+impl Shape {
+    /// Visits the programs of this shape that have exactly `faults` faulty parts.
+    fn each_program(&self, faults: usize, mut visit: impl FnMut(Program)) {
+        let shape = self.program;
+        if fault_count(&shape) > faults {
+            return;
+        }
+        let second_calls = edits::calls(Call::SECOND, shape.second_call.size, shape.target);
+        let prints = edits::prints();
+        for first_call in edits::calls(Call::FIRST, shape.first_call.size, shape.target) {
+            for &second_call in &second_calls {
+                let called = Program {
+                    first_call,
+                    second_call,
+                    ..shape
+                };
+                let (right_print, wrong_prints) = prints.split_at(1);
+                let prints = match faults.checked_sub(fault_count(&called)) {
+                    Some(0) => right_print,
+                    Some(1) => wrong_prints,
+                    _ => continue,
+                };
+                for &print in prints {
+                    visit(Program { print, ..called });
+                }
+            }
+        }
+    }
+}
+
+/// For each set of faulty parts, the least far-fetched programs.
+///
+/// Where the same edits fit both right base cases, the output cannot tell which the learner wrote. The code panel's
+/// stands for both.
+fn plainest(mut fits: Vec<Program>) -> Vec<Program> {
+    // A wrong size comes before its equals, as it leaves the function itself right.
+    fits.sort_by_cached_key(|program| {
+        let is_size_right = program.size == Number::N;
+        (oddness(program), is_size_right, program.faults())
+    });
+    let is_outdone = |program: &Program| {
+        let twin = Program {
+            base: Base::AT_ONE,
+            ..*program
+        };
+        let is_plainer = |other: &Program| {
+            other.each_fault().eq(program.each_fault()) && oddness(other) < oddness(program)
+        };
+        (program.base == Base::AT_ZERO && fits.contains(&twin)) || fits.iter().any(is_plainer)
+    };
+    let kept = fits.iter().filter(|program| !is_outdone(program));
+    kept.copied().collect()
+}

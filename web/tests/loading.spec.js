@@ -59,6 +59,16 @@ test("a panel that a script adds later keeps what the reader chose", async ({ pa
   await expectStep(second, 6);
 });
 
+test("a panel that a script adds later keeps an attempt", async ({ page, blog }) => {
+  await blog('<any-step n="3" mode="try"></any-step>');
+  await part(page, "board").locator("[role=button]").first().pressSequentially("abac");
+  await player(page).evaluate((element) => element.setAttribute("panels", "pegs"));
+  await expect(page.locator("[data-panel=pegs]")).toBeVisible();
+  await expectBoard(page, { pegs: [[3], [1], [2]] });
+  await press(page, "Undo");
+  await expectBoard(page, { pegs: [[3, 2], [1], []] });
+});
+
 test("a site that copied only the module's three files still works", async ({ page, errors }) => {
   const server = await serve({});
   for (const name of ["anystep.js", ...WHOLE]) server.pages.set(`/${name}`, { body: readFileSync(`dist/${name}`) });

@@ -2,13 +2,19 @@
 
 use crate::arguments::Query;
 use crate::failure::Failure;
+use anystep_solver::view::ViewOptions;
 use anystep_solver::{Field, Move, Options, Peg, State, Towers, json, moves_after, parse_move};
 use anystep_words as words;
 use serde::Serialize;
 use std::io::{self, Write};
 
+fn options(query: &Query) -> Result<Options, Failure> {
+    let view = ViewOptions::parse(&query.flags.fields).map_err(Failure::FigureOption)?;
+    Ok(view.base)
+}
+
 pub fn print_state(query: &Query, out: &mut impl Write) -> Result<(), Failure> {
-    let Options { puzzle, step, .. } = Options::parse(&query.flags.fields)?;
+    let Options { puzzle, step, .. } = options(query)?;
     let state = puzzle.state_at(&step).ok_or(Failure::NoAnswer)?;
     if query.json {
         write_json(&json::State::from(&state), out)?;
@@ -23,7 +29,7 @@ pub fn print_state(query: &Query, out: &mut impl Write) -> Result<(), Failure> {
 
 pub fn print_move(query: &Query, out: &mut impl Write) -> Result<(), Failure> {
     let fields = &query.flags.fields;
-    let puzzle = Options::parse(fields)?.puzzle;
+    let puzzle = options(query)?.puzzle;
     let Some(typed) = fields.get(Field::Step) else {
         return Err(Failure::Usage(words::command::WHICH_MOVE));
     };
@@ -33,7 +39,7 @@ pub fn print_move(query: &Query, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 pub fn print_moves(query: &Query, out: &mut impl Write) -> Result<(), Failure> {
-    let options = Options::parse(&query.flags.fields)?;
+    let options = options(query)?;
     let count = options.range.last.since(&options.step);
     // Nobody reads to the end of more moves than a u64 can count.
     let count = count.to_u64().unwrap_or(u64::MAX);
@@ -49,7 +55,7 @@ pub fn print_moves(query: &Query, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 pub fn print_total(query: &Query, out: &mut impl Write) -> Result<(), Failure> {
-    let puzzle = Options::parse(&query.flags.fields)?.puzzle;
+    let puzzle = options(query)?.puzzle;
     let total = puzzle.total().to_string();
     if query.json {
         write_json(&total, out)?;

@@ -3,7 +3,7 @@
 use crate::{Place, Pointed, Surroundings};
 use anystep_scene::{Point, Spot};
 use anystep_solver::view::{By, CodeLanguage, OptionName, Panel};
-use anystep_solver::{Call, Direction, Fields, Lang, Mode, Speed, Step, Theme};
+use anystep_solver::{Call, Direction, Fields, Lang, Mode, Speed, Step, Theme, WrittenMove};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -19,6 +19,8 @@ pub enum Action {
     SetLang(Lang),
     SetTheme(Theme),
     SetMode(Mode),
+    /// Go on with an attempt that had made these moves.
+    ResumeAttempt(Vec<WrittenMove>),
     /// Stop showing what was wrong with the options.
     DismissErrors,
     /// Time has passed.

@@ -6,7 +6,7 @@ use crate::panels::Panels;
 use crate::step_field::StepField;
 use crate::{Command, Model, Place, Playhead, Solution, Surroundings, Timeline};
 use anystep_solver::view::{OptionName, Refusal, Setting, ViewOptions};
-use anystep_solver::{Field, Fields};
+use anystep_solver::{Field, Fields, WrittenMove};
 
 fn spoils_puzzle(error: &Refusal) -> bool {
     error.name.shapes_puzzle()
@@ -24,6 +24,25 @@ impl Model {
     /// Shows what it can of the options, with a message for each bad one.
     pub fn new(fields: &Fields, surroundings: Surroundings) -> Model {
         let (view, errors) = ViewOptions::salvage(fields);
+        Model::showing(view, errors, fields, surroundings)
+    }
+
+    /// The same with a list in place of the `moves` option, which may be longer than its text could be.
+    pub fn with_moves(
+        fields: &Fields,
+        surroundings: Surroundings,
+        moves: Vec<WrittenMove>,
+    ) -> Model {
+        let (view, errors) = ViewOptions::salvage_with_moves(fields, moves);
+        Model::showing(view, errors, fields, surroundings)
+    }
+
+    fn showing(
+        view: ViewOptions,
+        errors: Vec<Refusal>,
+        fields: &Fields,
+        surroundings: Surroundings,
+    ) -> Model {
         let options = view.base;
         let mut model = Model {
             surroundings,
@@ -31,7 +50,10 @@ impl Model {
             theme: options.theme,
             look: view.look,
             timeline: Timeline::new(&*options.puzzle),
-            solution: Solution::new(options.spec, options.puzzle),
+            solution: match view.moves {
+                Some(moves) => Solution::replaced_by(options.spec, moves),
+                None => Solution::new(options.spec, options.puzzle),
+            },
             is_blank: errors.iter().any(spoils_puzzle),
             option_errors: Vec::new(),
             waiting: Vec::new(),
@@ -74,9 +96,9 @@ impl Model {
         set.retain(|name| !self.waiting.contains(name));
         set.append(&mut self.waiting);
 
-        if errors.iter().any(spoils_puzzle) {
+        if errors.iter().any(|error| error.name.shapes_steps()) {
             self.waiting = set;
-        } else if self.is_blank || view.base.spec != *self.solution.spec() {
+        } else if self.is_blank || !self.has_moves_of(&view) {
             *self = Model::new(fields, self.surroundings);
             return;
         } else {
@@ -117,6 +139,12 @@ impl Model {
             let range = &view.base.range;
             view.look.frames.retain(|frame| range.contains(frame));
         }
+    }
+
+    fn has_moves_of(&self, view: &ViewOptions) -> bool {
+        let own = self.solution.own_moves().map(|moves| moves.written());
+        view.base.spec == *self.solution.spec()
+            && view.moves.as_ref().map(|moves| moves.written()) == own
     }
 
     /// Takes the valid options that were `set`, for the same puzzle.

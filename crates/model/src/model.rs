@@ -130,10 +130,20 @@ impl Model {
 
     pub fn panels(&self) -> &[Panel] {
         let usual = match self.solution.spec().kind().family {
+            _ if self.solution.own_moves().is_some() => &[],
             Family::Towers => self.surroundings.panels,
             Family::Stones => self.surroundings.stones_panels,
         };
         self.panels.chosen.as_deref().unwrap_or(usual)
+    }
+
+    /// The panels that a reader can choose among.
+    pub fn offered_panels(&self) -> Vec<Panel> {
+        let mut offered = Panel::offered(self.solution.spec().kind());
+        if self.solution.own_moves().is_some() {
+            offered.retain(|panel| !panel.explains_solution());
+        }
+        offered
     }
 
     /// The panels that stand apart from the board. The tree and the steps stand under the slider.
@@ -167,6 +177,7 @@ impl Model {
         options.event = self.playhead.place().event;
         options.block = self.playback.block;
         options.look = self.look.clone();
+        options.moves = self.solution.own_moves().cloned();
         options
     }
 

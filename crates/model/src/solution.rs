@@ -2,7 +2,7 @@
 
 use crate::memo::Memo;
 use anystep_scene::Frame;
-use anystep_solver::{Call, Puzzle, Spec, Step};
+use anystep_solver::{Call, OwnMoves, Puzzle, Spec, Step};
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -13,6 +13,8 @@ pub struct Solution(Rc<Shared>);
 struct Shared {
     spec: Spec,
     puzzle: Rc<dyn Puzzle>,
+    /// The same as `puzzle`, if that is someone's own list of moves.
+    own_moves: Option<Rc<OwnMoves>>,
     /// Odd and even steps are kept apart, because a move being undone needs the frames on both its sides.
     frames: [Memo<Step, Option<Rc<Frame>>>; 2],
 }
@@ -20,12 +22,34 @@ struct Shared {
 impl Solution {
     /// `puzzle` is that of `spec`.
     pub fn new(spec: Spec, puzzle: Rc<dyn Puzzle>) -> Solution {
+        Solution::of(spec, puzzle, None)
+    }
+
+    /// Someone's own moves, in place of the solution of `spec`.
+    pub fn replaced_by(spec: Spec, moves: Rc<OwnMoves>) -> Solution {
+        Solution::of(spec, moves.clone(), Some(moves))
+    }
+
+    fn of(spec: Spec, puzzle: Rc<dyn Puzzle>, own_moves: Option<Rc<OwnMoves>>) -> Solution {
         let frames = Default::default();
         Solution(Rc::new(Shared {
             spec,
             puzzle,
+            own_moves,
             frames,
         }))
+    }
+
+    pub fn own_moves(&self) -> Option<&Rc<OwnMoves>> {
+        self.0.own_moves.as_ref()
+    }
+
+    /// The puzzle's real solution, whatever stands in for it.
+    pub fn real(&self) -> Solution {
+        match self.own_moves() {
+            Some(_) => Solution::new(self.spec().clone(), self.spec().puzzle()),
+            None => self.clone(),
+        }
     }
 
     pub fn spec(&self) -> &Spec {

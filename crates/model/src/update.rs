@@ -19,6 +19,12 @@ impl Model {
             Action::SetLang(lang) => self.lang = Some(lang),
             Action::SetTheme(theme) => self.theme = theme,
             Action::SetMode(mode) => self.set_mode(mode),
+            Action::ResumeAttempt(moves) => {
+                let pace = self.playback.pace_by_move(self.surroundings.reduces_motion);
+                if let Some(attempt) = &mut self.attempt {
+                    attempt.resume(&moves, pace);
+                }
+            }
             Action::DismissErrors => self.option_errors.clear(),
             Action::Tick { micros } => self.command_shown(Command::Tick { micros }),
             Action::Point(pointed) => self.pointed = pointed,
@@ -140,6 +146,8 @@ impl Model {
             ZoomAction::GoTo(step) => self.go_to(step),
             ZoomAction::GoToCall { call, level } => self.go_to(self.place_of(&call, level)),
             ZoomAction::LeaveTo(depth) => self.timeline.leave_to(depth),
+            // A list of moves has no calls, and looking for one would go through it all.
+            ZoomAction::In if self.solution.own_moves().is_some() => {}
             ZoomAction::In => self.timeline.zoom_in(puzzle, self.playhead.range(), step),
             ZoomAction::Out => self
                 .timeline

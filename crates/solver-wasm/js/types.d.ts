@@ -16,6 +16,8 @@ export interface Spec {
   /** For `hanoi-any`: a peg letter per disk, smallest first. */
   start?: string;
   goal?: string;
+  /** Moves in place of the solution, as `"AC AB CB"`, or for the stones `"4 8 2"`. They end before an illegal one. */
+  moves?: string;
   /** The language of error messages. */
   lang?: string;
 }

@@ -2,8 +2,8 @@
 
 use crate::failure::Failure;
 use crate::values::{self, Entry};
-use anystep_solver::view::OptionName;
-use anystep_solver::{Error, Field, Fields, Lang, MAX_TEXT, Puzzle, Spec, Step};
+use anystep_solver::view::{OptionName, Refusal, parse_puzzle};
+use anystep_solver::{Error, Field, Fields, Lang, MAX_TEXT, Puzzle, Step};
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
@@ -32,7 +32,8 @@ impl Question {
         if let Some(error) = unknown_option {
             return Err(Failure::refused(&error, lang));
         }
-        let puzzle = cached_puzzle(fields).map_err(|error| Failure::refused(&error, lang))?;
+        let puzzle = cached_puzzle(fields)
+            .map_err(|refusal| Failure::new(refusal.error.code(), refusal.message(lang)))?;
         Ok(Question { puzzle, lang })
     }
 
@@ -69,7 +70,7 @@ fn step_from_hex(hex: &str) -> Option<Step> {
 }
 
 /// Callers ask about one puzzle again and again, and some totals take long to find.
-fn cached_puzzle(fields: Fields) -> Result<Rc<dyn Puzzle>, Error> {
+fn cached_puzzle(fields: Fields) -> Result<Rc<dyn Puzzle>, Refusal> {
     struct Cached {
         fields: Fields,
         puzzle: Rc<dyn Puzzle>,
@@ -84,7 +85,7 @@ fn cached_puzzle(fields: Fields) -> Result<Rc<dyn Puzzle>, Error> {
         {
             return Ok(Rc::clone(&cached.puzzle));
         }
-        let puzzle = Spec::parse(&fields)?.puzzle();
+        let puzzle = parse_puzzle(&fields)?;
         *last = Some(Cached {
             fields,
             puzzle: Rc::clone(&puzzle),

@@ -19,6 +19,7 @@ mod error;
 pub mod json;
 mod navigate;
 mod options;
+mod own_moves;
 mod puzzle;
 mod rules;
 mod state;
@@ -38,6 +39,7 @@ pub use options::{
     Field, Fields, MAX_TEXT, Mode, Options, Panel, Range, Spec, Speed, Theme, narrow, parse_move,
     parse_step, view,
 };
+pub use own_moves::{OwnMoves, RefusedMove, WrittenMove};
 pub use puzzle::Puzzle;
 pub use rules::{Illegal, Rules};
 pub use state::{Cell, Move, Peg, Row, State, Towers};

@@ -1,9 +1,9 @@
 //! A player mounted on a `div`.
 
-use anystep_model::{Action, Model, Surroundings, TransportAction};
+use anystep_model::{Action, Attempt, Model, Surroundings, TransportAction};
 use anystep_player::{PanelViews, Player, PlayerProps, Store};
 use anystep_scene::Shade;
-use anystep_solver::view::{OptionName, Setting};
+use anystep_solver::view::{OptionName, Setting, parse_moves, write_moves};
 use anystep_solver::{Field, Fields, Lang, Step};
 use js_sys::Function;
 use std::cell::RefCell;
@@ -89,8 +89,15 @@ impl Mounted {
     }
 
     /// What the reader has chosen, for [`Mounted::resume`] in a player that takes this one's place.
+    ///
+    /// Its `moves` are those of the attempt.
     pub fn choices(&self) -> String {
-        self.store.model().options().fields().to_query()
+        let model = self.store.model();
+        let mut chosen = model.options().fields();
+        let attempted = model.attempt().and_then(Attempt::moves_made);
+        let attempted = attempted.as_deref().map(write_moves);
+        chosen.set_text(Setting::Moves, attempted.as_deref());
+        chosen.to_query()
     }
 
     pub fn resume(&self, element: &Element, choices: &str) {
@@ -103,6 +110,13 @@ impl Mounted {
             fields,
             set: READERS_OPTIONS.to_vec(),
         });
+        let start = self.store.model().solution().rules().start.clone();
+        if let Some(Ok(moves)) = chosen
+            .text(Setting::Moves)
+            .map(|text| parse_moves(text, &start))
+        {
+            self.store.dispatch(Action::ResumeAttempt(moves));
+        }
     }
 
     /// The current step is then reported as no change.

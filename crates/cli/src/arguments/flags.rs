@@ -49,6 +49,9 @@ pub fn flag(field: Field) -> Arg {
 fn any_flag(option: OptionName) -> Arg {
     match option {
         OptionName::Field(field) => flag(field),
+        OptionName::Setting(moves @ Setting::Moves) => Arg::new(moves.name())
+            .long(moves.name())
+            .help(words::flag::MOVES.get(lang())),
         // As with `panels`, so that any element's attributes work as flags.
         OptionName::Setting(setting) => Arg::new(setting.name()).long(setting.name()).hide(true),
     }

@@ -6,7 +6,9 @@ mod spots;
 use crate::playhead::WHOLE_MOVE;
 use crate::{AttemptAction, Command, Pace, Playhead, Solution};
 use anystep_scene::{Frame, Held, Point, Spot};
-use anystep_solver::{Direction, Illegal, Move, State, Step, best_known, shortest_way};
+use anystep_solver::{
+    Direction, Illegal, Move, State, Step, WrittenMove, best_known, shortest_way,
+};
 use route::{Route, Way};
 
 /// A pointer that travels less than this, in pixels, has tapped.
@@ -14,6 +16,9 @@ const TAP_SLOP: f32 = 8.0;
 /// How much of a move is left to animate once the piece hovers over its old place, and once it was dragged to its new.
 const TO_GO_AFTER_TAP: u32 = WHOLE_MOVE / 100 * 65;
 const TO_GO_AFTER_DRAG: u32 = WHOLE_MOVE / 4;
+
+/// As many moves as the text of the `moves` option always has room for.
+const MOST_KEPT_MOVES: u32 = 2_500;
 
 /// What to tell a reader who asks for a hint.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +61,7 @@ impl Attempt {
     pub fn new(solution: &Solution, step: &Step) -> Option<Attempt> {
         let origin = Frame::at(&**solution, step)?;
         Some(Attempt {
-            solution: solution.clone(),
+            solution: solution.real(),
             best: best_known(solution.spec()),
             held: None,
             press: None,
@@ -73,6 +78,30 @@ impl Attempt {
 
     pub fn frame(&self, number: &Step) -> Option<Frame> {
         self.route.frame(number)
+    }
+
+    /// The moves that lead from the step taken over to the position on show. `None` if there are too many to keep.
+    pub fn moves_made(&self) -> Option<Vec<WrittenMove>> {
+        let playhead = self.playhead();
+        let count = playhead.step().since(&playhead.range().first).to_u32()?;
+        let made = self.route.moves().take(count as usize).map(Into::into);
+        (count <= MOST_KEPT_MOVES).then(|| made.collect())
+    }
+
+    /// Makes these moves at once, up to the first that breaks a rule.
+    pub(crate) fn resume(&mut self, moves: &[WrittenMove], pace: Pace) {
+        let Some(mut state) = self.state() else {
+            return;
+        };
+        for written in moves {
+            let played = written.in_position(&state);
+            if self.solution.rules().play(&mut state, played).is_err() {
+                break;
+            }
+            self.route.branch(Way::One(played), pace);
+            self.route.redo(pace);
+        }
+        self.command(Command::Land { to_go: 0 }, pace);
     }
 
     /// The fewest moves that any known method takes for the whole puzzle.

@@ -2,7 +2,7 @@
 
 use crate::{Command, Pace, Playhead};
 use anystep_scene::Frame;
-use anystep_solver::{Move, Puzzle, Range, Step};
+use anystep_solver::{Move, Puzzle, Range, Step, moves_after};
 use std::rc::Rc;
 
 /// What one Undo takes back.
@@ -73,6 +73,18 @@ impl Route {
         }
         frame.number = number.clone();
         Some(frame)
+    }
+
+    /// The moves from the step taken over, with those that could be redone.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.legs.iter().flat_map(|leg| {
+            let count = leg.steps.moves().to_u32().unwrap_or(u32::MAX);
+            let moves: Box<dyn Iterator<Item = Move>> = match &leg.way {
+                Way::One(played) => Box::new(std::iter::once(*played)),
+                Way::Shortest(way) => Box::new(moves_after(way.clone(), &Step::ZERO)),
+            };
+            moves.take(count as usize)
+        })
     }
 
     /// Drops what could have been redone, and adds another way on from here.

@@ -131,6 +131,11 @@ impl Model {
             remainders: Remainders::around(&*self.solution, &frame.number),
             ..Marks::default()
         };
+        let has_landed = moment.number == *self.step() && moment.progress >= 1.0;
+        if let Some(refused) = self.refused_here().filter(|_| has_landed) {
+            marks.proposed = Some(refused.played);
+            marks.is_refused = true;
+        }
         // A block needs no second outline.
         if marks.outlined == marks.block.map(|block| block.disks) {
             marks.outlined = None;

@@ -9,6 +9,7 @@ mod controls;
 mod inverse;
 mod keys;
 mod look;
+mod own_moves;
 mod panels;
 mod playhead;
 mod random;

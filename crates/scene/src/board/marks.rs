@@ -41,6 +41,8 @@ pub struct Marks {
     pub chosen_disk: Option<u32>,
     /// A move not made: a hint, or one that breaks a rule.
     pub proposed: Option<Move>,
+    /// The proposed move breaks a rule.
+    pub is_refused: bool,
     pub held: Option<Held>,
     /// Fold a row to fit one short line.
     pub is_thumbnail: bool,

@@ -46,7 +46,9 @@ impl Remainder {
             Task::Tower(_) | Task::Rounds { .. } => return None,
         };
         if step == puzzle.total() {
-            return Some(Remainder {
+            // Someone's own moves may end anywhere.
+            let is_solved = puzzle.state_at(step)? == puzzle.rules().goal;
+            return is_solved.then_some(Remainder {
                 unsolved: None,
                 finished: whole_row,
             });

@@ -76,7 +76,9 @@ impl Options {
     /// Reads what it can. Each bad option gets its default and an error.
     pub fn salvage(fields: &Fields) -> (Options, Vec<Error>) {
         let mut reader = Reader::new(fields);
-        let ViewOptions { base, panels, .. } = ViewOptions::read_fields(&mut reader);
+        let spec = Spec::read(&mut reader);
+        let puzzle = spec.puzzle();
+        let ViewOptions { base, panels, .. } = ViewOptions::read_fields(&mut reader, spec, puzzle);
         let basic =
             |panels: Vec<view::Panel>| panels.into_iter().filter_map(view::Panel::basic).collect();
         let options = Options {
@@ -87,9 +89,7 @@ impl Options {
         (options, errors.collect())
     }
 
-    fn read_without_panels(reader: &mut Reader) -> Options {
-        let spec = Spec::read(reader);
-        let puzzle = spec.puzzle();
+    fn read_without_panels(reader: &mut Reader, spec: Spec, puzzle: Rc<dyn Puzzle>) -> Options {
         let total = puzzle.total();
 
         let mut range = Range::whole(total);

@@ -5,6 +5,7 @@ mod descent;
 mod laws;
 mod navigation;
 mod options;
+mod own_moves;
 mod query;
 mod recursive;
 mod rules;

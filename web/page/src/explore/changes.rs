@@ -72,7 +72,7 @@ fn block_for(spec: &Spec, current: &ViewOptions) -> Option<u32> {
 pub fn carry_over(mut wanted: Fields, current: ViewOptions) -> Option<Fields> {
     let spec = Spec::parse(&wanted).ok()?;
     if wanted.entries().all(|(name, _)| name.shapes_puzzle()) {
-        if spec == current.base.spec {
+        if spec == current.base.spec && current.moves.is_none() {
             return None;
         }
         let block = block_for(&spec, &current).map(|block| block.to_string());

@@ -44,6 +44,7 @@ pub struct ExploreProps {
     pub store: Store,
     pub spec: Spec,
     pub form: Rc<Form>,
+    pub has_own_moves: bool,
     pub is_shown: bool,
     pub onopen: Callback<Fields>,
     /// Like `onopen`, with a new entry in the history.
@@ -93,6 +94,12 @@ pub fn Explore(props: &ExploreProps) -> Html {
                 <button type="button" class="share" onclick={open_share}>{ SHARE.get(lang) }</button>
             </div>
             { idea::introduction(kind, lang) }
+            if props.has_own_moves {
+                <p class="rule">
+                    { words::OWN_MOVES.get(lang) }{ " " }
+                    <PuzzleLink label={words::SHOW_SOLUTION.get(lang)} fields={spec.fields()} onopen={onfollow} />
+                </p>
+            }
             <div class="player" data-tall={heights::is_tall(spec.n()).then_some("")}>
                 <Player store={store.clone()} panel_views={&PANEL_VIEWS} has_chooser=true call_rows={CALL_ROWS}
                     ondrawn={&props.ondrawn} />

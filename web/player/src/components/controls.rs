@@ -1,6 +1,7 @@
 //! The controls for watching, as many as the `ui` option asks for.
 
 use super::buttons::TextButton;
+use super::outcome::Outcome;
 use super::parts::Parts;
 use super::slider::Slider;
 use super::speed_menu::SpeedMenu;
@@ -32,9 +33,19 @@ pub(super) fn view(
                     { slider }
                 </div>
                 { tree }
+                { refusal(model) }
             </>
         },
-        Ui::None => tree.unwrap_or_default(),
+        Ui::None => tree.unwrap_or_else(|| refusal(model)),
+    }
+}
+
+/// A quiet figure speaks of its own moves only if one breaks a rule.
+fn refusal(model: &Model) -> Html {
+    html! {
+        if let Some(view) = model.outcome().filter(|view| view.has_refusal) {
+            <Outcome {view} />
+        }
     }
 }
 
@@ -46,6 +57,8 @@ fn full(model: &Model, slider: Html, tree: Option<Html>, handlers: &Handlers) ->
             { slider }
             if let Some(tree) = tree {
                 { tree }
+            } else if let Some(view) = model.outcome() {
+                <Outcome {view} />
             } else {
                 <Parts {lang} names={names.clone()} view={model.parts()} onaction={&handlers.zoom} />
             }
@@ -59,9 +72,12 @@ fn full(model: &Model, slider: Html, tree: Option<Html>, handlers: &Handlers) ->
                     <SpeedMenu {lang} view={model.speed()} onaction={&handlers.transport} />
                 </div>
             </div>
-            <ToolBar {lang} names={names.clone()} stepping={model.stepping()} zoom={model.zoom()}
-                ontransport={&handlers.transport} onzoom={&handlers.zoom} onfollow={&handlers.follow}
-                onfullscreen={&handlers.full_screen} />
+            // Its tools are about calls, which a list of moves does not have.
+            if model.solution().own_moves().is_none() {
+                <ToolBar {lang} names={names.clone()} stepping={model.stepping()} zoom={model.zoom()}
+                    ontransport={&handlers.transport} onzoom={&handlers.zoom} onfollow={&handlers.follow}
+                    onfullscreen={&handlers.full_screen} />
+            }
         </>
     }
 }

@@ -10,6 +10,7 @@ mod drawing;
 mod follower;
 mod icons;
 mod menu_item;
+mod outcome;
 mod panels;
 mod parts;
 mod player;

@@ -61,6 +61,11 @@ impl Panel {
         Panel::ALL.iter().copied().filter(applies).collect()
     }
 
+    /// Whether it is about the puzzle's own solution, and so does not apply to other moves.
+    pub fn explains_solution(self) -> bool {
+        !matches!(self, Panel::Steps | Panel::Pegs)
+    }
+
     /// These panels with this one added or taken away, in the order of a menu.
     pub fn toggled_among(self, panels: &[Panel]) -> Vec<Panel> {
         let is_on = |panel: &Panel| panels.contains(panel) != (*panel == self);

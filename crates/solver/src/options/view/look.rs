@@ -78,7 +78,7 @@ impl Look {
             let parse = |typed: &str| PegNames::parse(typed, towers.pegs());
             look.peg_names = reader.read(Setting::Labels, parse).unwrap_or_default();
         }
-        if !reader.has_refused(|name| name == Field::Range.into()) {
+        if !reader.has_refused(|name| name == Field::Range.into() || name.shapes_steps()) {
             let parse = |typed: &str| parse_frames(typed, &base.range, base.puzzle.total());
             look.frames = reader.read(Setting::Frames, parse).unwrap_or_default();
         }

@@ -6,6 +6,7 @@
 mod choices;
 mod frames;
 mod look;
+mod moves;
 mod names;
 mod peg_names;
 mod text;
@@ -15,16 +16,21 @@ pub use choices::{By, CodeLanguage, Panel};
 pub(crate) use frames::FRAME_SEPARATOR;
 pub use frames::MOST_FRAMES;
 pub use look::{Look, Ui};
+pub use moves::{parse_moves, write_moves};
 pub use names::{OptionName, Setting};
 pub use peg_names::PegNames;
 pub use text::Captioning;
 
 use super::reader::Reader;
 use super::spec::parse_count;
-use crate::{Error, Family, Field, Fields, Lang, Options, Problem, Span, Walk};
+use crate::{
+    Error, Family, Field, Fields, Lang, Options, OwnMoves, Problem, Puzzle, Span, Spec, Walk,
+    WrittenMove,
+};
 use anystep_words::problem as words;
 use choices::parse_panels;
 use std::fmt;
+use std::rc::Rc;
 
 /// Everything that a link or an element can ask for.
 ///
@@ -54,6 +60,8 @@ pub struct ViewOptions {
     pub block: u32,
     /// How the figure fits its text.
     pub look: Look,
+    /// The moves that stand in for the solution. They are then also the puzzle of `base`.
+    pub moves: Option<Rc<OwnMoves>>,
 }
 
 /// A refused option, with its name.
@@ -80,16 +88,42 @@ impl ViewOptions {
 
     /// Reads what it can. Each bad option gets its default and a refusal.
     pub fn salvage(fields: &Fields) -> (ViewOptions, Vec<Refusal>) {
+        ViewOptions::read(fields, None)
+    }
+
+    /// The same with a list in place of the `moves` option, which may be longer than its text could be.
+    pub fn salvage_with_moves(
+        fields: &Fields,
+        moves: Vec<WrittenMove>,
+    ) -> (ViewOptions, Vec<Refusal>) {
+        ViewOptions::read(fields, Some(moves))
+    }
+
+    fn read(fields: &Fields, written: Option<Vec<WrittenMove>>) -> (ViewOptions, Vec<Refusal>) {
         let mut reader = Reader::new(fields);
-        let mut view = ViewOptions::read_fields(&mut reader);
-        view.read_settings(&mut reader);
+        let spec = Spec::read(&mut reader);
+        let solution = spec.puzzle();
+        let moves = written
+            .or_else(|| read_moves(&mut reader, &*solution))
+            .map(|written| Rc::new(OwnMoves::new(&*solution, written)));
+        let puzzle = moves.clone().map_or(solution, |moves| moves);
+        let mut view = ViewOptions::read_fields(&mut reader, spec, puzzle);
+        view.read_settings(&mut reader, moves.is_some());
         view.look = Look::read(&mut reader, &view.base);
+        if let (Some(panels), Some(_)) = (&mut view.panels, &moves) {
+            panels.retain(|panel| !panel.explains_solution());
+        }
+        view.moves = moves;
         (view, reader.refusals)
     }
 
-    /// Reads each [`Field`], and leaves each [`Setting`] at its default.
-    pub(super) fn read_fields(reader: &mut Reader) -> ViewOptions {
-        let mut view = ViewOptions::from(Options::read_without_panels(reader));
+    /// Reads each [`Field`] that does not shape the puzzle, and leaves each [`Setting`] at its default.
+    pub(super) fn read_fields(
+        reader: &mut Reader,
+        spec: Spec,
+        puzzle: Rc<dyn Puzzle>,
+    ) -> ViewOptions {
+        let mut view = ViewOptions::from(Options::read_without_panels(reader, spec, puzzle));
         let kind = view.base.spec.kind();
         view.panels = reader
             .read(Field::Panels, |typed| parse_panels(typed, kind))
@@ -97,9 +131,13 @@ impl ViewOptions {
         view
     }
 
-    fn read_settings(&mut self, reader: &mut Reader) {
+    fn read_settings(&mut self, reader: &mut Reader, has_own_moves: bool) {
         let code = reader.choice(Setting::Code, CodeLanguage::ALL, CodeLanguage::name);
         self.code = code.unwrap_or(self.code);
+        // A list of moves has no calls to stop at or to hop over.
+        if has_own_moves {
+            return;
+        }
         let by = reader.choice(Setting::By, &By::ALL, By::name);
         self.by = by.unwrap_or(self.by);
 
@@ -111,7 +149,7 @@ impl ViewOptions {
 
         // Events cannot be judged against a step that was not the one asked for.
         let locates_step = |name: OptionName| {
-            name.shapes_puzzle()
+            name.shapes_steps()
                 || matches!(
                     name,
                     OptionName::Field(Field::Step | Field::Range)
@@ -146,9 +184,37 @@ impl ViewOptions {
         if self.block > 1 {
             give(Setting::Block, &self.block.to_string());
         }
+        if let Some(moves) = &self.moves {
+            give(Setting::Moves, &write_moves(moves.written()));
+        }
         self.look.write(&mut fields);
         fields
     }
+}
+
+/// The puzzle alone: the solution that the options name, or the `moves` in its place. The other options are passed over.
+///
+/// # Errors
+/// The first bad option among those that it reads.
+pub fn parse_puzzle(fields: &Fields) -> Result<Rc<dyn Puzzle>, Refusal> {
+    let mut reader = Reader::new(fields);
+    let solution = Spec::read(&mut reader).puzzle();
+    let written = read_moves(&mut reader, &*solution);
+    match (reader.refusals.into_iter().next(), written) {
+        (Some(refusal), _) => Err(refusal),
+        (None, Some(written)) => Ok(Rc::new(OwnMoves::new(&*solution, written))),
+        (None, None) => Ok(solution),
+    }
+}
+
+fn read_moves(reader: &mut Reader, solution: &dyn Puzzle) -> Option<Vec<WrittenMove>> {
+    // They cannot be judged against a puzzle that was not the one asked for.
+    if reader.has_refused(OptionName::shapes_puzzle) {
+        return None;
+    }
+    reader.read(Setting::Moves, |typed| {
+        parse_moves(typed, &solution.rules().start)
+    })
 }
 
 /// With every setting at its default.
@@ -163,6 +229,7 @@ impl From<Options> for ViewOptions {
             event: 0,
             block: 1,
             look: Look::default(),
+            moves: None,
         }
     }
 }
@@ -178,7 +245,10 @@ impl Refusal {
             (Setting::Labels, Problem::TooSmall) => words::PEG_WITHOUT_NAME,
             (Setting::Labels, Problem::Ambiguous) => words::NAME_TWICE,
             (Setting::Labels, Problem::TooLong) => words::LONG_NAME,
-            (Setting::Caption | Setting::Frames, Problem::TooLong) => words::OVER_THE_LIMIT,
+            (Setting::Caption | Setting::Frames | Setting::Moves, Problem::TooLong) => {
+                words::OVER_THE_LIMIT
+            }
+            (Setting::Moves, _) => words::NOT_MOVES,
             (_, problem) => problem.cause(),
         };
         self.error.sentence(setting.name(), cause, lang)

@@ -25,6 +25,8 @@ pub enum Setting {
     Caption,
     /// The steps that the `steps` panel shows.
     Frames,
+    /// Moves to play in place of the solution.
+    Moves,
 }
 
 impl Setting {
@@ -39,6 +41,7 @@ impl Setting {
         Setting::Labels,
         Setting::Caption,
         Setting::Frames,
+        Setting::Moves,
     ];
 
     /// Its name as an attribute, an address parameter, a JavaScript field and a flag.
@@ -53,6 +56,7 @@ impl Setting {
             Setting::Labels => "labels",
             Setting::Caption => "caption",
             Setting::Frames => "frames",
+            Setting::Moves => "moves",
         }
     }
 }
@@ -115,6 +119,11 @@ impl OptionName {
     /// Whether it helps to say which puzzle is meant.
     pub fn shapes_puzzle(self) -> bool {
         self.field().is_some_and(Field::shapes_puzzle)
+    }
+
+    /// Whether it helps to say which moves are played, and so what a step means.
+    pub fn shapes_steps(self) -> bool {
+        self.shapes_puzzle() || self == Setting::Moves.into()
     }
 
     /// Its place in [`OptionName::all`].

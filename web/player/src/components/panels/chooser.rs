@@ -4,7 +4,7 @@ use super::title;
 use crate::handlers::emits;
 use anystep_model::PanelAction;
 use anystep_solver::view::Panel;
-use anystep_solver::{Kind, Lang, Text};
+use anystep_solver::{Lang, Text};
 use anystep_words::chooser as words;
 use yew::prelude::*;
 
@@ -17,17 +17,16 @@ const QUESTIONS: [(Text, &[Panel]); 3] = [
 #[derive(Properties, PartialEq)]
 pub struct ChooserProps {
     pub lang: Lang,
-    pub kind: &'static Kind,
+    pub offered: Vec<Panel>,
     pub shown: Vec<Panel>,
     pub onaction: Callback<PanelAction>,
 }
 
 #[component]
 pub fn Chooser(props: &ChooserProps) -> Html {
-    let offered = Panel::offered(props.kind);
     let group = |(question, panels): (Text, &[Panel])| {
         let mut panels = panels.to_vec();
-        panels.retain(|panel| offered.contains(panel));
+        panels.retain(|panel| props.offered.contains(panel));
         html! {
             if !panels.is_empty() {
                 <fieldset>

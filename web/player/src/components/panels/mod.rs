@@ -87,7 +87,7 @@ fn beside_stage(model: &Model, props: &PlayerProps, handlers: &Handlers) -> Html
     html! {
         <div class="explanations">
             if props.has_chooser {
-                <Chooser {lang} kind={model.solution().spec().kind()} shown={model.panels().to_vec()}
+                <Chooser {lang} offered={model.offered_panels()} shown={model.panels().to_vec()}
                     onaction={&handlers.panel} />
             }
             <div class="panels">

@@ -12,7 +12,7 @@ const LARGEST_MEASURED: u32 = 101;
 #[wasm_bindgen(js_name = factsModule)]
 pub fn facts_module() -> String {
     let options = || OptionName::all();
-    let shaping = options().filter(|option| option.shapes_puzzle());
+    let shaping = options().filter(|option| option.shapes_steps());
     let (defaults, _) = Options::salvage(&Fields::default());
     let mut module = [
         constant("OPTIONS", names(options())),

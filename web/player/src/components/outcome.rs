@@ -1,0 +1,19 @@
+//! How someone's own moves end, in place of the solution's parts.
+
+use anystep_model::view::OutcomeView;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct OutcomeProps {
+    pub view: OutcomeView,
+}
+
+#[component]
+pub fn Outcome(OutcomeProps { view }: &OutcomeProps) -> Html {
+    html! {
+        <p class={if view.is_refusal { "note outcome refusal" } else { "note outcome" }}
+            part={view.is_refusal.then_some("error")} role="status">
+            { &view.text }
+        </p>
+    }
+}

@@ -31,8 +31,8 @@ const WIDEST_PITCH: f32 = 380.0;
 const MOST_PITCH_PER_HEIGHT: f32 = 1.15;
 
 /// Given the room, a level's height is this share of the pitch, within these bounds.
-const LEVEL_PER_PITCH: f32 = 0.24;
-const LOWEST_ROOMY_LEVEL: f32 = 16.0;
+const LEVEL_PER_PITCH: f32 = 0.19;
+const LOWEST_ROOMY_LEVEL: f32 = 18.0;
 const HIGHEST_LEVEL: f32 = 46.0;
 /// Any thicker, the smallest of many disks would look like beads.
 const TOP_LEVEL_PER_PITCH: f32 = 0.145;

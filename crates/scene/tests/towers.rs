@@ -233,6 +233,22 @@ fn the_goal_is_written_under_its_pegs() {
 }
 
 #[test]
+fn a_peg_that_is_named_goal_does_not_say_so_twice() {
+    let options = Options::parse(&Fields::from_query("n=1")).unwrap();
+    let rules = options.puzzle.rules();
+    let names = PegNames::parse("Start,Spare,Goal", 3).unwrap();
+    let picture = Picture {
+        names: &names,
+        goal: Some(&rules.goal),
+        ..Picture::of(&rules.start)
+    };
+    assert_eq!(
+        texts(&picture.draw(ARTICLE)),
+        ["Start", "Spare", "Goal", "1"]
+    );
+}
+
+#[test]
 fn long_names_keep_apart_and_stay_distinct() {
     let endings = ["一", "二", "三", "四", "五", "六", "七", "八"];
     for (stem, ems_per_character) in [

@@ -102,7 +102,19 @@ impl Front {
     }
 
     fn goal_word(&self, peg: Peg) -> Option<&str> {
-        self.goal.get(peg.index())?.as_deref()
+        let word = self.goal.get(peg.index())?.as_deref();
+        word.filter(|_| !self.is_named_goal(peg))
+    }
+
+    /// An author may have named the goal's peg "Goal". The name then takes the word's colour, and its place.
+    fn is_named_goal(&self, peg: Peg) -> bool {
+        match (
+            self.goal.get(peg.index()),
+            &self.names.lines[peg.index()][..],
+        ) {
+            (Some(Some(word)), [name]) => name.eq_ignore_ascii_case(word),
+            _ => false,
+        }
     }
 
     /// How far to the right of a peg the text of the first line ends.
@@ -134,10 +146,15 @@ impl Front {
     /// `line_y` gives the middle of each line.
     fn texts(&self, peg: Peg, line_y: impl Fn(usize) -> f32) -> Vec<Shape> {
         let on_line = |line| Point::new(self.columns.peg_x(peg), line_y(line));
+        let ink = if self.is_named_goal(peg) {
+            Colour::DONE
+        } else {
+            Colour::TEXT
+        };
         let mut texts = Vec::new();
         for (line, text) in self.names.lines[peg.index()].iter().enumerate() {
             let name = Shape::label(on_line(line), self.names.font_size, text.clone());
-            texts.push(name.filled(Colour::TEXT));
+            texts.push(name.filled(ink));
         }
         if let Some(word) = self.goal_word(peg) {
             let label = |point| Shape::label(point, WORD_SIZE, word.to_owned());

@@ -83,7 +83,13 @@ impl Camera {
         let mut under_board = Vec::new();
         let mut title = of_move.sentence();
         match model.captioning() {
-            Captioning::Move => under_board.push(caption::of_move(&of_move)),
+            Captioning::Move => {
+                let refusal = model.outcome().filter(|outcome| outcome.is_refusal);
+                under_board.push(match refusal {
+                    Some(refusal) => caption::of_refusal(&of_move, &refusal.text),
+                    None => caption::of_move(&of_move),
+                });
+            }
             Captioning::Own(text) => {
                 under_board.push(caption::of_author(text));
                 title.clone_from(text);

@@ -19,6 +19,11 @@ pub fn of_move(caption: &Caption) -> Rc<Section> {
     }
 }
 
+/// The last legal move, and why the next is not.
+pub fn of_refusal(caption: &Caption, refusal: &str) -> Rc<Section> {
+    paragraphs(&[&caption.sentence(), refusal])
+}
+
 pub fn of_author(text: &str) -> Rc<Section> {
     paragraphs(&[text])
 }

@@ -4,6 +4,7 @@
 
 mod differences;
 mod marks;
+mod refusal;
 mod remainder;
 mod row;
 mod scene;

@@ -5,9 +5,11 @@ use super::layer::Layer;
 use super::layout::Layout;
 use super::pile::Pile;
 use super::{Painter, Way};
+use crate::board::refusal;
 use crate::geometry::interpolate;
 use crate::path::Path;
 use crate::{Area, Colour, Point, Shape, Stroke};
+use anystep_solver::Move;
 
 /// Each end stands beside its peg, by this share of the disk's width, and at least by this share of the pitch.
 const END_OFFSET_SHARE: f32 = 0.27;
@@ -195,7 +197,7 @@ impl Arrow {
         end.towards(control, share).towards(onwards, share)
     }
 
-    fn shapes(&self) -> [Shape; 2] {
+    fn shapes(&self, colour: Colour) -> [Shape; 2] {
         let control = self.control(self.end);
         // An arrow of no length must not divide by zero.
         let head_share = self.weight.head_length / self.end.distance(control).max(0.1);
@@ -205,7 +207,7 @@ impl Arrow {
         line.extend_curving(self.control(self.start), self.summit);
         line.extend_curving(control, neck);
 
-        let stroke = Stroke::new(Colour::ACCENT, self.weight.line);
+        let stroke = Stroke::new(colour, self.weight.line);
         let line = Shape::path(line).stroked(stroke);
         let head = Shape::path(Path::arrowhead(neck, self.end));
         [
@@ -214,8 +216,7 @@ impl Arrow {
             } else {
                 line
             },
-            head.filled(Colour::ACCENT)
-                .stroked(Stroke::new(Colour::ACCENT, 1.0)),
+            head.filled(colour).stroked(Stroke::new(colour, 1.0)),
         ]
     }
 }
@@ -226,7 +227,27 @@ fn share_of(sample: u8) -> f32 {
 
 impl Painter<'_> {
     pub fn paint_arrow(&mut self, arrow: &Arrow) {
+        let colour = if self.marks.is_refused {
+            Colour::ERROR
+        } else {
+            Colour::ACCENT
+        };
         self.canvas
-            .add_parts(Layer::Arrow.only_key(), arrow.shapes());
+            .add_parts(Layer::Arrow.only_key(), arrow.shapes(colour));
+    }
+
+    /// A move that stays on its peg has no arrow, and gets its sign over that peg.
+    pub fn paint_refusal(&mut self, arrow: Option<&Arrow>, piles: &[Pile]) {
+        let over_peg = || match self.marks.proposed? {
+            Move::Disk { from, .. } => Some(Point::new(
+                piles.get(from.index())?.top().x,
+                self.layout.peg_top,
+            )),
+            Move::Pair { .. } => None,
+        };
+        if let Some(at) = arrow.map(|arrow| arrow.summit).or_else(over_peg) {
+            self.canvas
+                .add_parts(Layer::Refusal.only_key(), refusal::sign(at));
+        }
     }
 }

@@ -35,6 +35,7 @@ pub(super) enum Layer {
     Run,
     /// The number of a disk in play that cannot carry it.
     Tag,
+    Refusal,
 }
 
 /// No pile has more outlines, slices or labels than this.

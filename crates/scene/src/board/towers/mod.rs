@@ -123,6 +123,9 @@ pub(super) fn draw(picture: &Picture, towers: &Towers, size: Size) -> Scene {
     }
     painter.paint_disks(&now);
     painter.paint_labels(&now, arrow.as_ref(), block.map(|block| block.disks));
+    if marks.is_refused {
+        painter.paint_refusal(arrow.as_ref(), &now.piles);
+    }
 
     let target = |peg: Peg| Target {
         spots: Span::new(peg.0.into(), peg.0.into()),

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, expectStep, part, press, saved, test } from "./fixtures.js";
+import { snippet } from "./sharing.js";
 import { spy } from "./spy.js";
 
 const MARKUP = '"><img src=x onerror=alert(1)>';
@@ -56,7 +57,8 @@ test("markup stays text in the page, the widget, the snippets and exported files
   }
   await press(page, "Share");
   await page.getByLabel("Files are at").fill(MARKUP);
-  const snippets = await page.locator(".snippet textarea").evaluateAll((boxes) => boxes.map((box) => box.value));
+  const snippets = [];
+  for (const way of ["Link", "Element", "Iframe", "Picture"]) snippets.push(await snippet(page, way));
   expect(snippets.join() + (await saved(page, "SVG")).bytes).not.toContain("<img");
 
   await open("view=judge");

@@ -12,6 +12,7 @@ import {
   saved,
   test,
 } from "./fixtures.js";
+import { choose, share, snippet, tick, unfold } from "./sharing.js";
 
 /** The colours of three disks in the light theme. */
 const DISKS = { f2d272: 1, "7dbd85": 2, "277c98": 3 };
@@ -42,24 +43,20 @@ function countPaintedPictures() {
   };
 }
 
-async function share(page, open, query) {
-  await open(query);
-  await press(page, "Share");
-  return page.getByRole("dialog");
-}
-
 test("each snippet shows the same step on another site", async ({ page, open, blog, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const dialog = await share(page, open, "n=64&step=2^63");
-  await dialog.getByRole("checkbox", { name: "Pegs" }).check();
+  const dialog = await share(page, open, "n=64&step=2^63&panels=none");
+  await unfold(dialog);
+  await tick(dialog, "Pegs").check();
   await expectBoard(dialog, hanoi(64, 2n ** 63n));
   await expect(dialog.locator("dd")).toHaveText(["empty", "63–1", "64"]);
   await expectAccessible(page);
-  const [link, element, iframe, markdown] = await dialog
-    .locator("textarea")
-    .evaluateAll((boxes) => boxes.map((box) => box.value));
+  const link = await snippet(dialog, "Link");
+  const iframe = await snippet(dialog, "Iframe");
+  const element = await snippet(dialog, "Element");
   await press(dialog, "Copy Element");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(element);
+  const markdown = await snippet(dialog, "Picture");
   expect(markdown).toContain(`](${(await saved(page, "PNG")).name})](${link})`);
 
   await page.goto(link);
@@ -81,7 +78,7 @@ test("the dialog fits a phone, and closes with Escape", async ({ page, open }) =
 });
 
 test("stills hold the true position and the caption", async ({ page, open }) => {
-  await share(page, open, "n=3&step=5");
+  await share(page, open, "n=3&step=5&panels=none", "Picture");
   const png = PNG.sync.read((await saved(page, "PNG")).bytes);
   expect(readPixels(png.data, png.width)).toEqual(hanoi(3, 5));
   await page.setContent(String((await saved(page, "SVG")).bytes));
@@ -90,7 +87,7 @@ test("stills hold the true position and the caption", async ({ page, open }) => 
 });
 
 test("the GIF passes through every step of the range", async ({ page, open }) => {
-  const dialog = await share(page, open, "n=3&speed=4");
+  const dialog = await share(page, open, "n=3&speed=4&panels=none", "Animation");
   await dialog.getByLabel("Range").fill("2..6");
   const gif = new GifReader((await saved(page, "Animated GIF")).bytes);
   const pixels = new Uint8Array(gif.width * gif.height * 4);
@@ -103,7 +100,7 @@ test("the GIF passes through every step of the range", async ({ page, open }) =>
 });
 
 test("the animated SVG has no script, is right at each step, and plays inside <img>", async ({ page, open }) => {
-  await share(page, open, "n=3&speed=2");
+  await share(page, open, "n=3&speed=2&panels=none", "Animation");
   const svg = String((await saved(page, "Animated SVG")).bytes);
   expect(svg).not.toMatch(/<script|<style|href/);
   await page.setContent(svg);
@@ -125,10 +122,11 @@ test("the animated SVG has no script, is right at each step, and plays inside <i
 
 test("a long export can be cancelled, and an absurd one is refused", async ({ page, open }) => {
   await page.addInitScript(countPaintedPictures);
-  const dialog = await share(page, open, "n=64");
+  const dialog = await share(page, open, "n=64&panels=none");
   const downloads = [];
   page.on("download", (download) => downloads.push(download));
-  await press(dialog, "Animated GIF");
+  await choose(dialog, "Animation");
+  await expect(dialog.getByRole("button", { name: "Animated GIF" })).toBeDisabled();
   await expect(part(dialog, "error")).toContainText("an animation can hold 512");
   await dialog.getByLabel("Range").fill("0..512");
   await press(dialog, "Animated GIF");

@@ -56,7 +56,9 @@ fn page_keys(store: Store, writer: Rc<AddressWriter>) -> EventListener {
         };
         let target = event.target_dyn_into::<Element>();
         let is_idle = target.is_some_and(|target| target.matches(idle_targets) == Ok(true));
-        if is_idle && writer.view.get() == View::Explore {
+        // The focus falls to the body when a dialog's control goes away.
+        let is_covered = matches!(document().query_selector("dialog[open]"), Ok(Some(_)));
+        if is_idle && !is_covered && writer.view.get() == View::Explore {
             handle_key(&store, event);
         }
     })

@@ -33,6 +33,15 @@ fn tutorial_address(lang: Lang, theme: Theme) -> String {
     }
 }
 
+pub fn theme_choices(lang: Lang) -> Vec<Choice<Theme>> {
+    let choice = |item: Theme| Choice {
+        item,
+        value: item.name(),
+        label: theme_label(item).get(lang),
+    };
+    Theme::ALL.map(choice).to_vec()
+}
+
 #[component]
 pub fn Header(props: &HeaderProps) -> Html {
     let lang = props.lang;
@@ -45,11 +54,6 @@ pub fn Header(props: &HeaderProps) -> Html {
         value: item.tag(),
         label: item.name(),
     });
-    let themes = Theme::ALL.map(|item| Choice {
-        item,
-        value: item.name(),
-        label: theme_label(item).get(lang),
-    });
     html! {
         <header>
             <h1><img src="icon.svg" alt="" width="24" height="24" />{ "anystep" }</h1>
@@ -61,7 +65,7 @@ pub fn Header(props: &HeaderProps) -> Html {
             <div class="preferences">
                 <Menu<Lang> label={words::LANGUAGE.get(lang)} choices={languages.to_vec()} chosen={lang}
                     onchoose={&props.onlang} />
-                <Menu<Theme> label={words::THEME.get(lang)} choices={themes.to_vec()} chosen={props.theme}
+                <Menu<Theme> label={words::THEME.get(lang)} choices={theme_choices(lang)} chosen={props.theme}
                     onchoose={&props.ontheme} />
             </div>
         </header>

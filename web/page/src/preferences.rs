@@ -11,6 +11,8 @@ const DARK: &str = "(prefers-color-scheme: dark)";
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 /// The options that belong to the reader rather than to a puzzle.
 pub const FIELDS: [Field; 2] = [Field::Lang, Field::Theme];
+/// Where the author's own copy of the files is, as it was typed.
+const FOLDER_KEY: &str = "anystep.folder";
 
 pub struct Stored {
     pub lang: Option<Lang>,
@@ -31,22 +33,37 @@ fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
+fn read(key: &str) -> Option<String> {
+    storage()?.get_item(key).ok()?
+}
+
+fn write(key: &str, value: &str) {
+    if let Some(storage) = storage() {
+        // Without storage a choice still lasts as long as the page does.
+        let _ = storage.set_item(key, value);
+    }
+}
+
 fn key(field: Field) -> String {
     format!("anystep.{}", field.name())
 }
 
 pub fn remember(field: Field, value: &str) {
-    if let Some(storage) = storage() {
-        // Without storage the choice still lasts as long as the address does.
-        let _ = storage.set_item(&key(field), value);
-    }
+    write(&key(field), value);
+}
+
+pub fn remember_folder(typed: &str) {
+    write(FOLDER_KEY, typed);
+}
+
+pub fn folder() -> Option<String> {
+    read(FOLDER_KEY).filter(|typed| !typed.is_empty())
 }
 
 pub fn stored() -> Stored {
     let mut fields = Fields::default();
     for field in FIELDS {
-        let value = storage().and_then(|storage| storage.get_item(&key(field)).ok()?);
-        fields.set(field, value.as_deref());
+        fields.set(field, read(&key(field)).as_deref());
     }
     let (Options { lang, theme, .. }, _) = Options::salvage(&fields);
     Stored { lang, theme }

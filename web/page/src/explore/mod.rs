@@ -76,9 +76,9 @@ pub fn Explore(props: &ExploreProps) -> Html {
         }
     };
     {
-        // The Back button can leave the dialog's puzzle, or the whole view.
+        // The Back button can leave the dialog's puzzle or step, or the whole view.
         let close_share = close_share.clone();
-        use_effect_with((props.is_shown, spec.clone()), move |_| {
+        use_effect_with((props.is_shown, spec.clone(), form.clone()), move |_| {
             close_share.emit(())
         });
     }
@@ -120,9 +120,7 @@ pub fn Explore(props: &ExploreProps) -> Html {
                     }
                 </ul>
             </section>
-            if *is_sharing {
-                <Share {lang} store={store.clone()} onclose={close_share} />
-            }
+            <Share {lang} store={store.clone()} is_open={*is_sharing} onclose={close_share} />
         </>
     }
 }

@@ -63,7 +63,7 @@ async fn png(svg: &str, figure: &Figure) -> Result<Blob, JsValue> {
     canvas.png().await
 }
 
-async fn animated_svg(figure: &Figure, task: &Task) -> Result<Blob, Failure> {
+pub async fn animated_svg(figure: &Figure, task: &Task) -> Result<Blob, Failure> {
     let shots = figure.shots()?;
     let mut animation = Animation::new(figure);
     for (done, shot) in shots.iter().enumerate() {

@@ -1,135 +1,198 @@
-//! The share dialog: a live preview, snippets to copy, and pictures to save.
+//! The share dialog: a few looks, a preview, and a snippet to copy or a picture to save.
+//!
+//! ```text
+//! the page's player ─► Source ─► Draft ─► Reading ─► Handout ─► the dialog
+//! ```
 
+mod bench;
 mod canvas;
+mod choices;
+mod choosers;
+mod draft;
 mod export;
+mod folder;
+mod form;
 mod gif;
-mod pictures;
+mod handout;
+mod host;
+mod live_preview;
+mod picture_preview;
+mod reading;
+mod saving;
 mod snippet_box;
 mod snippets;
-mod switches;
+#[cfg(test)]
+mod tests;
 mod text_row;
 
-use crate::address;
-use anystep_model::{Model, Surroundings};
+use crate::widgets::Problem;
+use crate::{address, preferences};
 use anystep_player::Store;
-use anystep_solver::view::{Panel, ViewOptions};
-use anystep_solver::{Error, Field, Fields, Lang, Range, Theme};
-use anystep_words::{page::CLOSE, player::BROKEN, share as words};
-use pictures::Pictures;
-use snippet_box::SnippetBox;
-use snippets::{Snippets, safe_folder};
-use switches::{Settings, Switches};
-use text_row::TextRow;
+use anystep_solver::Lang;
+use anystep_words::{page::CLOSE, share as words};
+use bench::Bench;
+use draft::{Draft, Source};
+use folder::Folder;
+use saving::{Order, Saving};
+use std::rc::Rc;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
-use yew::virtual_dom::VTag;
 
 #[derive(Properties, PartialEq)]
 pub struct ShareProps {
     pub lang: Lang,
     pub store: Store,
+    pub is_open: bool,
     pub onclose: Callback<()>,
 }
 
-/// The player's options, without those in which a figure follows its post.
-fn figure_options(store: &Store) -> ViewOptions {
-    let mut options = store.model().options();
-    options.base.lang = None;
-    options.base.theme = Theme::Auto;
-    options.panels = None;
-    options
+pub enum Message {
+    Edit(Box<Draft>),
+    Save(Box<Order>),
+    /// The export of this number has ended, perhaps with a failure to tell of.
+    Ended(u32, Option<String>),
 }
 
-/// The options confined to the range that the author typed. A blank one is the whole solution.
-fn within_range(options: &ViewOptions, typed: &str) -> Result<ViewOptions, Error> {
-    let total = options.base.puzzle.total();
-    let range = match typed.trim() {
-        "" => Range::whole(total),
-        _ => Range::parse(typed, total)?,
-    };
-    let mut confined = options.clone();
-    if !range.contains(&options.base.step) {
-        confined.base.step = range.nearest(&options.base.step);
-        confined.event = 0;
+/// It outlives the dialog, so that closing loses neither the draft nor an export.
+pub struct Share {
+    dialog: NodeRef,
+    /// The dialog is shown once for each opening, as the reader may close it between two drawings.
+    is_opening: bool,
+    /// `None` until the first opening.
+    work: Option<Work>,
+    exports: Vec<Export>,
+    exports_begun: u32,
+    failure: Option<String>,
+}
+
+struct Work {
+    source: Rc<Source>,
+    draft: Rc<Draft>,
+}
+
+struct Export {
+    number: u32,
+    order: Order,
+}
+
+impl Share {
+    fn open(&mut self, store: &Store) {
+        let source = Source::of(&store.model(), preferences::stored().theme);
+        let draft = match self.work.take() {
+            Some(work) => Rc::unwrap_or_clone(work.draft).reopened(&work.source, &source),
+            None => Draft::new(
+                &source,
+                preferences::folder().unwrap_or_else(address::folder),
+            ),
+        };
+        self.work = Some(Work {
+            source: source.into(),
+            draft: draft.into(),
+        });
+        self.is_opening = true;
     }
-    confined.base.range = range;
-    Ok(confined)
-}
 
-/// What the figure's own caption will say.
-fn sentence(options: &ViewOptions, lang: Lang) -> String {
-    let surroundings = Surroundings {
-        lang,
-        ..Surroundings::default()
-    };
-    match Model::new(&options.fields(), surroundings).caption() {
-        Some(caption) => caption.sentence(),
-        None => BROKEN.get(lang).to_owned(),
+    fn edit(&mut self, draft: Draft) {
+        let Some(work) = &mut self.work else {
+            return;
+        };
+        if draft.folder != work.draft.folder && Folder::read(&draft.folder).is_some() {
+            preferences::remember_folder(draft.folder.trim());
+        }
+        work.draft = draft.into();
+        self.failure = None;
+    }
+
+    fn save(&mut self, order: Order) {
+        self.failure = None;
+        // A second press of the same button asks for nothing new.
+        if self.exports.iter().all(|export| export.order != order) {
+            self.exports_begun += 1;
+            self.exports.push(Export {
+                number: self.exports_begun,
+                order,
+            });
+        }
     }
 }
 
-/// The real element, so that the author sees what readers will. `html!` cannot take a list of attributes.
-fn preview(fields: &Fields) -> Html {
-    let mut element = VTag::new("any-step");
-    for (option, value) in fields.entries() {
-        element.add_attribute(option.name(), value.to_owned());
-    }
-    element.into()
-}
+impl Component for Share {
+    type Message = Message;
+    type Properties = ShareProps;
 
-#[component]
-pub fn Share(props: &ShareProps) -> Html {
-    let lang = props.lang;
-    let dialog = use_node_ref();
-    let chosen = use_state(|| figure_options(&props.store));
-    let typed_range = use_state(|| chosen.fields().get(Field::Range).unwrap_or("").to_owned());
-    let typed_folder = use_state(address::folder);
-    use_effect_with(dialog.clone(), |dialog| {
-        if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
+    fn create(context: &Context<Self>) -> Share {
+        let mut share = Share {
+            dialog: NodeRef::default(),
+            is_opening: false,
+            work: None,
+            exports: Vec::new(),
+            exports_begun: 0,
+            failure: None,
+        };
+        if context.props().is_open {
+            share.open(&context.props().store);
+        }
+        share
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &ShareProps) -> bool {
+        if context.props().is_open && !old.is_open {
+            self.open(&context.props().store);
+        }
+        true
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Edit(draft) => self.edit(*draft),
+            Message::Save(order) => self.save(*order),
+            Message::Ended(number, failure) => {
+                self.exports.retain(|export| export.number != number);
+                self.failure = failure.or(self.failure.take());
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let props = context.props();
+        let link = context.link();
+        let lang = props.lang;
+        if !props.is_open && self.exports.is_empty() {
+            return Html::default();
+        }
+        let exports = self.exports.iter().map(|&Export { number, ref order }| {
+            let onend = link.callback(move |failure| Message::Ended(number, failure));
+            html! { <Saving key={number} {lang} order={order.clone()} {onend} /> }
+        });
+        html! {
+            <dialog ref={&self.dialog} aria-labelledby="share-title" onclose={props.onclose.reform(|_| ())}>
+                <form class="line" method="dialog">
+                    <h2 id="share-title">{ words::SHARE_TITLE.get(lang) }</h2>
+                    <button>{ CLOSE.get(lang) }</button>
+                </form>
+                if let Some(Work { source, draft }) = self.work.as_ref().filter(|_| props.is_open) {
+                    <Bench {lang} {source} {draft} onedit={link.callback(|draft| Message::Edit(Box::new(draft)))}
+                        onsave={link.callback(|order| Message::Save(Box::new(order)))} />
+                }
+                <div class="exports">
+                    // Keys count only where every sibling has one.
+                    <div>{ for exports }</div>
+                    <Problem id="export-error" message={self.failure.clone()} />
+                </div>
+            </dialog>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _is_first: bool) {
+        let Some(dialog) = self.dialog.cast::<HtmlDialogElement>() else {
+            return;
+        };
+        if !context.props().is_open {
+            dialog.close();
+        } else if std::mem::take(&mut self.is_opening) {
             // It fails only if the dialog is open already.
             let _ = dialog.show_modal();
         }
-    });
-
-    let onswitch = {
-        let chosen = chosen.clone();
-        move |settings: Settings| chosen.set(settings.applied_to(&chosen))
-    };
-
-    // While a field is wrong, the preview and the snippets go without it.
-    let ranged = within_range(&chosen, &typed_range);
-    let options = ranged.as_ref().unwrap_or(&chosen);
-    let folder = safe_folder(&typed_folder);
-    let folder_problem = folder.is_none().then(|| words::BAD_FOLDER.get(lang));
-    let caption = sentence(options, lang);
-    let snippets = Snippets::new(options, &folder.unwrap_or_else(address::folder), &caption);
-
-    html! {
-        <dialog ref={dialog} aria-labelledby="share-title" onclose={props.onclose.reform(|_| ())}>
-            <form class="line" method="dialog">
-                <h2 id="share-title">{ words::SHARE_TITLE.get(lang) }</h2>
-                <button>{ CLOSE.get(lang) }</button>
-            </form>
-            <div class="columns">
-                <div>
-                    <Switches {lang} offered={Panel::offered(options.base.spec.kind())} settings={Settings::of(&chosen)}
-                        onchange={onswitch} />
-                    <TextRow id="share-range" label={words::RANGE.get(lang)} placeholder="0..end"
-                        value={(*typed_range).clone()} problem={ranged.as_ref().err().map(|error| error.message(lang))}
-                        oninput={typed_range.setter().to_callback()} />
-                    { preview(&options.fields()) }
-                    <p class="hint">{ words::PREVIEW.get(lang) }</p>
-                </div>
-                <div>
-                    <SnippetBox {lang} id="share-link" label={words::LINK} text={snippets.link} rows=2 />
-                    <SnippetBox {lang} id="share-element" label={words::ELEMENT} text={snippets.element} />
-                    <SnippetBox {lang} id="share-iframe" label={words::IFRAME} text={snippets.iframe} />
-                    <SnippetBox {lang} id="share-markdown" label={words::MARKDOWN} text={snippets.markdown} />
-                    <TextRow id="share-folder" label={words::FOLDER.get(lang)} value={(*typed_folder).clone()}
-                        problem={folder_problem} oninput={typed_folder.setter().to_callback()} />
-                    <Pictures {lang} shade={props.store.model().shade()} fields={ranged.as_ref().ok().map(ViewOptions::fields)} />
-                </div>
-            </div>
-        </dialog>
     }
 }

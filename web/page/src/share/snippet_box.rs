@@ -2,6 +2,7 @@
 
 use crate::widgets::CopyButton;
 use anystep_solver::{Lang, Text};
+use anystep_words::share as words;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -10,14 +11,16 @@ pub struct SnippetBoxProps {
     pub lang: Lang,
     pub id: &'static str,
     pub label: Text,
-    pub text: AttrValue,
-    #[prop_or(4)]
-    pub rows: u32,
+    /// `None` while something is refused. The box is then empty, so that nothing wrong is copied by hand either.
+    pub text: Option<AttrValue>,
 }
 
 #[component]
 pub fn SnippetBox(props: &SnippetBoxProps) -> Html {
-    let label = props.label.get(props.lang);
+    let lang = props.lang;
+    let label = props.label.get(lang);
+    let text = props.text.clone().unwrap_or_default();
+    let is_disabled = props.text.is_none();
     let onfocus = |event: FocusEvent| {
         event
             .target_unchecked_into::<HtmlTextAreaElement>()
@@ -25,9 +28,9 @@ pub fn SnippetBox(props: &SnippetBoxProps) -> Html {
     };
     html! {
         <div class="snippet">
-            <label for={props.id}>{ label }</label>
-            <CopyButton lang={props.lang} text={&props.text} what={label} />
-            <textarea id={props.id} readonly=true rows={props.rows.to_string()} value={&props.text} {onfocus} />
+            <textarea id={props.id} aria-label={label} readonly=true value={&text} {onfocus}
+                placeholder={is_disabled.then(|| words::MEND_FIRST.get(lang))} />
+            <CopyButton key={props.id} {lang} {text} what={label} {is_disabled} />
         </div>
     }
 }

@@ -1,121 +1,116 @@
 //! What an author pastes into a post.
 
+use super::folder::{ENCODED_IN_PATH, Folder};
+use super::reading::for_page;
 use crate::address::suffix;
 use anystep_player::heights;
+use anystep_scene::Caption;
 use anystep_scene::svg::escape;
-use anystep_solver::view::ViewOptions;
-use anystep_solver::{Fields, Options};
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use anystep_solver::Lang;
+use anystep_solver::view::{Captioning, ViewOptions};
+use anystep_words::{say, share as words};
+use percent_encoding::utf8_percent_encode;
 
-/// All but what an address needs, and so everything that could end an attribute or a Markdown link.
-const ENCODED_IN_FOLDER: &AsciiSet = &NON_ALPHANUMERIC
-    .remove(b'-')
-    .remove(b'.')
-    .remove(b'_')
-    .remove(b'~')
-    .remove(b':')
-    .remove(b'/')
-    .remove(b'%')
-    .remove(b'@')
-    .remove(b'+')
-    .remove(b',')
-    .remove(b'=');
-const SAFE_SCHEMES: [&str; 3] = ["http", "https", "file"];
-/// A file name has room for a range of two 64-bit steps. Of anything longer it keeps the end.
-const LONGEST_STEPS_IN_NAME: usize = 44;
-const KEPT_DIGITS: usize = 12;
+/// Markdown and a site's templates read these even between tags, as emphasis, code, links, formulas or variables.
+const MARKS: &str = r"\`*_[]{}~$|";
+/// Those that every Markdown lets a backslash escape.
+const MARKS_WITH_ESCAPE: &str = r"\`*_[]{}";
 
-pub struct Snippets {
-    pub link: String,
-    pub element: String,
-    pub iframe: String,
-    pub markdown: String,
+pub fn link(options: &ViewOptions, folder: &Folder) -> String {
+    let parameters = suffix(&for_page(options).fields());
+    format!("{}index.html{parameters}", folder.address)
 }
 
-/// A folder's address, safe to put into any snippet. `None` if its scheme could run a script.
-pub fn safe_folder(typed: &str) -> Option<String> {
-    let typed = typed.trim();
-    let path = typed.split_once(['?', '#']).map_or(typed, |(path, _)| path);
-    let mut folder =
-        utf8_percent_encode(path.trim_end_matches("index.html"), ENCODED_IN_FOLDER).to_string();
-    if let Some((scheme, _)) = folder.split_once(':')
-        && !scheme.contains('/')
-        && !SAFE_SCHEMES.contains(&scheme.to_ascii_lowercase().as_str())
-    {
-        return None;
-    }
-    if !folder.is_empty() && !folder.ends_with('/') {
-        folder.push('/');
-    }
-    Some(folder)
-}
-
-/// A file name without its ending. `steps` is a step or a range.
-pub fn file_name(options: &Options, steps: &str) -> String {
-    let mut steps = steps.replace("..", "-to-");
-    if steps.len() > LONGEST_STEPS_IN_NAME {
-        steps.replace_range(..steps.len() - KEPT_DIGITS, "x");
-    }
-    format!(
-        "{}-{}-step-{steps}",
-        options.spec.kind().name,
-        options.spec.n()
-    )
-}
-
-fn attributes(fields: &Fields) -> String {
+/// `content` is the markup that shows until the player has loaded.
+pub fn element(options: &ViewOptions, folder: &Folder, content: &str) -> String {
     let mut attributes = String::new();
-    for (option, value) in fields.entries() {
+    for (option, value) in options.fields().entries() {
         attributes += &match value {
             "" => format!(" {}", option.name()),
             _ => format!(r#" {}="{}""#, option.name(), escape(value)),
         };
     }
-    attributes
+    let script = format!(
+        r#"<script src="{}anystep.loader.js"></script>"#,
+        folder.address
+    );
+    let element = without_marks(&format!("<any-step{attributes}>{content}</any-step>"));
+    format!("{script}\n{element}")
 }
 
-impl Snippets {
-    /// `folder` comes from [`safe_folder`].
-    pub fn new(options: &ViewOptions, folder: &str, caption: &str) -> Snippets {
-        let fields = options.fields();
-        let attributes = attributes(&fields);
-        let link = format!("{folder}index.html{}", suffix(&fields));
-        let embed = escape(&format!("{folder}embed.html{}", suffix(&fields)));
-        let title = escape(caption);
-        let height = heights::at_any_width(options);
-        let picture = file_name(&options.base, &options.base.step.to_string());
-        Snippets {
-            element: format!(
-                "<script defer src=\"{folder}anystep.standalone.js\"></script>\n\
-                 <any-step{attributes}>{title}</any-step>"
-            ),
-            iframe: format!(
-                "<iframe src=\"{embed}\" title=\"{title}\" width=\"100%\" height=\"{height}\" \
-                 frameborder=\"0\" loading=\"lazy\" allowfullscreen></iframe>"
-            ),
-            markdown: format!("[![{caption}]({picture}.png)]({link})"),
-            link,
+pub fn iframe(options: &ViewOptions, folder: &Folder, title: &str) -> String {
+    let address = format!("{}embed.html{}", folder.address, suffix(&options.fields()));
+    let address = escape(&address);
+    let title = without_marks(&escape(title));
+    let height = heights::at_any_width(options);
+    format!(
+        "<iframe src=\"{address}\" title=\"{title}\" width=\"100%\" height=\"{height}\" \
+         frameborder=\"0\" loading=\"lazy\" allowfullscreen></iframe>"
+    )
+}
+
+/// A picture that leads to the page.
+pub fn markdown(file_name: &str, alt: &str, link: &str) -> String {
+    let mut text = String::new();
+    for letter in escape(alt).chars() {
+        if MARKS_WITH_ESCAPE.contains(letter) {
+            text.extend(['\\', letter]);
+        } else {
+            push_unmarked(&mut text, letter);
+        }
+    }
+    let file = utf8_percent_encode(file_name, ENCODED_IN_PATH);
+    format!("[![{text}]({file})]({link})")
+}
+
+/// Whether a figure shows one step or many.
+#[derive(Clone, Copy)]
+pub enum Extent {
+    Step,
+    Range,
+}
+
+/// The figure in words, for those who cannot see it.
+pub fn description(options: &ViewOptions, extent: Extent, lang: Lang) -> String {
+    if let Captioning::Own(text) = &options.look.caption {
+        return text.clone();
+    }
+    let base = &options.base;
+    let puzzle = base.spec.kind().about().title.get(lang);
+    match extent {
+        Extent::Step => {
+            let played = base.puzzle.move_at(&base.step);
+            let names = &options.look.peg_names;
+            let caption = Caption::new(&base.step, base.puzzle.total(), played, names, lang);
+            say!(
+                lang,
+                words::ABOUT_STEP,
+                puzzle,
+                caption = caption.sentence()
+            )
+        }
+        Extent::Range => {
+            let frames = &options.look.frames;
+            let first = frames.iter().min().unwrap_or(&base.range.first).brief(lang);
+            let last = frames.iter().max().unwrap_or(&base.range.last).brief(lang);
+            say!(lang, words::ABOUT_RANGE, puzzle, first, last)
         }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// The same HTML, with each of the [`MARKS`] as a character reference.
+fn without_marks(html: &str) -> String {
+    let mut plain = String::new();
+    for letter in html.chars() {
+        push_unmarked(&mut plain, letter);
+    }
+    plain
+}
 
-    #[test]
-    fn a_folder_cannot_break_out_of_a_snippet() {
-        let cases = [
-            (
-                " https://a.example/my blog",
-                Some("https://a.example/my%20blog/"),
-            ),
-            ("/x\"><b>)", Some("/x%22%3E%3Cb%3E%29/")),
-            ("/anystep/index.html?n=3", Some("/anystep/")),
-            ("JavaScript:alert(1)//", None),
-        ];
-        for (typed, safe) in cases {
-            assert_eq!(safe_folder(typed).as_deref(), safe);
-        }
+fn push_unmarked(text: &mut String, letter: char) {
+    if MARKS.contains(letter) {
+        *text += &format!("&#{};", u32::from(letter));
+    } else {
+        text.push(letter);
     }
 }

@@ -1,17 +1,24 @@
 //! A labelled text field, with what is wrong with it.
 
 use crate::widgets::Problem;
-use web_sys::HtmlInputElement;
+use gloo::timers::callback::Timeout;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct TextRowProps {
-    pub id: &'static str,
+    pub id: AttrValue,
     pub label: &'static str,
-    #[prop_or_default]
-    pub placeholder: Option<&'static str>,
+    /// What a blank field means.
+    pub placeholder: AttrValue,
     pub value: AttrValue,
     pub problem: Option<AttrValue>,
+    /// A button that mends the problem.
+    #[prop_or_default]
+    pub offer: Option<Html>,
+    /// The id of a remark that describes the field while it has no problem.
+    #[prop_or_default]
+    pub remark_id: Option<AttrValue>,
     pub oninput: Callback<String>,
 }
 
@@ -19,18 +26,65 @@ pub struct TextRowProps {
 pub fn TextRow(props: &TextRowProps) -> Html {
     let error_id = AttrValue::from(format!("{}-error", props.id));
     let is_refused = props.problem.is_some();
+    let described_by = is_refused
+        .then(|| error_id.clone())
+        .or(props.remark_id.clone());
     let oninput = props
         .oninput
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
         <>
-            <div class="line">
-                <label for={props.id}>{ props.label }</label>
-                <input id={props.id} type="text" value={&props.value} placeholder={props.placeholder} spellcheck="false"
-                    aria-invalid={is_refused.then_some("true")} aria-describedby={is_refused.then(|| error_id.clone())}
-                    {oninput} />
+            <div class="row">
+                <label for={&props.id}>{ props.label }</label>
+                <input id={&props.id} type="text" value={&props.value} placeholder={&props.placeholder}
+                    autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
+                    aria-invalid={is_refused.then_some("true")} aria-describedby={described_by} {oninput} />
             </div>
-            <Problem id={error_id} message={&props.problem} />
+            if let Some(text) = &props.problem {
+                <Message id={error_id} {text} offer={props.offer.clone()} />
+            }
         </>
     }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct MessageProps {
+    pub id: AttrValue,
+    pub text: AttrValue,
+    #[prop_or_default]
+    pub offer: Option<Html>,
+}
+
+/// A problem that brings itself into view.
+#[component]
+pub fn Message(props: &MessageProps) -> Html {
+    let node = use_node_ref();
+    {
+        let node = node.clone();
+        use_effect_with(props.text.clone(), move |_| {
+            // The dialog may not be open until the rest has been drawn.
+            let timer = Timeout::new(0, move || {
+                if let Some(message) = node.cast::<Element>().filter(is_cut_off) {
+                    let aligns_to_top = false;
+                    message.scroll_into_view_with_bool(aligns_to_top);
+                }
+            });
+            move || drop(timer)
+        });
+    }
+    html! {
+        <div ref={node} class="message">
+            <Problem id={&props.id} message={props.text.clone()} />
+            { props.offer.clone() }
+        </div>
+    }
+}
+
+fn is_cut_off(message: &Element) -> bool {
+    let Ok(Some(bench)) = message.closest(".bench") else {
+        return false;
+    };
+    let bounds = message.get_bounding_client_rect();
+    let visible = bench.get_bounding_client_rect();
+    bounds.top() < visible.top() || bounds.bottom() > visible.bottom()
 }

@@ -14,6 +14,8 @@ pub struct CopyButtonProps {
     pub text: AttrValue,
     /// What it copies, for screen readers.
     pub what: &'static str,
+    #[prop_or_default]
+    pub is_disabled: bool,
 }
 
 #[component]
@@ -39,7 +41,7 @@ pub fn CopyButton(props: &CopyButtonProps) -> Html {
         });
     };
     html! {
-        <button type="button" aria-live="polite" {onclick}>
+        <button type="button" aria-live="polite" disabled={props.is_disabled} {onclick}>
             { label.get(props.lang) }<span class="unseen">{ " " }{ props.what }</span>
         </button>
     }

@@ -1,0 +1,81 @@
+//! The author's two main choices: how the figure looks, and in which form it is handed out.
+
+use anystep_figure::Format;
+use anystep_solver::view::Ui;
+
+/// A look to start from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    Still,
+    Minimal,
+    Full,
+    AllSteps,
+}
+
+impl Preset {
+    pub const ALL: [Preset; 4] = [
+        Preset::Still,
+        Preset::Minimal,
+        Preset::Full,
+        Preset::AllSteps,
+    ];
+
+    pub fn with_ui(ui: Ui) -> Preset {
+        match ui {
+            Ui::None => Preset::Still,
+            Ui::Minimal => Preset::Minimal,
+            Ui::Full => Preset::Full,
+        }
+    }
+
+    pub fn ui(self) -> Ui {
+        match self {
+            Preset::Still | Preset::AllSteps => Ui::None,
+            Preset::Minimal => Ui::Minimal,
+            Preset::Full => Ui::Full,
+        }
+    }
+}
+
+/// How a figure reaches its readers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Link,
+    Element,
+    Iframe,
+    Picture,
+    Animation,
+}
+
+impl Way {
+    pub const ALL: [Way; 5] = [
+        Way::Link,
+        Way::Element,
+        Way::Iframe,
+        Way::Picture,
+        Way::Animation,
+    ];
+
+    /// The files to save. The first is the one that most sites take, and that the Markdown names.
+    pub fn formats(self) -> &'static [Format] {
+        match self {
+            Way::Link | Way::Element | Way::Iframe => &[],
+            Way::Picture => &[Format::Png, Format::Svg],
+            Way::Animation => &[Format::Gif, Format::AnimatedSvg],
+        }
+    }
+
+    /// Whether readers get a player rather than a file.
+    pub fn is_live(self) -> bool {
+        self.formats().is_empty()
+    }
+
+    /// The nearest look that it can have. The page has all its controls, and a file has none.
+    pub fn nearest(self, preset: Preset) -> Preset {
+        match (self, preset) {
+            (_, Preset::AllSteps) | (Way::Element | Way::Iframe, _) => preset,
+            (Way::Link, _) => Preset::Full,
+            (Way::Picture | Way::Animation, _) => Preset::Still,
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The radio buttons for the look and for the way.
+
+use super::choices::{Preset, Way};
+use anystep_solver::{Lang, Text};
+use anystep_words::share as words;
+use yew::prelude::*;
+
+fn preset_label(preset: Preset, way: Way) -> Text {
+    match preset {
+        Preset::Still if way == Way::Animation => words::NO_CONTROLS,
+        Preset::Still => words::STILL,
+        Preset::Minimal => words::MINIMAL,
+        Preset::Full => words::FULL,
+        Preset::AllSteps => words::ALL_STEPS,
+    }
+}
+
+/// A sketch of the look in thick and in thin strokes. A stroke of no length is a dot.
+fn sketch(preset: Preset) -> Html {
+    let (thick, thin) = match preset {
+        Preset::Still => ("M21 9h6M18 14h12M15 19h18", "M8 23h32"),
+        Preset::Minimal => ("M21 5h6M18 10h12M15 15h18M19 24h0", "M8 24h32"),
+        Preset::Full => (
+            "M21 3h6M18 8h12M15 13h18M19 20h0M12 27h0M18 27h0M24 27h0M32 27h6",
+            "M8 20h32",
+        ),
+        Preset::AllSteps => (
+            "M16 7h0M22 7h0M28 7h0M34 7h0M16 15h0M34 15h0M40 15h0M22 15h0M16 23h0M28 23h0M34 23h0M40 23h0",
+            "M7 7h3M7 15h3M7 23h3",
+        ),
+    };
+    html! {
+        <svg viewBox="0 0 48 30" aria-hidden="true">
+            <path d={thick} stroke-width="4" />
+            <path d={thin} stroke-width="1.2" />
+        </svg>
+    }
+}
+
+pub fn presets(chosen: Preset, way: Way, lang: Lang, onchoose: &Callback<Preset>) -> Html {
+    html! {
+        <div class="presets" role="radiogroup" aria-label={words::LOOK.get(lang)}>
+            for preset in Preset::ALL {
+                <label>
+                    <input type="radio" name="share-look" checked={preset == chosen}
+                        disabled={way.nearest(preset) != preset} onchange={onchoose.reform(move |_| preset)} />
+                    { sketch(preset) }
+                    { preset_label(preset, way).get(lang) }
+                </label>
+            }
+        </div>
+    }
+}
+
+pub fn way_label(way: Way) -> Text {
+    match way {
+        Way::Link => words::LINK,
+        Way::Element => words::ELEMENT,
+        Way::Iframe => words::IFRAME,
+        Way::Picture => words::PICTURE,
+        Way::Animation => words::ANIMATION,
+    }
+}
+
+pub fn ways(chosen: Way, lang: Lang, onchoose: &Callback<Way>) -> Html {
+    html! {
+        <div class="ways" role="radiogroup" aria-label={words::WAY.get(lang)}>
+            for way in Way::ALL {
+                <label>
+                    <input type="radio" name="share-way" checked={way == chosen}
+                        onchange={onchoose.reform(move |_| way)} />
+                    { way_label(way).get(lang) }
+                </label>
+            }
+        </div>
+    }
+}

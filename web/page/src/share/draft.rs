@@ -1,0 +1,224 @@
+//! What the author has chosen and typed, right or wrong.
+
+use super::choices::{Preset, Way};
+use anystep_model::Model;
+use anystep_scene::Shade;
+use anystep_solver::view::{Captioning, Look, OptionName, Panel, Setting, ViewOptions};
+use anystep_solver::{Field, Fields, Lang, Mode, Spec, Theme};
+
+/// The options that have a text field.
+pub const TYPED: [OptionName; 6] = [
+    OptionName::Setting(Setting::Caption),
+    OptionName::Setting(Setting::Labels),
+    OptionName::Field(Field::Range),
+    OptionName::Field(Field::Step),
+    OptionName::Setting(Setting::Frames),
+    OptionName::Field(Field::Speed),
+];
+/// Those of them that are about one puzzle alone.
+const BOUND_TO_PUZZLE: [OptionName; 3] = [
+    OptionName::Setting(Setting::Caption),
+    OptionName::Field(Field::Range),
+    OptionName::Setting(Setting::Frames),
+];
+
+/// The page's player as it was when the dialog opened.
+#[derive(Clone, PartialEq)]
+pub struct Source {
+    pub spec: Spec,
+    pub fields: Fields,
+    pub look: Look,
+    /// The open ones, whether the address names them or not.
+    pub panels: Vec<Panel>,
+    pub lang: Lang,
+    pub theme: Theme,
+    pub shade: Shade,
+}
+
+impl Source {
+    /// `stored_theme` applies where the address names none.
+    pub fn of(model: &Model, stored_theme: Theme) -> Source {
+        let options = model.options();
+        Source {
+            fields: options.fields(),
+            panels: model.panels().to_vec(),
+            lang: model.lang(),
+            theme: match options.base.theme {
+                Theme::Auto => stored_theme,
+                named => named,
+            },
+            shade: model.shade(),
+            spec: options.base.spec,
+            look: options.look,
+        }
+    }
+}
+
+/// What a figure is made of.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Parts {
+    pub has_board: bool,
+    pub panels: Vec<Panel>,
+}
+
+/// A setting that suits itself to each way, until the author chooses.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wish<T> {
+    Usual,
+    Chosen(T),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub way: Way,
+    /// It waits through the ways that cannot have it. [`Draft::preset`] is the one in force.
+    pub wanted_preset: Preset,
+    usual_parts: Parts,
+    /// Kept apart, so that trying that look costs the others nothing.
+    all_steps_parts: Parts,
+    pub has_caption: bool,
+    pub autoplay: bool,
+    pub looping: bool,
+    pub lets_reader_try: bool,
+    /// The text of each option in [`TYPED`].
+    pub typed: Fields,
+    pub lang: Wish<Option<Lang>>,
+    pub theme: Wish<Theme>,
+    pub folder: String,
+    /// Whether the further options are unfolded.
+    pub is_unfolded: bool,
+}
+
+impl Draft {
+    pub fn new(source: &Source, folder: String) -> Draft {
+        let has_caption = source.look.caption != Captioning::None;
+        let mut typed = Fields::default();
+        for name in TYPED {
+            typed.set_text(name, source.fields.text(name));
+        }
+        if !has_caption {
+            typed.set_text(Setting::Caption, None);
+        }
+        Draft {
+            way: Way::Element,
+            wanted_preset: Preset::with_ui(source.look.ui),
+            usual_parts: Parts {
+                has_board: source.look.has_board,
+                panels: source.panels.clone(),
+            },
+            all_steps_parts: Parts {
+                has_board: false,
+                panels: vec![Panel::Steps],
+            },
+            has_caption,
+            autoplay: source.fields.get(Field::Autoplay).is_some(),
+            looping: source.fields.get(Field::Loop).is_some(),
+            lets_reader_try: source.fields.get(Field::Mode) == Some(Mode::Try.name()),
+            typed,
+            lang: Wish::Usual,
+            theme: Wish::Usual,
+            folder,
+            is_unfolded: false,
+        }
+    }
+
+    /// For the next opening. The step and whatever has changed on the page are the page's, and the rest stays.
+    pub fn reopened(mut self, before: &Source, now: &Source) -> Draft {
+        let old = Draft::new(before, String::new());
+        let new = Draft::new(now, String::new());
+        follow(
+            &mut self.wanted_preset,
+            old.wanted_preset,
+            new.wanted_preset,
+        );
+        follow(&mut self.usual_parts, old.usual_parts, new.usual_parts);
+        follow(&mut self.has_caption, old.has_caption, new.has_caption);
+        follow(&mut self.autoplay, old.autoplay, new.autoplay);
+        follow(&mut self.looping, old.looping, new.looping);
+        follow(
+            &mut self.lets_reader_try,
+            old.lets_reader_try,
+            new.lets_reader_try,
+        );
+
+        let is_other_puzzle = before.spec != now.spec;
+        for name in TYPED {
+            let is_outdated = name == Field::Step.into()
+                || old.typed.text(name) != new.typed.text(name)
+                || (is_other_puzzle && !self.suits(name, &now.spec));
+            if is_outdated {
+                self.typed.set_text(name, new.typed.text(name));
+            }
+        }
+        self
+    }
+
+    /// Whether what was typed for one puzzle serves for this other one.
+    fn suits(&self, name: OptionName, spec: &Spec) -> bool {
+        let mut fields = spec.fields();
+        fields.set_text(name, self.typed.text(name));
+        !BOUND_TO_PUZZLE.contains(&name) && ViewOptions::parse(&fields).is_ok()
+    }
+
+    pub fn preset(&self) -> Preset {
+        self.way.nearest(self.wanted_preset)
+    }
+
+    pub fn parts(&self) -> &Parts {
+        match self.preset() {
+            Preset::AllSteps => &self.all_steps_parts,
+            Preset::Still | Preset::Minimal | Preset::Full => &self.usual_parts,
+        }
+    }
+
+    pub fn parts_mut(&mut self) -> &mut Parts {
+        match self.preset() {
+            Preset::AllSteps => &mut self.all_steps_parts,
+            Preset::Still | Preset::Minimal | Preset::Full => &mut self.usual_parts,
+        }
+    }
+
+    /// A link opens the page, which always has its board.
+    pub fn has_board(&self) -> bool {
+        self.parts().has_board || self.way == Way::Link
+    }
+
+    pub fn can_try(&self) -> bool {
+        self.way.is_live() && self.has_board()
+    }
+
+    /// Whether an option of [`TYPED`] matters now. One that does not is neither shown nor read, and keeps its text.
+    pub fn uses(&self, name: OptionName) -> bool {
+        match name {
+            OptionName::Setting(Setting::Caption) => self.has_caption,
+            OptionName::Setting(Setting::Frames) => self.parts().panels.contains(&Panel::Steps),
+            OptionName::Field(Field::Step) => self.way != Way::Animation,
+            OptionName::Field(Field::Speed) => self.way != Way::Picture,
+            _ => true,
+        }
+    }
+
+    /// An element follows its post, but an iframe cannot see that, so it takes the page's language.
+    pub fn lang(&self, source: &Source) -> Option<Lang> {
+        match self.lang {
+            Wish::Chosen(lang) => lang,
+            Wish::Usual => (self.way == Way::Iframe).then_some(source.lang),
+        }
+    }
+
+    /// As with the language.
+    pub fn theme(&self, source: &Source) -> Theme {
+        match self.theme {
+            Wish::Chosen(theme) => theme,
+            Wish::Usual if self.way == Way::Iframe => source.theme,
+            Wish::Usual => Theme::Auto,
+        }
+    }
+}
+
+/// Takes the page's value if that has changed.
+fn follow<T: PartialEq>(own: &mut T, before: T, now: T) {
+    if before != now {
+        *own = now;
+    }
+}

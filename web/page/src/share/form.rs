@@ -1,0 +1,212 @@
+//! The fields and switches that fit a figure to its text.
+
+use super::choices::{Preset, Way};
+use super::draft::{Draft, Source, Wish};
+use super::reading::Reading;
+use super::text_row::{Message, TextRow};
+use crate::header::theme_choices;
+use crate::widgets::{Choice, Menu};
+use anystep_player::panel_title;
+use anystep_solver::view::{OptionName, Panel, Setting};
+use anystep_solver::{Field, Lang, Peg, Speed, State, Step, Text, Theme};
+use anystep_words::{page, say, share as words};
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub struct Form<'a> {
+    pub lang: Lang,
+    pub source: &'a Source,
+    pub draft: &'a Rc<Draft>,
+    pub reading: &'a Reading,
+    pub onedit: &'a Callback<Draft>,
+}
+
+impl Form<'_> {
+    /// A callback that makes one change to the draft.
+    pub fn edit<T: 'static>(&self, change: impl Fn(&mut Draft, T) + 'static) -> Callback<T> {
+        let draft = self.draft.clone();
+        self.onedit.reform(move |value| {
+            let mut draft = (*draft).clone();
+            change(&mut draft, value);
+            draft
+        })
+    }
+
+    pub fn set_step(&self) -> Callback<Step> {
+        self.edit(|draft, step: Step| draft.typed.set(Field::Step, Some(&step.to_string())))
+    }
+
+    /// An animation is its range and its speed, so for that way these stand outside the fold.
+    pub fn animation_rows(&self) -> Html {
+        html! { <>{ self.range_row() }{ self.speed_row() }</> }
+    }
+
+    /// Whether something under the fold is refused.
+    pub fn hides_refusal(&self) -> bool {
+        let is_outside_fold = |name| {
+            self.draft.way == Way::Animation
+                && matches!(name, OptionName::Field(Field::Range | Field::Speed))
+        };
+        let mut refusals = self.reading.refusals.iter();
+        self.reading.shows_nothing() || refusals.any(|refusal| !is_outside_fold(refusal.name))
+    }
+
+    /// All that is under the fold.
+    pub fn further_options(&self) -> Html {
+        let lang = self.lang;
+        let is_animation = self.draft.way == Way::Animation;
+        html! {
+            <>
+                { self.parts() }
+                { self.row(Setting::Caption, words::OWN_CAPTION, words::THE_MOVE.get(lang).into()) }
+                { self.labels_row() }
+                if !is_animation {
+                    { self.range_row() }
+                }
+                { self.step_row() }
+                { self.row(Setting::Frames, words::FRAMES, words::FRAMES_EXAMPLE.get(lang).into()) }
+                if !is_animation {
+                    { self.speed_row() }
+                }
+                if self.draft.way.is_live() {
+                    { self.playback() }
+                }
+                { self.lang_and_theme() }
+            </>
+        }
+    }
+
+    fn row(&self, name: impl Into<OptionName>, label: Text, placeholder: String) -> Html {
+        self.row_with_offer(name.into(), label, placeholder, None)
+    }
+
+    fn row_with_offer(
+        &self,
+        name: OptionName,
+        label: Text,
+        placeholder: String,
+        offer: Option<Html>,
+    ) -> Html {
+        let value = self.draft.typed.text(name).unwrap_or_default().to_owned();
+        let problem = self
+            .reading
+            .refusal(name)
+            .map(|refusal| refusal.message(self.lang));
+        let oninput = self.edit(move |draft, text: String| draft.typed.set_text(name, Some(&text)));
+        html! {
+            if self.draft.uses(name) {
+                <TextRow id={format!("share-{}", name.name())} label={label.get(self.lang)} {placeholder} {value}
+                    {problem} {offer} {oninput} />
+            }
+        }
+    }
+
+    fn labels_row(&self) -> Html {
+        match &self.reading.options.base.puzzle.rules().start {
+            State::Towers(towers) => {
+                let letters: Vec<String> =
+                    (0..towers.pegs()).map(|peg| Peg(peg).to_string()).collect();
+                self.row(Setting::Labels, words::LABELS, letters.join(","))
+            }
+            State::Row(_) => Html::default(),
+        }
+    }
+
+    fn range_row(&self) -> Html {
+        self.row(Field::Range, words::RANGE, "0..end".into())
+    }
+
+    fn speed_row(&self) -> Html {
+        let usual = say!(self.lang, words::USUAL_SPEED, speed = Speed::default());
+        self.row(Field::Speed, words::SPEED, usual)
+    }
+
+    fn step_row(&self) -> Html {
+        let offer = self.reading.nearest_step.clone().map(|step| {
+            let label = say!(self.lang, words::USE_STEP, step = step.brief(self.lang));
+            let onclick = self.set_step().reform(move |_| step.clone());
+            html! { <button type="button" {onclick}>{ label }</button> }
+        });
+        let first = self.reading.options.base.range.first.brief(self.lang);
+        self.row_with_offer(Field::Step.into(), words::STEP, first, offer)
+    }
+
+    fn switch(&self, label: Text, is_on: bool, toggle: impl Fn(&mut Draft) + 'static) -> Html {
+        let onchange = self.edit(move |draft, _: Event| toggle(draft));
+        html! { <label><input type="checkbox" checked={is_on} {onchange} />{ label.get(self.lang) }</label> }
+    }
+
+    fn parts(&self) -> Html {
+        let draft = self.draft;
+        let mut panels = Panel::offered(self.source.spec.kind());
+        // That look is nothing without its panel.
+        panels.retain(|&panel| panel != Panel::Steps || draft.preset() != Preset::AllSteps);
+        let panel_switch = |panel: Panel| {
+            self.switch(
+                panel_title(panel),
+                draft.parts().panels.contains(&panel),
+                move |draft| {
+                    let parts = draft.parts_mut();
+                    parts.panels = panel.toggled_among(&parts.panels);
+                },
+            )
+        };
+        html! {
+            <>
+                <div class="switches" role="group" aria-label={words::PARTS.get(self.lang)}>
+                    if draft.way != Way::Link {
+                        { self.switch(words::BOARD, draft.has_board(), |draft| draft.parts_mut().has_board ^= true) }
+                    }
+                    { self.switch(words::CAPTION, draft.has_caption, |draft| draft.has_caption ^= true) }
+                    { for panels.into_iter().map(panel_switch) }
+                </div>
+                if self.reading.shows_nothing() {
+                    <Message id="share-parts-error" text={words::NOTHING_TO_SHOW.get(self.lang)} />
+                }
+            </>
+        }
+    }
+
+    fn playback(&self) -> Html {
+        let draft = self.draft;
+        html! {
+            <div class="switches">
+                { self.switch(words::AUTOPLAY, draft.autoplay, |draft| draft.autoplay ^= true) }
+                { self.switch(words::LOOP, draft.looping, |draft| draft.looping ^= true) }
+                if draft.can_try() {
+                    { self.switch(words::TRY, draft.lets_reader_try, |draft| draft.lets_reader_try ^= true) }
+                }
+            </div>
+        }
+    }
+
+    fn lang_and_theme(&self) -> Html {
+        let lang = self.lang;
+        let mut languages = vec![Choice {
+            item: None,
+            value: "auto",
+            label: page::AUTO.get(lang),
+        }];
+        languages.extend(Lang::ALL.map(|lang| Choice {
+            item: Some(lang),
+            value: lang.tag(),
+            label: lang.name(),
+        }));
+        html! {
+            <>
+                <label class="row">
+                    { page::LANGUAGE.get(lang) }
+                    <Menu<Option<Lang>> label={page::LANGUAGE.get(lang)} choices={languages}
+                        chosen={self.draft.lang(self.source)}
+                        onchoose={self.edit(|draft, lang| draft.lang = Wish::Chosen(lang))} />
+                </label>
+                <label class="row">
+                    { page::THEME.get(lang) }
+                    <Menu<Theme> label={page::THEME.get(lang)} choices={theme_choices(lang)}
+                        chosen={self.draft.theme(self.source)}
+                        onchoose={self.edit(|draft, theme| draft.theme = Wish::Chosen(theme))} />
+                </label>
+            </>
+        }
+    }
+}

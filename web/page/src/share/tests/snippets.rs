@@ -1,0 +1,85 @@
+use super::Dialog;
+use crate::share::choices::{Preset, Way};
+use anystep_solver::Fields;
+use anystep_solver::view::Setting;
+
+const MARKUP: &str = r#""><b>*a*](x) {{y}} $1 & \"#;
+
+#[test]
+fn the_element_is_two_lines_and_holds_its_picture() {
+    let snippet = Dialog::open("n=3&step=5&panels=none&loop").snippet(Way::Element);
+    let [script, element] = snippet.lines().collect::<Vec<_>>()[..] else {
+        panic!("{snippet}");
+    };
+    assert_eq!(
+        script,
+        r#"<script src="https://blog.example/anystep/anystep.loader.js"></script>"#
+    );
+    assert!(element.starts_with(r#"<any-step puzzle="hanoi" n="3" step="5" loop><svg "#));
+    assert!(element.ends_with("</svg></any-step>"));
+}
+
+#[test]
+fn a_figure_is_described_with_the_authors_names() {
+    let mut dialog = Dialog::open("n=3&step=5&labels=L,M,R&caption=none");
+    let title = r#"title="Tower of Hanoi. Move 5 of 7: disk 1, M → L""#;
+    assert!(dialog.snippet(Way::Iframe).contains(title));
+    dialog.draft.wanted_preset = Preset::AllSteps;
+    assert!(
+        dialog
+            .snippet(Way::Picture)
+            .starts_with("[![Tower of Hanoi, steps 0 to 7](")
+    );
+}
+
+#[test]
+fn an_authors_text_stays_text() {
+    let mut dialog = Dialog::open("n=3&panels=none");
+    dialog.fill(Setting::Caption, MARKUP);
+    dialog.fill(Setting::Labels, "<b>,*,\"");
+    let in_html =
+        "&quot;&gt;&lt;b&gt;&#42;a&#42;&#93;(x) &#123;&#123;y&#125;&#125; &#36;1 &amp; &#92;";
+
+    let element = dialog.snippet(Way::Element);
+    assert!(element.contains(&format!(
+        r#"labels="&lt;b&gt;,&#42;,&quot;" caption="{in_html}">"#
+    )));
+    let iframe = dialog.snippet(Way::Iframe);
+    assert!(iframe.contains(&format!(r#" title="{in_html}" "#)));
+    for html in [element, iframe] {
+        assert!(
+            !html.contains("<b>") && !html.contains(['*', '{', '$', ']', '\\']),
+            "{html}"
+        );
+    }
+
+    let markdown = dialog.snippet(Way::Picture);
+    let alt = r"&quot;&gt;&lt;b&gt;\*a\*\](x) \{\{y\}\} &#36;1 &amp; \\";
+    assert!(markdown.starts_with(&format!("[![{alt}](")), "{markdown}");
+    let (_, query) = markdown
+        .strip_suffix(')')
+        .unwrap()
+        .rsplit_once('?')
+        .unwrap();
+    assert!(!query.contains([' ', '(', ')', '"', '<']));
+    assert_eq!(
+        Fields::from_query(query).text(Setting::Caption),
+        Some(MARKUP)
+    );
+}
+
+#[test]
+fn the_markdown_names_the_file_and_leads_to_the_page() {
+    let mut dialog = Dialog::open("n=3&panels=tree");
+    let link = dialog.snippet(Way::Link);
+    assert!(
+        dialog
+            .snippet(Way::Picture)
+            .ends_with(&format!(".png)]({link})"))
+    );
+    assert!(
+        dialog
+            .snippet(Way::Animation)
+            .ends_with(&format!(".gif)]({link})"))
+    );
+}

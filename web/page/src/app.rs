@@ -216,7 +216,7 @@ impl Component for App {
                     <div hidden={view != View::Explore}>
                         <Explore {lang} store={self.store.clone()} spec={model.solution().spec().clone()}
                             has_own_moves={model.solution().own_moves().is_some()}
-                            form={&self.form} is_shown={view == View::Explore}
+                            names={model.peg_names().clone()} form={&self.form} is_shown={view == View::Explore}
                             onopen={&self.onopen} onfollow={&self.onfollow} ondrawn={&self.ondrawn} />
                     </div>
                     if self.has_judged || view == View::Judge {

@@ -1,10 +1,13 @@
 //! The inverse question: which step is this position?
 
 mod notation;
+mod peg_list;
 
 pub use notation::{Misreading, read_position, write_position};
+pub use peg_list::{read_pegs, write_pegs};
 
 use crate::{Action, Model, Solution, TransportAction};
+use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Peg, Range, State, Step};
 use anystep_words::{inverse as words, say};
 
@@ -32,9 +35,11 @@ pub struct StrayDisk {
 }
 
 impl StrayDisk {
-    pub fn message(self, lang: Lang) -> String {
-        let StrayDisk { disk, from, to, .. } = self;
-        let peg = from.third(to);
+    pub fn message(self, names: &PegNames, lang: Lang) -> String {
+        let disk = self.disk;
+        let from = names.of(self.from);
+        let to = names.of(self.to);
+        let peg = names.of(self.from.third(self.to));
         if self.is_largest {
             say!(lang, words::STRAY_LARGEST, disk, from, to, peg)
         } else {

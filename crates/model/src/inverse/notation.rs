@@ -1,6 +1,8 @@
 //! Positions as people type them.
 
+use super::{read_pegs, write_pegs};
 use anystep_scene::count;
+use anystep_solver::view::PegNames;
 use anystep_solver::{Cell, Lang, Peg, Row, State, Towers, narrow};
 use anystep_words::{inverse as words, say};
 
@@ -24,8 +26,19 @@ pub enum Misreading {
 }
 
 impl Misreading {
-    pub fn message(self, lang: Lang) -> String {
+    pub fn message(self, names: &PegNames, lang: Lang) -> String {
         match self {
+            Misreading::NotAPeg { symbol, disk, last } if *names != PegNames::LETTERS => {
+                let names: Vec<&str> = (0..=last.0).map(|peg| names.of(Peg(peg))).collect();
+                let names = names.join(", ");
+                say!(
+                    lang,
+                    words::NOT_A_NAMED_PEG,
+                    symbol,
+                    disk = count(disk),
+                    names
+                )
+            }
             Misreading::NotAPeg { symbol, disk, last } => {
                 say!(lang, words::NOT_A_PEG, symbol, disk = count(disk), last)
             }
@@ -60,10 +73,10 @@ impl Misreading {
     }
 }
 
-/// A peg letter for each disk, smallest first, or a row as `oooo****--`.
-pub fn write_position(position: &State) -> String {
+/// A peg's name for each disk, smallest first, or a row as `oooo****--`.
+pub fn write_position(position: &State, names: &PegNames) -> String {
     match position {
-        State::Towers(towers) => towers.letters(),
+        State::Towers(towers) => write_pegs(towers, names),
         State::Row(row) => row.to_string(),
     }
 }
@@ -72,40 +85,28 @@ pub fn write_position(position: &State) -> String {
 ///
 /// # Errors
 /// The first thing that is wrong with the text.
-pub fn read_position(typed: &str, start: &State) -> Result<State, Misreading> {
+pub fn read_position(typed: &str, start: &State, names: &PegNames) -> Result<State, Misreading> {
     match start {
-        State::Towers(start) => read_towers(typed, start).map(State::Towers),
+        State::Towers(start) => read_towers(typed, start, names).map(State::Towers),
         State::Row(start) => read_row(typed, start).map(State::Row),
     }
 }
 
-fn symbols(typed: &str) -> impl Iterator<Item = char> {
-    typed
-        .chars()
-        .filter_map(narrow)
-        .filter(|&symbol| symbol != EMOJI_SELECTOR && !SEPARATORS.contains(symbol))
+/// `None` for what only separates or decorates the symbols.
+pub(super) fn plain_symbol(typed: char) -> Option<char> {
+    narrow(typed).filter(|&symbol| symbol != EMOJI_SELECTOR && !SEPARATORS.contains(symbol))
 }
 
-fn read_towers(typed: &str, start: &Towers) -> Result<Towers, Misreading> {
-    let mut towers = start.clone();
-    let mut found = 0;
-    for symbol in symbols(typed) {
-        found += 1;
-        // Digits are refused, since "3 2 1" is as likely a peg's disks as the disks' pegs.
-        match Peg::named(symbol, start.pegs()) {
-            Some(peg) if symbol.is_ascii_alphabetic() => towers.place(found, peg),
-            _ => {
-                return Err(Misreading::NotAPeg {
-                    symbol,
-                    disk: found,
-                    last: Peg(start.pegs() - 1),
-                });
-            }
-        }
-    }
+fn read_towers(typed: &str, start: &Towers, names: &PegNames) -> Result<Towers, Misreading> {
+    let places = read_pegs(typed, start.pegs(), names)?;
+    let found = places.len() as u32;
     let wanted = start.disks();
     if found != wanted {
         return Err(Misreading::WrongDisks { found, wanted });
+    }
+    let mut towers = start.clone();
+    for (disk, peg) in (1..).zip(places) {
+        towers.place(disk, peg);
     }
     Ok(towers)
 }
@@ -126,7 +127,7 @@ fn read_row(typed: &str, start: &Row) -> Result<Row, Misreading> {
     // A Chinese keyboard writes the gap as two long dashes, and a phone joins two hyphens into one.
     let typed = typed.replace("——", "--").replace('—', "--");
     let mut plain = String::new();
-    for (cell, symbol) in (1..).zip(symbols(&typed)) {
+    for (cell, symbol) in (1..).zip(typed.chars().filter_map(plain_symbol)) {
         let content = cell_of(symbol).ok_or(Misreading::NotACell { symbol, cell })?;
         plain.push(content.symbol());
     }

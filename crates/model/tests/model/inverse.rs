@@ -3,21 +3,28 @@
 use crate::{errors, open, step};
 use anystep_model::Model;
 use anystep_model::inverse::{Answer, locate, read_position, write_position};
+use anystep_solver::view::PegNames;
 use anystep_solver::{CATALOGUE, Family, Lang, State, Step};
 
 fn read(model: &Model, typed: &str) -> Result<State, String> {
-    read_position(typed, &model.solution().rules().start).map_err(|error| error.message(Lang::En))
+    let names = model.peg_names();
+    read_position(typed, &model.solution().rules().start, names)
+        .map_err(|error| error.message(names, Lang::En))
+}
+
+fn spelled(position: &State) -> String {
+    write_position(position, &PegNames::LETTERS)
 }
 
 /// Every position of the solution, by playing its moves under the rules.
 fn replay(model: &Model) -> Vec<String> {
     let solution = model.solution();
     let mut state = solution.rules().start.clone();
-    let mut positions = vec![write_position(&state)];
+    let mut positions = vec![spelled(&state)];
     for number in 1..=solution.total().to_u32().unwrap() {
         let played = solution.move_at(&number.into()).unwrap();
         solution.rules().play(&mut state, played).unwrap();
-        positions.push(write_position(&state));
+        positions.push(spelled(&state));
     }
     positions
 }
@@ -131,7 +138,7 @@ fn the_largest_puzzles_are_answered() {
         };
         let mut model = open(&format!("puzzle={}&n={n}", kind.name));
         let sought = model.solution().total().clone().over(7);
-        let text = write_position(&model.solution().state_at(&sought).unwrap());
+        let text = spelled(&model.solution().state_at(&sought).unwrap());
         let answer = locate(model.solution(), &read(&model, &text).unwrap());
         assert_eq!(answer, Answer::Step(sought.clone()), "{}", kind.name);
         model.apply(model.action_to_reach(&sought));
@@ -149,7 +156,7 @@ fn a_position_is_read_as_people_type_it() {
         "B，B、C",
         "\u{FEFF}['B', 'B', 'C']",
     ] {
-        assert_eq!(write_position(&read(&towers, typed).unwrap()), "BBC");
+        assert_eq!(spelled(&read(&towers, typed).unwrap()), "BBC");
     }
     let stones = open("puzzle=stones&n=4");
     let rows = [
@@ -162,7 +169,29 @@ fn a_position_is_read_as_people_type_it() {
         "⚪\u{FE0F}⚪⚪--⚫⚫⚫⚪⚫",
     ];
     for typed in rows {
-        assert_eq!(write_position(&read(&stones, typed).unwrap()), "ooo--***o*");
+        assert_eq!(spelled(&read(&stones, typed).unwrap()), "ooo--***o*");
+    }
+}
+
+#[test]
+fn a_position_is_read_and_written_in_the_authors_names() {
+    // The names, what is typed, and how the same position is written. Each means B, B, C.
+    let cases = [
+        ("1,2,3", "２ 2,3", "223"),
+        ("左中右", "中、中、右", "中中右"),
+        ("C,B,A", "bba", "BBA"),
+        ("a,A,b", "AAb", "AAb"),
+        ("Left,Mid,Right", "mid MID right", "Mid, Mid, Right"),
+        ("Left,Mid,Right", "BBC", "Mid, Mid, Right"),
+        ("I,II,III", "II II III", "II, II, III"),
+        ("(a),(b),peg c", "(b)(b)peg c", "(b), (b), peg c"),
+    ];
+    for (labels, typed, written) in cases {
+        let model = open(&format!("n=3&labels={labels}"));
+        let position = read(&model, typed).unwrap();
+        assert_eq!(spelled(&position), "BBC", "{typed}");
+        assert_eq!(write_position(&position, model.peg_names()), written);
+        assert_eq!(read(&model, written), Ok(position));
     }
 }
 
@@ -176,6 +205,11 @@ fn a_bad_position_is_refused_with_its_cause() {
             "“D”, for disk 3, is not a peg. Use the letters A to C.",
         ),
         ("n=3", "3 2 1", "“3”, for disk 1, is not a peg."),
+        (
+            "n=3&labels=B,C,D",
+            "BCA",
+            "“A”, for disk 3, is not a peg. Use one of: B, C, D.",
+        ),
         ("n=3", "", "takes 3, and you typed 0"),
         ("n=3", "ABCA", "takes 3, and you typed 4"),
         ("puzzle=hanoi-multipeg&n=2&pegs=8", "HI", "A to H"),

@@ -68,6 +68,13 @@ fn block_for(spec: &Spec, current: &ViewOptions) -> Option<u32> {
     (current.block > 1 && block > 1).then_some(block)
 }
 
+/// Whether a puzzle has no more pegs than these `labels` name.
+pub fn labels_fit(spec: &Spec, labels: &str) -> bool {
+    let mut fields = spec.fields();
+    fields.set_text(Setting::Labels, Some(labels));
+    ViewOptions::parse(&fields).is_ok()
+}
+
 /// The `wanted` options with the reader's own choices. `None` if they only name the puzzle that is on show.
 pub fn carry_over(mut wanted: Fields, current: ViewOptions) -> Option<Fields> {
     let spec = Spec::parse(&wanted).ok()?;
@@ -88,6 +95,13 @@ pub fn carry_over(mut wanted: Fields, current: ViewOptions) -> Option<Fields> {
         if wanted.text(name).is_none() {
             wanted.set_text(name, kept.text(name));
         }
+    }
+    if wanted.text(Setting::Labels).is_none() {
+        let labels = kept.text(Setting::Labels);
+        wanted.set_text(
+            Setting::Labels,
+            labels.filter(|labels| labels_fit(&spec, labels)),
+        );
     }
     Some(wanted)
 }

@@ -1,5 +1,6 @@
 //! What each way from a start to a goal costs.
 
+use anystep_solver::view::PegNames;
 use anystep_solver::{Detours, Lang, Step, Towers, detours};
 use anystep_words::{explore as words, say};
 use yew::prelude::*;
@@ -7,6 +8,7 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct CostsProps {
     pub lang: Lang,
+    pub names: PegNames,
     pub start: Towers,
     pub goal: Towers,
 }
@@ -24,6 +26,7 @@ pub fn Costs(props: &CostsProps) -> Html {
     else {
         return html! { <p>{ words::SAME_POSITION.get(lang) }</p> };
     };
+    let [from, spare, to] = [from, from.third(to), to].map(|peg| props.names.of(peg));
     let row = |label: String, moves: &Step, is_taken: bool| {
         html! {
             <li class={is_taken.then_some("taken")}>
@@ -38,7 +41,7 @@ pub fn Costs(props: &CostsProps) -> Html {
     html! {
         <ul class="costs">
             { row(say!(lang, words::ONCE, disk, from, to), &once, once <= twice) }
-            { row(say!(lang, words::TWICE, disk, from, to, spare = from.third(to)), &twice, twice < once) }
+            { row(say!(lang, words::TWICE, disk, from, to, spare), &twice, twice < once) }
         </ul>
     }
 }

@@ -3,6 +3,7 @@
 use crate::widgets::Figure;
 use anystep_player::pointer_at;
 use anystep_scene::{Picture, Point, Scene, Size};
+use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Peg, State, Towers};
 use std::rc::Rc;
 use web_sys::Element;
@@ -26,23 +27,31 @@ struct Drag {
 pub struct EditorProps {
     pub lang: Lang,
     pub towers: Towers,
+    pub names: PegNames,
     /// A disk to draw a ring round.
     #[prop_or_default]
     pub ringed: Option<u32>,
     pub onedit: Callback<Towers>,
 }
 
-fn draw(towers: &Towers) -> Scene {
-    Picture::of(&State::Towers(towers.clone())).draw(SIZE)
+fn picture<'a>(state: &'a State, names: &'a PegNames) -> Picture<'a> {
+    Picture {
+        names,
+        ..Picture::of(state)
+    }
 }
 
-fn draw_ringed(towers: &Towers, disk: u32) -> Scene {
+fn draw(towers: &Towers, names: &PegNames) -> Scene {
+    picture(&State::Towers(towers.clone()), names).draw(SIZE)
+}
+
+fn draw_ringed(towers: &Towers, names: &PegNames, disk: u32) -> Scene {
     let Some(peg) = next_peg(towers, disk) else {
-        return draw(towers);
+        return draw(towers, names);
     };
     // A ring marks a difference, so this is drawn against a position that differs in that disk alone.
     let other = State::Towers(with_disk_on(towers, disk, peg));
-    Picture::of(&State::Towers(towers.clone())).draw_against(&other, SIZE)
+    picture(&State::Towers(towers.clone()), names).draw_against(&other, SIZE)
 }
 
 /// The peg after the disk's own, or after the last the first.
@@ -58,11 +67,11 @@ fn with_disk_on(towers: &Towers, disk: u32, peg: Peg) -> Towers {
 }
 
 /// The position once a drag has ended. `None` if it ended off the board.
-fn dropped(drag: Drag, towers: &Towers) -> Option<Towers> {
+fn dropped(drag: Drag, towers: &Towers, names: &PegNames) -> Option<Towers> {
     let peg = if drag.origin.distance(drag.pointer) < TAP_SLOP {
         next_peg(towers, drag.disk)?
     } else {
-        let spot = draw(towers).spot_at(drag.pointer)?;
+        let spot = draw(towers, names).spot_at(drag.pointer)?;
         Peg(spot.try_into().ok()?)
     };
     Some(with_disk_on(towers, drag.disk, peg))
@@ -77,6 +86,7 @@ pub fn Editor(props: &EditorProps) -> Html {
         let node = node.clone();
         let drag = drag.clone();
         let towers = props.towers.clone();
+        let names = props.names.clone();
         let onedit = props.onedit.clone();
         Callback::from(move |event: PointerEvent| {
             let Some(element) = node.cast::<Element>() else {
@@ -85,7 +95,7 @@ pub fn Editor(props: &EditorProps) -> Html {
             let pointer = pointer_at(&event, &element, SIZE.width);
             match (event.type_().as_str(), *drag) {
                 ("pointerdown", _) => {
-                    if let Some(disk) = draw(&towers).disk_at(pointer) {
+                    if let Some(disk) = draw(&towers, &names).disk_at(pointer) {
                         // Without the capture a drag still works, as long as it stays on the board.
                         let _ = element.set_pointer_capture(event.pointer_id());
                         drag.set(Some(Drag {
@@ -98,7 +108,7 @@ pub fn Editor(props: &EditorProps) -> Html {
                 ("pointermove", Some(held)) => drag.set(Some(Drag { pointer, ..held })),
                 ("pointerup", Some(held)) => {
                     drag.set(None);
-                    if let Some(towers) = dropped(Drag { pointer, ..held }, &towers) {
+                    if let Some(towers) = dropped(Drag { pointer, ..held }, &towers, &names) {
                         onedit.emit(towers);
                     }
                 }
@@ -109,8 +119,8 @@ pub fn Editor(props: &EditorProps) -> Html {
     };
     let mut scene = match props.ringed {
         // The ring would stay behind when its disk is lifted.
-        Some(disk) if drag.is_none() => draw_ringed(&props.towers, disk),
-        _ => draw(&props.towers),
+        Some(disk) if drag.is_none() => draw_ringed(&props.towers, &props.names, disk),
+        _ => draw(&props.towers, &props.names),
     };
     if let Some(held) = *drag {
         scene.drag_disk(held.disk, held.pointer);
@@ -118,7 +128,8 @@ pub fn Editor(props: &EditorProps) -> Html {
     html! {
         <div class="editor" ref={node} onpointerdown={&onpointer} onpointermove={&onpointer}
             onpointerup={&onpointer} onpointercancel={&onpointer}>
-            <Figure lang={props.lang} state={State::Towers(props.towers.clone())} scene={Rc::new(scene)} size={SIZE} />
+            <Figure lang={props.lang} state={State::Towers(props.towers.clone())} names={props.names.clone()}
+                scene={Rc::new(scene)} size={SIZE} />
         </div>
     }
 }

@@ -1,5 +1,6 @@
 //! The puzzle that the reader asked for, right or wrong.
 
+use super::changes::labels_fit;
 use anystep_solver::view::Setting;
 use anystep_solver::{Error, Field, Fields, Lang, Options};
 
@@ -34,9 +35,11 @@ impl Form {
                 Field::Step.into(),
                 Field::Range.into(),
                 Setting::Event.into(),
+                Setting::Frames.into(),
             ]
             .contains(&name);
-            if !name.shapes_puzzle() && !is_place {
+            let is_unfit = name == Setting::Labels.into() && !labels_fit(&saved.spec, value);
+            if !name.shapes_puzzle() && !is_place && !is_unfit {
                 fields.set_text(name, Some(value));
             }
         }

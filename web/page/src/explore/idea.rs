@@ -1,6 +1,7 @@
 //! What the puzzle is about, and how large it gets.
 
 use crate::widgets::PuzzleLink;
+use anystep_solver::view::PegNames;
 use anystep_solver::{Fields, Kind, Lang, Spec, Text};
 use anystep_words::idea as words;
 use yew::prelude::*;
@@ -28,10 +29,10 @@ fn idea(kind: &Kind) -> Option<Text> {
     })
 }
 
-pub fn introduction(kind: &Kind, lang: Lang) -> Html {
+pub fn introduction(kind: &Kind, names: &PegNames, lang: Lang) -> Html {
     html! {
         <p class="rule">
-            <span>{ kind.about().rule.get(lang) }</span>
+            <span>{ names.put_into(kind.about().rule.get(lang)) }</span>
             { " " }
             <span class="idea">{ idea(kind).map(|idea| idea.get(lang)) }</span>
         </p>

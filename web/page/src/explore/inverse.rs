@@ -6,6 +6,7 @@ use anystep_model::inverse::{Answer, Misreading, locate, read_position, write_po
 use anystep_model::{Action, Model, TransportAction};
 use anystep_player::Store;
 use anystep_scene::{Picture, Size};
+use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Spec, State, Step};
 use anystep_words::{inverse as words, say};
 use gloo::utils::document;
@@ -25,9 +26,10 @@ pub struct InverseProps {
     pub lang: Lang,
     pub store: Store,
     pub spec: Spec,
+    pub names: PegNames,
 }
 
-/// The question begins afresh from the board whenever the section is opened, and whenever the puzzle changes.
+/// The question begins afresh from the board whenever the section is opened, and whenever the puzzle or its names change.
 #[component]
 pub fn Inverse(props: &InverseProps) -> Html {
     let is_open = use_state_eq(|| false);
@@ -42,7 +44,7 @@ pub fn Inverse(props: &InverseProps) -> Html {
         <details class="inverse" {ontoggle}>
             <summary>{ words::TITLE.get(props.lang) }</summary>
             if *is_open {
-                <Finder key={props.spec.fields().to_query()} ..props.clone() />
+                <Finder key={format!("{} {}", props.spec.fields().to_query(), props.names)} ..props.clone() />
             }
         </details>
     }
@@ -59,7 +61,7 @@ struct Question {
 impl Question {
     fn about(position: State, model: &Model) -> Question {
         Question {
-            text: write_position(&position).into(),
+            text: write_position(&position, model.peg_names()).into(),
             answer: Ok(locate(model.solution(), &position)),
             position,
         }
@@ -75,7 +77,7 @@ impl Question {
     }
 
     fn retyped(&self, text: String, model: &Model) -> Question {
-        match read_position(&text, &model.solution().rules().start) {
+        match read_position(&text, &model.solution().rules().start, model.peg_names()) {
             Ok(position) => Question {
                 text: text.into(),
                 ..Question::about(position, model)
@@ -138,7 +140,8 @@ fn Finder(props: &InverseProps) -> Html {
     };
 
     let help = match question.position {
-        State::Towers(_) => words::TOWERS_HELP,
+        State::Towers(_) if props.names == PegNames::LETTERS => words::TOWERS_HELP,
+        State::Towers(_) => words::NAMED_PEGS_HELP,
         State::Row(_) => words::ROW_HELP,
     };
     let misreading = question.answer.as_ref().err();
@@ -153,10 +156,10 @@ fn Finder(props: &InverseProps) -> Html {
                         aria-invalid={misreading.and(Some("true"))} aria-describedby={misreading.and(Some(ERROR_ID))} />
                     <button type="button" onclick={take_from_board}>{ words::FROM_BOARD.get(lang) }</button>
                 </div>
-                <Problem id={ERROR_ID} message={misreading.map(|misreading| misreading.message(lang))} />
+                <Problem id={ERROR_ID} message={misreading.map(|misreading| misreading.message(&props.names, lang))} />
             </div>
             <div class={classes!("picture", misreading.and(Some("outdated")))}>
-                { picture(&question, lang, &onarrange) }
+                { picture(&question, &props.names, lang, &onarrange) }
             </div>
             <div class="verdict" role="status">
                 if let Ok(answer) = &question.answer {
@@ -167,10 +170,10 @@ fn Finder(props: &InverseProps) -> Html {
     }
 }
 
-fn picture(question: &Question, lang: Lang, onarrange: &Callback<State>) -> Html {
+fn picture(question: &Question, names: &PegNames, lang: Lang, onarrange: &Callback<State>) -> Html {
     match &question.position {
         State::Towers(towers) => html! {
-            <Editor {lang} towers={towers.clone()} ringed={question.stray_disk()}
+            <Editor {lang} towers={towers.clone()} names={names.clone()} ringed={question.stray_disk()}
                 onedit={onarrange.reform(State::Towers)} />
         },
         row @ State::Row(_) => {
@@ -206,7 +209,7 @@ fn verdict(answer: &Answer, model: &Model, lang: Lang, ongo: &Callback<Step>) ->
             <p>
                 <b>{ words::NEVER.get(lang) }</b>
                 if let Some(stray) = stray {
-                    { " " }{ stray.message(lang) }
+                    { " " }{ stray.message(model.peg_names(), lang) }
                 }
             </p>
         },

@@ -18,6 +18,7 @@ use crate::share::Share;
 use crate::widgets::PuzzleLink;
 use anystep_model::{Action, TransportAction};
 use anystep_player::{PANEL_VIEWS, Player, Store, heights};
+use anystep_solver::view::PegNames;
 use anystep_solver::{Family, Field, Fields, Lang, Spec, Text};
 use anystep_words::{explore as words, share::SHARE};
 use inverse::Inverse;
@@ -43,6 +44,7 @@ pub struct ExploreProps {
     pub lang: Lang,
     pub store: Store,
     pub spec: Spec,
+    pub names: PegNames,
     pub form: Rc<Form>,
     pub has_own_moves: bool,
     pub is_shown: bool,
@@ -57,6 +59,7 @@ pub fn Explore(props: &ExploreProps) -> Html {
     let ExploreProps {
         store,
         spec,
+        names,
         form,
         onopen,
         onfollow,
@@ -90,10 +93,10 @@ pub fn Explore(props: &ExploreProps) -> Html {
     html! {
         <>
             <div class="setup">
-                <Setup {lang} spec={spec.clone()} {form} {onopen} />
+                <Setup {lang} spec={spec.clone()} names={names.clone()} {form} {onopen} />
                 <button type="button" class="share" onclick={open_share}>{ SHARE.get(lang) }</button>
             </div>
-            { idea::introduction(kind, lang) }
+            { idea::introduction(kind, names, lang) }
             if props.has_own_moves {
                 <p class="rule">
                     { words::OWN_MOVES.get(lang) }{ " " }
@@ -105,9 +108,9 @@ pub fn Explore(props: &ExploreProps) -> Html {
                     ondrawn={&props.ondrawn} />
             </div>
             { idea::legend(spec, lang, onfollow) }
-            <Inverse {lang} store={store.clone()} spec={spec.clone()} />
+            <Inverse {lang} store={store.clone()} spec={spec.clone()} names={names.clone()} />
             if kind.takes.contains(&Field::Start) {
-                <Positions {lang} spec={spec.clone()} {form} {onopen} />
+                <Positions {lang} spec={spec.clone()} names={names.clone()} {form} {onopen} />
             }
             if has_methods {
                 <Methods {lang} spec={spec.clone()} onopen={onfollow} />

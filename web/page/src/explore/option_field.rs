@@ -1,9 +1,7 @@
 //! A text field for one of the puzzle's options.
 
-use super::Form;
 use anystep_solver::Field;
 use gloo::timers::callback::Timeout;
-use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -15,7 +13,8 @@ pub struct OptionFieldProps {
     pub field: Field,
     /// The value in the puzzle on show.
     pub value: AttrValue,
-    pub form: Rc<Form>,
+    /// What was typed, if that is wrong.
+    pub refused: Option<AttrValue>,
     pub error_id: &'static str,
     pub oncommit: Callback<String>,
 }
@@ -56,7 +55,7 @@ pub fn OptionField(props: &OptionFieldProps) -> Html {
     };
     let onblur = draft.setter().to_callback().reform(|_| None);
 
-    let refused = props.form.refused_text(props.field);
+    let refused = props.refused.as_deref();
     let text = draft.as_deref().or(refused).unwrap_or(&props.value);
     html! {
         <input type="text" name={props.field.name()} id={props.field.name()} value={text.to_owned()}

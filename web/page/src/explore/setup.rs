@@ -5,6 +5,7 @@ use super::changes::{with_kind, with_size};
 use super::option_field::OptionField;
 use crate::widgets::Problem;
 use anystep_player::MenuItem;
+use anystep_solver::view::PegNames;
 use anystep_solver::{Family, Field, Fields, Kind, Lang, Spec, Text};
 use anystep_words::explore as words;
 use std::rc::Rc;
@@ -41,6 +42,7 @@ const MENUS: [OptionMenu; 2] = [
 pub struct SetupProps {
     pub lang: Lang,
     pub spec: Spec,
+    pub names: PegNames,
     pub form: Rc<Form>,
     pub onopen: Callback<Fields>,
 }
@@ -118,8 +120,8 @@ fn size_field(props: &SetupProps) -> Html {
             <label for={Field::N.name()}>{ label.get(lang) }</label>
             <div class="stepper">
                 { stepper("−", words::FEWER, n.checked_sub(1)) }
-                <OptionField field={Field::N} value={n.to_string()} form={&props.form} error_id={ERROR_ID}
-                    oncommit={&onsize} />
+                <OptionField field={Field::N} value={n.to_string()} error_id={ERROR_ID} oncommit={&onsize}
+                    refused={props.form.refused_text(Field::N).map(str::to_owned)} />
                 { stepper("+", words::MORE, Some(n + 1)) }
             </div>
         </div>
@@ -138,7 +140,7 @@ fn option_menu(menu: &OptionMenu, props: &SetupProps) -> Html {
             <label for={field.name()}>{ menu.label.get(props.lang) }</label>
             <select id={field.name()} {onchange}>
                 for &value in menu.values {
-                    <MenuItem {value} label={value} is_selected={value == chosen} />
+                    <MenuItem {value} label={props.names.put_into(value)} is_selected={value == chosen} />
                 }
             </select>
         </div>

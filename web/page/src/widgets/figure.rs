@@ -12,6 +12,8 @@ pub struct FigureProps {
     pub lang: Lang,
     /// What the scene shows, for screen readers.
     pub state: State,
+    #[prop_or_default]
+    pub names: PegNames,
     pub scene: Rc<Scene>,
     pub size: Size,
 }
@@ -19,7 +21,7 @@ pub struct FigureProps {
 #[component]
 pub fn Figure(props: &FigureProps) -> Html {
     html! {
-        <div class="figure" role="img" aria-label={describe_state(&props.state, &PegNames::LETTERS, props.lang)}>
+        <div class="figure" role="img" aria-label={describe_state(&props.state, &props.names, props.lang)}>
             <Drawing scene={&props.scene} size={props.size} />
         </div>
     }

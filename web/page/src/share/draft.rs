@@ -52,6 +52,17 @@ impl Source {
             look: options.look,
         }
     }
+
+    fn own_moves(&self) -> Option<&str> {
+        self.fields.text(Setting::Moves)
+    }
+
+    /// The panels that a figure of it can have.
+    pub fn offered_panels(&self) -> Vec<Panel> {
+        let mut panels = Panel::offered(self.spec.kind());
+        panels.retain(|panel| self.own_moves().is_none() || !panel.explains_solution());
+        panels
+    }
 }
 
 /// What a figure is made of.
@@ -141,7 +152,7 @@ impl Draft {
             new.lets_reader_try,
         );
 
-        let is_other_puzzle = before.spec != now.spec;
+        let is_other_puzzle = before.spec != now.spec || before.own_moves() != now.own_moves();
         for name in TYPED {
             let is_outdated = name == Field::Step.into()
                 || old.typed.text(name) != new.typed.text(name)

@@ -57,6 +57,9 @@ impl Form<'_> {
         let is_animation = self.draft.way == Way::Animation;
         html! {
             <>
+                if let Some(refusal) = self.reading.refusal_from_page() {
+                    <Message id="share-page-error" text={refusal.message(lang)} />
+                }
                 { self.parts() }
                 { self.row(Setting::Caption, words::OWN_CAPTION, words::THE_MOVE.get(lang).into()) }
                 { self.labels_row() }
@@ -138,7 +141,7 @@ impl Form<'_> {
 
     fn parts(&self) -> Html {
         let draft = self.draft;
-        let mut panels = Panel::offered(self.source.spec.kind());
+        let mut panels = self.source.offered_panels();
         // That look is nothing without its panel.
         panels.retain(|&panel| panel != Panel::Steps || draft.preset() != Preset::AllSteps);
         let panel_switch = |panel: Panel| {

@@ -2,7 +2,7 @@
 
 use super::choices::Way;
 use super::draft::{Draft, Source, TYPED};
-use anystep_solver::view::{Captioning, OptionName, Panel, Refusal, Setting, Ui, ViewOptions};
+use anystep_solver::view::{Captioning, OptionName, Refusal, Setting, Ui, ViewOptions};
 use anystep_solver::{Field, Fields, Mode, Problem, Step};
 
 pub struct Reading {
@@ -40,6 +40,13 @@ impl Reading {
         self.refusals.iter().find(|refusal| refusal.name == name)
     }
 
+    /// One about an option that has no field here, such as a list of moves that is too long to write down.
+    pub fn refusal_from_page(&self) -> Option<&Refusal> {
+        self.refusals
+            .iter()
+            .find(|refusal| !TYPED.contains(&refusal.name))
+    }
+
     pub fn shows_nothing(&self) -> bool {
         !self.options.look.has_board && self.options.panels.is_none()
     }
@@ -69,7 +76,7 @@ fn event_at(step: &Step, draft: &Draft, source: &Source) -> u32 {
 }
 
 fn apply_choices(options: &mut ViewOptions, draft: &Draft, source: &Source) {
-    let mut panels = Panel::offered(source.spec.kind());
+    let mut panels = source.offered_panels();
     panels.retain(|panel| draft.parts().panels.contains(panel));
     options.panels = (!panels.is_empty()).then_some(panels);
     options.look.ui = draft.preset().ui();

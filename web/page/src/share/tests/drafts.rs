@@ -1,7 +1,7 @@
 use super::Dialog;
 use crate::share::choices::{Preset, Way};
 use crate::share::draft::Wish;
-use anystep_solver::view::Setting;
+use anystep_solver::view::{Panel, Setting};
 use anystep_solver::{Field, Lang, Step, Theme};
 
 #[test]
@@ -147,6 +147,18 @@ fn an_event_belongs_to_the_pages_step() {
     assert_eq!(
         dialog.query(Way::Element),
         "puzzle=hanoi&n=3&step=7&by=call"
+    );
+}
+
+#[test]
+fn a_list_of_moves_is_shared_without_the_panels_that_explain_the_solution() {
+    let mut dialog = Dialog::open("n=2&panels=tree,pegs");
+    dialog.fill(Field::Range, "0..3");
+    dialog = dialog.reopen("n=2&panels=pegs&moves=AC+AB");
+    dialog.draft.parts_mut().panels.push(Panel::Tree);
+    assert_eq!(
+        dialog.query(Way::Element),
+        "puzzle=hanoi&n=2&step=0&panels=pegs&moves=AC,AB"
     );
 }
 

@@ -123,10 +123,9 @@ pub(crate) fn oddness(program: &Program) -> usize {
         Number::N => route_oddness(program.print.route),
         _ => UNCOMMON,
     };
-    let is_extra = |statement| matches!(statement, ExtraPrint(_));
     let of_body = match program.body {
         Body::RIGHT => 0,
-        body if body.statements().any(is_extra) => UNCOMMON,
+        body if body.has_extra_print() => UNCOMMON,
         _ => COMMON,
     };
     let of_size = COMMON * usize::from(program.size != Number::N);

@@ -2,6 +2,7 @@
 //!
 //! Nearly every program that lists the moves is the same few lines. [`diagnose`] varies those lines in the ways that
 //! learners get them wrong, and keeps the programs that print the list exactly with the fewest faulty parts.
+//! Each [`Program`] gives its listing with the mends, a sentence for each fault, and the call where it goes wrong.
 //!
 //! ```
 //! use anystep_diagnosis::{Part, Printed, diagnose};
@@ -12,10 +13,17 @@
 //! ```
 
 mod edits;
+mod list;
+mod mend;
 mod program;
 mod run;
 mod search;
+mod sentences;
+mod syntax;
+mod trace;
 
+pub use mend::{Line, Mark};
 pub use program::{Part, Program};
-pub use run::Printed;
+pub use run::{Effect, Frame, Printed};
 pub use search::{Diagnosis, MAX_DISKS, diagnose};
+pub use trace::{OpenCall, Trace};

@@ -164,6 +164,11 @@ impl Body {
         Body(std::array::from_fn(|index| statements.get(index).copied()))
     }
 
+    pub fn has_extra_print(self) -> bool {
+        let mut statements = self.statements();
+        statements.any(|statement| matches!(statement, Statement::ExtraPrint(_)))
+    }
+
     pub fn statements(self) -> impl Iterator<Item = Statement> {
         self.0.into_iter().flatten()
     }
@@ -195,6 +200,16 @@ impl Program {
             second_call: Call::SECOND,
             body: Body::RIGHT,
         }
+    }
+
+    /// The right program that it is nearest to.
+    pub(crate) fn mended(&self) -> Program {
+        let base = match self.base {
+            Base::Returns { .. } => Base::AT_ZERO,
+            Base::Moves { .. } | Base::FallsThrough => Base::AT_ONE,
+        };
+        let right = Program::right(self.n, self.target);
+        Program { base, ..right }
     }
 
     /// Its faulty parts, in the order of [`Part`].

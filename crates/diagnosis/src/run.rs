@@ -23,7 +23,7 @@ impl Printed {
 
 /// The arguments of one call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Frame {
+pub struct Frame {
     pub n: u32,
     pub from: Peg,
     pub to: Peg,
@@ -62,7 +62,7 @@ impl Frame {
 
 /// What one statement of a call does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
+pub enum Effect {
     Calls(Frame),
     Prints(Printed),
 }
@@ -80,18 +80,19 @@ impl Program {
     /// All that a call does, in order.
     pub(crate) fn effects(&self, frame: Frame) -> impl Iterator<Item = Effect> {
         let of_base = match self.base {
-            Base::Moves { size, route } if frame.n <= size => Some(route),
-            Base::FallsThrough if frame.n == 1 => Some(Route::RIGHT),
+            Base::Moves { size, route } if frame.n <= size => {
+                Some(Frame { n: size, ..frame }.print_own_disk(route))
+            }
+            Base::FallsThrough if frame.n == 1 => Some(frame.print_own_disk(Route::RIGHT)),
             _ => None,
         };
         let goes_on = frame.n > self.base.last_size();
         let body = self.body.statements().take_while(move |_| goes_on);
-        let of_base = of_base.map(|route| frame.print_own_disk(route));
         let of_body = body.map(move |statement| self.effect(statement, frame));
         of_base.into_iter().chain(of_body)
     }
 
-    pub(crate) fn effect(&self, statement: Statement, frame: Frame) -> Effect {
+    fn effect(&self, statement: Statement, frame: Frame) -> Effect {
         match statement {
             Statement::FirstCall => frame.call(self.first_call),
             Statement::Print => frame.print(self.print),
@@ -146,27 +147,5 @@ impl Run<'_> {
                 later.is_none()
             })?;
         }
-    }
-
-    /// How many of `moves` it prints before it prints anything else.
-    pub fn agreement(&self, moves: &[Printed]) -> usize {
-        let mut agreed = 0;
-        self.follow(self.program.outermost(), moves, &mut agreed);
-        agreed
-    }
-
-    /// `false` at the first mismatch.
-    fn follow(&self, frame: Frame, moves: &[Printed], agreed: &mut usize) -> bool {
-        self.program.effects(frame).all(|effect| match effect {
-            Effect::Calls(inner) => {
-                self.lengths.of_effect(effect) == 0 || self.follow(inner, moves, agreed)
-            }
-            Effect::Prints(made) => {
-                let next = moves.get(*agreed);
-                let agrees = next.is_some_and(|printed| printed.agrees_with(made));
-                *agreed += usize::from(agrees);
-                agrees
-            }
-        })
     }
 }

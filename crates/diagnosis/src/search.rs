@@ -1,8 +1,9 @@
 //! The search for the programs with the fewest faulty parts that print a list.
 
 use crate::edits::{self, oddness};
+use crate::list::List;
 use crate::program::{Base, Call, Number, Part, Program};
-use crate::run::{Effect, Lengths, Printed, Run};
+use crate::run::{Lengths, Printed};
 use anystep_solver::Peg;
 
 /// No taller tower is diagnosed. Nobody has the output of a recursion on one.
@@ -10,9 +11,9 @@ pub const MAX_DISKS: u32 = 64;
 
 /// A program with more faulty parts is no longer the usual recursion.
 const MOST_FAULTS: usize = 4;
-/// Enough edits explain any short list, so each fault needs this many moves to bear it out.
 const MOVES_PER_FAULT: usize = 2;
-/// Likewise for how far-fetched the edits are, beyond this much.
+const LONGEST_FIT_BY_CHANCE: usize = 7;
+/// Edits that are more far-fetched than this need moves to bear them out, as faults do.
 const ODDNESS_ON_TRUST: usize = 2;
 
 /// The programs that explain a list equally well, the likeliest first.
@@ -48,20 +49,19 @@ pub fn diagnose(n: u32, target: Peg, moves: &[Printed]) -> Diagnosis {
     if moves.is_empty() || !(1..=MAX_DISKS).contains(&n) || !targets.contains(&target) {
         return Diagnosis::default();
     }
-    let mut list = List { moves, hardest: 0 };
+    let mut list = List::new(moves);
     let is_right = |target| {
         let right = Program::right(n, target);
-        let lengths = Lengths::of(&right);
-        list.is_as_long_as(&right, &lengths) && list.is_printed_by(&right, &lengths)
+        list.is_printed_by(&right, &Lengths::of(&right))
     };
     if targets.into_iter().any(is_right) {
         return Diagnosis::default();
     }
 
-    let shapes = shapes(Program::right(n, target), &list);
-    let most_faults = (moves.len() / MOVES_PER_FAULT).clamp(1, MOST_FAULTS);
+    let right = Program::right(n, target);
+    let shapes = shapes(right, &list);
     let most_oddness = moves.len() / MOVES_PER_FAULT + ODDNESS_ON_TRUST;
-    for faults in 1..=most_faults {
+    for faults in 1..=most_faults(&list, moves.len(), &right) {
         let mut fits = Vec::new();
         for shape in &shapes {
             shape.each_program(faults, |program| {
@@ -83,31 +83,13 @@ fn fault_count(program: &Program) -> usize {
     program.each_fault().count()
 }
 
-struct List<'a> {
-    moves: &'a [Printed],
-    /// The latest move at which a program has failed.
-    hardest: usize,
-}
-
-impl List<'_> {
-    fn is_as_long_as(&self, program: &Program, lengths: &Lengths) -> bool {
-        lengths.of_effect(Effect::Calls(program.outermost())) == self.moves.len() as u64
+/// Enough edits explain any short list. So it must bear out each fault with moves, and with wrong ones.
+fn most_faults(list: &List, length: usize, right: &Program) -> usize {
+    let by_length = (length / MOVES_PER_FAULT).clamp(1, MOST_FAULTS);
+    if length > LONGEST_FIT_BY_CHANCE {
+        return by_length;
     }
-
-    /// For a program that prints as many moves.
-    fn is_printed_by(&mut self, program: &Program, lengths: &Lengths) -> bool {
-        let run = Run { program, lengths };
-        // Hundreds of programs can share a million moves and fail at the next, so that one is tried first.
-        let made = run.move_at(self.hardest as u64);
-        if !made.is_some_and(|made| self.moves[self.hardest].agrees_with(made)) {
-            return false;
-        }
-        let agreed = run.agreement(self.moves);
-        if agreed < self.moves.len() {
-            self.hardest = self.hardest.max(agreed);
-        }
-        agreed == self.moves.len()
-    }
+    by_length.min(list.differences_from(right) + 1)
 }
 
 /// All of a program that decides how many moves it prints. Its calls' pegs and its print are still right.

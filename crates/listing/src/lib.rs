@@ -8,6 +8,6 @@ mod program;
 mod stones;
 mod tokens;
 
-pub use listing::{Listing, SourceLine};
+pub use listing::{Listing, SourceLine, language_label};
 pub use program::{languages, program};
-pub use tokens::{Token, TokenKind};
+pub use tokens::{Token, TokenKind, tokens};

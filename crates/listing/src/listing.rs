@@ -6,7 +6,7 @@ use anystep_solver::{Kind, Lang, Part};
 use anystep_words::code as words;
 
 /// Those that the programs' recursive functions use.
-const KEYWORDS: &str = "char const def for function if in int new of return static void";
+pub(crate) const KEYWORDS: &str = "char const def for function if in int new of return static void";
 
 /// A puzzle's recursive functions in one language. Its lines are counted from 0.
 pub struct Listing {
@@ -94,6 +94,17 @@ impl Listing {
         let name = declaration.rsplit(' ').next()?;
         let arguments = arguments.get(..parameters.split(',').count())?;
         Some(format!("{name}({})", arguments.join(", ")))
+    }
+}
+
+/// What a menu calls it.
+pub fn language_label(language: CodeLanguage, lang: Lang) -> &'static str {
+    match language {
+        CodeLanguage::Pseudo => words::PSEUDO.get(lang),
+        CodeLanguage::Python => "Python",
+        CodeLanguage::Cpp => "C++",
+        CodeLanguage::Java => "Java",
+        CodeLanguage::JavaScript => "JavaScript",
     }
 }
 

@@ -1,6 +1,10 @@
 //! Just enough of a tokenizer to colour our own listings, which hold no strings.
 
 use crate::SourceLine;
+use crate::listing::KEYWORDS;
+use anystep_solver::Lang;
+use anystep_solver::view::CodeLanguage;
+use anystep_words::code as words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenKind {
@@ -12,21 +16,15 @@ pub enum TokenKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Token {
+pub struct Token<'a> {
     pub kind: TokenKind,
-    pub text: &'static str,
+    pub text: &'a str,
 }
 
 impl SourceLine {
     /// The whole line, in order.
-    pub fn tokens(self) -> Vec<Token> {
-        let mut tokens = Vec::new();
-        let mut rest = self.code;
-        while !rest.is_empty() {
-            let token = first_token(rest, self.keywords);
-            rest = &rest[token.text.len()..];
-            tokens.push(token);
-        }
+    pub fn tokens(self) -> Vec<Token<'static>> {
+        let mut tokens = split(self.code, self.keywords);
         if !self.comment.is_empty() {
             tokens.push(Token {
                 kind: TokenKind::Comment,
@@ -37,8 +35,26 @@ impl SourceLine {
     }
 }
 
+/// The same for a line that is made of a listing's words, but is in no listing.
+pub fn tokens(code: &str, language: CodeLanguage, lang: Lang) -> Vec<Token<'_>> {
+    match language {
+        CodeLanguage::Pseudo => split(code, words::KEYWORDS.get(lang)),
+        _ => split(code, KEYWORDS),
+    }
+}
+
+fn split<'a>(mut code: &'a str, keywords: &str) -> Vec<Token<'a>> {
+    let mut tokens = Vec::new();
+    while !code.is_empty() {
+        let token = first_token(code, keywords);
+        code = &code[token.text.len()..];
+        tokens.push(token);
+    }
+    tokens
+}
+
 /// A comment, a word, or all that comes before the next of those.
-fn first_token(code: &'static str, keywords: &str) -> Token {
+fn first_token<'a>(code: &'a str, keywords: &str) -> Token<'a> {
     if code.starts_with('#') || code.starts_with("//") {
         return Token {
             kind: TokenKind::Comment,

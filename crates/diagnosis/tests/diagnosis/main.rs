@@ -1,6 +1,11 @@
 //! The diagnosis, held against lists that learners' programs printed and against the programs that it shows.
+#![allow(clippy::unwrap_used)]
 
+mod interpreter;
 mod known;
+mod listings;
+mod mutants;
+mod traces;
 
 use anystep_diagnosis::{Diagnosis, Printed};
 use anystep_solver::Peg;

@@ -3,6 +3,7 @@
 use crate::components::MenuItem;
 use crate::components::buttons::TextButton;
 use crate::copy_text;
+use anystep_listing::language_label;
 use anystep_model::{PanelAction, Solution};
 use anystep_solver::Lang;
 use anystep_solver::view::CodeLanguage;
@@ -19,16 +20,6 @@ pub struct CodeToolsProps {
     pub solution: Solution,
     pub language: CodeLanguage,
     pub onaction: Callback<PanelAction>,
-}
-
-fn label(language: CodeLanguage, lang: Lang) -> &'static str {
-    match language {
-        CodeLanguage::Pseudo => words::PSEUDO.get(lang),
-        CodeLanguage::Python => "Python",
-        CodeLanguage::Cpp => "C++",
-        CodeLanguage::Java => "Java",
-        CodeLanguage::JavaScript => "JavaScript",
-    }
 }
 
 #[component]
@@ -56,7 +47,7 @@ pub fn CodeTools(props: &CodeToolsProps) -> Html {
         <div class="code-tools">
             <select aria-label={words::LANGUAGE.get(lang)} {onchange}>
                 for language in languages {
-                    <MenuItem value={language.name()} label={label(language, lang)} is_selected={language == props.language} />
+                    <MenuItem value={language.name()} label={language_label(language, lang)} is_selected={language == props.language} />
                 }
             </select>
             if let Some(program) = anystep_listing::program(spec, props.language, lang) {

@@ -1,0 +1,83 @@
+//! What is wrong with each part, in words.
+
+use crate::program::{Argument, Base, Call, Number, Part, Program, Statement};
+use anystep_solver::view::PegNames;
+use anystep_solver::{Lang, Peg, Text};
+use anystep_words::{diagnosis as words, say};
+
+impl Part {
+    /// A word or two for a table.
+    pub fn label(self, lang: Lang) -> &'static str {
+        let label = match self {
+            Part::Base => words::BASE,
+            Part::FirstCall => words::FIRST_CALL,
+            Part::Print => words::PRINT,
+            Part::SecondCall => words::SECOND_CALL,
+            Part::Order => words::ORDER,
+            Part::Size => words::SIZE,
+        };
+        label.get(lang)
+    }
+}
+
+impl Program {
+    /// One for each of its faults.
+    pub fn sentences(&self, names: &PegNames, lang: Lang) -> Vec<String> {
+        let sentence = |part| self.sentence(part, names, lang);
+        self.each_fault().map(sentence).collect()
+    }
+
+    fn sentence(&self, part: Part, names: &PegNames, lang: Lang) -> String {
+        let text = match part {
+            Part::Base => self.base_sentence(),
+            Part::FirstCall => match fixed_peg(self.first_call) {
+                Some(peg) => return say!(lang, words::FIRST_FIXED, peg = names.of(peg)),
+                None if self.first_call.size == Number::OneLess => words::FIRST_PEGS,
+                None => words::FIRST_SIZE,
+            },
+            Part::Print if self.print.disk == Number::N => words::PRINT_PEGS,
+            Part::Print => words::PRINT_DISK,
+            Part::SecondCall => match fixed_peg(self.second_call) {
+                Some(peg) => return say!(lang, words::SECOND_FIXED, peg = names.of(peg)),
+                None if self.second_call.size == Number::OneLess => words::SECOND_PEGS,
+                None => words::SECOND_SIZE,
+            },
+            Part::Order => self.order_sentence(),
+            Part::Size if self.size == Number::OneLess => words::SIZE_SHORT,
+            Part::Size => words::SIZE_TALL,
+        };
+        text.get(lang).to_owned()
+    }
+
+    fn base_sentence(&self) -> Text {
+        match self.base {
+            Base::Returns { .. } => words::BASE_SILENT,
+            Base::Moves { size: 0, .. } => words::BASE_LATE,
+            Base::Moves { size: 1, .. } => words::BASE_PEGS,
+            Base::Moves { .. } => words::BASE_EARLY,
+            Base::FallsThrough => words::BASE_GOES_ON,
+        }
+    }
+
+    fn order_sentence(&self) -> Text {
+        let lacks = |wanted| self.body.statements().all(|statement| statement != wanted);
+        if self.body.has_extra_print() {
+            words::EXTRA_PRINT
+        } else if lacks(Statement::FirstCall) {
+            words::FIRST_MISSING
+        } else if lacks(Statement::Print) {
+            words::PRINT_MISSING
+        } else if lacks(Statement::SecondCall) {
+            words::SECOND_MISSING
+        } else {
+            words::REORDERED
+        }
+    }
+}
+
+fn fixed_peg(call: Call) -> Option<Peg> {
+    call.pegs.into_iter().find_map(|argument| match argument {
+        Argument::Fixed(peg) => Some(peg),
+        Argument::From | Argument::To | Argument::Spare => None,
+    })
+}

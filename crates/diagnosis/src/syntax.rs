@@ -1,0 +1,151 @@
+//! How each language spells the pieces of the recursion. The right program comes out as the code panel has it.
+
+use crate::program::{Argument, Call, Number, Print, Route};
+use anystep_solver::view::{CodeLanguage, PegNames};
+use anystep_solver::{Lang, Peg};
+use anystep_words::{diagnosis as words, say};
+
+pub(crate) const INDENT: &str = "  ";
+
+pub(crate) struct Syntax<'a> {
+    pub language: CodeLanguage,
+    pub lang: Lang,
+    pub names: &'a PegNames,
+}
+
+/// When a base case applies.
+#[derive(Clone, Copy)]
+pub(crate) enum Test {
+    Is(u32),
+    IsAtMost(u32),
+}
+
+impl Syntax<'_> {
+    pub fn has_braces(&self) -> bool {
+        match self.language {
+            CodeLanguage::Pseudo | CodeLanguage::Python => false,
+            CodeLanguage::Cpp | CodeLanguage::Java | CodeLanguage::JavaScript => true,
+        }
+    }
+
+    pub fn heading(&self) -> String {
+        let parameters = |size_type: &str, peg_type: &str| {
+            let pegs = [Argument::From, Argument::To, Argument::Spare];
+            let pegs = pegs.map(|peg| format!("{peg_type}{}", self.argument(peg)));
+            format!("{size_type}n, {}", pegs.join(", "))
+        };
+        let typed = |string| parameters("int ", if self.has_chars() { "char " } else { string });
+        match self.language {
+            CodeLanguage::Pseudo => format!("hanoi({}):", parameters("", "")),
+            CodeLanguage::Python => format!("def hanoi({}):", parameters("", "")),
+            CodeLanguage::Cpp => format!("void hanoi({}) {{", typed("std::string ")),
+            CodeLanguage::Java => format!("static void hanoi({}) {{", typed("String ")),
+            CodeLanguage::JavaScript => format!("function hanoi({}) {{", parameters("", "")),
+        }
+    }
+
+    /// The line that opens an `if`.
+    pub fn condition(&self, test: Test) -> String {
+        let (equals, at_most) = match self.language {
+            CodeLanguage::Pseudo => ("=", "≤"),
+            CodeLanguage::Python | CodeLanguage::Cpp | CodeLanguage::Java => ("==", "<="),
+            CodeLanguage::JavaScript => ("===", "<="),
+        };
+        let test = match test {
+            Test::Is(size) => format!("n {equals} {size}"),
+            Test::IsAtMost(size) => format!("n {at_most} {size}"),
+        };
+        match self.language {
+            CodeLanguage::Pseudo => say!(self.lang, words::CODE_IF, test),
+            CodeLanguage::Python => format!("if {test}:"),
+            _ => format!("if ({test}) {{"),
+        }
+    }
+
+    pub fn leave(&self) -> String {
+        match self.language {
+            CodeLanguage::Pseudo => words::CODE_RETURN.get(self.lang).to_owned(),
+            _ => self.statement("return".to_owned()),
+        }
+    }
+
+    pub fn call(&self, call: Call) -> String {
+        let pegs = call.pegs.map(|peg| self.argument(peg)).join(", ");
+        self.statement(format!("hanoi({}, {pegs})", self.number(call.size)))
+    }
+
+    pub fn print(&self, print: Print) -> String {
+        self.print_of(&self.number(print.disk), print.route)
+    }
+
+    /// Pseudo-code does not say which disk a base case moves.
+    pub fn base_print(&self, disk: &str, route: Route) -> String {
+        match self.language {
+            CodeLanguage::Pseudo => say!(
+                self.lang,
+                words::CODE_BASE_MOVE,
+                from = self.argument(route.from),
+                to = self.argument(route.to),
+            ),
+            _ => self.print_of(disk, route),
+        }
+    }
+
+    fn print_of(&self, disk: &str, route: Route) -> String {
+        let from = self.argument(route.from);
+        let to = self.argument(route.to);
+        match self.language {
+            CodeLanguage::Pseudo => say!(self.lang, words::CODE_MOVE, disk, from, to),
+            _ => self.statement(format!("move({disk}, {from}, {to})")),
+        }
+    }
+
+    fn statement(&self, code: String) -> String {
+        if self.has_braces() { code + ";" } else { code }
+    }
+
+    fn number(&self, number: Number) -> String {
+        let minus = match self.language {
+            CodeLanguage::Pseudo => '−',
+            _ => '-',
+        };
+        match number {
+            Number::N => "n".to_owned(),
+            Number::OneLess => format!("n {minus} 1"),
+            Number::TwoLess => format!("n {minus} 2"),
+            Number::OneMore => "n + 1".to_owned(),
+            Number::One => "1".to_owned(),
+        }
+    }
+
+    fn argument(&self, argument: Argument) -> String {
+        let [from, to, spare] = match self.language {
+            CodeLanguage::Pseudo => {
+                [words::FROM, words::TO, words::SPARE].map(|name| name.get(self.lang))
+            }
+            CodeLanguage::Python => ["source", "target", "spare"],
+            _ => ["from", "to", "spare"],
+        };
+        match argument {
+            Argument::From => from.to_owned(),
+            Argument::To => to.to_owned(),
+            Argument::Spare => spare.to_owned(),
+            Argument::Fixed(peg) => self.literal(self.names.of(peg)),
+        }
+    }
+
+    fn literal(&self, name: &str) -> String {
+        match self.language {
+            CodeLanguage::Pseudo => name.to_owned(),
+            CodeLanguage::Cpp | CodeLanguage::Java if self.has_chars() => format!("'{name}'"),
+            _ => format!("{name:?}"),
+        }
+    }
+
+    /// Whether each peg's name fits a `char`.
+    fn has_chars(&self) -> bool {
+        let is_char =
+            |peg| matches!(self.names.of(peg).as_bytes(), [only] if only.is_ascii_alphanumeric());
+        [Peg::A, Peg::B, Peg::C].into_iter().all(is_char)
+    }
+}

@@ -159,7 +159,7 @@ test("the address follows without flooding the history, and a reload restores it
   await expect(page).toHaveURL(/n=30/);
   for (let click = 0; click < 40; click++) await press(page, "Forward one move");
   await expectStep(page, 40);
-  await expect(page).toHaveURL(/\?puzzle=stones&n=30&step=40&panels=tree,code$/);
+  await expect(page).toHaveURL(/\?puzzle=stones&n=30&step=40&panels=tree,code,steps$/);
   expect(await page.evaluate(() => history.length)).toBe(entries);
   await page.reload();
   await expectBoard(page, { row: `${"o".repeat(10)}${"*".repeat(10)}--${"o*".repeat(20)}` });

@@ -104,7 +104,7 @@ test("deep stacks and long bit strings are windowed", async ({ page, open }) => 
 test("the stones have rounds and a base case, and only the panels that apply", async ({ page, open }) => {
   await open("puzzle=stones&n=6&step=3");
   await expect(parts(page).locator(".name")).toHaveText(["6 → 5", "5 → 4", "4 pairs"]);
-  await expect(page.locator(".chooser button")).toHaveText(["Tree", "Code", "Shortcut"]);
+  await expect(page.locator(".chooser button")).toHaveText(["Tree", "Code", "Shortcut", "Steps"]);
   await page.locator(".calls button").last().hover();
   await expect(page.locator("[data-stone][opacity]")).toHaveCount(2);
 });

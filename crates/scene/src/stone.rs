@@ -1,9 +1,9 @@
 //! How stones and their tray look, on the board and in the steps. A *unit* is the side of one cell.
 
-use crate::{Area, Colour, Piece, Point, Shape, Stroke};
+use crate::{Area, Colour, Path, Piece, Point, Shape, Stroke};
 use anystep_solver::{Cell, Span};
 
-const RADIUS_UNITS: f32 = 0.43;
+pub const RADIUS_UNITS: f32 = 0.43;
 const EDGE_UNITS: f32 = 0.04;
 const THINNEST_EDGE: f32 = 0.6;
 const THICKEST_EDGE: f32 = 1.0;
@@ -12,12 +12,11 @@ const DOT_RADIUS_UNITS: f32 = 0.045;
 const DOT_EDGE: Stroke = Stroke::new(Colour::STONE_EDGE, 1.0);
 
 /// How far the tray reaches beyond its cells.
-pub const TRAY_MARGIN_UNITS: f32 = 0.08;
-const TRAY_RADIUS_UNITS: f32 = 0.24;
+pub const TRAY_MARGIN_UNITS: f32 = 0.11;
+const TRAY_RADIUS_UNITS: f32 = 0.32;
 const FINISHED_EDGE: Stroke = Stroke::new(Colour::DONE, 0.8);
-const RING_UNITS: f32 = 0.08;
-const THINNEST_RING: f32 = 1.4;
-const THICKEST_RING: f32 = 2.6;
+/// However small the stones, so much of a pair's mark shows around them.
+const PAIR_RIM: f32 = 2.0;
 
 /// What a cell holds.
 pub fn piece(cell: Cell, centre: Point, unit: f32) -> Shape {
@@ -43,22 +42,29 @@ pub fn sample(cell: Cell, centre: Point, unit: f32) -> Shape {
 }
 
 /// The tray under a strip of cells.
-pub fn tray(strip: Area, colour: Colour) -> Shape {
+pub fn tray(strip: Area) -> Shape {
     let unit = strip.height;
     let area = strip.grown(unit * TRAY_MARGIN_UNITS);
-    Shape::rect(area, unit * TRAY_RADIUS_UNITS).filled(colour)
+    Shape::rect(area, unit * TRAY_RADIUS_UNITS).filled(Colour::TRAY)
 }
 
-/// The part of the tray whose stones will not move again. Its edge tells it apart without its hue.
-pub fn finished_tray(strip: Area) -> Shape {
-    tray(strip, Colour::DONE_TRAY).stroked(FINISHED_EDGE)
+/// Set into the tray, under the stones that will not move again. Its edge tells it apart without its hue.
+pub fn finished_inlay(strip: Area) -> Shape {
+    let radius = strip.height * (TRAY_RADIUS_UNITS - TRAY_MARGIN_UNITS);
+    let inlay = Shape::rect(strip, radius).filled(Colour::DONE_TRAY);
+    inlay.stroked(FINISHED_EDGE)
 }
 
-/// Marks the pair that has moved.
-pub fn ring(strip: Area) -> Shape {
-    let unit = strip.height;
-    let width = (unit * RING_UNITS).clamp(THINNEST_RING, THICKEST_RING);
-    Shape::rect(strip, unit / 2.0).stroked(Stroke::new(Colour::ACCENT, width))
+/// Lies under the pair that moves.
+pub fn pair_mark(strip: Area) -> Shape {
+    let mark = Shape::rect(strip, strip.height / 2.0).filled(Colour::ACCENT);
+    let lacking = PAIR_RIM - strip.height * (0.5 - RADIUS_UNITS);
+    mark.stroked(Stroke::new(Colour::ACCENT, 2.0 * lacking.max(0.0)))
+}
+
+/// Adds a line so short that its round ends make it a dot.
+pub fn add_dot(path: &mut Path, centre: Point) {
+    path.add_polyline(&[centre, centre.moved(0.1, 0.0)]);
 }
 
 /// The cells of the pair whose left stone is in `cell`.

@@ -1,7 +1,7 @@
 //! What is marked as finished and as left on a row, against a plain replay of the moves.
 #![allow(clippy::unwrap_used)]
 
-use anystep_scene::{Colour, Form, Frame, Piece, Remainder, Remainders, Scene, Size};
+use anystep_scene::{Colour, Form, Frame, Piece, Point, Remainder, Remainders, Scene, Size};
 use anystep_solver::{Fields, Move, Puzzle, Span, Spec};
 use std::rc::Rc;
 
@@ -50,17 +50,20 @@ fn sources(puzzle: &dyn Puzzle) -> Vec<u32> {
     (1..=total(puzzle)).map(source).collect()
 }
 
-fn ticks(scene: &Scene) -> usize {
-    let mut ticks = 0;
-    for shape in &scene.shapes {
-        let colour = shape.stroke.map(|stroke| stroke.colour);
-        if let (Form::Path(path), Some(Colour::STONE_EDGE | Colour::WHITE_STONE)) =
-            (&shape.form, colour)
-        {
-            ticks += path.matches('M').count();
-        }
-    }
-    ticks
+/// How many stones lie on the finished part of the tray.
+fn finished_stones(scene: &Scene) -> usize {
+    let is_finished = |centre: Point| {
+        scene.shapes.iter().any(|shape| match shape.form {
+            Form::Rect(area, _) => {
+                shape.fill == Some(Colour::DONE_TRAY) && area.distance(centre) == 0.0
+            }
+            _ => false,
+        })
+    };
+    let stones = scene.shapes.iter().filter(|shape| shape.piece.is_some());
+    stones
+        .filter(|stone| matches!(stone.form, Form::Circle(centre, _) if is_finished(centre)))
+        .count()
 }
 
 fn bracket_label(scene: &Scene) -> Option<&str> {
@@ -142,7 +145,7 @@ fn seven_pairs_become_six_as_the_second_move_lands() {
     for (step, progress, label, finished) in cases {
         let scene = draw(&*puzzle, step, progress, SIZES[2]);
         assert_eq!(bracket_label(&scene), label, "{step}");
-        assert_eq!(ticks(&scene), finished, "{step}");
+        assert_eq!(finished_stones(&scene), finished, "{step}");
     }
     assert_eq!(
         remainder(&*puzzle, 2).unsolved.unwrap().cells,

@@ -12,6 +12,7 @@ mod frames;
 pub mod labels;
 mod look;
 mod own_moves;
+mod part_labels;
 mod reasons;
 mod stepping;
 mod steps;

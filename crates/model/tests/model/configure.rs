@@ -2,7 +2,7 @@
 
 use crate::{errors, open, position, run_frames, step, transport};
 use anystep_model::{Action, Model, Surroundings, TransportAction};
-use anystep_solver::view::Panel;
+use anystep_solver::view::{Panel, Setting};
 use anystep_solver::{Direction, Fields, Lang, Speed};
 
 /// A model, and the attributes that its element has.
@@ -144,4 +144,31 @@ fn out_of_sight_a_move_lands_at_once_and_playback_waits() {
     model.apply(Action::Surround(Surroundings::default()));
     run_frames(&mut model, 1);
     assert_eq!(step(&model), "2");
+}
+
+#[test]
+fn a_new_range_keeps_the_frames_that_it_holds() {
+    let frames = |element: &Element| {
+        let fields = element.model.options().fields();
+        fields.text(Setting::Frames).map(str::to_owned)
+    };
+    let mut element = Element::new("n=3&frames=0;3;4;7");
+    let changes = [
+        ("range=2..5", Some("3;4")),
+        ("speed=2", Some("3;4")),
+        ("range=5..6", None),
+        ("range=4..7", Some("4;7")),
+        ("range=0..7", Some("0;3;4;7")),
+    ];
+    for (change, kept) in changes {
+        element.set(change);
+        assert_eq!(frames(&element).as_deref(), kept, "{change}");
+        assert_eq!(errors(&element.model), [""; 0], "{change}");
+    }
+
+    // Frames that were wrong when they were given stay wrong.
+    for change in ["range=2..5&frames=0;3", "speed=3"] {
+        element.set(change);
+        assert_eq!(errors(&element.model).len(), 1, "{change}");
+    }
 }

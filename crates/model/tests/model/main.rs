@@ -15,6 +15,7 @@ mod playhead;
 mod random;
 mod shortcut;
 mod stepping;
+mod steps;
 mod timeline;
 mod tree;
 

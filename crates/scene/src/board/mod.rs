@@ -31,8 +31,6 @@ const SMALLEST_ROW: Size = Size {
 };
 /// The share of a move's time for which the piece rests at each end.
 const REST_SHARE: f32 = 0.04;
-/// The arrow of the move that was played.
-const TRAIL: Stroke = Stroke::new(Colour::MUTED, 1.2);
 
 /// Everything that a drawing of the board depends on.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,12 +1,13 @@
 //! Which cells of a long row are shown. They are the same in every row, so that the rows stay aligned.
 
+use crate::stone::pair_at;
 use anystep_solver::Span;
 
 /// A fold is as wide as this many cells.
 pub const FOLD_SLOTS: u32 = 2;
 
 /// A stretch of cells that is shown, or folded.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stretch {
     pub cells: Span,
     pub is_folded: bool,
@@ -24,7 +25,7 @@ impl Stretch {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Columns {
     length: u32,
     /// The cells that are shown, from the left. More than a fold's worth lie between any two.
@@ -49,7 +50,7 @@ impl Columns {
         if with_all.slots() <= most_slots {
             columns = with_all;
         }
-        let ends = [Span::new(1, 1), Span::new(length, length)];
+        let ends = [pair_at(1), pair_at(length - 1)];
         for &cells in wanted.iter().chain(&ends) {
             columns.show_if_room(cells, most_slots);
         }
@@ -92,19 +93,6 @@ impl Columns {
         }
         add(Span::new(next_cell, self.length), true);
         stretches
-    }
-
-    /// The slot of a cell, or those of the fold that hides it, counted from 0. `None` if the row has no such cell.
-    pub fn slots_of(&self, cell: u32) -> Option<Span> {
-        let mut stretches = self.stretches().into_iter();
-        let stretch = stretches.find(|stretch| stretch.cells.contains(cell))?;
-        let first = stretch.offset;
-        Some(if stretch.is_folded {
-            Span::new(first, first + FOLD_SLOTS - 1)
-        } else {
-            let slot = first + cell - stretch.cells.first;
-            Span::new(slot, slot)
-        })
     }
 
     fn show_if_room(&mut self, cells: Span, most_slots: u32) {

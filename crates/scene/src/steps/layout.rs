@@ -3,8 +3,8 @@
 use super::rows::{Line, Rows};
 use super::{Entry, Layer, StepList, tiles};
 use crate::{
-    Colour, Frame, Marks, Picture, Point, Remainders, Scene, Shape, Size, describe_move,
-    describe_state, text_width,
+    Colour, Frame, Picture, Point, Remainders, Scene, Shape, Size, describe_move, describe_state,
+    text_width,
 };
 use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Move, Puzzle, Span, State, Step};
@@ -80,10 +80,6 @@ impl StepsLayout {
                 let picture = Picture {
                     lang: self.lang,
                     names: &self.names,
-                    marks: Marks {
-                        is_thumbnail: true,
-                        ..Marks::default()
-                    },
                     ..frame.picture(puzzle.rules(), 1.0)
                 };
                 tiles::draw(&frame.number, &picture, is_lit, self.size)

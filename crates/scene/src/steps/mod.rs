@@ -139,9 +139,7 @@ impl StepList {
             let placing = Placing { scale: 1.0, origin };
             let is_lit = self.lit == Some(place as usize);
             let shapes = layout.draw(puzzle, entry, is_lit)?.scene.shapes;
-            // The light comes first, and the others keep their keys whether it is there or not.
-            let first = place * KEYS_PER_ENTRY + u32::from(!is_lit);
-            for (index, shape) in (first..).zip(shapes) {
+            for (index, shape) in (place * KEYS_PER_ENTRY..).zip(shapes) {
                 canvas.add(Layer::Cell.key_by_form(index, &shape), placing.of(shape));
             }
         }
@@ -166,10 +164,11 @@ enum Layer {
     Light,
     Number,
     Tray,
+    Finished,
+    PairMark,
     /// By slot of a row, or by shape of a drawing that is placed here.
     Cell,
-    Folds,
-    Ring,
+    Fold,
     Note,
 }
 

@@ -30,7 +30,7 @@ impl Placing {
         shape
     }
 
-    fn point(self, point: Point) -> Point {
+    pub fn point(self, point: Point) -> Point {
         self.origin
             .moved(point.x * self.scale, point.y * self.scale)
     }

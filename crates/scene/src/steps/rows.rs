@@ -1,6 +1,6 @@
 //! A step of the stones, as one numbered line.
 
-use super::columns::Columns;
+use super::columns::{Columns, Stretch};
 use super::{Layer, NUMBER_SIZE, light, number};
 use crate::canvas::Canvas;
 use crate::stone::{self, pair_at, trimmed};
@@ -8,11 +8,12 @@ use crate::{Anchor, Area, Colour, Path, Point, Shape, Size, Stroke, text_width};
 use anystep_solver::{Move, Row, Span, Step};
 
 /// Between the light's edge and what it holds, and between the number and the tray.
-const PADDING: f32 = 8.0;
+const PADDING: f32 = 9.0;
 /// The side of a cell, at most, as a share of a line's height.
-const UNIT_PER_HEIGHT: f32 = 0.7;
+const UNIT_PER_HEIGHT: f32 = 0.72;
 /// A row is folded rather than have smaller cells.
-const SMALLEST_UNIT: f32 = 8.0;
+const SMALLEST_UNIT: f32 = 6.5;
+const SMALLEST_FOLDED_UNIT: f32 = 8.0;
 /// A row that is folded anyway gets cells of about this size, within the bounds below.
 const FOLDED_UNIT: f32 = 16.0;
 /// Enough for the moves of a page of steps.
@@ -20,16 +21,16 @@ const FEWEST_FOLDED_SLOTS: u32 = 32;
 const MOST_FOLDED_SLOTS: u32 = 48;
 /// Folded cells cannot be counted, so from this width on each line names those of its move.
 const NARROWEST_WITH_NOTES: f32 = 540.0;
+const BAR_WIDTH: f32 = 3.0;
 const NOTE_SIZE: f32 = 11.0;
 const DOT_PITCH_UNITS: f32 = 0.4;
-const DOT_SIZE_UNITS: f32 = 0.16;
-/// A line this short with round ends is a dot.
-const DOT_LENGTH: f32 = 0.1;
+const DOT_UNITS: f32 = 0.15;
+const MARKED_DOT_UNITS: f32 = 0.32;
 
 /// What all the lines share.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rows {
-    columns: Columns,
+    stretches: Vec<Stretch>,
     /// The cells of a line, within its own box.
     strip: Area,
     /// A line with its number and its note.
@@ -42,14 +43,14 @@ impl Rows {
     pub fn new(length: u32, moves: &[Move], latest: &Step, size: Size) -> Rows {
         let before = text_width(&latest.grouped(), NUMBER_SIZE) + 2.0 * PADDING;
         let mut after = PADDING;
-        let room = |after: f32| (size.width - before - after).max(SMALLEST_UNIT);
-        let most_slots = (room(after) / SMALLEST_UNIT) as u32;
-        let is_folded = length > most_slots;
+        let room = |after: f32| (size.width - before - after).max(SMALLEST_FOLDED_UNIT);
+        let is_folded = room(after) < length as f32 * SMALLEST_UNIT;
         let has_notes = is_folded && size.width >= NARROWEST_WITH_NOTES;
         if has_notes {
             after += text_width(&note(length, length), NOTE_SIZE);
         }
         let slots = if is_folded {
+            let most_slots = (room(after) / SMALLEST_FOLDED_UNIT) as u32;
             let roomy = (room(after) / FOLDED_UNIT) as u32;
             most_slots.min(roomy.clamp(FEWEST_FOLDED_SLOTS, MOST_FOLDED_SLOTS))
         } else {
@@ -67,7 +68,7 @@ impl Rows {
         let width = columns.slots() as f32 * unit;
         let centre = Point::new(size.width / 2.0, size.height / 2.0);
         Rows {
-            columns,
+            stretches: columns.stretches(),
             strip: Area::around(centre.moved((before - after) / 2.0, 0.0), width, unit),
             extent: Area::around(centre, before + width + after, size.height),
             has_notes,
@@ -81,65 +82,92 @@ impl Rows {
     pub fn draw(&self, line: &Line) -> Vec<Shape> {
         let mut canvas = Canvas::default();
         if line.is_lit {
-            canvas.add(Layer::Light.key(0), light(self.extent));
+            canvas.add_parts(Layer::Light.key(0), [light(self.extent), self.bar()]);
         }
         let left = Point::new(self.strip.x - PADDING, self.centre().y);
         let label = number(left, line.number.grouped(), line.is_lit);
         canvas.add(Layer::Number.key(0), label.anchored(Anchor::End));
 
-        canvas.add(Layer::Tray.key(0), stone::tray(self.strip, Colour::TRAY));
+        let whole_row = Span::new(1, line.row.cells().len() as u32);
         let finished = trimmed(line.finished, pair_at(line.row.gap()));
-        if let Some(strip) = self.strip_of(finished) {
-            canvas.add(Layer::Tray.key(1), stone::finished_tray(strip));
-        }
+        let landed = line.played.map_or(Span::NONE, Move::pieces);
+        self.paint_under(whole_row, Layer::Tray, stone::tray, &mut canvas);
+        self.paint_under(
+            finished,
+            Layer::Finished,
+            stone::finished_inlay,
+            &mut canvas,
+        );
+        self.paint_under(landed, Layer::PairMark, stone::pair_mark, &mut canvas);
         self.paint_cells(line.row, &mut canvas);
+        self.paint_folds(landed, &mut canvas);
 
-        if let Some(Move::Pair { from, to }) = line.played {
-            if let Some(strip) = self.strip_of(pair_at(to)) {
-                canvas.add(Layer::Ring.key(0), stone::ring(strip));
-            }
-            if self.has_notes {
-                let right = Point::new(self.strip.right() + PADDING, left.y);
-                let note = Shape::label(right, NOTE_SIZE, note(from, to)).filled(Colour::MUTED);
-                canvas.add(Layer::Note.key(0), note.anchored(Anchor::Start));
-            }
+        if let Some(Move::Pair { from, to }) = line.played.filter(|_| self.has_notes) {
+            let right = Point::new(self.strip.right() + PADDING, left.y);
+            let note = Shape::label(right, NOTE_SIZE, note(from, to)).filled(Colour::MUTED);
+            canvas.add(Layer::Note.key(0), note.anchored(Anchor::Start));
         }
         canvas.into_shapes()
     }
 
-    /// Cells are keyed by their slots, which stay when a drag brings other cells into them.
-    fn paint_cells(&self, row: &Row, canvas: &mut Canvas) {
-        let unit = self.strip.height;
-        let mut dots = Path::default();
-        for stretch in self.columns.stretches() {
-            if stretch.is_folded {
-                let centre = self.slots(stretch.offset, stretch.slots()).centre();
-                for side in [-1.0, 0.0, 1.0] {
-                    let dot = centre.moved(side * unit * DOT_PITCH_UNITS, 0.0);
-                    dots.add_polyline(&[dot, dot.moved(DOT_LENGTH, 0.0)]);
-                }
-                continue;
+    /// The tray covers most of a line's light, so this marks its left edge.
+    fn bar(&self) -> Shape {
+        let centre = Point::new(self.extent.x + BAR_WIDTH / 2.0, self.centre().y);
+        let bar = Area::around(centre, BAR_WIDTH, self.extent.height * UNIT_PER_HEIGHT);
+        Shape::rect(bar, BAR_WIDTH / 2.0).filled(Colour::ACCENT)
+    }
+
+    /// One shape for each window's share of these cells.
+    fn paint_under(
+        &self,
+        cells: Span,
+        layer: Layer,
+        shape: fn(Area) -> Shape,
+        canvas: &mut Canvas,
+    ) {
+        for (index, window) in (0..).zip(self.windows()) {
+            let first = cells.first.max(window.cells.first);
+            let shown = Span::new(first, cells.last.min(window.cells.last));
+            if shown.count() > 0 {
+                let offset = window.offset + first - window.cells.first;
+                canvas.add(layer.key(index), shape(self.slots(offset, shown.count())));
             }
-            let cells = (stretch.cells.first..=stretch.cells.last).map_while(|cell| row.cell(cell));
-            for (slot, cell) in (stretch.offset..).zip(cells) {
-                let piece = stone::piece(cell, self.slots(slot, 1).centre(), unit);
-                canvas.add(Layer::Cell.key(slot), piece);
-            }
-        }
-        if !dots.is_empty() {
-            let stroke = Stroke::new(Colour::STONE_EDGE, unit * DOT_SIZE_UNITS);
-            canvas.add(Layer::Folds.key(0), Shape::path(dots).stroked(stroke));
         }
     }
 
-    /// Around these cells, and any fold that hides some of them. `None` if there are none.
-    fn strip_of(&self, cells: Span) -> Option<Area> {
-        if cells.count() == 0 {
-            return None;
+    /// Cells are keyed by their slots, which stay when a drag brings other cells into them.
+    fn paint_cells(&self, row: &Row, canvas: &mut Canvas) {
+        for window in self.windows() {
+            let cells = (window.cells.first..=window.cells.last).map_while(|cell| row.cell(cell));
+            for (slot, cell) in (window.offset..).zip(cells) {
+                let piece = stone::piece(cell, self.slots(slot, 1).centre(), self.strip.height);
+                canvas.add(Layer::Cell.key(slot), piece);
+            }
         }
-        let first = self.columns.slots_of(cells.first)?.first;
-        let last = self.columns.slots_of(cells.last)?.last;
-        Some(self.slots(first, last + 1 - first))
+    }
+
+    /// A fold is a break in the tray, with dots. They are in the accent if they hide the pair that has `landed`.
+    fn paint_folds(&self, landed: Span, canvas: &mut Canvas) {
+        let unit = self.strip.height;
+        let folds = self.stretches.iter().filter(|stretch| stretch.is_folded);
+        for (index, fold) in (0..).zip(folds) {
+            let centre = self.slots(fold.offset, fold.slots()).centre();
+            let mut dots = Path::default();
+            for side in [-1.0, 0.0, 1.0] {
+                let dot = centre.moved(side * unit * DOT_PITCH_UNITS, 0.0);
+                stone::add_dot(&mut dots, dot);
+            }
+            let stroke = if landed.count() > 0 && fold.cells.contains(landed.first) {
+                Stroke::new(Colour::ACCENT, unit * MARKED_DOT_UNITS)
+            } else {
+                Stroke::new(Colour::MUTED, unit * DOT_UNITS)
+            };
+            canvas.add(Layer::Fold.key(index), Shape::path(dots).stroked(stroke));
+        }
+    }
+
+    fn windows(&self) -> impl Iterator<Item = &Stretch> {
+        self.stretches.iter().filter(|stretch| !stretch.is_folded)
     }
 
     fn slots(&self, offset: u32, count: u32) -> Area {

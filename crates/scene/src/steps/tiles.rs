@@ -3,17 +3,30 @@
 use super::placing::Placing;
 use super::{Layer, NUMBER_SIZE, light, number};
 use crate::canvas::Canvas;
-use crate::{Anchor, Area, Picture, Point, Shape, Size, text_width};
-use anystep_solver::Step;
+use crate::{Anchor, Area, Colour, Picture, Point, Shape, Size, text_width};
+use anystep_solver::view::PegNames;
+use anystep_solver::{Peg, Step};
 
-/// Between a tile's edge and its board.
-const MARGIN: f32 = 3.0;
-/// Above the board, for the number.
-const NUMBER_ROOM: f32 = 16.0;
-const NUMBER_CENTRE: Point = Point::new(8.0, 11.0);
-/// A narrower board is drawn at this width, and shrunk.
-const NARROWEST_BOARD: f32 = 120.0;
-const LOWEST_BOARD: f32 = 60.0;
+/// Beside the board, as a share of the tile's width.
+const MARGIN_SHARE: f32 = 0.05;
+/// Above the board.
+const NUMBER_ROOM: f32 = 17.0;
+const NUMBER_START: Point = Point::new(7.0, 11.0);
+/// Under the board.
+const NAME_ROOM: f32 = 14.0;
+const NAME_SIZE: f32 = 10.0;
+/// The font is the host's, and an author's name may be all capitals.
+const NAME_WIDENING: f32 = 1.35;
+/// A smaller board is drawn at this size, and shrunk.
+const SMALLEST_BOARD: Size = Size {
+    width: 64.0,
+    height: 40.0,
+};
+/// Up to this size, the towers are a thumbnail with no words of its own.
+const LARGEST_BOARD: Size = Size {
+    width: 196.0,
+    height: 80.0,
+};
 /// A longer number fits no tile, and takes long to spell.
 const MOST_BITS_IN_FULL: u32 = 128;
 const GROUP: u32 = 1000;
@@ -25,27 +38,55 @@ pub fn draw(step: &Step, picture: &Picture, is_lit: bool, size: Size) -> Vec<Sha
         let tile = Area::around(centre, size.width, size.height);
         canvas.add(Layer::Light.key(0), light(tile));
     }
-    let text = number_within(step, size.width - NUMBER_CENTRE.x - MARGIN);
-    let label = number(NUMBER_CENTRE, text, is_lit).anchored(Anchor::Start);
+    let text = number_within(step, size.width - NUMBER_START.x);
+    let label = number(NUMBER_START, text, is_lit).anchored(Anchor::Start);
     canvas.add(Layer::Number.key(0), label);
 
-    let width = (size.width - 2.0 * MARGIN).max(1.0);
-    let height = (size.height - NUMBER_ROOM - MARGIN).max(1.0);
-    let scale = (width / NARROWEST_BOARD)
-        .min(height / LOWEST_BOARD)
+    let width = (size.width * (1.0 - 2.0 * MARGIN_SHARE)).clamp(1.0, LARGEST_BOARD.width);
+    let height = (size.height - NUMBER_ROOM - NAME_ROOM).clamp(1.0, LARGEST_BOARD.height);
+    let scale = (width / SMALLEST_BOARD.width)
+        .min(height / SMALLEST_BOARD.height)
         .min(1.0);
     let board = picture.draw(Size {
         width: width / scale,
-        height: height / scale,
+        height: (height / scale).min(LARGEST_BOARD.height),
     });
     let placing = Placing {
         scale,
-        origin: Point::new(MARGIN, NUMBER_ROOM),
+        origin: Point::new((size.width - width) / 2.0, NUMBER_ROOM),
     };
+    let pegs: Vec<f32> = board
+        .targets
+        .iter()
+        .map(|peg| placing.point(peg.area.centre()).x)
+        .collect();
     for (index, shape) in (0..).zip(board.shapes) {
         canvas.add(Layer::Cell.key_by_form(index, &shape), placing.of(shape));
     }
+    let names_y = NUMBER_ROOM + height + NAME_ROOM / 2.0 - 1.0;
+    paint_names(&pegs, names_y, picture.names, &mut canvas);
     canvas.into_shapes()
+}
+
+/// Under the pegs, which stand at these places: whole if all fit, else short, and then as small as they must be.
+fn paint_names(pegs: &[f32], y: f32, names: &PegNames, canvas: &mut Canvas) {
+    let [first, second, ..] = *pegs else {
+        return;
+    };
+    let each_peg = || (0..pegs.len() as u8).map(Peg);
+    let largest_size = |names: &[&str]| {
+        let widths = names.iter().map(|name| text_width(name, NAME_WIDENING));
+        widths.fold(NAME_SIZE, |size, width| size.min((second - first) / width))
+    };
+    let mut written: Vec<&str> = each_peg().map(|peg| names.of(peg)).collect();
+    if largest_size(&written) < NAME_SIZE {
+        written = each_peg().map(|peg| names.short(peg)).collect();
+    }
+    let font_size = largest_size(&written);
+    for (index, (&x, name)) in (0..).zip(pegs.iter().zip(written)) {
+        let name = Shape::label(Point::new(x, y), font_size, name.to_owned());
+        canvas.add(Layer::Note.key(index), name.filled(Colour::MUTED));
+    }
 }
 
 /// The whole number if it fits, or else its last digits, in which neighbouring steps differ.

@@ -1,6 +1,8 @@
-use crate::{Board, PHONE, assert_board, marked, moving};
-use anystep_scene::{Held, Marks, Shade};
-use anystep_solver::Span;
+use crate::{Board, PHONE, assert_board, assert_scene, marked, moving};
+use anystep_scene::steps::StepList;
+use anystep_scene::{Held, Marks, Shade, Size};
+use anystep_solver::view::ViewOptions;
+use anystep_solver::{Family, Fields, Lang, Span};
 
 #[test]
 fn rows_at_rest() {
@@ -47,4 +49,26 @@ fn with_a_held_piece() {
         ..Marks::default()
     };
     assert_board("row-held", "puzzle=stones&n=4", marked(row));
+}
+
+#[test]
+fn as_steps() {
+    let cases = [
+        ("steps-short", "puzzle=stones&n=5&step=2"),
+        (
+            "steps-folded",
+            "puzzle=stones&n=1000&step=300&range=290..303",
+        ),
+    ];
+    for (name, query) in cases {
+        let ViewOptions { base, look, .. } =
+            ViewOptions::parse(&Fields::from_query(query)).unwrap();
+        let list = StepList::new(Family::Stones, &base.range, &look, &base.step);
+        let size = Size {
+            width: 560.0,
+            height: list.height(),
+        };
+        let scene = list.draw(&*base.puzzle, size.width, &look.peg_names, Lang::En);
+        assert_scene(name, &scene.unwrap(), size, Shade::Light);
+    }
 }

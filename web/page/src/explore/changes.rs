@@ -1,8 +1,8 @@
 //! What becomes of the other options when the reader changes one.
 
 use anystep_model::is_usual_speed;
-use anystep_solver::view::{OptionName, Setting, ViewOptions};
-use anystep_solver::{Field, Fields, Kind, Peg, Spec, Speed};
+use anystep_solver::view::{OptionName, Panel, Setting, ViewOptions};
+use anystep_solver::{Family, Field, Fields, Kind, Peg, Spec, Speed};
 
 /// What the reader has chosen for themselves, whatever the puzzle.
 const CARRIED: [OptionName; 6] = [
@@ -75,6 +75,19 @@ pub fn labels_fit(spec: &Spec, labels: &str) -> bool {
     ViewOptions::parse(&fields).is_ok()
 }
 
+/// The first visit's panels are no choice of the reader's, so the stones add their steps to them.
+fn panels_for(spec: &Spec, current: &ViewOptions) -> Option<Vec<Panel>> {
+    let welcoming = |spec: &Spec| match spec.kind().family {
+        Family::Towers => vec![Panel::Tree, Panel::Code],
+        Family::Stones => vec![Panel::Tree, Panel::Code, Panel::Steps],
+    };
+    if current.panels == Some(welcoming(&current.base.spec)) {
+        Some(welcoming(spec))
+    } else {
+        current.panels.clone()
+    }
+}
+
 /// The `wanted` options with the reader's own choices. `None` if they only name the puzzle that is on show.
 pub fn carry_over(mut wanted: Fields, current: ViewOptions) -> Option<Fields> {
     let spec = Spec::parse(&wanted).ok()?;
@@ -86,6 +99,7 @@ pub fn carry_over(mut wanted: Fields, current: ViewOptions) -> Option<Fields> {
         wanted.set_text(Setting::Block, block.as_deref());
     }
     let mut kept = current;
+    kept.panels = panels_for(&spec, &kept);
     if !is_usual_speed(&kept.base.speed) {
         kept.base.speed = Speed::default();
     }

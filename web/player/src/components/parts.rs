@@ -1,9 +1,11 @@
 //! The parts of the call in view, under the slider.
 
 use super::aria;
+use crate::browser::use_size;
 use crate::handlers::emits;
 use crate::pointing;
-use anystep_model::view::{PartsView, labels};
+use anystep_model::view::PartsView;
+use anystep_model::view::labels::{self, Label};
 use anystep_model::{Segment, ZoomAction};
 use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Node};
@@ -12,6 +14,8 @@ use yew::prelude::*;
 
 /// The style sheet has a rule for each share of the row, since a strict CSP forbids `style` attributes.
 const SHARES: u32 = 8;
+/// Until the row has been measured.
+const FIRST_WIDTH: f32 = 260.0;
 
 #[derive(Properties, PartialEq)]
 pub struct PartsProps {
@@ -23,16 +27,22 @@ pub struct PartsProps {
 
 #[component]
 pub fn Parts(props: &PartsProps) -> Html {
+    let PartsProps {
+        view, names, lang, ..
+    } = props;
+    let row = use_node_ref();
+    let width = use_size(&row).map_or(FIRST_WIDTH, |size| size.width);
+    let shown = view.labels(width, names, *lang);
     html! {
-        <div class="parts" role="group" aria-label={words::timeline::TIMELINE.get(props.lang)}>
-            for (place, segment) in props.view.segments.iter().enumerate() {
-                { part(segment, props.view.current == Some(place), props) }
+        <div ref={row} class="parts" role="group" aria-label={words::timeline::TIMELINE.get(*lang)}>
+            for (place, (segment, shown)) in view.segments.iter().zip(shown).enumerate() {
+                { part(segment, shown, view.current == Some(place), props) }
             }
         </div>
     }
 }
 
-fn part(segment: &Segment, is_current: bool, props: &PartsProps) -> Html {
+fn part(segment: &Segment, shown: Option<Label>, is_current: bool, props: &PartsProps) -> Html {
     let steps = &segment.steps;
     let label = labels::of_node(&segment.node, &props.names, props.lang);
     let tooltip = label.with_moves(steps, props.lang);
@@ -45,9 +55,11 @@ fn part(segment: &Segment, is_current: bool, props: &PartsProps) -> Html {
         <button type="button" {class} aria-label={tooltip.clone()} title={tooltip} aria-current={aria(is_current)}
             data-share={half_shares.div_ceil(2).to_string()} data-point={pointing::at_pieces(segment.pieces())}
             onclick={emits(&props.onaction, action)}>
-            <span class="name">{ label.name }</span>
-            { " " }
-            <span class="detail">{ label.detail }</span>
+            if let Some(Label { name, detail }) = shown {
+                <span class="name">{ name }</span>
+                { " " }
+                <span class="detail">{ detail }</span>
+            }
         </button>
     }
 }

@@ -1,19 +1,21 @@
-//! Paints the bracket that names the puzzle that is left. It lies under the row, since the pair and its arrow go over it.
+//! Paints the bracket that names the outlined cells, or else the puzzle that is left. It lies under the row, since the
+//! pair and its arrow go over it.
 
 use super::Painter;
+use super::grid::{BRACKET_ROOM, Dress, RULE_ROOM};
 use super::layer::Layer;
-use super::layout::{BRACKET_ROOM, depth_with_numbers};
 use crate::path::Path;
 use crate::shape::text_width;
 use crate::{Area, Colour, Point, Shape, Stroke, Unsolved};
+use anystep_solver::Span;
 use anystep_words::{self as words, say};
 
-const LINE: Stroke = Stroke::new(Colour::MUTED, 1.4);
-const LABEL_SIZE: f32 = 13.0;
+const LINE: Stroke = Stroke::new(Colour::PEG, 1.2);
+const LABEL_SIZE: f32 = 12.0;
 /// Between the label and the line.
-const LABEL_GAP: f32 = 5.0;
+const LABEL_GAP: f32 = 7.0;
 /// The height of the hook at each end.
-const HOOK: f32 = 6.0;
+const HOOK: f32 = 5.0;
 /// A bracket stops short of its cells' ends.
 const INSET: f32 = 1.5;
 /// The least line on each side of a label.
@@ -66,19 +68,30 @@ enum LabelPlace {
     Within,
     /// After a last arm that is too short for it.
     After,
+    /// Before such an arm, at the end of a line.
+    Before,
     /// Under all the lines, in a small bracket of its own. The arms then hug the tray.
     Apart,
 }
 
 impl Painter<'_> {
-    pub fn paint_bracket(&mut self, unsolved: Unsolved) {
-        let strips = self.layout.strips(unsolved.cells);
+    pub fn paint_bracket(&mut self, unsolved: Option<Unsolved>) {
+        let outlined = self.marks.outlined;
+        let is_meant = |unsolved: &Unsolved| outlined.is_none_or(|cells| cells == unsolved.cells);
+        if let Some(unsolved) = unsolved.filter(is_meant) {
+            self.paint_named(unsolved.cells, self.name(unsolved));
+        } else if let Some(cells @ Span { first, last }) = outlined {
+            self.paint_named(cells, say!(self.lang, words::timeline::CELLS, first, last));
+        }
+    }
+
+    fn paint_named(&mut self, cells: Span, text: String) {
+        let strips = self.layout.strips(cells);
         let (Some(&first_strip), Some((&last_strip, earlier_strips))) =
             (strips.first(), strips.split_last())
         else {
             return;
         };
-        let text = self.name(unsolved);
         let gap_width = text_width(&text, LABEL_SIZE) + 2.0 * LABEL_GAP;
         let place = self.label_place(last_strip, gap_width);
         let last = self.arm(last_strip, place);
@@ -95,9 +108,14 @@ impl Painter<'_> {
                 last.draw(&mut path);
                 last.right.moved(gap_width / 2.0, 0.0)
             }
+            LabelPlace::Before => {
+                last.draw(&mut path);
+                last.left.moved(-gap_width / 2.0, 0.0)
+            }
             LabelPlace::Apart => {
                 last.draw(&mut path);
-                let y = self.bracket_y(self.layout.last_line);
+                let grid = self.layout.grid;
+                let y = self.bracket_y(grid.top + (grid.lines - 1) as f32 * grid.pitch);
                 let centre = Point::new(self.layout.board_width / 2.0, y);
                 let sample = Arm::around(centre, gap_width + 2.0 * SHORTEST_ARM);
                 draw_hook(sample.left, &mut path);
@@ -113,12 +131,17 @@ impl Painter<'_> {
     }
 
     fn label_place(&self, last_strip: Area, gap_width: f32) -> LabelPlace {
-        if !self.layout.has_bracket_room {
+        // The row is centred, and an arrow may run down beside it.
+        let grid = self.layout.grid;
+        let row_end = (self.layout.board_width + grid.columns as f32 * grid.unit) / 2.0;
+        if grid.dress != Dress::Full {
             LabelPlace::Apart
         } else if last_strip.width >= gap_width + 2.0 * SHORTEST_ARM {
             LabelPlace::Within
-        } else if last_strip.right() + gap_width <= self.layout.board_width {
+        } else if last_strip.right() + gap_width <= row_end {
             LabelPlace::After
+        } else if last_strip.x >= gap_width {
+            LabelPlace::Before
         } else {
             LabelPlace::Apart
         }
@@ -135,13 +158,19 @@ impl Painter<'_> {
 
     fn arm(&self, strip: Area, place: LabelPlace) -> Arm {
         match place {
-            LabelPlace::Within | LabelPlace::After => Arm::under(strip, self.bracket_y(strip.y)),
-            LabelPlace::Apart => Arm::under(strip, self.rule_y(strip)),
+            LabelPlace::Within | LabelPlace::After | LabelPlace::Before => {
+                Arm::under(strip, self.bracket_y(strip.y))
+            }
+            LabelPlace::Apart => Arm::under(
+                strip,
+                strip.bottom() + self.layout.tray_margin() + RULE_ROOM - LINE.width / 2.0,
+            ),
         }
     }
 
     /// For the line of stones with this top.
     fn bracket_y(&self, top: f32) -> f32 {
-        top + depth_with_numbers(self.layout.unit) + BRACKET_ROOM / 2.0
+        let grid = self.layout.grid;
+        top + grid.unit + self.layout.tray_margin() + grid.dress.number_room() + BRACKET_ROOM / 2.0
     }
 }

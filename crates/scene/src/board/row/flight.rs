@@ -1,7 +1,8 @@
 //! Which pair is in play, and where its stones are at this moment.
 
+use super::Jump;
 use super::layout::Layout;
-use super::{Jump, pair_at};
+use crate::stone::pair_at;
 use crate::{Held, Picture, Point};
 use anystep_solver::{Cell, Row, Span};
 
@@ -77,11 +78,11 @@ fn resting_centres(left_cell: u32, layout: &Layout) -> Option<[Point; 2]> {
 
 fn held_centres(held: Held, layout: &Layout) -> Option<[Point; 2]> {
     if let Some(pointer) = held.pointer {
-        let half = layout.unit / 2.0;
+        let half = layout.grid.unit / 2.0;
         return Some([pointer.moved(-half, 0.0), pointer.moved(half, 0.0)]);
     }
     let resting = resting_centres(held.spot, layout)?;
-    Some(resting.map(|centre| centre.moved(0.0, -HOVER_UNITS * layout.unit)))
+    Some(resting.map(|centre| centre.moved(0.0, -HOVER_UNITS * layout.grid.unit)))
 }
 
 fn jumping_centres(jump: Jump, travelled: f32, layout: &Layout) -> Option<[Point; 2]> {

@@ -1,15 +1,15 @@
 //! Which cells of a long row stay visible.
 
-use anystep_solver::{Row, Span};
+use anystep_solver::{Direction, Row, Span};
 
-/// Fewer cells than this are not worth a fold.
-const SHORTEST_FOLD: u32 = 6;
+/// Fewer cells than this are not worth a fold, and would not show its pattern.
+const SHORTEST_FOLD: u32 = PERIOD as u32;
 /// Every solution leaves stretches that repeat after this many cells.
 pub const PERIOD: usize = 4;
 /// The most changes of pattern that are opened up.
 const MOST_SEAMS: u32 = 2;
-/// The cells that show at each end of the row, on each side of a pair in view, and on each side of a seam.
-const CONTEXT: u32 = 2;
+/// The fewest cells that show at each end of the row, on each side of a pair in view, and on each side of a seam.
+const CONTEXT: u32 = 1;
 
 /// A single cell, or a folded stretch.
 #[derive(Clone, Copy)]
@@ -33,10 +33,14 @@ impl Item {
 }
 
 pub fn singles(cells: Span) -> impl Iterator<Item = Item> {
-    (cells.first..cells.last + 1).map(|cell| Item {
+    (cells.first..cells.last + 1).map(single)
+}
+
+fn single(cell: u32) -> Item {
+    Item {
         cells: Span::new(cell, cell),
         kind: ItemKind::Single,
-    })
+    }
 }
 
 /// Folds all of a long row but its ends, the pairs that begin at the cells `in_view`, and the seams where its pattern
@@ -79,6 +83,44 @@ pub fn fold(row: &Row, in_view: &[u32], marked: &[Span]) -> Vec<Item> {
         next_cell = window.last + 1;
     }
     items
+}
+
+/// Takes cells out of the folds, from each side of each in turn, for as long as the row `fits`.
+pub fn open_while(items: &mut Vec<Item>, fits: impl Fn(&[Item]) -> bool) {
+    loop {
+        let count = items.len();
+        for side in [Direction::Back, Direction::Forward] {
+            // From the right, so that a new item shifts none of those to come.
+            for place in (0..items.len()).rev() {
+                if let Some(opened) = opened(items, place, side).filter(|opened| fits(opened)) {
+                    *items = opened;
+                }
+            }
+        }
+        if items.len() == count {
+            return;
+        }
+    }
+}
+
+/// The items with one cell taken out of a fold. `None` if none at this place can spare one.
+fn opened(items: &[Item], place: usize, side: Direction) -> Option<Vec<Item>> {
+    let Span { first, last } = items.get(place)?.cells;
+    if last - first < SHORTEST_FOLD {
+        return None;
+    }
+    let mut items = items.to_vec();
+    match side {
+        Direction::Back => {
+            items[place].cells.first += 1;
+            items.insert(place, single(first));
+        }
+        Direction::Forward => {
+            items[place].cells.last -= 1;
+            items.insert(place + 1, single(last));
+        }
+    }
+    Some(items)
 }
 
 /// The stretches that must show, in no order. They may overlap.

@@ -8,21 +8,20 @@ pub(super) enum Layer {
     /// By line of the row.
     Tray,
     /// By line of the row.
-    FinishedTray,
+    Finished,
+    /// Under the pair that has landed, by line.
+    PairMark,
+    Shadows,
     Bracket,
-    Outline,
     /// By cell.
     CellNumber,
+    /// By the fold's first cell.
+    Count,
     /// By first cell.
     Fold,
     /// By cell.
     Piece,
-    /// On the finished stones.
-    Ticks,
-    /// Round the pair that has landed, by line.
-    Ring,
-    /// A pair's arrow, which may cross other lines of stones.
-    PairArrow,
+    Arrow,
     /// The two stones in the air.
     InPlay,
 }

@@ -1,20 +1,23 @@
 //! Draws a row of stones.
 
+mod arrow;
 mod bracket;
-mod finished;
 mod flight;
 mod folds;
+mod grid;
 mod layer;
 mod layout;
+mod numbers;
 mod stones;
-mod tray;
 
 use super::{MOST_UNFOLDED, Marks, Picture, Remainders, Scene, Target};
 use crate::Size;
 use crate::canvas::Canvas;
+use crate::stone::{self, pair_at, trimmed};
 use anystep_solver::{Lang, Move, Row, Span};
 use flight::InPlay;
 use folds::Item;
+use layer::Layer;
 use layout::Layout;
 
 /// A thumbnail of more pairs than this is folded.
@@ -37,6 +40,10 @@ impl Jump {
 
     fn names(self, cell: u32) -> bool {
         cell == self.from || cell == self.to
+    }
+
+    fn touches(self, cell: u32) -> bool {
+        pair_at(self.from).contains(cell) || pair_at(self.to).contains(cell)
     }
 }
 
@@ -76,23 +83,21 @@ pub(super) fn draw(picture: &Picture, row: &Row, size: Size) -> Scene {
     };
     // At most a number and a stone for each cell.
     painter.canvas.reserve(2 * layout.placed.len());
-    let finished = match remainder {
-        Some(remainder) => painter.finished_stones(remainder.finished, lifted),
-        None => Span::NONE,
-    };
-    painter.paint_tray();
-    painter.paint_finished_tray(finished);
-    if let Some(unsolved) = remainder.and_then(|remainder| remainder.unsolved) {
-        painter.paint_bracket(unsolved);
+    let whole_row = Span::new(1, row.cells().len() as u32);
+    painter.paint_under(whole_row, Layer::Tray, stone::tray);
+    if let Some(remainder) = remainder {
+        let finished = trimmed(trimmed(remainder.finished, pair_at(row.gap())), lifted);
+        painter.paint_under(finished, Layer::Finished, stone::finished_inlay);
     }
-    painter.paint_outline();
+    if let Some(InPlay::Landed(jump)) = in_play {
+        painter.paint_under(pair_at(jump.to), Layer::PairMark, stone::pair_mark);
+    }
+    painter.paint_shadows(lifted);
+    painter.paint_bracket(remainder.and_then(|remainder| remainder.unsolved));
     painter.paint_numbers(arrow);
+    painter.paint_counts();
     painter.paint_folds();
     painter.paint_stones(lifted);
-    painter.paint_ticks(finished, lifted);
-    if let Some(InPlay::Landed(jump)) = in_play {
-        painter.paint_ring(pair_at(jump.to));
-    }
     if let Some(jump) = arrow {
         painter.paint_arrow(jump);
     }
@@ -138,9 +143,4 @@ fn items(row: &Row, marks: &Marks, played: Option<Jump>) -> Vec<Item> {
         marked.extend(after.unsolved.map(|unsolved| unsolved.cells));
     }
     folds::fold(row, &in_view, &marked)
-}
-
-/// The cells of the pair whose left stone is in `cell`.
-fn pair_at(cell: u32) -> Span {
-    Span::new(cell, cell.saturating_add(1))
 }

@@ -92,10 +92,11 @@ fn ListedEntry(props: &ListedEntryProps) -> Html {
     let drawing = html! { <Drawing scene={Rc::new(scene)} {size} /> };
     match &props.entry {
         Entry::Step(step) => html! {
-            <button type="button" data-step={step.to_string()} aria-label={description} aria-current={aria(props.is_lit)}
+            <button type="button" data-step={step.to_string()} aria-current={aria(props.is_lit)}
                 tabindex={if props.is_tab_stop { "0" } else { "-1" }}
                 onclick={emits(&props.onaction, ZoomAction::GoTo(step.clone()))}>
                 { drawing }
+                <span class="unseen">{ description }</span>
             </button>
         },
         Entry::Fold(_) => html! { <div role="img" aria-label={description}>{ drawing }</div> },

@@ -1,0 +1,101 @@
+//! Labels for the timeline's parts that fit its width whole. The tooltips always say everything.
+
+use super::PartsView;
+use super::labels::{self, Label};
+use anystep_scene::text_width;
+use anystep_solver::view::PegNames;
+use anystep_solver::{Lang, Move, Node, Task};
+use anystep_words as words;
+
+/// As in the style sheet: the font size; a part's padding, border and gap; and a part without a label, with its gap.
+const FONT_SIZE: f32 = 11.0;
+const AROUND_LABEL: f32 = 9.0;
+const BLANK_PART: f32 = 17.0;
+/// The font is the host's, and may be this much wider than usual.
+const WIDE_FONT: f32 = 1.08;
+/// What a capital may add, as a share of the font size.
+const CAPITAL_EXTRA: f32 = 0.3;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Wording {
+    Full,
+    /// With the pegs' short names, and no spaces around arrows.
+    Short,
+    /// Without the words for disks and pairs too.
+    Bare,
+}
+
+impl PartsView {
+    /// One for each segment, all as full as the width allows. Where even bare ones do not fit, only every
+    /// few parts has one, and the current part is among them.
+    pub fn labels(&self, width: f32, names: &PegNames, lang: Lang) -> Vec<Option<Label>> {
+        let parts = self.segments.len();
+        let complete = [Wording::Full, Wording::Short].map(|wording| (wording, 1));
+        let thinned = (1..=parts).map(|stride| (Wording::Bare, stride));
+        for (wording, stride) in complete.into_iter().chain(thinned) {
+            let label = |place: usize| {
+                let node = &self.segments[place].node;
+                place
+                    .abs_diff(self.current.unwrap_or(0))
+                    .is_multiple_of(stride)
+                    .then(|| label(node, wording, names, lang))
+            };
+            let labels: Vec<Option<Label>> = (0..parts).map(label).collect();
+            let room = |label: &Option<Label>| label.as_ref().map_or(BLANK_PART, width_of);
+            if labels.iter().map(room).sum::<f32>() <= width {
+                return labels;
+            }
+        }
+        vec![None; parts]
+    }
+}
+
+fn width_of(label: &Label) -> f32 {
+    let width = |line: &str| {
+        let capitals = line.bytes().filter(u8::is_ascii_uppercase).count() as f32;
+        text_width(line, FONT_SIZE) * WIDE_FONT + capitals * CAPITAL_EXTRA * FONT_SIZE
+    };
+    width(&label.name).max(width(&label.detail)) + AROUND_LABEL
+}
+
+fn label(node: &Node, wording: Wording, names: &PegNames, lang: Lang) -> Label {
+    let full = labels::of_node(node, names, lang);
+    if wording == Wording::Full {
+        return full;
+    }
+    let name = |number: u32| match wording {
+        Wording::Full | Wording::Short => full.name.clone(),
+        Wording::Bare => number.to_string(),
+    };
+    let way = |from, to| format!("{}→{}", names.short(from), names.short(to));
+    match node {
+        &Node::Move(Move::Disk { disk, from, to }) => Label {
+            name: name(disk),
+            detail: way(from, to),
+        },
+        Node::Move(Move::Pair { .. }) => full,
+        Node::Call(call) => match call.task {
+            Task::Tower(tower) => Label {
+                name: name(call.task.size()),
+                detail: match (tower.from, tower.to) {
+                    (Some(from), Some(to)) => way(from, to),
+                    (Some(from), None) => format!("{}→", names.short(from)),
+                    (None, Some(to)) => format!("→{}", names.short(to)),
+                    (None, None) => String::new(),
+                },
+            },
+            Task::Row { pairs, .. } => Label {
+                name: pairs.to_string(),
+                detail: words::timeline::ROUND.get(lang).to_owned(),
+            },
+            Task::Rounds {
+                from_pairs,
+                to_pairs,
+                ..
+            } => Label {
+                name: from_pairs.to_string(),
+                detail: format!("→{to_pairs}"),
+            },
+        },
+    }
+}

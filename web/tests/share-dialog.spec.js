@@ -35,10 +35,10 @@ test("the folder is understood, remembered, and warned of when it is local", asy
   const dialog = await share(page, open, "n=3");
   const warning = dialog.locator("#share-folder-warning");
   await expect(warning).toContainText("Readers cannot reach 127.0.0.1");
-  await field(dialog, "Files are at").fill("myblog.example/anystep");
-  await expect(warning).toBeEmpty();
   await field(dialog, "Files are at").fill("ftp://myblog.example");
   await expect(button(dialog, "Copy Element")).toBeDisabled();
+  await field(dialog, "Files are at").fill("myblog.example/anystep");
+  await expect(warning).toBeEmpty();
 
   await share(page, open, "n=4");
   await expect(field(dialog, "Files are at")).toHaveValue("myblog.example/anystep");

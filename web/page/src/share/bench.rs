@@ -188,7 +188,7 @@ fn save_buttons(handout: &Handout, way: Way, lang: Lang, onsave: &Callback<Order
         .and_then(|subject| subject.figure.speed_notice());
     html! {
         <>
-            <div class="line save" role="group" aria-labelledby="share-save">
+            <div class="line wrap save" role="group" aria-labelledby="share-save">
                 <span id="share-save">{ words::SAVE_AS.get(lang) }</span>
                 { for way.formats().iter().map(button) }
             </div>

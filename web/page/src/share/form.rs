@@ -61,13 +61,13 @@ impl Form<'_> {
                     <Message id="share-page-error" text={refusal.message(lang)} />
                 }
                 { self.parts() }
-                { self.row(Setting::Caption, words::OWN_CAPTION, words::THE_MOVE.get(lang).into()) }
+                { self.row(Setting::Frames, words::FRAMES, words::FRAMES_EXAMPLE.get(lang).into()) }
+                { self.caption_row() }
                 { self.labels_row() }
                 if !is_animation {
                     { self.range_row() }
                 }
                 { self.step_row() }
-                { self.row(Setting::Frames, words::FRAMES, words::FRAMES_EXAMPLE.get(lang).into()) }
                 if !is_animation {
                     { self.speed_row() }
                 }
@@ -102,6 +102,17 @@ impl Form<'_> {
                     {problem} {offer} {oninput} />
             }
         }
+    }
+
+    fn caption_row(&self) -> Html {
+        // A figure of all steps has no one move to name.
+        let names_move = self.draft.has_board() || self.draft.preset() != Preset::AllSteps;
+        let usual = if names_move {
+            words::THE_MOVE.get(self.lang)
+        } else {
+            ""
+        };
+        self.row(Setting::Caption, words::OWN_CAPTION, usual.into())
     }
 
     fn labels_row(&self) -> Html {

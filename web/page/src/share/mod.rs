@@ -32,7 +32,6 @@ use anystep_solver::Lang;
 use anystep_words::{page::CLOSE, share as words};
 use bench::Bench;
 use draft::{Draft, Source};
-use folder::Folder;
 use saving::{Order, Saving};
 use std::rc::Rc;
 use web_sys::HtmlDialogElement;
@@ -96,7 +95,8 @@ impl Share {
         let Some(work) = &mut self.work else {
             return;
         };
-        if draft.folder != work.draft.folder && Folder::read(&draft.folder).is_some() {
+        // A refused one is stored too. Otherwise the last letters that were valid would pass for the author's folder.
+        if draft.folder != work.draft.folder {
             preferences::remember_folder(draft.folder.trim());
         }
         work.draft = draft.into();

@@ -52,6 +52,8 @@ export async function* gifRows(browser) {
       const page = await browser.newPage({ locale: "en" });
       await page.goto(`${server.origin}/index.html?${query}`);
       await page.getByRole("button", { name: "Share", exact: true }).click();
+      await page.getByRole("radio", { name: "Animation", exact: true }).check();
+      await page.getByRole("dialog").locator("img").waitFor();
       const button = page.getByRole("button", { name: "Animated GIF", exact: true });
       const [download, millis] = await Promise.all([page.waitForEvent("download"), button.evaluate(timeDownload)]);
       times.push(millis);

@@ -6,7 +6,8 @@ use anystep_solver::Step;
 use roxmltree::{Document, Node};
 use std::collections::BTreeMap;
 
-const QUERIES: [&str; 12] = [
+const QUERIES: [&str; 13] = [
+    "n=3&speed=6&moves=AB AC AB&panels=steps,map,pegs,code",
     "n=3&speed=6&panels=tree,code,calls,bits,map,pegs,steps",
     "n=3&speed=6&by=call&panels=tree,code&board=off",
     "n=5&speed=6&block=3&labels=<,%26,%22",

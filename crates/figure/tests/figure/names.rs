@@ -61,6 +61,8 @@ fn different_figures_get_different_short_safe_names() {
     let others = [
         "n=3",
         "n=3&to=B",
+        "n=3&moves=AB AC",
+        "n=3&moves=AC AB",
         "n=3&panels=steps&frames=0;3",
         "n=3&panels=steps&frames=0;4",
         "puzzle=hanoi-multipeg&pegs=5",

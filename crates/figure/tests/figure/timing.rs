@@ -31,6 +31,7 @@ fn an_animation_stops_where_the_player_does() {
         // Seven calls, each entered and left.
         ("n=3&by=call", 22),
         ("n=64&block=63", 4),
+        ("n=3&moves=AB AC BC&by=call&block=2", 4),
         ("n=4&block=2&range=1..9", 6),
         ("n=3&block=2&by=call", 10),
         ("puzzle=stones&n=5&block=4", 8),

@@ -6,6 +6,7 @@ use crate::files::download;
 use crate::task::{Cancelled, Task};
 use anystep_figure::{Animation, Camera, Drawing, ExportError, Figure, Format, Survey};
 use gloo::file::Blob;
+use js_sys::Date;
 use std::collections::BTreeSet;
 use wasm_bindgen::JsValue;
 
@@ -13,6 +14,8 @@ use wasm_bindgen::JsValue;
 const PNG_SCALE: f32 = 2.0;
 /// About how much of a GIF's time goes into measuring its pictures.
 const SURVEY_SHARE: f64 = 0.15;
+/// At each of the page's turns the browser draws the preview again, which costs as much as several pictures.
+const MILLIS_BETWEEN_TURNS: f64 = 100.0;
 
 pub enum Failure {
     Cancelled,
@@ -76,13 +79,21 @@ pub async fn animated_svg(figure: &Figure, task: &Task) -> Result<Blob, Failure>
 async fn gif(figure: &Figure, task: &Task) -> Result<Blob, Failure> {
     let shots = figure.shots()?;
     let mut camera = Camera::new(figure)?;
+    let mut turn_at = Date::now() + MILLIS_BETWEEN_TURNS;
+    let mut report = async |share: f64| {
+        if Date::now() >= turn_at {
+            task.report(share).await?;
+            turn_at = Date::now() + MILLIS_BETWEEN_TURNS;
+        }
+        Ok::<(), Cancelled>(())
+    };
     let share = |done: usize| done as f64 / shots.len() as f64;
 
     // The size and the colours must be known before the first pixel.
     let mut survey = Survey::default();
     let mut colours = BTreeSet::new();
     for (done, shot) in shots.iter().enumerate() {
-        task.report(SURVEY_SHARE * share(done)).await?;
+        report(SURVEY_SHARE * share(done)).await?;
         let drawing = camera.take(shot)?;
         survey.add(&drawing);
         if shot.progress >= 1.0 {
@@ -96,8 +107,7 @@ async fn gif(figure: &Figure, task: &Task) -> Result<Blob, Failure> {
 
     let mut shown: Option<Drawing> = None;
     for (done, shot) in shots.iter().enumerate() {
-        task.report(SURVEY_SHARE + (1.0 - SURVEY_SHARE) * share(done))
-            .await?;
+        report(SURVEY_SHARE + (1.0 - SURVEY_SHARE) * share(done)).await?;
         let drawing = camera.take(shot)?;
         let changed = match &shown {
             Some(shown) => layout.difference(shown, &drawing),

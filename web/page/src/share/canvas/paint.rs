@@ -106,7 +106,6 @@ fn write(
     Ok(())
 }
 
-/// SVG limits a corner's width and its height apart, which `roundRect` does not.
 fn trace_rect(context: &Context, attributes: &Attributes) -> Result<(), JsValue> {
     let [x, y, width, height, radius] =
         ["x", "y", "width", "height", "rx"].map(|name| attributes.length(name));
@@ -116,6 +115,10 @@ fn trace_rect(context: &Context, attributes: &Attributes) -> Result<(), JsValue>
     }
     let across = radius.min(width / 2.0);
     let down = radius.min(height / 2.0);
+    if across == down {
+        return context.round_rect_with_f64(x, y, width, height, across);
+    }
+    // SVG limits a corner's width and its height apart, which `roundRect` does not.
     let [left, right] = [x + across, x + width - across];
     let [top, bottom] = [y + down, y + height - down];
     // Clockwise from the top edge, so that dashes fall where they do in SVG.

@@ -116,7 +116,9 @@ impl Arrow {
         };
         let start = beside_peg(from, heading);
         let end = beside_peg(to, -heading);
-        let rise = ((end.x - start.x).abs() * RISE_SHARE).clamp(weight.clearance, HIGHEST_RISE);
+        let rise = ((end.x - start.x).abs() * RISE_SHARE)
+            .max(weight.clearance)
+            .min(HIGHEST_RISE);
         let top = start.y.min(end.y) - rise;
         // As in a throw, the summit is nearer to the higher end.
         let way_up = (start.y - top).sqrt();

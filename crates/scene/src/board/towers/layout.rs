@@ -158,7 +158,9 @@ impl Layout {
         let narrowest = if self.levels.are_even() {
             pitch * NARROWEST_DISK
         } else {
-            NARROWEST_NUMBERED_DISK.clamp(pitch * NARROWEST_OF_MANY_DISKS, pitch * NARROWEST_DISK)
+            NARROWEST_NUMBERED_DISK
+                .max(pitch * NARROWEST_OF_MANY_DISKS)
+                .min(pitch * NARROWEST_DISK)
         };
         interpolate(narrowest, pitch * WIDEST_DISK, size_share(disk, self.disks))
     }

@@ -32,6 +32,8 @@ test("pinned preferences keep their meaning", async ({ page, open }) => {
   await page.addInitScript((stored) => Object.assign(localStorage, stored), contract.preferences);
   await open();
   await expect(page.locator("html[lang=zh-Hant][data-shade=dark]")).toBeVisible();
+  await page.locator("button.share").click();
+  await expect(page.locator("#share-folder")).toHaveValue(contract.preferences["anystep.folder"]);
 });
 
 test("pinned files, calls and commands keep their answers", () => {

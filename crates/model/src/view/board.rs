@@ -3,7 +3,7 @@
 use crate::{Advice, Attempt, Model, Moment, Note, Pointed, Solution, slider};
 use anystep_scene::{Block, Frame, Marks, Picture, Remainders, Scene, Size, Spot, describe_state};
 use anystep_solver::view::{By, Panel, PegNames};
-use anystep_solver::{Call, Event, Lang, Node, Span, State, Step};
+use anystep_solver::{Call, Event, Lang, Node, Span, State, Step, Towers};
 use anystep_words as words;
 use std::rc::Rc;
 
@@ -72,8 +72,8 @@ impl Model {
         Some(BoardView {
             progress: moment.progress,
             shows_move: match frame.state {
-                // While moves are being skipped, the marks of the last one would only flicker.
-                State::Towers(_) => !self.skips_moves(),
+                // The last move's marks would only flicker while moves are skipped, and compete with a refused one's.
+                State::Towers(_) => !self.skips_moves() && !marks.is_refused,
                 // A folded row opens around its move.
                 State::Row(_) => true,
             },
@@ -187,8 +187,11 @@ impl Model {
         let shows_calls = PANELS_OF_CALLS
             .iter()
             .any(|panel| self.panels().contains(panel));
-        match frame.state {
-            State::Towers(_) if shows_calls => self.pieces_of_part(&frame.number),
+        match &frame.state {
+            // A bracket on each peg, all through the call, would be clutter.
+            State::Towers(towers) if shows_calls => self
+                .pieces_of_part(&frame.number)
+                .filter(|&disks| stand_together(towers, disks)),
             // A row's bracket already names its call.
             State::Towers(_) | State::Row(_) => None,
         }
@@ -215,6 +218,11 @@ impl Model {
             Node::Move(_) => None,
         }
     }
+}
+
+fn stand_together(towers: &Towers, disks: Span) -> bool {
+    let peg = towers.peg_of(disks.first);
+    (disks.first..=disks.last).all(|disk| towers.peg_of(disk) == peg)
 }
 
 /// A hop of one move is drawn as that move.

@@ -57,12 +57,13 @@ fn the_block_flies_both_ways() {
 }
 
 #[test]
-fn any_panel_of_calls_outlines_the_running_sub_tower() {
-    let outlined = |panels: &str| marks(&format!("n=4&step=2&panels={panels}")).outlined;
+fn any_panel_of_calls_outlines_the_running_sub_tower_while_it_is_whole() {
+    let outlined = |panels: &str| marks(&format!("n=4&step=7&panels={panels}")).outlined;
     for panels in ["calls", "tree", "code"] {
         assert_eq!(outlined(panels), Some(Span::new(1, 3)), "{panels}");
     }
     assert_eq!(outlined("bits"), None);
+    assert_eq!(marks("n=4&step=2&panels=calls").outlined, None);
 }
 
 #[test]

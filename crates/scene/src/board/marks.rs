@@ -1,6 +1,6 @@
 //! What a picture of the board draws attention to.
 
-use crate::{Point, Remainders};
+use crate::{Colour, Point, Remainders};
 use anystep_solver::{Move, Peg, Span};
 
 /// A place to take from or put on: a peg counted from 0, or a cell.
@@ -51,6 +51,14 @@ pub struct Marks {
 }
 
 impl Marks {
+    pub(super) fn arrow_colour(&self) -> Colour {
+        if self.is_refused {
+            Colour::ERROR
+        } else {
+            Colour::ACCENT
+        }
+    }
+
     /// Whether the spotlight leaves all of these disks or cells in the dark.
     pub(super) fn fades(&self, pieces: Span) -> bool {
         match self.outlined {

@@ -3,8 +3,9 @@
 use super::grid::Dress;
 use super::layer::Layer;
 use super::{Jump, Painter};
+use crate::board::refusal;
 use crate::stone::pair_at;
-use crate::{Colour, Path, Point, Shape, Stroke};
+use crate::{Path, Point, Shape, Stroke};
 
 const WIDTH_UNITS: f32 = 0.05;
 const THINNEST: f32 = 1.4;
@@ -46,6 +47,7 @@ impl Painter<'_> {
         } else {
             self.arc(start.moved(0.0, -GAP), end.moved(0.0, -GAP))
         };
+        let middle = points.get(points.len() / 2).copied();
         let Some(tip) = points.pop() else {
             return;
         };
@@ -62,14 +64,19 @@ impl Painter<'_> {
         points.push(neck);
         let head = Path::arrowhead(neck, tip);
 
+        let colour = self.marks.arrow_colour();
         let mut line = Path::default();
         line.add_polyline(&points);
-        let mut line = Shape::path(line).stroked(Stroke::new(Colour::ACCENT, width));
+        let mut line = Shape::path(line).stroked(Stroke::new(colour, width));
         if self.marks.proposed.is_some() {
             line = line.dashed();
         }
-        let parts = [line, Shape::path(head).filled(Colour::ACCENT)];
+        let parts = [line, Shape::path(head).filled(colour)];
         self.canvas.add_parts(Layer::Arrow.only_key(), parts);
+        if let Some(middle) = middle.filter(|_| self.marks.is_refused) {
+            self.canvas
+                .add_parts(Layer::Refusal.only_key(), refusal::sign(middle));
+        }
     }
 
     /// On the tray's upper edge. Of a pair that is split between two lines, over its left stone.

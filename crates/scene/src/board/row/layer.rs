@@ -22,6 +22,7 @@ pub(super) enum Layer {
     /// By cell.
     Piece,
     Arrow,
+    Refusal,
     /// The two stones in the air.
     InPlay,
 }

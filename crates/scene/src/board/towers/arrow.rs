@@ -229,11 +229,7 @@ fn share_of(sample: u8) -> f32 {
 
 impl Painter<'_> {
     pub fn paint_arrow(&mut self, arrow: &Arrow) {
-        let colour = if self.marks.is_refused {
-            Colour::ERROR
-        } else {
-            Colour::ACCENT
-        };
+        let colour = self.marks.arrow_colour();
         self.canvas
             .add_parts(Layer::Arrow.only_key(), arrow.shapes(colour));
     }

@@ -30,7 +30,7 @@ fn a_flipped_bit_seeks_or_is_refused() {
 
 #[test]
 fn the_board_marks_the_carried_tower_or_what_is_pointed_at() {
-    let mut model = open("n=4&step=2&panels=calls");
+    let mut model = open("n=4&step=7&panels=calls");
     assert_eq!(model.board().unwrap().marks.outlined, Some(Span::new(1, 3)));
     model.apply(Action::Point(Some(Pointed::Pieces(Span::new(2, 2)))));
     let marks = model.board().unwrap().marks;

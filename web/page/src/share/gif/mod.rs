@@ -1,11 +1,9 @@
 //! An animated GIF, in which each frame holds only the rectangle that has changed.
 
-mod lzw;
 mod palette;
 
 use super::canvas::{Pixels, Region};
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
-use lzw::Compressor;
 use palette::{Palette, Rgb, UNCHANGED};
 
 /// A GIF counts time in hundredths of a second.
@@ -22,7 +20,6 @@ pub struct Gif {
     width: u16,
     height: u16,
     palette: Palette,
-    compressor: Compressor,
     /// The four bytes that each pixel was last given. A painted pixel is opaque, so none is zero.
     shown: Vec<u32>,
     /// Already compressed. They wait for the palette, which comes first in the file and grows with them.
@@ -43,7 +40,6 @@ impl Gif {
             width,
             height,
             palette: Palette::new(colours),
-            compressor: Compressor::new(),
             shown: vec![0; usize::from(width) * usize::from(height)],
             frames: Vec::new(),
             elapsed_millis: 0,
@@ -62,7 +58,7 @@ impl Gif {
         // Rounding the running total keeps the errors from adding up.
         let ticks_before = self.elapsed_millis / MILLIS_A_TICK;
         self.elapsed_millis += millis;
-        self.frames.push(Frame {
+        let mut frame = Frame {
             delay: (self.elapsed_millis / MILLIS_A_TICK - ticks_before) as u16,
             dispose: DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
@@ -70,9 +66,12 @@ impl Gif {
             top: region.top,
             width: region.width,
             height: region.height,
-            buffer: self.compressor.compress(&indices).into(),
+            buffer: indices.into(),
             ..Frame::default()
-        });
+        };
+        frame.make_lzw_pre_encoded();
+        frame.buffer.to_mut().shrink_to_fit();
+        self.frames.push(frame);
     }
 
     pub fn finish(self) -> Result<Vec<u8>, EncodingError> {

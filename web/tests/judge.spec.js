@@ -17,7 +17,7 @@ const problem = (page, name) => page.getByLabel("Problem").selectOption(name);
 
 test("from a paste to a picture of the first mistake, and on to the board", async ({ page, open }) => {
   await page.setViewportSize({ width: 360, height: 800 });
-  await open("view=judge");
+  await open("view=formats");
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await input(page).fill("２\n3 2\n3\u00a04");
@@ -43,7 +43,7 @@ test("from a paste to a picture of the first mistake, and on to the board", asyn
 });
 
 test("a list of moves is replayed to its first illegal move", async ({ page, open }) => {
-  await open("view=judge");
+  await open("view=formats");
   await problem(page, "cses2165");
   await input(page).fill("2");
   await output(page).fill("3\n1 2\n1 2\n2 3");
@@ -55,7 +55,7 @@ test("a list of moves is replayed to its first illegal move", async ({ page, ope
 });
 
 test("bad input is refused with its line, and a generated one is answered", async ({ page, open }) => {
-  await open("view=judge&lang=zh");
+  await open("view=formats&lang=zh");
   await input(page).fill("1\n3 8");
   await expect(part(page, "error")).toHaveText("第 2 行：m = 8 超过了最后一步：总共只有 7 步。");
   await press(page, "生成数据");
@@ -63,7 +63,7 @@ test("bad input is refused with its line, and a generated one is answered", asyn
 });
 
 test("a dropped UTF-16 file of a million cases is answered with progress", async ({ page, open }) => {
-  await open("view=judge");
+  await open("view=formats");
   await problem(page, "hdu2511");
   await input(page).evaluate((box) => {
     const text = `\ufeff1000000\r\n${"63 4611686018427387904\r\n".repeat(999_999)}3 5\r\n`;

@@ -63,6 +63,7 @@ test.describe("on a phone", () => {
     "puzzle=hanoi-any&n=9",
     "puzzle=hanoi-multipeg&pegs=8&n=30",
     "view=judge",
+    "view=formats",
   ]) {
     test(`nothing scrolls sideways: ${query}`, async ({ page, open }) => {
       await open(query);

@@ -61,7 +61,7 @@ test("markup stays text in the page, the widget, the snippets and exported files
   for (const way of ["Link", "Element", "Iframe", "Picture"]) snippets.push(await snippet(page, way));
   expect(snippets.join() + (await saved(page, "SVG")).bytes).not.toContain("<img");
 
-  await open("view=judge");
+  await open("view=formats");
   await page.locator("#judge-input").fill("1 3 2");
   await page.locator("#judge-output").fill(MARKUP);
   await expect(page.locator(".quoted").first()).toHaveText(MARKUP);

@@ -1,5 +1,7 @@
 //! Reading the address, and spelling links.
 
+use crate::review::Assignment;
+use anystep_solver::view::{OptionName, Setting};
 use anystep_solver::{Field, Fields};
 use gloo::utils::window;
 
@@ -7,17 +9,39 @@ use gloo::utils::window;
 const WELCOME: &str = "n=3&panels=tree,code";
 /// Servers refuse long addresses, but never see what follows `#`.
 const LONGEST_QUERY: usize = 6000;
-const JUDGE_PARAMETER: &str = "view=judge";
+const PASTE_PARAMETER: &str = "view=judge";
+const FORMATS_PARAMETER: &str = "view=formats";
+/// What an assignment's address keeps of the main view.
+const KEPT_WITH_ASSIGNMENT: [OptionName; 3] = [
+    OptionName::Field(Field::Lang),
+    OptionName::Field(Field::Theme),
+    OptionName::Setting(Setting::Code),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
     Explore,
-    Judge,
+    /// One box for any list of moves.
+    Paste,
+    /// The judges' problems, each in its own format.
+    Formats,
+}
+
+impl View {
+    /// The view whose link in the header stands for it.
+    pub fn tab(self) -> View {
+        match self {
+            View::Explore => View::Explore,
+            View::Paste | View::Formats => View::Paste,
+        }
+    }
 }
 
 pub struct Address {
     pub fields: Fields,
     pub view: View,
+    /// The `n` and `to` that follow `view=judge`. Those before it only say where the main view was left.
+    pub assignment: Assignment,
 }
 
 impl Address {
@@ -30,10 +54,17 @@ impl Address {
         if is_bare {
             fields = Fields::from_query(&format!("{WELCOME}&{parameters}"));
         }
-        let is_judge = parameters.split('&').any(|pair| pair == JUDGE_PARAMETER);
+        let mut pairs = parameters.split('&');
+        let view = pairs.find_map(|pair| match pair {
+            PASTE_PARAMETER => Some(View::Paste),
+            FORMATS_PARAMETER => Some(View::Formats),
+            _ => None,
+        });
+        let later = pairs.collect::<Vec<_>>().join("&");
         Address {
             fields,
-            view: if is_judge { View::Judge } else { View::Explore },
+            view: view.unwrap_or(View::Explore),
+            assignment: Assignment::from_fields(&Fields::from_query(&later)),
         }
     }
 
@@ -41,8 +72,23 @@ impl Address {
     pub fn suffix(&self) -> String {
         match self.view {
             View::Explore => suffix(&self.fields),
-            View::Judge => format!("{}&{JUDGE_PARAMETER}", suffix(&self.fields)),
+            View::Paste => self
+                .assignment_suffix()
+                .unwrap_or_else(|| format!("{}&{PASTE_PARAMETER}", suffix(&self.fields))),
+            View::Formats => format!("{}&{FORMATS_PARAMETER}", suffix(&self.fields)),
         }
+    }
+
+    /// `None` if nothing is assigned.
+    fn assignment_suffix(&self) -> Option<String> {
+        let mut fields = self.assignment.fields();
+        if fields == Fields::default() {
+            return None;
+        }
+        for name in KEPT_WITH_ASSIGNMENT {
+            fields.set_text(name, self.fields.text(name));
+        }
+        Some(format!("?{PASTE_PARAMETER}&{}", fields.to_query()))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Keeps the address in step with the player.
 
 use crate::address::{self, Address, View};
+use crate::review::Assignment;
 use anystep_player::Store;
 use gloo::timers::callback::Timeout;
 use gloo::utils::history;
@@ -15,6 +16,7 @@ const WRITES_IN_A_BURST: u32 = 20;
 pub struct AddressWriter {
     store: Store,
     pub view: Cell<View>,
+    pub assignment: RefCell<Assignment>,
     /// While set, a damaged address stays as it was typed.
     pub is_held: Cell<bool>,
     /// When the writes so far would have been done, had they all kept to the steady pace.
@@ -23,10 +25,11 @@ pub struct AddressWriter {
 }
 
 impl AddressWriter {
-    pub fn new(store: Store, view: View) -> Rc<AddressWriter> {
+    pub fn new(store: Store, view: View, assignment: Assignment) -> Rc<AddressWriter> {
         Rc::new(AddressWriter {
             store,
             view: Cell::new(view),
+            assignment: RefCell::new(assignment),
             is_held: Cell::new(false),
             caught_up_at: Cell::new(0.0),
             delayed_write: RefCell::new(None),
@@ -74,6 +77,7 @@ impl AddressWriter {
         Address {
             fields,
             view: self.view.get(),
+            assignment: self.assignment.borrow().clone(),
         }
         .suffix()
     }

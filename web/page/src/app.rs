@@ -6,8 +6,11 @@ use crate::explore::{Explore, Form, carry_over};
 use crate::header::Header;
 use crate::judge::Judge;
 use crate::preferences;
-use anystep_model::{Action, Model, TransportAction};
+use crate::review::{Assignment, Host, Paste};
+use crate::widgets::plain_click;
+use anystep_model::{Action, Model, PanelAction, Surroundings, TransportAction};
 use anystep_player::{Store, handle_key};
+use anystep_solver::view::CodeLanguage;
 use anystep_solver::{Field, Fields, Lang, Step, Theme};
 use anystep_words as words;
 use gloo::events::{EventListener, EventListenerOptions};
@@ -25,6 +28,8 @@ pub enum Message {
     Show(View),
     SetLang(Lang),
     SetTheme(Theme),
+    SetCode(CodeLanguage),
+    Assign(Assignment),
     PlayerDrawn,
     MediaChanged,
     /// Back or Forward has led to this address.
@@ -37,11 +42,12 @@ pub struct App {
     form: Rc<Form>,
     /// The step at which a damaged address opened. Once the reader moves on, its errors are forgotten.
     damaged_at: Option<Step>,
-    /// Once opened, the judge's view stays mounted, so that a visit to the board loses nothing.
-    has_judged: bool,
+    /// Once opened, a view stays mounted, so that a visit to another loses nothing.
+    visited: Vec<View>,
     onopen: Callback<Fields>,
     onfollow: Callback<Fields>,
     ondrawn: Callback<()>,
+    oncode: Callback<CodeLanguage>,
     _listeners: Vec<EventListener>,
 }
 
@@ -100,7 +106,17 @@ impl App {
     }
 
     /// Going back undoes neither a choice of language and theme nor an attempt at the same puzzle.
-    fn follow_history(&mut self, Address { mut fields, view }: Address) {
+    fn follow_history(
+        &mut self,
+        Address {
+            mut fields,
+            view,
+            assignment,
+        }: Address,
+    ) {
+        if view == View::Paste {
+            self.writer.assignment.replace(assignment);
+        }
         let current = self.store.model().options().fields();
         for field in preferences::FIELDS {
             if let Some(chosen) = current.get(field) {
@@ -126,13 +142,17 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> App {
         let link = context.link();
-        let Address { fields, view } = Address::current();
+        let Address {
+            fields,
+            view,
+            assignment,
+        } = Address::current();
         let form = Rc::new(Form::new(fields));
         let store = Store::new(Model::new(
             &form.usable_fields(),
             preferences::surroundings(),
         ));
-        let writer = AddressWriter::new(store.clone(), view);
+        let writer = AddressWriter::new(store.clone(), view, assignment);
 
         let listen = |target: &web_sys::EventTarget, name, message: fn() -> Message| {
             let link = link.clone();
@@ -154,10 +174,11 @@ impl Component for App {
             writer,
             form,
             damaged_at: None,
-            has_judged: false,
+            visited: Vec::new(),
             onopen: link.callback(|fields: Fields| Message::Open(fields.into())),
             onfollow: link.callback(|fields: Fields| Message::Follow(fields.into())),
             ondrawn: link.callback(|()| Message::PlayerDrawn),
+            oncode: link.callback(Message::SetCode),
             _listeners: listeners,
         };
         app.note_damage();
@@ -186,6 +207,16 @@ impl Component for App {
                 self.store
                     .dispatch(Action::Surround(preferences::surroundings()));
             }
+            Message::SetCode(language) => self
+                .store
+                .dispatch(Action::Panel(PanelAction::SetCode(language))),
+            Message::Assign(assignment) => {
+                self.writer.assignment.replace(assignment);
+                // The reader has moved on from whatever was wrong with the address.
+                self.writer.is_held.set(false);
+                self.store.dispatch(Action::DismissErrors);
+                self.writer.update();
+            }
             Message::PlayerDrawn => {
                 self.forget_damage_once_moved();
                 self.writer.update();
@@ -208,6 +239,20 @@ impl Component for App {
             Theme::Auto => preferences::stored().theme,
             chosen => chosen,
         };
+        let host = Host {
+            surroundings: Surroundings {
+                lang,
+                shade: model.shade(),
+                panels: &[],
+                stones_panels: &[],
+                ..model.surroundings()
+            },
+            is_shown: view == View::Paste,
+            code: model.code_language(),
+            oncode: self.oncode.clone(),
+            onopen: self.onfollow.clone(),
+        };
+        let is_mounted = |wanted| view == wanted || self.visited.contains(&wanted);
         html! {
             <>
                 <Header {lang} {theme} {view} onview={link.callback(Message::Show)}
@@ -219,8 +264,21 @@ impl Component for App {
                             names={model.peg_names().clone()} form={&self.form} is_shown={view == View::Explore}
                             onopen={&self.onopen} onfollow={&self.onfollow} ondrawn={&self.ondrawn} />
                     </div>
-                    if self.has_judged || view == View::Judge {
-                        <div hidden={view != View::Judge}><Judge {lang} onopen={&self.onfollow} /></div>
+                    if is_mounted(View::Paste) {
+                        <div hidden={view != View::Paste}>
+                            <Paste {host} assignment={self.writer.assignment.borrow().clone()}
+                                onassign={link.callback(Message::Assign)} onview={link.callback(Message::Show)} />
+                        </div>
+                    }
+                    if is_mounted(View::Formats) {
+                        <div hidden={view != View::Formats}>
+                            <p class="hint to-paste">
+                                <a href="?view=judge" onclick={plain_click(link.callback(|()| Message::Show(View::Paste)))}>
+                                    { words::paste::TO_PASTE.get(lang) }
+                                </a>
+                            </p>
+                            <Judge {lang} onopen={&self.onfollow} />
+                        </div>
                     }
                 </main>
             </>
@@ -230,9 +288,11 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, _is_first: bool) {
         let model = self.store.model();
         let view = self.writer.view.get();
-        self.has_judged |= view == View::Judge;
+        if !self.visited.contains(&view) {
+            self.visited.push(view);
+        }
         let topic = match view {
-            View::Judge => words::page::JUDGE,
+            View::Paste | View::Formats => words::page::JUDGE,
             View::Explore => model.solution().spec().kind().about().title,
         };
         document().set_title(&format!("{} · anystep", topic.get(model.lang())));

@@ -47,7 +47,7 @@ pub fn Header(props: &HeaderProps) -> Html {
     let lang = props.lang;
     let tab = |view: View, href: &'static str, label: Text| {
         let onclick = plain_click(props.onview.reform(move |()| view));
-        html! { <a {href} {onclick} aria-current={(props.view == view).then_some("page")}>{ label.get(lang) }</a> }
+        html! { <a {href} {onclick} aria-current={(props.view.tab() == view).then_some("page")}>{ label.get(lang) }</a> }
     };
     let languages = Lang::ALL.map(|item| Choice {
         item,
@@ -59,7 +59,7 @@ pub fn Header(props: &HeaderProps) -> Html {
             <h1><img src="icon.svg" alt="" width="24" height="24" />{ "anystep" }</h1>
             <nav>
                 { tab(View::Explore, "./", words::EXPLORE) }
-                { tab(View::Judge, "?view=judge", words::JUDGE) }
+                { tab(View::Paste, "?view=judge", words::JUDGE) }
                 <a href={tutorial_address(lang, props.theme)}>{ words::TUTORIAL.get(lang) }</a>
             </nav>
             <div class="preferences">

@@ -8,6 +8,7 @@ mod files;
 mod header;
 mod judge;
 mod preferences;
+mod review;
 mod share;
 mod task;
 mod widgets;

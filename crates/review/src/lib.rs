@@ -11,20 +11,32 @@
 //! assert_eq!(review.main_run().map(|run| run.n), Some(2));
 //! ```
 
+mod cues;
+mod inference;
+mod judging;
+mod layout;
 mod limits;
+mod list;
 mod output;
-mod plain;
+mod pegs;
+mod positions;
 mod reading;
 mod remark;
 mod replay;
 mod review;
 mod reviewer;
 mod run;
+mod sample;
+mod sentences;
+mod stones;
+mod trial;
+mod unreadable;
 
 pub use limits::{MAX_BYTES, MAX_DISKS, MAX_MOVES, MAX_RUNS};
 pub use output::{Output, printable};
 pub use reading::{Piece, Place, Reading, ReadingId, Role, Slot};
 pub use remark::Remark;
-pub use review::{Doubt, Review, Unreadable, Verdict};
+pub use review::{Review, Verdict};
+pub use unreadable::{Doubt, Unreadable};
 pub use reviewer::{Choices, Reviewer};
 pub use run::{Board, IllegalMove, Printed, Run, Spot};

@@ -14,6 +14,11 @@ impl Pegs {
         Pegs(pegs)
     }
 
+    pub fn top(&self, peg: Peg) -> Option<u32> {
+        let disks = self.0.get(peg.index()).filter(|&&disks| disks != 0)?;
+        Some(disks.trailing_zeros() + 1)
+    }
+
     /// Makes the move if it is legal, and gives its disk.
     pub fn play(&mut self, from: Peg, to: Peg) -> Result<u32, Illegal> {
         let (Some(&source), Some(&target)) = (self.0.get(from.index()), self.0.get(to.index()))

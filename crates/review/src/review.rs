@@ -1,6 +1,7 @@
 //! All that was found in one output.
 
-use crate::{Output, Place, Reading, ReadingId, Run, plain};
+use crate::layout::Layout;
+use crate::{Output, Place, Reading, ReadingId, Run, Unreadable};
 use anystep_solver::Lang;
 use anystep_words as words;
 use std::ops::RangeInclusive;
@@ -42,41 +43,13 @@ impl Verdict {
     }
 }
 
-/// Why no verdict is given.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Unreadable {
-    pub doubt: Doubt,
-    /// The line to show, from 1. `None` for an empty output.
-    pub line: Option<u32>,
-    /// That line, or its beginning.
-    pub quote: String,
-}
-
-/// More kinds will come: show them through [`Unreadable::message`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
-    Empty,
-    NoMoves,
-}
-
-impl Unreadable {
-    /// A sentence, to be followed by the quoted line.
-    pub fn message(&self, lang: Lang) -> String {
-        let message = match self.doubt {
-            Doubt::Empty => words::review::EMPTY,
-            Doubt::NoMoves => words::review::NO_MOVES,
-        };
-        message.get(lang).to_owned()
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub(crate) output: Output,
     /// At least one run, if any.
     pub(crate) runs: Result<Vec<Run>, Unreadable>,
     pub(crate) readings: Vec<Reading>,
-    pub(crate) chosen: Option<ReadingId>,
+    pub(crate) chosen: Option<(ReadingId, Layout)>,
     pub(crate) skipped: Vec<RangeInclusive<u32>>,
 }
 
@@ -113,14 +86,14 @@ impl Review {
 
     /// Where one of this review's runs prints its move `number`, from 1.
     pub fn place(&self, run: &Run, number: u32) -> Option<Place> {
-        let offset = *run.offsets.get(number.checked_sub(1)? as usize)?;
-        plain::place(&self.output, offset as usize)
+        let (_, layout) = self.chosen.as_ref()?;
+layout.place(&self.output, run.moves.offset(number.checked_sub(1)? as usize)?)
     }
 
     /// The reading that the runs come from. `None` if it is unreadable.
     pub fn reading(&self) -> Option<&Reading> {
-        let mut readings = self.readings.iter();
-        readings.find(|reading| Some(reading.id) == self.chosen)
+        let (chosen, _) = self.chosen.as_ref()?;
+        self.readings.iter().find(|reading| reading.id == *chosen)
     }
 
     /// The plausible readings, the likeliest first. An unreadable text may have some too, for the reader to choose.

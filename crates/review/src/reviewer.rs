@@ -1,12 +1,20 @@
 //! Reviewing in slices, so that a page can show progress and stop.
 
-use crate::{Output, ReadingId, Review, plain};
+use crate::inference::{Inference, Proposal};
+use crate::trial::{Outcome, Trial, Trust};
+use crate::{MAX_DISKS, Output, ReadingId, Review, Unreadable};
 use anystep_solver::Peg;
+
+/// On a text above this size only a few readings are tried.
+const LARGE_BYTES: usize = 1 << 20;
+const MOST_LARGE_TRIALS: usize = 3;
+
+const FIRST_TRIAL_PERCENT: u32 = 85;
 
 /// What the reader has said. Whatever is `None` is inferred.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Choices {
-    /// From 1 to [`MAX_DISKS`](crate::MAX_DISKS). Stones take no notice of it.
+    /// From 1 to [`MAX_DISKS`]. Stones take no notice of it.
     pub n: Option<u32>,
     /// B or C.
     pub to: Option<Peg>,
@@ -18,25 +26,131 @@ pub struct Choices {
 pub struct Reviewer {
     output: Output,
     choices: Choices,
+    /// `None` once it has made its proposals.
+    inference: Option<Inference>,
+    proposals: Vec<Proposal>,
+    /// The indexes of those still to try, the next last.
+    untried: Vec<usize>,
+    trial: Option<Trial>,
+    /// With the index of its proposal.
+    best: Option<(usize, Outcome)>,
+    /// The proposals that were tried and not believed at all.
+    refuted: Vec<usize>,
+    percent: u32,
 }
 
 impl Reviewer {
     pub fn new(output: Output, choices: Choices) -> Reviewer {
-        Reviewer { output, choices }
+        let choices = Choices {
+            n: choices.n.map(|n| n.clamp(1, MAX_DISKS)),
+            to: choices.to.filter(|peg| [Peg::B, Peg::C].contains(peg)),
+            ..choices
+        };
+        Reviewer {
+            inference: Some(Inference::new(&output)),
+            output,
+            choices,
+            proposals: Vec::new(),
+            untried: Vec::new(),
+            trial: None,
+            best: None,
+            refuted: Vec::new(),
+            percent: 0,
+        }
     }
 
     /// Does a few milliseconds of work. False once only [`Reviewer::finish`] is left to call.
     pub fn advance(&mut self) -> bool {
-        false
+        if let Some(mut inference) = self.inference.take() {
+            if inference.advance() {
+                self.inference = Some(inference);
+            } else {
+                self.plan(inference.finish());
+            }
+            return true;
+        }
+        let Some(&index) = self.untried.last() else {
+            self.percent = 100;
+            return false;
+        };
+        let begin = || Trial::new(self.output.clone(), &self.proposals[index].layout, self.choices);
+        let mut trial = self.trial.take().unwrap_or_else(begin);
+        if trial.advance() {
+            // The first trial is usually the last.
+            let read = trial.offset() as u64 * 100 / (self.output.as_str().len() as u64 + 1);
+            let [start, end] = if self.best.is_none() { [0, FIRST_TRIAL_PERCENT] } else { [FIRST_TRIAL_PERCENT, 99] };
+            self.percent = self.percent.max(start + (end - start) * read.min(100) as u32 / 100);
+            self.trial = Some(trial);
+        } else {
+            self.untried.pop();
+            self.weigh(index, trial.finish(&self.proposals[index]));
+        }
+        true
     }
 
     /// How much is done, from 0 to 100.
     pub fn percent(&self) -> u32 {
-        100
+        self.percent
     }
 
     /// Does all that is left.
-    pub fn finish(self) -> Review {
-        plain::review(self.output, self.choices)
+    pub fn finish(mut self) -> Review {
+        while self.advance() {}
+        let is_forced = self.choices.reading.is_some();
+        let best = self.best.filter(|(_, outcome)| is_forced || outcome.trust > Trust::None);
+        let mut review = Review {
+            runs: Err(Unreadable::without_moves(&self.output)),
+            output: self.output,
+            readings: Vec::new(),
+            chosen: None,
+            skipped: Vec::new(),
+        };
+        let mut order: Vec<usize> = (0..self.proposals.len()).collect();
+        if let Some((index, outcome)) = best {
+            let proposal = &self.proposals[index];
+            review.chosen = outcome.runs.is_ok().then(|| (proposal.reading.id, proposal.layout.clone()));
+            review.runs = outcome.runs;
+            review.skipped = outcome.skipped;
+            order.retain(|other| *other == index || !self.refuted.contains(other));
+            order.sort_by_key(|&other| other != index);
+        }
+        for index in order {
+            let reading = &self.proposals[index].reading;
+            if review.readings.iter().all(|known| known.templates != reading.templates) {
+                review.readings.push(reading.clone());
+            }
+        }
+        review
+    }
+
+    fn plan(&mut self, proposals: Vec<Proposal>) {
+        let is_chosen = |proposal: &Proposal| Some(proposal.reading.id) == self.choices.reading;
+        let chosen = proposals.iter().position(is_chosen);
+        let most = if self.output.as_str().len() > LARGE_BYTES { MOST_LARGE_TRIALS } else { proposals.len() };
+        let tried = (0..proposals.len()).filter(|&index| proposals[index].is_tried).take(most);
+        self.untried = chosen.map_or_else(|| tried.collect(), |chosen| vec![chosen]);
+        self.untried.reverse();
+        // One that was made for another text means nothing here.
+        self.choices.reading = self.choices.reading.filter(|_| chosen.is_some());
+        self.proposals = proposals;
+    }
+
+    fn weigh(&mut self, index: usize, outcome: Outcome) {
+        let is_better = self.best.as_ref().is_none_or(|(known, best)| {
+            let [is_new_worded, is_best_worded] = [index, *known].map(|index| self.proposals[index].marks.is_some_and(|marks| marks.is_borne_out));
+            let is_best_pictured = self.proposals[*known].marks.is_none();
+            // A program that prints both is judged by its moves, which may be wrong where its positions are not.
+            let restates_positions = is_best_pictured && is_new_worded && !is_best_worded && outcome.moves == best.moves && outcome.runs.is_ok();
+            (restates_positions && outcome.trust >= best.trust) || (outcome.trust, outcome.evidence) > (best.trust, best.evidence)
+        });
+        if outcome.trust == Trust::None {
+            self.refuted.push(index);
+        }
+        if outcome.trust == Trust::Full && outcome.runs.is_ok() {
+            self.untried.clear();
+        }
+        if is_better {
+            self.best = Some((index, outcome));
+        }
     }
 }

@@ -7,11 +7,13 @@ mod invocation;
 mod judging;
 mod queries;
 mod render;
+mod review;
 mod stream;
 
 use anystep_judge::Verdict;
 use arguments::Command;
 use failure::Failure;
+use review::Standing;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
@@ -60,6 +62,11 @@ fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
                 return Ok(ExitCode::from(EXIT_WRONG_OUTPUT));
             }
         }
+        Command::Review(request) => match review::review(&request, lang, out)? {
+            Standing::Right => {}
+            Standing::Wrong => return Ok(ExitCode::from(EXIT_WRONG_OUTPUT)),
+            Standing::Unreadable => return Ok(ExitCode::from(EXIT_FAILURE)),
+        },
         Command::Sample { problem } => out.write_all(problem.format.sample().as_bytes())?,
         Command::Render { flags, output } => render::render(&flags.fields, &output, lang, out)?,
     }

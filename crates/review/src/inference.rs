@@ -59,9 +59,18 @@ impl Scored {
             false if opening.disks > 1 => opening.legal_moves,
             false => opening.legal_moves.min(1),
         };
-        let proper = entries.iter().filter(|entry| entry.from != entry.to).count();
-        let promise = (2 * sound_moves + proper + entries.len()) * likelihood(&candidate.marks, candidate.sentences.names.is_ordered);
-        Scored { candidate, is_right, sound_moves, promise }
+        let proper = entries
+            .iter()
+            .filter(|entry| entry.from != entry.to)
+            .count();
+        let promise = (2 * sound_moves + proper + entries.len())
+            * likelihood(&candidate.marks, candidate.sentences.names.is_ordered);
+        Scored {
+            candidate,
+            is_right,
+            sound_moves,
+            promise,
+        }
     }
 
     fn moves(&self) -> usize {
@@ -69,7 +78,11 @@ impl Scored {
     }
 
     fn is_mirror_of(&self, other: &Scored) -> bool {
-        let mirrored = other.candidate.peg_offsets.iter().map(|&[source, target]| [target, source]);
+        let mirrored = other
+            .candidate
+            .peg_offsets
+            .iter()
+            .map(|&[source, target]| [target, source]);
         self.candidate.peg_offsets.iter().copied().eq(mirrored)
     }
 
@@ -77,37 +90,74 @@ impl Scored {
     fn is_every_other_of(&self, whole: &Scored) -> bool {
         let own = &self.candidate.peg_offsets;
         let all = &whole.candidate.peg_offsets;
-        let is_own = |index: usize| all.get(index).is_some_and(|pegs| own.binary_search(pegs).is_ok());
+        let is_own = |index: usize| {
+            all.get(index)
+                .is_some_and(|pegs| own.binary_search(pegs).is_ok())
+        };
         let is_enclosed = |index: usize| index > 0 && !is_own(index - 1) && !is_own(index + 1);
-        let is_about_half = all.len() >= 2 * own.len() && all.len() <= 2 * own.len() + own.len().ilog2() as usize + 2;
-        is_about_half && (0..all.len()).filter(|&index| is_own(index) && is_enclosed(index)).count() == own.len()
+        let is_about_half = all.len() >= 2 * own.len()
+            && all.len() <= 2 * own.len() + own.len().ilog2() as usize + 2;
+        is_about_half
+            && (0..all.len())
+                .filter(|&index| is_own(index) && is_enclosed(index))
+                .count()
+                == own.len()
     }
 
     fn names_smallest_disk(&self) -> bool {
         let entries = &self.candidate.entries;
-        entries[0].disk().is_some_and(|disk| disk == 1 && entries.get(1).is_none_or(|second| second.disk() != Some(0)))
+        entries[0].disk().is_some_and(|disk| {
+            disk == 1 && entries.get(1).is_none_or(|second| second.disk() != Some(0))
+        })
     }
 }
 
 /// How much a reading looks like one of moves, whatever they are. At least 1.
 pub fn likelihood(marks: &Marks, are_names_ordered: bool) -> usize {
-    let speak_for = [marks.is_borne_out, marks.is_borne_out, marks.is_bare, marks.is_by_line, marks.is_dense, are_names_ordered];
+    let speak_for = [
+        marks.is_borne_out,
+        marks.is_borne_out,
+        marks.is_bare,
+        marks.is_by_line,
+        marks.is_dense,
+        are_names_ordered,
+    ];
     let reversed = marks.is_target_first && !marks.is_borne_out;
-    let speak_against = [reversed, marks.is_gainsaid, marks.is_glued, !marks.is_uniform, marks.has_third_peg && !marks.is_borne_out];
+    let speak_against = [
+        reversed,
+        marks.is_gainsaid,
+        marks.is_glued,
+        !marks.is_uniform,
+        marks.has_third_peg && !marks.is_borne_out,
+    ];
     let count = |marks: &[bool]| marks.iter().filter(|&&mark| mark).count();
-    (4 + 2 * count(&speak_for)).saturating_sub(3 * count(&speak_against)).max(1)
+    (4 + 2 * count(&speak_for))
+        .saturating_sub(3 * count(&speak_against))
+        .max(1)
 }
 
 impl Inference {
     pub fn new(output: &Output) -> Inference {
         let sample = Sample::starting_at(output, 0);
-        Inference { sample, samples_left: MOST_SAMPLES - 1, lexicons: None, scored: Vec::new(), proposals: Vec::new(), promise: 0 }
+        Inference {
+            sample,
+            samples_left: MOST_SAMPLES - 1,
+            lexicons: None,
+            scored: Vec::new(),
+            proposals: Vec::new(),
+            promise: 0,
+        }
     }
 
     /// False when there is nothing more to try.
     pub fn advance(&mut self) -> bool {
         let Some(lexicons) = &mut self.lexicons else {
-            self.lexicons = Some(sentences::lexicons(&self.sample).into_iter().rev().collect());
+            self.lexicons = Some(
+                sentences::lexicons(&self.sample)
+                    .into_iter()
+                    .rev()
+                    .collect(),
+            );
             return true;
         };
         if let Some(lexicon) = lexicons.pop() {
@@ -134,7 +184,8 @@ impl Inference {
     fn add(&mut self, candidate: Candidate) {
         let scored = Scored::new(candidate, self.sample.is_open());
         let is_twin = |known: &&mut Scored| {
-            let is_spare = self.sample.is_open() && known.candidate.marks.is_by_line != scored.candidate.marks.is_by_line;
+            let is_spare = self.sample.is_open()
+                && known.candidate.marks.is_by_line != scored.candidate.marks.is_by_line;
             known.candidate.peg_offsets == scored.candidate.peg_offsets && !is_spare
         };
         match self.scored.iter_mut().find(is_twin) {
@@ -147,7 +198,12 @@ impl Inference {
     /// Keeps this sample's proposals if they are the best so far, and tells whether they are good enough.
     fn propose(&mut self) -> bool {
         let mut all = std::mem::take(&mut self.scored);
-        all.sort_by_key(|scored| (Reverse(scored.is_right.then(|| scored.moves())), Reverse(scored.promise)));
+        all.sort_by_key(|scored| {
+            (
+                Reverse(scored.is_right.then(|| scored.moves())),
+                Reverse(scored.promise),
+            )
+        });
         let mut proposals = Vec::new();
         let mut promise = 0;
         let mut is_convincing = false;
@@ -160,25 +216,51 @@ impl Inference {
         if let Some((positions, list)) = Positions::infer(&self.sample) {
             position_moves = list.entries.iter().filter(|entry| !entry.is_leap()).count();
             let example = list.entries.first().map(|entry| entry.offset as usize);
-            proposals.push(self.proposal(Layout::Positions(Rc::new(positions)), example.as_slice()));
+            proposals
+                .push(self.proposal(Layout::Positions(Rc::new(positions)), example.as_slice()));
             is_convincing |= position_moves >= CONVINCING_MOVES;
             promise = position_moves;
         }
 
         let is_trusted = |scored: &&Scored| {
             let is_outnumbered = scored.moves() < CONVINCING_MOVES.min(position_moves);
-            scored.is_right && !scored.candidate.marks.is_gainsaid && !is_outnumbered && !is_mistaken(scored, &all)
+            scored.is_right
+                && !scored.candidate.marks.is_gainsaid
+                && !is_outnumbered
+                && !is_mistaken(scored, &all)
         };
-        let right: Vec<&Scored> = all.iter().filter(is_trusted).take(MOST_RIGHT_PROPOSALS).collect();
-        let is_settled = right.first().is_some_and(|first| first.moves() >= CONVINCING_MOVES);
-        let is_promising = |scored: &&Scored| !scored.is_right && scored.moves() > 1 && !scored.candidate.marks.is_gainsaid && !is_mistaken(scored, &all);
-        let wrong: Vec<&Scored> = all.iter().filter(is_promising).take(MOST_WRONG_PROPOSALS).collect();
-        let best = right.first().filter(|_| is_settled).or(wrong.first()).or(right.first()).copied();
+        let right: Vec<&Scored> = all
+            .iter()
+            .filter(is_trusted)
+            .take(MOST_RIGHT_PROPOSALS)
+            .collect();
+        let is_settled = right
+            .first()
+            .is_some_and(|first| first.moves() >= CONVINCING_MOVES);
+        let is_promising = |scored: &&Scored| {
+            !scored.is_right
+                && scored.moves() > 1
+                && !scored.candidate.marks.is_gainsaid
+                && !is_mistaken(scored, &all)
+        };
+        let wrong: Vec<&Scored> = all
+            .iter()
+            .filter(is_promising)
+            .take(MOST_WRONG_PROPOSALS)
+            .collect();
+        let best = right
+            .first()
+            .filter(|_| is_settled)
+            .or(wrong.first())
+            .or(right.first())
+            .copied();
         let mirror = best.and_then(|best| all.iter().find(|scored| scored.is_mirror_of(best)));
         if let Some(best) = best {
             promise = promise.max(best.promise);
-            let is_plain = best.candidate.marks.is_borne_out || (best.candidate.marks.is_bare && best.candidate.marks.is_by_line);
-            is_convincing |= best.sound_moves >= CONVINCING_MOVES || (is_plain && best.moves() >= 4 * CONVINCING_MOVES);
+            let is_plain = best.candidate.marks.is_borne_out
+                || (best.candidate.marks.is_bare && best.candidate.marks.is_by_line);
+            is_convincing |= best.sound_moves >= CONVINCING_MOVES
+                || (is_plain && best.moves() >= 4 * CONVINCING_MOVES);
         }
 
         let mut of_sentences = Vec::new();
@@ -188,16 +270,27 @@ impl Inference {
                 continue;
             }
             offered.push(scored);
-            let is_tried = if is_settled { place < right.len() && scored.moves() >= CONVINCING_MOVES } else { place < right.len() + wrong.len() };
+            let is_tried = if is_settled {
+                place < right.len() && scored.moves() >= CONVINCING_MOVES
+            } else {
+                place < right.len() + wrong.len()
+            };
             let is_mirror = mirror.is_some_and(|mirror| std::ptr::eq(mirror, scored));
             if !is_tried && !is_mirror && !scored.candidate.marks.is_borne_out {
                 continue;
             }
-            let Candidate { sentences, examples, marks, .. } = &scored.candidate;
+            let Candidate {
+                sentences,
+                examples,
+                marks,
+                ..
+            } = &scored.candidate;
             of_sentences.push(Proposal {
                 marks: Some(*marks),
                 is_tried,
-                looks_reversed: all.iter().any(|other| other.is_right && other.is_mirror_of(scored)),
+                looks_reversed: all
+                    .iter()
+                    .any(|other| other.is_right && other.is_mirror_of(scored)),
                 ..self.proposal(Layout::Sentences(Rc::new(sentences.clone())), examples)
             });
         }
@@ -217,23 +310,62 @@ impl Inference {
     }
 
     fn proposal(&self, layout: Layout, examples: &[usize]) -> Proposal {
-        let pieces = |&offset: &usize| Some(layout.place(&self.sample.output, offset)?.pieces(self.sample.text()));
-        let reading = Reading { id: ReadingId(0), templates: examples.iter().filter_map(pieces).collect() };
-        Proposal { reading, layout, marks: None, is_tried: true, looks_reversed: false }
+        let pieces = |&offset: &usize| {
+            Some(
+                layout
+                    .place(&self.sample.output, offset)?
+                    .pieces(self.sample.text()),
+            )
+        };
+        let reading = Reading {
+            id: ReadingId(0),
+            templates: examples.iter().filter_map(pieces).collect(),
+        };
+        Proposal {
+            reading,
+            layout,
+            marks: None,
+            is_tried: true,
+            looks_reversed: false,
+        }
     }
 }
 
 /// Without the base case's lines, the moves of n disks are those of n − 1, and right even if the base case is not.
 /// Conversely, a debugging line in each innermost call makes the moves of n disks look like those of n + 1.
 fn is_mistaken(scored: &Scored, all: &[Scored]) -> bool {
-    let is_base_case = |half: &Scored, whole: &Scored| whole.candidate.marks.is_uniform && !half.names_smallest_disk() || !half.names_smallest_disk() && whole.is_right || whole.candidate.entries[0].disk() == Some(0) && whole.candidate.marks.is_uniform;
-    let is_plausible = |whole: &&Scored| !whole.candidate.marks.is_gainsaid && (whole.is_right || whole.candidate.marks.is_by_line || whole.candidate.marks.is_borne_out);
-    let lacks_base = scored.is_right && all.iter().filter(is_plausible).any(|whole| scored.is_every_other_of(whole) && (is_base_case(scored, whole) || has_later_disks(scored)));
-    let has_debugging = all.iter().any(|half| half.is_right && half.moves() > 1 && half.is_every_other_of(scored) && half.names_smallest_disk() && !is_base_case(half, scored) && !scored.candidate.marks.is_uniform);
+    let is_base_case = |half: &Scored, whole: &Scored| {
+        whole.candidate.marks.is_uniform && !half.names_smallest_disk()
+            || !half.names_smallest_disk() && whole.is_right
+            || whole.candidate.entries[0].disk() == Some(0) && whole.candidate.marks.is_uniform
+    };
+    let is_plausible = |whole: &&Scored| {
+        !whole.candidate.marks.is_gainsaid
+            && (whole.is_right
+                || whole.candidate.marks.is_by_line
+                || whole.candidate.marks.is_borne_out)
+    };
+    let lacks_base = scored.is_right
+        && all.iter().filter(is_plausible).any(|whole| {
+            scored.is_every_other_of(whole)
+                && (is_base_case(scored, whole) || has_later_disks(scored))
+        });
+    let has_debugging = all.iter().any(|half| {
+        half.is_right
+            && half.moves() > 1
+            && half.is_every_other_of(scored)
+            && half.names_smallest_disk()
+            && !is_base_case(half, scored)
+            && !scored.candidate.marks.is_uniform
+    });
     lacks_base || has_debugging
 }
 
 /// Whether its disks are numbered from 2, so that the smallest must be printed elsewhere.
 fn has_later_disks(scored: &Scored) -> bool {
-    scored.candidate.entries.iter().all(|entry| entry.disk().is_some_and(|disk| disk > 1))
+    scored
+        .candidate
+        .entries
+        .iter()
+        .all(|entry| entry.disk().is_some_and(|disk| disk > 1))
 }

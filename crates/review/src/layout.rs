@@ -26,14 +26,20 @@ impl Layout {
 
     pub fn place(&self, output: &Output, offset: usize) -> Option<Place> {
         let (range, slots) = self.locate(output.as_str(), offset)?;
-        Some(Place { line: output.line_at(offset), range, slots })
+        Some(Place {
+            line: output.line_at(offset),
+            range,
+            slots,
+        })
     }
 
     /// Whether this line, which was skipped, could be a move all the same.
     pub fn resembles_move(&self, line: &str) -> bool {
         match self {
             Layout::Sentences(sentences) => sentences.resembles_move(line),
-            Layout::Positions(_) => line.matches(|letter: char| letter.is_ascii_digit()).count() > 1,
+            Layout::Positions(_) => {
+                line.matches(|letter: char| letter.is_ascii_digit()).count() > 1
+            }
             Layout::Stones(_) => false,
         }
     }

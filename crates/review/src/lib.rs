@@ -12,6 +12,7 @@
 //! ```
 
 mod cues;
+mod encoding;
 mod inference;
 mod judging;
 mod layout;
@@ -37,6 +38,6 @@ pub use output::{Output, printable};
 pub use reading::{Piece, Place, Reading, ReadingId, Role, Slot};
 pub use remark::Remark;
 pub use review::{Review, Verdict};
-pub use unreadable::{Doubt, Unreadable};
 pub use reviewer::{Choices, Reviewer};
 pub use run::{Board, IllegalMove, Printed, Run, Spot};
+pub use unreadable::{Doubt, Unreadable};

@@ -1,7 +1,7 @@
 //! How much is read. What goes on beyond a limit is judged by its beginning.
 
 /// The most bytes of a file that are read. A caller need not fetch more than this and one byte.
-pub const MAX_BYTES: usize = 256 << 20;
+pub const MAX_BYTES: usize = anystep_judge::MAX_BYTES;
 
 /// The tallest tower that is judged.
 pub const MAX_DISKS: u32 = 64;

@@ -49,7 +49,9 @@ impl Counter {
         match (earlier, number) {
             (_, None) => Counter::Absent,
             (Some(earlier), Some(number)) if number == earlier => Counter::Stays,
-            (Some(earlier), Some(number)) if number.checked_sub(1) == Some(earlier) => Counter::Advances,
+            (Some(earlier), Some(number)) if number.checked_sub(1) == Some(earlier) => {
+                Counter::Advances
+            }
             (_, Some(0 | 1)) => Counter::Begins,
             (_, Some(_)) => Counter::Jumps,
         }
@@ -80,7 +82,10 @@ impl Coverage {
         let start = earlier.unwrap_or(0).min(range.start);
         let between = &output.as_str()[start..range.start];
         if between == "\n" {
-            return Gap { width: 1, unread: 0 };
+            return Gap {
+                width: 1,
+                unread: 0,
+            };
         }
         let breaks = between.bytes().filter(|&byte| byte == b'\n').count();
         let first_line = match earlier {
@@ -91,7 +96,10 @@ impl Coverage {
         if let (Some(first_line), Some(last_break)) = (first_line, between.rfind('\n')) {
             unread = self.skip(output, first_line..start + last_break);
         }
-        Gap { width: at_most_255(breaks), unread: at_most_255(unread) }
+        Gap {
+            width: at_most_255(breaks),
+            unread: at_most_255(unread),
+        }
     }
 
     /// Notes that nothing more is read.
@@ -112,7 +120,8 @@ impl Coverage {
         let trimmed = text.trim();
         if !trimmed.is_empty() && self.skipped.len() < MOST_SKIPPED_STRETCHES {
             let start = lines.end - text.trim_start().len();
-            self.skipped.push(output.line_at(start)..=output.line_at(start + trimmed.len()));
+            self.skipped
+                .push(output.line_at(start)..=output.line_at(start + trimmed.len()));
         }
         let with_text = trimmed.lines().filter(|line| !line.trim().is_empty());
         with_text.take(u8::MAX.into()).count()

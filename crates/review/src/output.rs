@@ -1,6 +1,6 @@
 //! What a program printed, as plain text.
 
-use crate::MAX_BYTES;
+use crate::{MAX_BYTES, encoding};
 use anystep_judge::Document;
 use anystep_solver::narrow;
 use std::ops::Range;
@@ -49,11 +49,27 @@ impl Output {
     ) -> Output {
         let is_cut = bytes.len() > MAX_BYTES;
         bytes.truncate(MAX_BYTES);
-        let text = match Document::decode_with(bytes, decode) {
-            Ok(document) => document.to_string(),
-            Err(_) => String::new(),
+        let text = match String::from_utf8(bytes) {
+            // UTF-16 can be valid UTF-8 too, and then is full of zeros.
+            Ok(text) if !text.bytes().take(2).any(|byte| byte == 0) => text,
+            Ok(text) => legacy_text(text.into_bytes(), decode),
+            Err(error) if encoding::is_nearly_utf8(error.as_bytes()) => {
+                String::from_utf8_lossy(error.as_bytes()).into_owned()
+            }
+            Err(error) => legacy_text(error.into_bytes(), decode),
         };
         Output::new(text, is_cut)
+    }
+
+    /// The same, with decoders of its own.
+    #[cfg(feature = "encodings")]
+    pub fn decode(bytes: Vec<u8>) -> Output {
+        Output::decode_with(bytes, |label, bytes| {
+            let encoding = encoding_rs::Encoding::for_label(label.as_bytes());
+            debug_assert!(encoding.is_some(), "{label} is not a WHATWG label");
+            let decoded = encoding.map(|encoding| encoding.decode_without_bom_handling(bytes).0);
+            decoded.map_or_else(|| char::REPLACEMENT_CHARACTER.to_string(), String::from)
+        })
     }
 
     fn new(text: String, was_cut: bool) -> Output {
@@ -142,6 +158,21 @@ pub fn printable(text: &str) -> String {
 fn is_invisible(letter: char) -> bool {
     // The range holds the isolates of writing direction.
     narrow(letter).is_none() || matches!(letter, '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}')
+}
+
+/// `bytes` are within the limit that documents share with outputs.
+fn legacy_text(bytes: Vec<u8>, decode: impl Fn(&'static str, &[u8]) -> String) -> String {
+    let document = Document::decode_with(bytes, |label, bytes| {
+        decode(encoding::likelier_label(label, bytes), bytes)
+    });
+    debug_assert!(
+        document.is_ok(),
+        "only a document that is too large is refused"
+    );
+    document.map_or_else(
+        |_| char::REPLACEMENT_CHARACTER.to_string(),
+        |document| document.to_string(),
+    )
 }
 
 fn count_breaks(bytes: &[u8]) -> u32 {

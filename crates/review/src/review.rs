@@ -87,7 +87,10 @@ impl Review {
     /// Where one of this review's runs prints its move `number`, from 1.
     pub fn place(&self, run: &Run, number: u32) -> Option<Place> {
         let (_, layout) = self.chosen.as_ref()?;
-layout.place(&self.output, run.moves.offset(number.checked_sub(1)? as usize)?)
+        layout.place(
+            &self.output,
+            run.moves.offset(number.checked_sub(1)? as usize)?,
+        )
     }
 
     /// The reading that the runs come from. `None` if it is unreadable.

@@ -73,13 +73,25 @@ impl Reviewer {
             self.percent = 100;
             return false;
         };
-        let begin = || Trial::new(self.output.clone(), &self.proposals[index].layout, self.choices);
+        let begin = || {
+            Trial::new(
+                self.output.clone(),
+                &self.proposals[index].layout,
+                self.choices,
+            )
+        };
         let mut trial = self.trial.take().unwrap_or_else(begin);
         if trial.advance() {
             // The first trial is usually the last.
             let read = trial.offset() as u64 * 100 / (self.output.as_str().len() as u64 + 1);
-            let [start, end] = if self.best.is_none() { [0, FIRST_TRIAL_PERCENT] } else { [FIRST_TRIAL_PERCENT, 99] };
-            self.percent = self.percent.max(start + (end - start) * read.min(100) as u32 / 100);
+            let [start, end] = if self.best.is_none() {
+                [0, FIRST_TRIAL_PERCENT]
+            } else {
+                [FIRST_TRIAL_PERCENT, 99]
+            };
+            self.percent = self
+                .percent
+                .max(start + (end - start) * read.min(100) as u32 / 100);
             self.trial = Some(trial);
         } else {
             self.untried.pop();
@@ -97,7 +109,9 @@ impl Reviewer {
     pub fn finish(mut self) -> Review {
         while self.advance() {}
         let is_forced = self.choices.reading.is_some();
-        let best = self.best.filter(|(_, outcome)| is_forced || outcome.trust > Trust::None);
+        let best = self
+            .best
+            .filter(|(_, outcome)| is_forced || outcome.trust > Trust::None);
         let mut review = Review {
             runs: Err(Unreadable::without_moves(&self.output)),
             output: self.output,
@@ -108,7 +122,10 @@ impl Reviewer {
         let mut order: Vec<usize> = (0..self.proposals.len()).collect();
         if let Some((index, outcome)) = best {
             let proposal = &self.proposals[index];
-            review.chosen = outcome.runs.is_ok().then(|| (proposal.reading.id, proposal.layout.clone()));
+            review.chosen = outcome
+                .runs
+                .is_ok()
+                .then(|| (proposal.reading.id, proposal.layout.clone()));
             review.runs = outcome.runs;
             review.skipped = outcome.skipped;
             order.retain(|other| *other == index || !self.refuted.contains(other));
@@ -116,7 +133,11 @@ impl Reviewer {
         }
         for index in order {
             let reading = &self.proposals[index].reading;
-            if review.readings.iter().all(|known| known.templates != reading.templates) {
+            if review
+                .readings
+                .iter()
+                .all(|known| known.templates != reading.templates)
+            {
                 review.readings.push(reading.clone());
             }
         }
@@ -126,8 +147,14 @@ impl Reviewer {
     fn plan(&mut self, proposals: Vec<Proposal>) {
         let is_chosen = |proposal: &Proposal| Some(proposal.reading.id) == self.choices.reading;
         let chosen = proposals.iter().position(is_chosen);
-        let most = if self.output.as_str().len() > LARGE_BYTES { MOST_LARGE_TRIALS } else { proposals.len() };
-        let tried = (0..proposals.len()).filter(|&index| proposals[index].is_tried).take(most);
+        let most = if self.output.as_str().len() > LARGE_BYTES {
+            MOST_LARGE_TRIALS
+        } else {
+            proposals.len()
+        };
+        let tried = (0..proposals.len())
+            .filter(|&index| proposals[index].is_tried)
+            .take(most);
         self.untried = chosen.map_or_else(|| tried.collect(), |chosen| vec![chosen]);
         self.untried.reverse();
         // One that was made for another text means nothing here.
@@ -137,11 +164,20 @@ impl Reviewer {
 
     fn weigh(&mut self, index: usize, outcome: Outcome) {
         let is_better = self.best.as_ref().is_none_or(|(known, best)| {
-            let [is_new_worded, is_best_worded] = [index, *known].map(|index| self.proposals[index].marks.is_some_and(|marks| marks.is_borne_out));
+            let [is_new_worded, is_best_worded] = [index, *known].map(|index| {
+                self.proposals[index]
+                    .marks
+                    .is_some_and(|marks| marks.is_borne_out)
+            });
             let is_best_pictured = self.proposals[*known].marks.is_none();
             // A program that prints both is judged by its moves, which may be wrong where its positions are not.
-            let restates_positions = is_best_pictured && is_new_worded && !is_best_worded && outcome.moves == best.moves && outcome.runs.is_ok();
-            (restates_positions && outcome.trust >= best.trust) || (outcome.trust, outcome.evidence) > (best.trust, best.evidence)
+            let restates_positions = is_best_pictured
+                && is_new_worded
+                && !is_best_worded
+                && outcome.moves == best.moves
+                && outcome.runs.is_ok();
+            (restates_positions && outcome.trust >= best.trust)
+                || (outcome.trust, outcome.evidence) > (best.trust, best.evidence)
         });
         if outcome.trust == Trust::None {
             self.refuted.push(index);

@@ -6,10 +6,10 @@ use crate::replay::shortest_length;
 use crate::{Remark, Verdict};
 use anystep_diagnosis::Diagnosis;
 use anystep_solver::view::PegNames;
-use std::ops::Range;
-use std::rc::Rc;
 use anystep_solver::{Illegal, Lang, Peg};
 use anystep_words::{self as words, say};
+use std::ops::Range;
+use std::rc::Rc;
 
 /// What a program printed for one n.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,9 +47,14 @@ pub enum Board {
 /// A move as a program printed it, legal or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Printed {
-    Disk { from: Peg, to: Peg },
+    Disk {
+        from: Peg,
+        to: Peg,
+    },
     /// By the cell of the left stone, from 1.
-    Pair { from: u16 },
+    Pair {
+        from: u16,
+    },
     /// A position that no one move leads to. It is illegal.
     Leap,
 }
@@ -92,9 +97,14 @@ impl Moves {
 
     fn get(&self, index: usize) -> Option<(Printed, u32)> {
         match self {
-            Moves::Towers { entries, range, order } => {
+            Moves::Towers {
+                entries,
+                range,
+                order,
+            } => {
                 let entry = *entries[range.clone()].get(index)?;
-                let printed = match [entry.from, entry.to].map(|name| order.get(usize::from(name))) {
+                let printed = match [entry.from, entry.to].map(|name| order.get(usize::from(name)))
+                {
                     [Some(&from), Some(&to)] => Printed::Disk { from, to },
                     _ => Printed::Leap,
                 };
@@ -132,15 +142,28 @@ impl Run {
     pub fn messages(&self, lang: Lang) -> Vec<String> {
         let mut messages = vec![self.summary(lang)];
         let illegal_spot = self.illegal.map(|illegal| illegal.spot);
-        if let Some(Spot { number, line }) = self.first_wrong.filter(|&spot| Some(spot) != illegal_spot) {
-            messages.push(say!(lang, words::review::FIRST_WRONG, number = spell(number), line));
+        if let Some(Spot { number, line }) =
+            self.first_wrong.filter(|&spot| Some(spot) != illegal_spot)
+        {
+            messages.push(say!(
+                lang,
+                words::review::FIRST_WRONG,
+                number = spell(number),
+                line
+            ));
         }
         if let Some(IllegalMove { spot, rule }) = self.illegal {
             let rule = match rule {
                 Some(rule) => rule.message_with(&self.peg_names(), lang),
                 None => words::review::LEAP.get(lang).to_owned(),
             };
-            messages.push(say!(lang, words::review::FIRST_ILLEGAL, number = spell(spot.number), line = spot.line, rule));
+            messages.push(say!(
+                lang,
+                words::review::FIRST_ILLEGAL,
+                number = spell(spot.number),
+                line = spot.line,
+                rule
+            ));
         }
         messages
     }
@@ -159,9 +182,18 @@ impl Run {
         let target = &names[target.index()];
         let shortest = spell(shortest_length(n));
         match self.verdict {
-            Verdict::Right => say!(lang, words::review::IS_RIGHT, count = count, n, source, target),
+            Verdict::Right => say!(
+                lang,
+                words::review::IS_RIGHT,
+                count = count,
+                n,
+                source,
+                target
+            ),
             Verdict::Longer => say!(lang, words::review::IS_LONGER, count = count, n, shortest),
-            Verdict::Unfinished => say!(lang, words::review::IS_UNFINISHED, count = count, n, target),
+            Verdict::Unfinished => {
+                say!(lang, words::review::IS_UNFINISHED, count = count, n, target)
+            }
             Verdict::Illegal | Verdict::Unreadable => say!(lang, words::review::IS_ILLEGAL, n),
         }
     }

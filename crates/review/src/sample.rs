@@ -29,7 +29,10 @@ impl Sample {
                 break;
             }
         }
-        Sample { output: output.clone(), range: start..end }
+        Sample {
+            output: output.clone(),
+            range: start..end,
+        }
     }
 
     /// The whole output's text, into which all offsets point.
@@ -54,7 +57,9 @@ impl Sample {
 
 /// The first boundary of a character from `offset` on, or the text's end.
 pub fn boundary(text: &str, offset: usize) -> usize {
-    (offset..text.len()).find(|&at| text.is_char_boundary(at)).unwrap_or(text.len())
+    (offset..text.len())
+        .find(|&at| text.is_char_boundary(at))
+        .unwrap_or(text.len())
 }
 
 /// The lines within `range`, without their breaks.
@@ -70,7 +75,9 @@ pub fn lines(text: &str, range: Range<usize>) -> impl Iterator<Item = Range<usiz
 /// The line that holds this byte, without its break.
 pub fn line_around(text: &str, offset: usize) -> Range<usize> {
     let start = text[..offset].rfind('\n').map_or(0, |at| at + 1);
-    let end = text[offset..].find('\n').map_or(text.len(), |at| offset + at);
+    let end = text[offset..]
+        .find('\n')
+        .map_or(text.len(), |at| offset + at);
     start..end
 }
 

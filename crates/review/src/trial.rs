@@ -54,11 +54,20 @@ pub struct Outcome {
 impl Trial {
     pub fn new(output: Output, layout: &Layout, choices: Choices) -> Trial {
         let stage = match layout.clone() {
-            Layout::Sentences(sentences) => Stage::Sentences(sentences, Default::default(), List::default()),
-            Layout::Positions(positions) => Stage::Positions(positions, Default::default(), List::default()),
+            Layout::Sentences(sentences) => {
+                Stage::Sentences(sentences, Default::default(), List::default())
+            }
+            Layout::Positions(positions) => {
+                Stage::Positions(positions, Default::default(), List::default())
+            }
             Layout::Stones(stones) => Stage::Stones(stones, Default::default()),
         };
-        Trial { output, choices, stage, coverage: Coverage::default() }
+        Trial {
+            output,
+            choices,
+            stage,
+            coverage: Coverage::default(),
+        }
     }
 
     /// How many bytes are read.
@@ -88,12 +97,26 @@ impl Trial {
                 positions.read(&self.output, scan, SLICE_BYTES, list);
                 return true;
             }
-            Stage::Sentences(sentences, _, list) => (Layout::Sentences(sentences.clone()), sentences.names.clone(), list),
-            Stage::Positions(positions, _, list) => (Layout::Positions(positions.clone()), positions.names.clone(), list),
+            Stage::Sentences(sentences, _, list) => (
+                Layout::Sentences(sentences.clone()),
+                sentences.names.clone(),
+                list,
+            ),
+            Stage::Positions(positions, _, list) => (
+                Layout::Positions(positions.clone()),
+                positions.names.clone(),
+                list,
+            ),
         };
         let mut list = std::mem::take(list);
         self.coverage = std::mem::take(&mut list.coverage);
-        self.stage = Stage::Judging(Box::new(Judging::new(self.output.clone(), layout, names, list, self.choices)));
+        self.stage = Stage::Judging(Box::new(Judging::new(
+            self.output.clone(),
+            layout,
+            names,
+            list,
+            self.choices,
+        )));
         true
     }
 
@@ -107,14 +130,22 @@ impl Trial {
             }
         };
         self.coverage.close(&self.output);
-        let is_ordered = matches!(&proposal.layout, Layout::Sentences(sentences) if sentences.names.is_ordered);
+        let is_ordered =
+            matches!(&proposal.layout, Layout::Sentences(sentences) if sentences.names.is_ordered);
         let (trust, weight) = match &proposal.marks {
-            Some(marks) => (trust_in_sentences(&judged, marks, is_ordered, &self.output, self.choices), likelihood(marks, is_ordered)),
+            Some(marks) => (
+                trust_in_sentences(&judged, marks, is_ordered, &self.output, self.choices),
+                likelihood(marks, is_ordered),
+            ),
             None => (trust_in_positions(&judged), LIKELIHOOD_OF_PICTURES),
         };
-        let evidence = (4 * judged.explained + 2 * judged.reproduced + judged.moves).saturating_mul(weight);
+        let evidence =
+            (4 * judged.explained + 2 * judged.reproduced + judged.moves).saturating_mul(weight);
         let mut runs = judged.runs;
-        if let Some(run) = runs.first_mut().filter(|run| proposal.looks_reversed && run.verdict == Verdict::Illegal) {
+        if let Some(run) = runs
+            .first_mut()
+            .filter(|run| proposal.looks_reversed && run.verdict == Verdict::Illegal)
+        {
             run.remarks.push(Remark::RightIfReversed);
         }
         let runs = match judged.doubt.filter(|_| self.choices.reading.is_none()) {
@@ -122,15 +153,31 @@ impl Trial {
             None if runs.is_empty() => Err(Unreadable::without_moves(&self.output)),
             None => Ok(runs),
         };
-        Outcome { runs, skipped: self.coverage.skipped, trust, evidence, moves: judged.moves }
+        Outcome {
+            runs,
+            skipped: self.coverage.skipped,
+            trust,
+            evidence,
+            moves: judged.moves,
+        }
     }
 }
 
 fn of_stones(output: &Output, mut scan: stones::Scan) -> Outcome {
     let mut coverage = std::mem::take(&mut scan.coverage);
     coverage.close(output);
-    let trust = if scan.is_credible() { Trust::Full } else { Trust::None };
-    Outcome { runs: scan.into_runs(output), skipped: coverage.skipped, trust, evidence: 0, moves: 0 }
+    let trust = if scan.is_credible() {
+        Trust::Full
+    } else {
+        Trust::None
+    };
+    Outcome {
+        runs: scan.into_runs(output),
+        skipped: coverage.skipped,
+        trust,
+        evidence: 0,
+        moves: 0,
+    }
 }
 
 /// Whether every run is a shortest way, if not for the chosen n and target.
@@ -147,15 +194,39 @@ fn trust_in_positions(judged: &Judged) -> Trust {
     }
 }
 
-fn trust_in_sentences(judged: &Judged, marks: &Marks, is_ordered: bool, output: &Output, choices: Choices) -> Trust {
+fn trust_in_sentences(
+    judged: &Judged,
+    marks: &Marks,
+    is_ordered: bool,
+    output: &Output,
+    choices: Choices,
+) -> Trust {
     let moves = judged.moves;
-    let lines = || output.as_str().lines().filter(|line| !line.trim().is_empty()).take(4 * moves + MOST_LINES_AROUND_ONE_MOVE + 1).count();
+    let lines = || {
+        output
+            .as_str()
+            .lines()
+            .filter(|line| !line.trim().is_empty())
+            .take(4 * moves + MOST_LINES_AROUND_ONE_MOVE + 1)
+            .count()
+    };
     let is_solid = marks.is_by_line || marks.is_dense || marks.is_borne_out;
     if moves == 1 {
-        let starts_first = judged.runs.iter().all(|run| !run.remarks.iter().any(|remark| matches!(remark, Remark::StartsElsewhere { .. })));
-        let is_plain = marks.is_borne_out || (marks.is_bare && marks.is_by_line) || (marks.is_bare && lines() == 1);
-        let is_alone = lines() <= MOST_LINES_AROUND_ONE_MOVE && (!marks.has_large_number || choices.n.is_some());
-        return if is_ordered && is_plain && is_alone && starts_first { Trust::Slight } else { Trust::None };
+        let starts_first = judged.runs.iter().all(|run| {
+            !run.remarks
+                .iter()
+                .any(|remark| matches!(remark, Remark::StartsElsewhere { .. }))
+        });
+        let is_plain = marks.is_borne_out
+            || (marks.is_bare && marks.is_by_line)
+            || (marks.is_bare && lines() == 1);
+        let is_alone = lines() <= MOST_LINES_AROUND_ONE_MOVE
+            && (!marks.has_large_number || choices.n.is_some());
+        return if is_ordered && is_plain && is_alone && starts_first {
+            Trust::Slight
+        } else {
+            Trust::None
+        };
     }
     if is_flawless(judged) {
         let is_whole = marks.is_by_line && !marks.is_glued && (is_ordered || marks.is_borne_out);
@@ -168,10 +239,29 @@ fn trust_in_sentences(judged: &Judged, marks: &Marks, is_ordered: bool, output: 
     }
     // A trace of the calls names all three pegs, and looks like the moves of a print that comes first.
     let may_be_trace = marks.has_third_peg && !marks.is_borne_out;
-    let is_reproduced = judged.reproduced == moves && moves >= 3 && !may_be_trace && (marks.is_by_line || marks.is_dense);
-    let is_mostly_sound = judged.reproduced == 0 && judged.explained >= 3 && 2 * judged.explained >= moves || (judged.explained >= 3 && 2 * judged.explained >= moves && judged.runs.len() > 1);
-    let is_plain = marks.is_borne_out || (marks.is_bare && (marks.is_by_line || marks.is_dense) && 3 * moves >= lines() && !marks.is_glued && judged.explained > 0);
-    let is_whole = moves > 2 || (marks.is_by_line && marks.is_uniform && (marks.is_single || !marks.has_large_number || judged.explained == 2));
-    let is_credible = is_reproduced || is_mostly_sound || (is_plain && (is_ordered || judged.reproduced > 0 || marks.is_by_line && moves > 2));
-    if is_solid && is_whole && is_credible { Trust::Fair } else { Trust::None }
+    let is_reproduced = judged.reproduced == moves
+        && moves >= 3
+        && !may_be_trace
+        && (marks.is_by_line || marks.is_dense);
+    let is_mostly_sound =
+        judged.reproduced == 0 && judged.explained >= 3 && 2 * judged.explained >= moves
+            || (judged.explained >= 3 && 2 * judged.explained >= moves && judged.runs.len() > 1);
+    let is_plain = marks.is_borne_out
+        || (marks.is_bare
+            && (marks.is_by_line || marks.is_dense)
+            && 3 * moves >= lines()
+            && !marks.is_glued
+            && judged.explained > 0);
+    let is_whole = moves > 2
+        || (marks.is_by_line
+            && marks.is_uniform
+            && (marks.is_single || !marks.has_large_number || judged.explained == 2));
+    let is_credible = is_reproduced
+        || is_mostly_sound
+        || (is_plain && (is_ordered || judged.reproduced > 0 || marks.is_by_line && moves > 2));
+    if is_solid && is_whole && is_credible {
+        Trust::Fair
+    } else {
+        Trust::None
+    }
 }

@@ -38,23 +38,46 @@ impl Unreadable {
         let line = line_around(text, offset);
         let is_far = offset - line.start > 2 * LEAD_IN_BYTES;
         let quote = match is_far {
-            true => format!("…{}", output.quote(boundary(text, offset - LEAD_IN_BYTES)..line.end)),
+            true => format!(
+                "…{}",
+                output.quote(boundary(text, offset - LEAD_IN_BYTES)..line.end)
+            ),
             false => output.quote(line),
         };
-        Unreadable { doubt, line: Some(output.line_at(offset)), quote }
+        Unreadable {
+            doubt,
+            line: Some(output.line_at(offset)),
+            quote,
+        }
     }
 
     /// Shows a line of the commonest length, which is the likeliest to be meant as a move.
     pub(crate) fn without_moves(output: &Output) -> Unreadable {
         let text = output.as_str();
         if text.is_empty() {
-            return Unreadable { doubt: Doubt::Empty, line: None, quote: String::new() };
+            return Unreadable {
+                doubt: Doubt::Empty,
+                line: None,
+                quote: String::new(),
+            };
         }
         let sample = Sample::starting_at(output, text.len() - text.trim_start().len());
-        let lines = || sample.lines().filter(|line| !text[line.clone()].trim().is_empty());
+        let lines = || {
+            sample
+                .lines()
+                .filter(|line| !text[line.clone()].trim().is_empty())
+        };
         let lengths = by_frequency(lines().map(|line| line.len()));
-        let typical = lines().find(|line| lengths.first().is_some_and(|&(length, _)| line.len() == length));
-        Unreadable::at(output, Doubt::NoMoves, typical.unwrap_or(sample.range.clone()).start)
+        let typical = lines().find(|line| {
+            lengths
+                .first()
+                .is_some_and(|&(length, _)| line.len() == length)
+        });
+        Unreadable::at(
+            output,
+            Doubt::NoMoves,
+            typical.unwrap_or(sample.range.clone()).start,
+        )
     }
 
     /// A sentence, to be followed by the quoted line.

@@ -86,6 +86,9 @@ pub enum Command {
         output: Stream,
     },
 
+    #[command(about = words::review::ABOUT.get(lang()))]
+    Review(ReviewRequest),
+
     #[command(about = words::help::SAMPLE.get(lang()))]
     Sample {
         #[command(flatten)]
@@ -108,6 +111,18 @@ pub struct Query {
     #[command(flatten)]
     pub flags: Flags,
     #[arg(long, help = words::help::JSON.get(lang()))]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct ReviewRequest {
+    #[arg(required = true, value_name = "FILE", help = words::review::HELP_FILES.get(lang()))]
+    pub files: Vec<Stream>,
+    #[arg(short, long, allow_negative_numbers = true, help = words::review::HELP_N.get(lang()))]
+    pub n: Option<String>,
+    #[arg(long, value_name = "PEG", help = words::review::HELP_TO.get(lang()))]
+    pub to: Option<String>,
+    #[arg(long, help = words::review::HELP_JSON.get(lang()))]
     pub json: bool,
 }
 

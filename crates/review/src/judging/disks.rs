@@ -14,7 +14,12 @@ pub enum Numbering {
 }
 
 impl Numbering {
-    const ALL: [Numbering; 4] = [Numbering::SmallestIsOne, Numbering::SmallestIsZero, Numbering::LargestIsOne, Numbering::LargestIsZero];
+    const ALL: [Numbering; 4] = [
+        Numbering::SmallestIsOne,
+        Numbering::SmallestIsZero,
+        Numbering::LargestIsOne,
+        Numbering::LargestIsZero,
+    ];
 
     /// The disk, from 1 for the smallest, that a program calls `printed`.
     pub fn disk(self, printed: u32, n: u32) -> Option<u32> {
@@ -40,14 +45,28 @@ impl Numbering {
     pub fn likeliest(entries: &[Entry], n: u32) -> Numbering {
         let telling = &entries[..entries.len().min(TELLING_MOVES)];
         let agreed = |numbering: &Numbering| {
-            let agrees = |&(number, entry): &(u32, &Entry)| entry.disk() == Some(numbering.printed(number.trailing_zeros() + 1, n));
+            let agrees = |&(number, entry): &(u32, &Entry)| {
+                entry.disk() == Some(numbering.printed(number.trailing_zeros() + 1, n))
+            };
             (1..).zip(telling).filter(agrees).count()
         };
-        let printed = telling.iter().filter(|entry| entry.disk().is_some()).count();
+        let printed = telling
+            .iter()
+            .filter(|entry| entry.disk().is_some())
+            .count();
         let is_clear = |numbering: &Numbering| 4 * agreed(numbering) >= 3 * printed;
         let has_zero = telling.iter().any(|entry| entry.disk() == Some(0));
-        let usual = if has_zero { Numbering::SmallestIsZero } else { Numbering::SmallestIsOne };
-        Numbering::ALL.into_iter().rev().filter(is_clear).max_by_key(agreed).unwrap_or(usual)
+        let usual = if has_zero {
+            Numbering::SmallestIsZero
+        } else {
+            Numbering::SmallestIsOne
+        };
+        Numbering::ALL
+            .into_iter()
+            .rev()
+            .filter(is_clear)
+            .max_by_key(agreed)
+            .unwrap_or(usual)
     }
 }
 

@@ -3,9 +3,9 @@
 use super::margins::Margins;
 use super::split::is_full_length;
 use super::task::Task;
+use crate::MAX_DISKS;
 use crate::list::{Counter, Entry};
 use crate::replay::{Pegs, shortest_length};
-use crate::MAX_DISKS;
 use anystep_solver::Peg;
 
 /// So many ways to place the moves so far are followed.
@@ -15,11 +15,22 @@ const LEAST_LOST_MOVES: u64 = 3;
 /// Fewer moves are the end of some shortest way by chance.
 const LEAST_TELLING_MOVES: usize = 7;
 
-const ORDERS: [[u8; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+const ORDERS: [[u8; 3]; 6] = [
+    [0, 1, 2],
+    [0, 2, 1],
+    [1, 0, 2],
+    [1, 2, 0],
+    [2, 0, 1],
+    [2, 1, 0],
+];
 
 /// Every task of this height. All go to C, since the order of the names varies.
 fn tasks(n: u32) -> impl Iterator<Item = Task> {
-    ORDERS.into_iter().map(move |order| Task { n, order: order.map(Peg), target: Peg::C })
+    ORDERS.into_iter().map(move |order| Task {
+        n,
+        order: order.map(Peg),
+        target: Peg::C,
+    })
 }
 
 /// Where moves are missing from a right list.
@@ -31,13 +42,33 @@ pub enum Hole {
 }
 
 /// The first hole, if the list would be right with a move in place of some of the lines that were skipped.
-pub fn hole(entries: &[Entry], margins: &Margins, resembles_move: impl Fn(&std::ops::Range<usize>) -> bool) -> Option<Hole> {
-    let room_before = margins.before.iter().take_while(|line| resembles_move(line)).count();
-    let room_after = margins.after.iter().take_while(|line| resembles_move(line)).count();
-    let room = |index: usize| if index == 0 { room_before } else { entries[index].gap.unread.into() };
+pub fn hole(
+    entries: &[Entry],
+    margins: &Margins,
+    resembles_move: impl Fn(&std::ops::Range<usize>) -> bool,
+) -> Option<Hole> {
+    let room_before = margins
+        .before
+        .iter()
+        .take_while(|line| resembles_move(line))
+        .count();
+    let room_after = margins
+        .after
+        .iter()
+        .take_while(|line| resembles_move(line))
+        .count();
+    let room = |index: usize| {
+        if index == 0 {
+            room_before
+        } else {
+            entries[index].gap.unread.into()
+        }
+    };
     let n = entries.len().ilog2() + 1;
     let missing = shortest_length(n) as usize - entries.len();
-    if is_full_length(entries.len()) || (0..entries.len()).map(room).sum::<usize>() + room_after < missing {
+    if is_full_length(entries.len())
+        || (0..entries.len()).map(room).sum::<usize>() + room_after < missing
+    {
         return None;
     }
     tasks(n).find_map(|task| {
@@ -47,7 +78,8 @@ pub fn hole(entries: &[Entry], margins: &Margins, resembles_move: impl Fn(&std::
         for (index, &entry) in entries.iter().enumerate() {
             for &(earlier, hole) in &placings {
                 for lost in earlier..=missing.min(earlier + room(index)) {
-                    let is_new = next.len() < MOST_PLACINGS && next.iter().all(|&(known, _)| known != lost);
+                    let is_new =
+                        next.len() < MOST_PLACINGS && next.iter().all(|&(known, _)| known != lost);
                     if is_new && task.has_move((index + lost + 1) as u64, entry) {
                         next.push((lost, hole.or((lost > 0).then_some(Hole::Before(index)))));
                     }
@@ -57,7 +89,9 @@ pub fn hole(entries: &[Entry], margins: &Margins, resembles_move: impl Fn(&std::
             placings.append(&mut next);
             placings.first()?;
         }
-        let whole = placings.into_iter().find(|&(lost, _)| lost + room_after >= missing)?;
+        let whole = placings
+            .into_iter()
+            .find(|&(lost, _)| lost + room_after >= missing)?;
         Some(whole.1.unwrap_or(Hole::AtEnd))
     })
 }
@@ -67,7 +101,11 @@ pub fn lacks_beginning(entries: &[Entry]) -> bool {
     let n = entries.len().ilog2() + 1;
     let lost = shortest_length(n) - entries.len() as u64;
     let is_late = entries[0].counter == Counter::Jumps;
-    let is_end = |task: Task| (lost + 1..).zip(entries).all(|(number, &entry)| task.has_move(number, entry));
+    let is_end = |task: Task| {
+        (lost + 1..)
+            .zip(entries)
+            .all(|(number, &entry)| task.has_move(number, entry))
+    };
     let is_telling = entries.len() >= LEAST_TELLING_MOVES && lost >= LEAST_LOST_MOVES;
     (is_telling || (is_late && lost > 0)) && tasks(n).any(is_end)
 }
@@ -95,6 +133,7 @@ pub fn starts_elsewhere(entries: &[Entry]) -> bool {
 pub fn skips_positions(entries: &[Entry]) -> Option<usize> {
     let first = entries.iter().position(|entry| entry.is_leap())?;
     let leaps = entries.iter().filter(|entry| entry.is_leap()).count();
-    let has_unread_lines = entries[first].gap.unread > entries.iter().map(|entry| entry.gap.unread).min()?;
+    let has_unread_lines =
+        entries[first].gap.unread > entries.iter().map(|entry| entry.gap.unread).min()?;
     (3 * leaps >= entries.len() || has_unread_lines).then_some(first)
 }

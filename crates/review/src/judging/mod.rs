@@ -62,22 +62,56 @@ pub struct Judged {
 }
 
 impl Judging {
-    pub fn new(output: Output, layout: Layout, names: Names, list: List, mut choices: Choices) -> Judging {
-        let List { entries, starts, fourth_peg, .. } = list;
+    pub fn new(
+        output: Output,
+        layout: Layout,
+        names: Names,
+        list: List,
+        mut choices: Choices,
+    ) -> Judging {
+        let List {
+            entries,
+            starts,
+            fourth_peg,
+            ..
+        } = list;
         let ranges = if starts.is_empty() {
             let all_right = split::right_runs(&entries, output.is_cut());
-            all_right.or_else(|| (!entries.is_empty()).then(|| split::runs(&entries))).unwrap_or_default()
+            all_right
+                .or_else(|| (!entries.is_empty()).then(|| split::runs(&entries)))
+                .unwrap_or_default()
         } else {
-            let ends = starts[1..].iter().map(|start| start.index).chain([entries.len()]);
+            let ends = starts[1..]
+                .iter()
+                .map(|start| start.index)
+                .chain([entries.len()]);
             let ranges = starts.iter().zip(ends).map(|(start, end)| start.index..end);
             ranges.filter(|range| !range.is_empty()).collect()
         };
         // Of several runs, one for the chosen n is enough.
-        let has_length = |n: u32| ranges.iter().any(|range| range.len() as u64 == crate::replay::shortest_length(n));
+        let has_length = |n: u32| {
+            ranges
+                .iter()
+                .any(|range| range.len() as u64 == crate::replay::shortest_length(n))
+        };
         choices.n = choices.n.filter(|&n| ranges.len() == 1 || !has_length(n));
         let doubt = fourth_peg.map(|offset| Unreadable::at(&output, Doubt::FourthPeg, offset));
-        let judged = Judged { doubt, moves: entries.len(), ..Judged::default() };
-        Judging { output, layout, names, choices, entries: Rc::new(entries), starts, ranges, current: None, judged }
+        let judged = Judged {
+            doubt,
+            moves: entries.len(),
+            ..Judged::default()
+        };
+        Judging {
+            output,
+            layout,
+            names,
+            choices,
+            entries: Rc::new(entries),
+            starts,
+            ranges,
+            current: None,
+            judged,
+        }
     }
 
     /// False when all runs are judged.
@@ -87,7 +121,10 @@ impl Judging {
             return false;
         };
         let mut current = self.current.take().unwrap_or_else(|| self.begin(index));
-        if current.search.advance(&self.entries[range], &current.givens) {
+        if current
+            .search
+            .advance(&self.entries[range], &current.givens)
+        {
             self.current = Some(current);
             return true;
         }
@@ -114,22 +151,50 @@ impl Judging {
         let entries = &self.entries[range.clone()];
         let first = self.text_of(range.start).unwrap_or_default();
         let last = self.text_of(range.end - 1).unwrap_or(first.clone());
-        let earlier = range.start.checked_sub(1).and_then(|earlier| self.text_of(earlier));
-        let free = earlier.map_or(0, |text| text.end)..self.text_of(range.end).map_or(self.output.as_str().len(), |text| text.start);
+        let earlier = range
+            .start
+            .checked_sub(1)
+            .and_then(|earlier| self.text_of(earlier));
+        let free = earlier.map_or(0, |text| text.end)
+            ..self
+                .text_of(range.end)
+                .map_or(self.output.as_str().len(), |text| text.start);
         let margins = Margins::of(&self.output, first.start..last.end, free);
 
-        let start = self.starts.iter().rfind(|start| start.index == range.start).copied();
+        let start = self
+            .starts
+            .iter()
+            .rfind(|start| start.index == range.start)
+            .copied();
         let mut hinted = Vec::from_iter(disks::hinted_size(entries));
         if self.ranges.len() == 1 {
             hinted.extend(margins.hinted_sizes(entries.len()));
         }
         let n = self.choices.n.filter(|_| index + 1 == self.ranges.len());
         // Positions show how many disks there are, but the task may have asked for others.
-        let start = start.map(|start| Start { n: n.unwrap_or(start.n), ..start });
-        let givens = Givens { n, target: self.choices.to, is_ordered: self.names.is_ordered, start, hinted };
-        let wrong_runs = self.judged.runs.iter().filter(|run| run.verdict != Verdict::Right).count();
+        let start = start.map(|start| Start {
+            n: n.unwrap_or(start.n),
+            ..start
+        });
+        let givens = Givens {
+            n,
+            target: self.choices.to,
+            is_ordered: self.names.is_ordered,
+            start,
+            hinted,
+        };
+        let wrong_runs = self
+            .judged
+            .runs
+            .iter()
+            .filter(|run| run.verdict != Verdict::Right)
+            .count();
         let search = Search::new(entries, &givens, wrong_runs < MOST_DIAGNOSED_RUNS);
-        Current { margins, givens, search }
+        Current {
+            margins,
+            givens,
+            search,
+        }
     }
 
     fn add_run(&mut self, index: usize, fit: Fit, margins: &Margins) {
@@ -144,7 +209,11 @@ impl Judging {
 
         let mut remarks = Vec::new();
         match played.tower {
-            Some(Peg::B) if task.target == Peg::B && self.choices.to.is_none() => remarks.push(Remark::EndsOnMiddle { peg: names[1].clone() }),
+            Some(Peg::B) if task.target == Peg::B && self.choices.to.is_none() => {
+                remarks.push(Remark::EndsOnMiddle {
+                    peg: names[1].clone(),
+                })
+            }
             Some(peg) if peg != task.target && peg != Peg::A => {
                 let [peg, target] = [peg, task.target].map(|peg| names[peg.index()].clone());
                 remarks.push(Remark::EndsElsewhere { peg, target });
@@ -152,26 +221,42 @@ impl Judging {
             _ => {}
         }
         if self.names.is_ordered && task.order[0] != Peg::A {
-            remarks.push(Remark::StartsElsewhere { peg: names[0].clone() });
+            remarks.push(Remark::StartsElsewhere {
+                peg: names[0].clone(),
+            });
         }
-        let is_cut = index + 1 == self.ranges.len() && (self.output.is_cut() || self.entries.len() >= MAX_MOVES);
+        let is_cut = index + 1 == self.ranges.len()
+            && (self.output.is_cut() || self.entries.len() >= MAX_MOVES);
         if is_cut {
             remarks.push(Remark::Cut);
-        } else if let Some(total) = margins.wrong_total(entries.len(), task.n, &self.neighbours_numbers(index)) {
+        } else if let Some(total) =
+            margins.wrong_total(entries.len(), task.n, &self.neighbours_numbers(index))
+        {
             let line = self.output.line_at(total.offset);
-            remarks.push(Remark::WrongTotal { line, printed: total.value, moves: entries.len() as u32 });
+            remarks.push(Remark::WrongTotal {
+                line,
+                printed: total.value,
+                moves: entries.len() as u32,
+            });
         }
         remarks.extend(played.remarks);
 
         let run = Run {
             n: task.n,
-            board: Board::Towers { target: task.target, names },
+            board: Board::Towers {
+                target: task.target,
+                names,
+            },
             verdict: played.verdict,
             first_wrong: played.first_wrong,
             illegal: played.illegal,
             remarks,
             diagnosis: fit.diagnosis,
-            moves: Moves::Towers { entries: self.entries.clone(), range, order: task.order },
+            moves: Moves::Towers {
+                entries: self.entries.clone(),
+                range,
+                order: task.order,
+            },
         };
         if self.judged.doubt.is_none() {
             self.judged.doubt = self.doubt(&run, entries, margins, is_cut);
@@ -185,11 +270,21 @@ impl Judging {
     /// The totals and sizes of the runs on either side, which share a margin with this one.
     fn neighbours_numbers(&self, index: usize) -> Vec<u64> {
         let beside = [index.checked_sub(1), Some(index + 1)];
-        let lengths = beside.into_iter().filter_map(|other| Some(self.ranges.get(other?)?.len() as u64));
-        lengths.flat_map(|length| [length, u64::from(length.ilog2()) + 1]).collect()
+        let lengths = beside
+            .into_iter()
+            .filter_map(|other| Some(self.ranges.get(other?)?.len() as u64));
+        lengths
+            .flat_map(|length| [length, u64::from(length.ilog2()) + 1])
+            .collect()
     }
 
-    fn doubt(&self, run: &Run, entries: &[Entry], margins: &Margins, is_cut: bool) -> Option<Unreadable> {
+    fn doubt(
+        &self,
+        run: &Run,
+        entries: &[Entry],
+        margins: &Margins,
+        is_cut: bool,
+    ) -> Option<Unreadable> {
         let text = self.output.as_str();
         let at = |doubt, offset| Some(Unreadable::at(&self.output, doubt, offset));
         let first = entries[0].offset as usize;
@@ -211,11 +306,17 @@ impl Judging {
             };
             return at(Doubt::OddLine, offset);
         }
-        if entries.len() <= MOST_STRAY_MOVES && self.entries.len() > entries.len() && self.are_others_right(entries.len()) {
+        if entries.len() <= MOST_STRAY_MOVES
+            && self.entries.len() > entries.len()
+            && self.are_others_right(entries.len())
+        {
             return at(Doubt::OddLine, first);
         }
-        let is_unexplained = run.verdict == Verdict::Illegal && run.diagnosis.fault_count().is_none() && self.starts.is_empty();
-        let lacks_start = doubts::lacks_beginning(entries) || (is_unexplained && doubts::starts_elsewhere(entries));
+        let is_unexplained = run.verdict == Verdict::Illegal
+            && run.diagnosis.fault_count().is_none()
+            && self.starts.is_empty();
+        let lacks_start = doubts::lacks_beginning(entries)
+            || (is_unexplained && doubts::starts_elsewhere(entries));
         at(Doubt::NoStart, first).filter(|_| lacks_start)
     }
 
@@ -223,7 +324,10 @@ impl Judging {
     fn unread_before(&self, entries: &[Entry], index: usize) -> usize {
         let text = self.output.as_str();
         let earlier = entries[index - 1].offset as usize;
-        let end = self.layout.locate(text, earlier).map_or(earlier, |(range, _)| range.end);
+        let end = self
+            .layout
+            .locate(text, earlier)
+            .map_or(earlier, |(range, _)| range.end);
         if entries[index].gap.width == 0 {
             return end;
         }
@@ -232,7 +336,10 @@ impl Judging {
 
     /// Whether all moves but so many belong to right runs.
     fn are_others_right(&self, moves: usize) -> bool {
-        let right = self.ranges.iter().filter(|&range| split::is_right(&self.entries[range.clone()]));
+        let right = self
+            .ranges
+            .iter()
+            .filter(|&range| split::is_right(&self.entries[range.clone()]));
         right.map(Range::len).sum::<usize>() + moves == self.entries.len()
     }
 }

@@ -1,9 +1,9 @@
 //! Which task a run was meant to solve: how many disks, and which name is which peg.
 
 use super::split::{agreed_length, is_full_length};
+use crate::MAX_DISKS;
 use crate::list::{Entry, Start};
 use crate::replay::{Pegs, shortest_length, shortest_move};
-use crate::MAX_DISKS;
 use anystep_solver::Peg;
 use std::ops::RangeInclusive;
 
@@ -23,17 +23,24 @@ pub struct Task {
 impl Task {
     /// `None` for a leap.
     pub fn ends(&self, entry: Entry) -> Option<[Peg; 2]> {
-        Some([*self.order.get(usize::from(entry.from))?, *self.order.get(usize::from(entry.to))?])
+        Some([
+            *self.order.get(usize::from(entry.from))?,
+            *self.order.get(usize::from(entry.to))?,
+        ])
     }
 
     /// Whether this is move `number` of the shortest way.
     pub fn has_move(&self, number: u64, entry: Entry) -> bool {
-        shortest_move(self.n, self.target, number).is_some_and(|ends| self.ends(entry) == Some(ends))
+        shortest_move(self.n, self.target, number)
+            .is_some_and(|ends| self.ends(entry) == Some(ends))
     }
 
     /// How many moves, from the first, are those of the shortest way.
     pub fn agreed_at_start(&self, entries: &[Entry]) -> usize {
-        (1..).zip(entries).take_while(|&(number, &entry)| self.has_move(number, entry)).count()
+        (1..)
+            .zip(entries)
+            .take_while(|&(number, &entry)| self.has_move(number, entry))
+            .count()
     }
 
     /// How many moves are those of the shortest way, counted from both ends or else in place.
@@ -41,9 +48,14 @@ impl Task {
         let total = shortest_length(self.n);
         let at_start = self.agreed_at_start(entries);
         let backwards = (1..=total).rev().zip(entries[at_start..].iter().rev());
-        let at_end = backwards.take_while(|&(number, &entry)| self.has_move(number, entry)).count();
+        let at_end = backwards
+            .take_while(|&(number, &entry)| self.has_move(number, entry))
+            .count();
         if entries.len() as u64 == total {
-            (1..).zip(entries).filter(|&(number, &entry)| self.has_move(number, entry)).count()
+            (1..)
+                .zip(entries)
+                .filter(|&(number, &entry)| self.has_move(number, entry))
+                .count()
         } else {
             (at_start + at_end).min(usize::try_from(total).unwrap_or(usize::MAX))
         }
@@ -64,7 +76,11 @@ impl Opening {
     pub fn of(entries: &[Entry]) -> Opening {
         let source = entries.first().map_or(0, |first| first.from.min(2));
         let mut pegs = Pegs::tower(MAX_DISKS, Peg(source));
-        let mut opening = Opening { legal_moves: 0, disks: 0, goal: None };
+        let mut opening = Opening {
+            legal_moves: 0,
+            disks: 0,
+            goal: None,
+        };
         for entry in entries {
             let Ok(disk) = pegs.play(Peg(entry.from), Peg(entry.to)) else {
                 return opening;
@@ -72,7 +88,8 @@ impl Opening {
             opening.legal_moves += 1;
             opening.disks = opening.disks.max(disk);
         }
-        let holds_all = |&peg: &u8| peg != source && pegs.0[usize::from(peg)] == shortest_length(opening.disks);
+        let holds_all =
+            |&peg: &u8| peg != source && pegs.0[usize::from(peg)] == shortest_length(opening.disks);
         opening.goal = (0..3).find(holds_all);
         opening
     }
@@ -109,7 +126,9 @@ impl Givens {
         let order = match self.target {
             _ if self.is_ordered && source == 0 => IN_ORDER,
             // The peg that the task names keeps its name.
-            Some(named) if self.is_ordered && named.0 != source => order_with(source, named.0, named),
+            Some(named) if self.is_ordered && named.0 != source => {
+                order_with(source, named.0, named)
+            }
             _ => order_with(source, goal, target),
         };
         let target = self.target.unwrap_or(order[usize::from(goal)]);
@@ -139,7 +158,9 @@ impl Givens {
         for n in self.sizes(entries.len(), opening) {
             for &order in &orders {
                 let may_be_middle = self.target.is_none() && is_in_order && order == IN_ORDER;
-                let targets = [self.target.unwrap_or(Peg::C)].into_iter().chain(may_be_middle.then_some(Peg::B));
+                let targets = [self.target.unwrap_or(Peg::C)]
+                    .into_iter()
+                    .chain(may_be_middle.then_some(Peg::B));
                 tasks.extend(targets.map(|target| Task { n, order, target }));
             }
         }
@@ -153,13 +174,21 @@ impl Givens {
         let enough = length.ilog2() + 1;
         let is_nearer_enough = is_full_length(length) || 4 * length >= 3 << enough;
         let mut sizes = self.hinted.clone();
-        sizes.extend(if is_nearer_enough { [enough, enough - 1] } else { [enough - 1, enough] });
+        sizes.extend(if is_nearer_enough {
+            [enough, enough - 1]
+        } else {
+            [enough - 1, enough]
+        });
         if opening.legal_moves == length {
             // The first half of a list looks like a whole one to the other peg.
             sizes.extend((self.target.is_some() || !is_nearer_enough).then_some(enough + 1));
         }
         sizes.push(opening.disks);
-        sizes.extend(LENGTHS_OF_ONE_CALL.contains(&length).then_some(length as u32));
+        sizes.extend(
+            LENGTHS_OF_ONE_CALL
+                .contains(&length)
+                .then_some(length as u32),
+        );
         let mut distinct = Vec::new();
         for n in sizes {
             if (1..=MAX_DISKS).contains(&n) && !distinct.contains(&n) {

@@ -11,19 +11,35 @@ fn size(cell: &str) -> Option<u32> {
     if let Ok(number) = digits.parse() {
         return Some(number);
     }
-    let is_bar = digits.is_empty() || (cell.len() > 1 && cell.chars().all(|letter| cell.starts_with(letter) || POLES.contains(&letter)));
-    is_bar.then(|| cell.chars().filter(|letter| !POLES.contains(letter)).count() as u32)
+    let is_bar = digits.is_empty()
+        || (cell.len() > 1
+            && cell
+                .chars()
+                .all(|letter| cell.starts_with(letter) || POLES.contains(&letter)));
+    is_bar.then(|| {
+        cell.chars()
+            .filter(|letter| !POLES.contains(letter))
+            .count() as u32
+    })
 }
 
 fn row(line: &str) -> Option<[u32; 3]> {
     let mut cells = line.split_whitespace();
-    let sizes = [size(cells.next()?)?, size(cells.next()?)?, size(cells.next()?)?];
+    let sizes = [
+        size(cells.next()?)?,
+        size(cells.next()?)?,
+        size(cells.next()?)?,
+    ];
     let is_floor = sizes[0] > 0 && sizes[0] == sizes[1] && sizes[1] == sizes[2];
     (cells.next().is_none() && !is_floor).then_some(sizes)
 }
 
 pub(super) fn record_at(text: &str, offset: usize) -> Option<Record> {
-    let mut record = Record { range: offset..offset, pegs: Default::default(), slots: Vec::new() };
+    let mut record = Record {
+        range: offset..offset,
+        pegs: Default::default(),
+        slots: Vec::new(),
+    };
     let mut next = offset;
     let mut is_standing = [false; 3];
     while record.slots.len() <= MAX_DISKS as usize + 1

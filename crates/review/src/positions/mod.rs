@@ -59,17 +59,27 @@ pub struct Scan {
 impl Positions {
     /// The reading that finds the most single moves in the sample, with those moves.
     pub fn infer(sample: &Sample) -> Option<(Positions, List)> {
-        let styles = Stacks::proposals(sample).into_iter().map(|(stacks, names)| (Style::Stacks(stacks), names));
+        let styles = Stacks::proposals(sample)
+            .into_iter()
+            .map(|(stacks, names)| (Style::Stacks(stacks), names));
         let mut best: Option<(Positions, List)> = None;
         let mut most_moves = 0;
         for (style, names) in styles.chain([(Style::Drawing, Names::letters())]) {
             for is_numbered_from_bottom in [false, true] {
-                let positions = Positions { style: style.clone(), names: names.clone(), is_numbered_from_bottom };
+                let positions = Positions {
+                    style: style.clone(),
+                    names: names.clone(),
+                    is_numbered_from_bottom,
+                };
                 let mut list = List::default();
-                let mut scan = Scan { offset: sample.range.start, ..Scan::default() };
+                let mut scan = Scan {
+                    offset: sample.range.start,
+                    ..Scan::default()
+                };
                 positions.read(&sample.output, &mut scan, sample.range.len(), &mut list);
                 // The smallest disk moves most, which tells the two numberings apart.
-                let weight = |entry: &Entry| usize::from(!entry.is_leap()) + usize::from(entry.disk == 1);
+                let weight =
+                    |entry: &Entry| usize::from(!entry.is_leap()) + usize::from(entry.disk == 1);
                 let moves = list.entries.iter().map(weight).sum();
                 if moves > most_moves {
                     most_moves = moves;
@@ -108,9 +118,16 @@ impl Positions {
         if self.is_numbered_from_bottom {
             sizes.reverse();
         }
-        let peg_of = |size: &u32| (0..).zip(&record.pegs).find(|(_, peg)| peg.contains(size)).map(|(index, _)| index);
+        let peg_of = |size: &u32| {
+            (0..)
+                .zip(&record.pegs)
+                .find(|(_, peg)| peg.contains(size))
+                .map(|(index, _)| index)
+        };
         let places: Vec<u8> = sizes.iter().filter_map(peg_of).collect();
-        let is_sound = !sizes.is_empty() && sizes.len() <= MAX_DISKS as usize && sizes.windows(2).all(|pair| pair[0] != pair[1]);
+        let is_sound = !sizes.is_empty()
+            && sizes.len() <= MAX_DISKS as usize
+            && sizes.windows(2).all(|pair| pair[0] != pair[1]);
         let is_new = is_sound && begins_run(&sizes, &places, scan, list);
         if !is_new && list.starts.is_empty() {
             return;
@@ -118,20 +135,43 @@ impl Positions {
         let gap = list.coverage.read(output, record.range.clone());
         if is_new {
             // A lone disk that is not on the first peg has moved already.
-            let peg = places.last().copied().filter(|_| places.len() > 1).unwrap_or(0);
-            list.starts.pop_if(|start| start.index == list.entries.len());
-            list.starts.push(Start { index: list.entries.len(), n: sizes.len() as u32, peg });
+            let peg = places
+                .last()
+                .copied()
+                .filter(|_| places.len() > 1)
+                .unwrap_or(0);
+            list.starts
+                .pop_if(|start| start.index == list.entries.len());
+            list.starts.push(Start {
+                index: list.entries.len(),
+                n: sizes.len() as u32,
+                peg,
+            });
             scan.places = vec![peg; sizes.len()];
             scan.sizes = sizes.clone();
         }
         let offset = record.range.start as u32;
-        let mut entry = Entry { offset, from: Entry::LEAP, to: Entry::LEAP, disk: Entry::NO_DISK, counter: Counter::Absent, gap };
+        let mut entry = Entry {
+            offset,
+            from: Entry::LEAP,
+            to: Entry::LEAP,
+            disk: Entry::NO_DISK,
+            counter: Counter::Absent,
+            gap,
+        };
         if sizes == scan.sizes {
             let mut moved = (0..places.len()).filter(|&disk| places[disk] != scan.places[disk]);
             match (moved.next(), moved.next()) {
                 // Many programs print a position both before and after a move.
                 (None, _) => return,
-                (Some(disk), None) => entry = Entry { from: scan.places[disk], to: places[disk], disk: disk as u8 + 1, ..entry },
+                (Some(disk), None) => {
+                    entry = Entry {
+                        from: scan.places[disk],
+                        to: places[disk],
+                        disk: disk as u8 + 1,
+                        ..entry
+                    }
+                }
                 (Some(_), Some(_)) => {}
             }
             scan.places = places;
@@ -142,7 +182,10 @@ impl Positions {
     /// The bytes and the slots of the position whose entry has this offset.
     pub fn locate(&self, text: &str, offset: usize) -> Option<(Range<usize>, Vec<Slot>)> {
         let record = self.record_at(text, offset)?;
-        let slots = record.slots.into_iter().map(|range| Slot { role: Role::Position, range });
+        let slots = record.slots.into_iter().map(|range| Slot {
+            role: Role::Position,
+            range,
+        });
         Some((record.range, slots.collect()))
     }
 }
@@ -164,7 +207,10 @@ fn begins_run(sizes: &[u32], places: &[u8], scan: &Scan, list: &List) -> bool {
 /// The line that begins at `start`. `None` at the text's end, and for one that is too long.
 fn line_from(text: &str, start: usize) -> Option<Range<usize>> {
     let rest = text.as_bytes().get(start..)?;
-    let length = rest.iter().take(MOST_LINE_BYTES).position(|&byte| byte == b'\n');
+    let length = rest
+        .iter()
+        .take(MOST_LINE_BYTES)
+        .position(|&byte| byte == b'\n');
     let length = length.or((rest.len() < MOST_LINE_BYTES).then_some(rest.len()))?;
     Some(start..start + length)
 }

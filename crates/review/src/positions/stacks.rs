@@ -36,12 +36,21 @@ enum Spelling {
 
 impl Spelling {
     fn disks(self, text: &str) -> Option<Vec<u32>> {
-        let numbers = text.split(|letter: char| !letter.is_ascii_digit()).filter(|number| !number.is_empty());
+        let numbers = text
+            .split(|letter: char| !letter.is_ascii_digit())
+            .filter(|number| !number.is_empty());
         let mut disks: Vec<u32> = match self {
-            Spelling::Joined => text.chars().filter_map(|digit| digit.to_digit(10)).collect(),
-            _ => numbers.map(|number| number.parse().ok()).collect::<Option<_>>()?,
+            Spelling::Joined => text
+                .chars()
+                .filter_map(|digit| digit.to_digit(10))
+                .collect(),
+            _ => numbers
+                .map(|number| number.parse().ok())
+                .collect::<Option<_>>()?,
         };
-        if self == Spelling::Counted && (disks.is_empty() || disks.remove(0) as usize != disks.len()) {
+        if self == Spelling::Counted
+            && (disks.is_empty() || disks.remove(0) as usize != disks.len())
+        {
             return None;
         }
         if self != Spelling::FromZero {
@@ -78,11 +87,16 @@ impl Parts {
             let mut length = letter.len_utf8();
             if letter.is_ascii_digit() {
                 length = rest.bytes().take_while(u8::is_ascii_digit).count();
-                let is_label = rest[length..].trim_start_matches(' ').starts_with([':', '：', '=']);
+                let is_label = rest[length..]
+                    .trim_start_matches(' ')
+                    .starts_with([':', '：', '=']);
                 match lists.last_mut() {
                     _ if is_label => frame.push('#'),
                     Some(list) if list.place == frame.len() => list.range.end = at + length,
-                    _ => lists.push(Numbers { range: at..at + length, place: frame.len() }),
+                    _ => lists.push(Numbers {
+                        range: at..at + length,
+                        place: frame.len(),
+                    }),
                 }
             } else if let Some(word) = NOTHING.iter().find(|word| rest.starts_with(**word)) {
                 length = word.len();
@@ -91,8 +105,14 @@ impl Parts {
             }
             at += length;
         }
-        lists.iter_mut().for_each(|list| list.place = frame.len() - list.place);
-        Some(Parts { range: offset..end, frame, lists })
+        lists
+            .iter_mut()
+            .for_each(|list| list.place = frame.len() - list.place);
+        Some(Parts {
+            range: offset..end,
+            frame,
+            lists,
+        })
     }
 }
 
@@ -101,18 +121,33 @@ impl Stacks {
         let text = sample.text();
         let mut proposals = Vec::new();
         for lines in [1, 3] {
-            let all = sample.lines().filter_map(|line| Parts::at(text, line.start, lines));
+            let all = sample
+                .lines()
+                .filter_map(|line| Parts::at(text, line.start, lines));
             let all: Vec<Parts> = all.filter(|parts| !parts.lists.is_empty()).collect();
             // Three lines in a row may straddle two positions, and such frames are as common as the true one.
-            for (frame, _) in by_frequency(all.iter().map(|parts| &parts.frame)).into_iter().take(MOST_FRAMES * lines) {
+            for (frame, _) in by_frequency(all.iter().map(|parts| &parts.frame))
+                .into_iter()
+                .take(MOST_FRAMES * lines)
+            {
                 let alike: Vec<&Parts> = all.iter().filter(|parts| parts.frame == *frame).collect();
                 let Some(places) = peg_places(text, &alike) else {
                     continue;
                 };
                 let kept = places[0].map_or(0, |first| frame.len().saturating_sub(first + 1));
                 let names = labels(text, alike[0], places).unwrap_or_else(Names::letters);
-                for spelling in [Spelling::FromOne, Spelling::FromZero, Spelling::Joined, Spelling::Counted] {
-                    let stacks = Stacks { lines, frame: frame[kept..].to_vec(), places, spelling };
+                for spelling in [
+                    Spelling::FromOne,
+                    Spelling::FromZero,
+                    Spelling::Joined,
+                    Spelling::Counted,
+                ] {
+                    let stacks = Stacks {
+                        lines,
+                        frame: frame[kept..].to_vec(),
+                        places,
+                        spelling,
+                    };
                     proposals.push((stacks, names.clone()));
                 }
             }
@@ -125,9 +160,17 @@ impl Stacks {
         if !parts.frame.ends_with(&self.frame) {
             return None;
         }
-        let mut record = Record { range: parts.range, pegs: Default::default(), slots: Vec::new() };
+        let mut record = Record {
+            range: parts.range,
+            pegs: Default::default(),
+            slots: Vec::new(),
+        };
         for list in parts.lists {
-            if let Some(peg) = self.places.iter().position(|&place| place == Some(list.place)) {
+            if let Some(peg) = self
+                .places
+                .iter()
+                .position(|&place| place == Some(list.place))
+            {
                 record.pegs[peg] = self.spelling.disks(&text[list.range.clone()])?;
                 record.slots.push(list.range);
             }
@@ -140,11 +183,17 @@ impl Stacks {
 fn peg_places(text: &str, records: &[&Parts]) -> Option<[Option<usize>; 3]> {
     let lists = || records.iter().flat_map(|parts| &parts.lists);
     let is_peg = |&(place, count): &(usize, usize)| {
-        let mut texts = lists().filter(|list| list.place == place).map(|list| &text[list.range.clone()]);
+        let mut texts = lists()
+            .filter(|list| list.place == place)
+            .map(|list| &text[list.range.clone()]);
         count < records.len() || texts.any(|text| text.contains([' ', ',', '\t']))
     };
     let counted = by_frequency(lists().map(|list| list.place));
-    let mut places: Vec<usize> = counted.into_iter().filter(is_peg).map(|(place, _)| place).collect();
+    let mut places: Vec<usize> = counted
+        .into_iter()
+        .filter(is_peg)
+        .map(|(place, _)| place)
+        .collect();
     places.sort_unstable();
     match places[..] {
         [last, middle, first] => Some([Some(first), Some(middle), Some(last)]),
@@ -157,12 +206,26 @@ fn peg_places(text: &str, records: &[&Parts]) -> Option<[Option<usize>; 3]> {
 
 /// The letter or word just before each peg, where all three have one of their own.
 fn labels(text: &str, parts: &Parts, places: [Option<usize>; 3]) -> Option<Names> {
-    let first = parts.lists.iter().find(|list| Some(list.place) == places[0])?;
+    let first = parts
+        .lists
+        .iter()
+        .find(|list| Some(list.place) == places[0])?;
     let is_word = |letter: char| letter.is_alphanumeric() || letter == '_';
-    let labelled = text[parts.range.clone()].split_inclusive([':', '：', '=']).filter(|piece| piece.ends_with([':', '：', '=']));
-    let words: Vec<&str> = labelled.filter_map(|piece| piece.rsplit(|letter| !is_word(letter)).find(|word| !word.is_empty())).collect();
+    let labelled = text[parts.range.clone()]
+        .split_inclusive([':', '：', '='])
+        .filter(|piece| piece.ends_with([':', '：', '=']));
+    let words: Vec<&str> = labelled
+        .filter_map(|piece| {
+            piece
+                .rsplit(|letter| !is_word(letter))
+                .find(|word| !word.is_empty())
+        })
+        .collect();
     let names = words.last_chunk::<3>()?;
     let is_before_first = text[parts.range.start..first.range.start].contains(names[0]);
     let are_distinct = by_frequency(names).len() == 3;
-    (is_before_first && are_distinct).then(|| Names { names: names.map(String::from), is_ordered: true })
+    (is_before_first && are_distinct).then(|| Names {
+        names: names.map(String::from),
+        is_ordered: true,
+    })
 }

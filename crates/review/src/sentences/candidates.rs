@@ -4,11 +4,11 @@ use super::columns::{Route, Table};
 use super::lexicon::{Lexicon, Token, Value, is_cased};
 use super::template::{Fit, Match, Template, each_match};
 use super::{Form, Scan, Sentences, shapes};
+use crate::Role;
 use crate::cues::Direction;
 use crate::list::{Entry, List};
 use crate::pegs::Names;
 use crate::sample::{Sample, by_frequency};
-use crate::Role;
 
 /// How many pairs of slots are tried for each template of a set of one, two and three.
 const MOST_ROUTES: [usize; 3] = [12, 6, 2];
@@ -56,20 +56,44 @@ pub fn candidates(sample: &Sample, lexicon: &Lexicon) -> Vec<Candidate> {
     let mut tried: Vec<Vec<[usize; 2]>> = Vec::new();
     for templates in shapes::template_sets(sample, &tokens) {
         let mut matches = Vec::new();
-        each_match(&templates, text, &tokens, tokens.len(), |found| matches.push(found));
-        let cover: Vec<[usize; 2]> = matches.iter().map(|found| [found.token, templates[found.form].slots()]).collect();
+        each_match(&templates, text, &tokens, tokens.len(), |found| {
+            matches.push(found)
+        });
+        let cover: Vec<[usize; 2]> = matches
+            .iter()
+            .map(|found| [found.token, templates[found.form].slots()])
+            .collect();
         // Beyond the sample a loose template may match what a strict one does not.
-        let is_spare = sample.is_open() && templates[0].fit == Fit::Anywhere && templates.len() == 1;
+        let is_spare =
+            sample.is_open() && templates[0].fit == Fit::Anywhere && templates.len() == 1;
         if tried.contains(&cover) && !is_spare {
             continue;
         }
         tried.push(cover);
-        let table = |(form, template): (usize, &Template)| Table::new(text, &tokens, &matches, form, template.slots());
-        let Some(tables) = templates.iter().enumerate().map(table).collect::<Option<Vec<Table>>>() else {
+        let table = |(form, template): (usize, &Template)| {
+            Table::new(text, &tokens, &matches, form, template.slots())
+        };
+        let Some(tables) = templates
+            .iter()
+            .enumerate()
+            .map(table)
+            .collect::<Option<Vec<Table>>>()
+        else {
             continue;
         };
-        let found = Found { sample, lexicon, tokens: &tokens, templates: &templates, matches: &matches, tables: &tables };
-        candidates.extend(route_choices(&tables).iter().filter_map(|routes| found.candidate(routes)));
+        let found = Found {
+            sample,
+            lexicon,
+            tokens: &tokens,
+            templates: &templates,
+            matches: &matches,
+            tables: &tables,
+        };
+        candidates.extend(
+            route_choices(&tables)
+                .iter()
+                .filter_map(|routes| found.candidate(routes)),
+        );
     }
     candidates
 }
@@ -82,9 +106,16 @@ fn route_choices(tables: &[Table]) -> Vec<Vec<Route>> {
         routes.truncate(MOST_ROUTES[tables.len() - 1]);
         let extended = |earlier: &Vec<Route>| {
             let agrees = |route: &&Route| {
-                earlier.iter().all(|other| other.is_target_first() == route.is_target_first() || (other.is_borne_out() && route.is_borne_out()))
+                earlier.iter().all(|other| {
+                    other.is_target_first() == route.is_target_first()
+                        || (other.is_borne_out() && route.is_borne_out())
+                })
             };
-            routes.iter().filter(agrees).map(|&route| [earlier.as_slice(), &[route]].concat()).collect::<Vec<_>>()
+            routes
+                .iter()
+                .filter(agrees)
+                .map(|&route| [earlier.as_slice(), &[route]].concat())
+                .collect::<Vec<_>>()
         };
         choices = choices.iter().flat_map(extended).collect();
     }
@@ -104,22 +135,34 @@ struct Found<'a> {
 impl Found<'_> {
     fn candidate(&self, routes: &[Route]) -> Option<Candidate> {
         let text = self.sample.text();
-        let ends = |found: &Match| [routes[found.form].source, routes[found.form].target].map(|slot| self.tokens[found.token + slot]);
+        let ends = |found: &Match| {
+            [routes[found.form].source, routes[found.form].target]
+                .map(|slot| self.tokens[found.token + slot])
+        };
         let all_ends: Vec<Token> = self.matches.iter().flat_map(ends).collect();
         let commonest = by_frequency(all_ends.iter().map(|token| token.value));
         let values: Vec<Value> = commonest.iter().take(3).map(|&(value, _)| value).collect();
-        let is_mixed = values.iter().any(|value| value.number().is_some() != values[0].number().is_some());
+        let is_mixed = values
+            .iter()
+            .any(|value| value.number().is_some() != values[0].number().is_some());
         if values.len() < 2 || is_mixed {
             return None;
         }
-        let spelling = |value: &Value| Some(text[all_ends.iter().find(|token| token.value == *value)?.range()].to_owned());
+        let spelling = |value: &Value| {
+            Some(text[all_ends.iter().find(|token| token.value == *value)?.range()].to_owned())
+        };
         let seen: Vec<String> = values.iter().map(spelling).collect::<Option<_>>()?;
         let mut names = Names::of(&seen);
         let pegs = names.names.each_ref().map(|name| self.value_of(name));
         let stem = self.stem(routes[0]);
-        names.names.iter_mut().for_each(|name| name.insert_str(0, stem));
+        names
+            .names
+            .iter_mut()
+            .for_each(|name| name.insert_str(0, stem));
 
-        let form = |(table, &route): (&Table, &Route)| Form::new(route, table.roles(route, routes.len() == 1));
+        let form = |(table, &route): (&Table, &Route)| {
+            Form::new(route, table.roles(route, routes.len() == 1))
+        };
         let mut sentences = Sentences {
             lexicon: self.lexicon.clone(),
             templates: self.templates.to_vec(),
@@ -135,7 +178,13 @@ impl Found<'_> {
         let mut peg_offsets = Vec::new();
         let mut examples = vec![None; routes.len()];
         for found in self.matches {
-            sentences.add(&self.sample.output, self.tokens, found.clone(), &mut scan, &mut list);
+            sentences.add(
+                &self.sample.output,
+                self.tokens,
+                found.clone(),
+                &mut scan,
+                &mut list,
+            );
             if list.entries.len() > peg_offsets.len() {
                 peg_offsets.push(ends(found).map(|token| token.start));
                 examples[found.form].get_or_insert(self.tokens[found.token].start);
@@ -143,7 +192,13 @@ impl Found<'_> {
         }
         let examples = examples.into_iter().collect::<Option<_>>()?;
         let marks = self.marks(&sentences, &values);
-        Some(Candidate { sentences, entries: list.entries, peg_offsets, examples, marks })
+        Some(Candidate {
+            sentences,
+            entries: list.entries,
+            peg_offsets,
+            examples,
+            marks,
+        })
     }
 
     /// A peg that the sample never mentions may come later.
@@ -157,7 +212,9 @@ impl Found<'_> {
     fn stem(&self, route: Route) -> &str {
         let stem = |slot| {
             let before = &self.sample.text()[..self.tables[0].example(slot).start];
-            &before[before.trim_end_matches(|letter| is_cased(letter) || letter == '_').len()..]
+            &before[before
+                .trim_end_matches(|letter| is_cased(letter) || letter == '_')
+                .len()..]
         };
         let is_shared = stem(route.source) == stem(route.target) && stem(route.source).len() < 12;
         if is_shared { stem(route.source) } else { "" }
@@ -165,25 +222,50 @@ impl Found<'_> {
 
     /// Where the moves begin, if a table of other numbers comes first in the same form.
     fn start(&self, sentences: &Sentences, all_ends: &[Token]) -> usize {
-        let is_foreign = |pair: &[Token]| pair.iter().any(|token| !sentences.is_near_pegs(token.value));
+        let is_foreign = |pair: &[Token]| {
+            pair.iter()
+                .any(|token| !sentences.is_near_pegs(token.value))
+        };
         let pairs: Vec<&[Token]> = all_ends.chunks(2).collect();
         let foreign = pairs.iter().filter(|pair| is_foreign(pair)).count();
         match pairs.iter().rposition(|pair| is_foreign(pair)) {
             // One odd line among the moves is a fault, and no table.
-            Some(last) if last + 1 < pairs.len() && (last == 0 || (foreign > 1 && last < foreign + 4) || last < 3 && pairs[0][0].value == pairs[0][1].value) => self.matches[last].range.end,
+            Some(last)
+                if last + 1 < pairs.len()
+                    && (last == 0
+                        || (foreign > 1 && last < foreign + 4)
+                        || last < 3 && pairs[0][0].value == pairs[0][1].value) =>
+            {
+                self.matches[last].range.end
+            }
             _ => 0,
         }
     }
 
     fn marks(&self, sentences: &Sentences, pegs: &[Value]) -> Marks {
         let forms = || self.tables.iter().zip(&sentences.forms);
-        let between = |(table, form): (&Table, &Form)| table.between(form.route.source, form.route.target).replace(' ', "");
+        let between = |(table, form): (&Table, &Form)| {
+            table
+                .between(form.route.source, form.route.target)
+                .replace(' ', "")
+        };
         let slots = |found: &Match| self.templates[found.form].slots();
         let read: usize = self.matches.iter().map(slots).sum();
-        let spanned = self.matches.last().zip(self.matches.first()).map_or(0, |(last, first)| last.token + slots(last) - first.token);
+        let spanned = self
+            .matches
+            .last()
+            .zip(self.matches.first())
+            .map_or(0, |(last, first)| last.token + slots(last) - first.token);
         let is_large = |(table, form): (&Table, &Form)| {
-            let mut others = (0..form.roles.len()).filter(|&slot| slot != form.route.source && slot != form.route.target);
-            others.any(|slot| table.example(slot).value.number().is_some_and(|number| number > 1))
+            let mut others = (0..form.roles.len())
+                .filter(|&slot| slot != form.route.source && slot != form.route.target);
+            others.any(|slot| {
+                table
+                    .example(slot)
+                    .value
+                    .number()
+                    .is_some_and(|number| number > 1)
+            })
         };
         Marks {
             is_by_line: self.templates[0].fit != Fit::Anywhere,
@@ -193,8 +275,11 @@ impl Found<'_> {
             is_borne_out: forms().all(|(_, form)| form.route.is_borne_out()),
             is_gainsaid: forms().any(|(_, form)| form.route.is_gainsaid()),
             is_target_first: forms().all(|(_, form)| form.route.is_target_first()),
-            is_bare: forms().all(|(_, form)| form.route.direction == Direction::Bare && !form.roles.contains(&Some(Role::Other))),
-            has_third_peg: forms().any(|(table, form)| table.has_third_peg(form.route, pegs, &form.roles)),
+            is_bare: forms().all(|(_, form)| {
+                form.route.direction == Direction::Bare && !form.roles.contains(&Some(Role::Other))
+            }),
+            has_third_peg: forms()
+                .any(|(table, form)| table.has_third_peg(form.route, pegs, &form.roles)),
             is_glued: self.lexicon.is_glued,
             has_large_number: forms().any(is_large),
         }

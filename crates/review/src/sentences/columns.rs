@@ -27,7 +27,11 @@ impl Route {
     }
 
     pub fn is_borne_out(self) -> bool {
-        let said = if self.is_target_first() { Direction::Backward } else { Direction::Forward };
+        let said = if self.is_target_first() {
+            Direction::Backward
+        } else {
+            Direction::Forward
+        };
         self.direction == said
     }
 }
@@ -55,7 +59,11 @@ impl Column {
 
     /// 1, 2, 1, 3, 1, 2, 1 and so on, or the same from 0.
     fn is_ruler(&self) -> bool {
-        let is_from = |least: u32| (1u32..).zip(self.numbers()).all(|(step, disk)| disk == step.trailing_zeros() + least);
+        let is_from = |least: u32| {
+            (1u32..)
+                .zip(self.numbers())
+                .all(|(step, disk)| disk == step.trailing_zeros() + least)
+        };
         self.is_numeric() && self.values.len() >= 3 && (is_from(0) || is_from(1))
     }
 
@@ -83,18 +91,33 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// `None` if template `form` has no match.
-    pub fn new(text: &'a str, tokens: &'a [Token], matches: &[Match], form: usize, slots: usize) -> Option<Table<'a>> {
-        let places: Vec<usize> = (0..matches.len()).filter(|&place| matches[place].form == form).collect();
+    pub fn new(
+        text: &'a str,
+        tokens: &'a [Token],
+        matches: &[Match],
+        form: usize,
+        slots: usize,
+    ) -> Option<Table<'a>> {
+        let places: Vec<usize> = (0..matches.len())
+            .filter(|&place| matches[place].form == form)
+            .collect();
         let last = &matches[*places.last()?];
         let example = &tokens[last.token..last.token + slots];
         let column = |slot: usize| {
-            let values: Vec<Value> = places.iter().map(|&place| tokens[matches[place].token + slot].value).collect();
+            let values: Vec<Value> = places
+                .iter()
+                .map(|&place| tokens[matches[place].token + slot].value)
+                .collect();
             let mut sorted = values.clone();
             sorted.sort_unstable();
             let mut counts: Vec<usize> = sorted.chunk_by(Value::eq).map(<[Value]>::len).collect();
             counts.sort_unstable_by_key(|&count| Reverse(count));
-            let start = slot.checked_sub(1).map_or(last.range.start, |earlier| example[earlier].end);
-            let end = example.get(slot + 1).map_or(last.range.end, |later| later.start);
+            let start = slot
+                .checked_sub(1)
+                .map_or(last.range.start, |earlier| example[earlier].end);
+            let end = example
+                .get(slot + 1)
+                .map_or(last.range.end, |later| later.start);
             let before = &text[start..example[slot].start];
             let after = &text[example[slot].end..end];
             let is_first_or_worded = slot == 0 || before.contains(char::is_alphabetic);
@@ -106,20 +129,36 @@ impl<'a> Table<'a> {
             }
         };
         let columns = (0..slots).map(column).collect();
-        Some(Table { text, example, start: last.range.start, columns, places })
+        Some(Table {
+            text,
+            example,
+            start: last.range.start,
+            columns,
+            places,
+        })
     }
 
     /// The pairs of slots that could be the pegs, the likeliest first.
     pub fn routes(&self) -> Vec<Route> {
-        let slots: Vec<usize> = (0..self.columns.len()).filter(|&slot| self.columns[slot].may_be_pegs()).collect();
+        let slots: Vec<usize> = (0..self.columns.len())
+            .filter(|&slot| self.columns[slot].may_be_pegs())
+            .collect();
         let mut routes = Vec::new();
         for (index, &first) in slots.iter().enumerate() {
             for &second in &slots[index + 1..] {
                 if self.columns[first].is_numeric() == self.columns[second].is_numeric() {
                     let before = &self.text[self.start..self.example[first].start];
                     let direction = cues::direction(before, self.between(first, second));
-                    routes.push(Route { source: first, target: second, direction });
-                    routes.push(Route { source: second, target: first, direction });
+                    routes.push(Route {
+                        source: first,
+                        target: second,
+                        direction,
+                    });
+                    routes.push(Route {
+                        source: second,
+                        target: first,
+                        direction,
+                    });
                 }
             }
         }
@@ -127,7 +166,14 @@ impl<'a> Table<'a> {
             let ends = [&self.columns[route.source], &self.columns[route.target]];
             let constant = ends.iter().filter(|column| column.is_constant()).count();
             let is_same = ends[0].values == ends[1].values;
-            (is_same, constant, ends[0].is_numeric(), !route.is_borne_out(), route.is_target_first(), route.source.abs_diff(route.target))
+            (
+                is_same,
+                constant,
+                ends[0].is_numeric(),
+                !route.is_borne_out(),
+                route.is_target_first(),
+                route.source.abs_diff(route.target),
+            )
         });
         routes
     }
@@ -144,8 +190,13 @@ impl<'a> Table<'a> {
 
     /// Whether a further slot varies among the pegs too, as in a trace of the calls.
     pub fn has_third_peg(&self, route: Route, pegs: &[Value], roles: &[Option<Role>]) -> bool {
-        let is_pegs = |column: &Column| by_frequency(&column.values).iter().all(|(value, _)| pegs.contains(value));
-        let mut others = (0..self.columns.len()).filter(|&slot| slot != route.source && slot != route.target);
+        let is_pegs = |column: &Column| {
+            by_frequency(&column.values)
+                .iter()
+                .all(|(value, _)| pegs.contains(value))
+        };
+        let mut others =
+            (0..self.columns.len()).filter(|&slot| slot != route.source && slot != route.target);
         others.any(|slot| roles[slot] == Some(Role::Other) && is_pegs(&self.columns[slot]))
     }
 
@@ -155,7 +206,9 @@ impl<'a> Table<'a> {
         let mut roles: Vec<Option<Role>> = self.columns.iter().map(varies).collect();
         roles[route.source] = Some(Role::Source);
         roles[route.target] = Some(Role::Target);
-        let is_free = |&slot: &usize| slot != route.source && slot != route.target && self.columns[slot].is_numeric();
+        let is_free = |&slot: &usize| {
+            slot != route.source && slot != route.target && self.columns[slot].is_numeric()
+        };
         let mut free: Vec<usize> = (0..self.columns.len()).filter(is_free).collect();
         let mut take = |test: &dyn Fn(&Column) -> bool| {
             let place = free.iter().position(|&slot| test(&self.columns[slot]))?;
@@ -166,14 +219,28 @@ impl<'a> Table<'a> {
         disk = disk.or_else(|| take(&Column::is_ruler));
         let mut step = take(&|column| self.counts_by(column, 1));
         // The smallest disk makes every other move.
-        let has_smallest = |column: &Column| !column.is_constant() && 5 * column.counts[0] >= 2 * column.values.len();
-        let is_odd_one = |column: &Column| column.values.iter().step_by(2).take(4).all(|value| *value == column.values[0]);
-        disk = disk.or_else(|| take(&|column| column.may_be_disks() && has_smallest(column) && is_odd_one(column)));
-        step = step.or_else(|| take(&|column| column.is_called_step && !self.counts_by(column, -1)));
+        let has_smallest = |column: &Column| {
+            !column.is_constant() && 5 * column.counts[0] >= 2 * column.values.len()
+        };
+        let is_odd_one = |column: &Column| {
+            column
+                .values
+                .iter()
+                .step_by(2)
+                .take(4)
+                .all(|value| *value == column.values[0])
+        };
+        disk = disk.or_else(|| {
+            take(&|column| column.may_be_disks() && has_smallest(column) && is_odd_one(column))
+        });
+        step =
+            step.or_else(|| take(&|column| column.is_called_step && !self.counts_by(column, -1)));
         if !is_alone {
             disk = disk.or_else(|| take(&Column::may_be_disks));
         } else if disk.is_some() {
-            step = step.or_else(|| take(&|column| column.numbers().all(|number| number <= 1)).filter(|&slot| slot == 0));
+            step = step.or_else(|| {
+                take(&|column| column.numbers().all(|number| number <= 1)).filter(|&slot| slot == 0)
+            });
         }
         for (slot, role) in [(disk, Role::Disk), (step, Role::Step)] {
             if let Some(slot) = slot {
@@ -185,8 +252,13 @@ impl<'a> Table<'a> {
 
     /// Whether the column mostly changes by this much from move to move.
     fn counts_by(&self, column: &Column, change: i64) -> bool {
-        let beyond_place = |(number, &place): (u32, &usize)| i64::from(number) - change * place as i64;
-        let bases: Vec<i64> = column.numbers().zip(&self.places).map(beyond_place).collect();
+        let beyond_place =
+            |(number, &place): (u32, &usize)| i64::from(number) - change * place as i64;
+        let bases: Vec<i64> = column
+            .numbers()
+            .zip(&self.places)
+            .map(beyond_place)
+            .collect();
         let kept = bases.windows(2).filter(|pair| pair[0] == pair[1]).count();
         bases.len() > 1 && 5 * kept >= 3 * (bases.len() - 1)
     }

@@ -93,7 +93,9 @@ impl Lexicon {
             let mut number: u32 = 0;
             let mut length = 0;
             for digit in rest.bytes().take_while(u8::is_ascii_digit) {
-                number = number.saturating_mul(10).saturating_add((digit - b'0').into());
+                number = number
+                    .saturating_mul(10)
+                    .saturating_add((digit - b'0').into());
                 length += 1;
             }
             return (length, Some(Value::Number(number)));
@@ -103,6 +105,9 @@ impl Lexicon {
         }
         let length = rest.find(|letter| !is_cased(letter)).unwrap_or(rest.len());
         let is_alone = length == first.len_utf8();
-        (length, is_alone.then_some(Value::Letter(first.to_ascii_uppercase())))
+        (
+            length,
+            is_alone.then_some(Value::Letter(first.to_ascii_uppercase())),
+        )
     }
 }

@@ -52,7 +52,12 @@ struct Form {
 impl Form {
     fn new(route: Route, roles: Vec<Option<Role>>) -> Form {
         let slot = |role| roles.iter().position(|&own| own == Some(role));
-        Form { route, disk: slot(Role::Disk), step: slot(Role::Step), roles }
+        Form {
+            route,
+            disk: slot(Role::Disk),
+            step: slot(Role::Step),
+            roles,
+        }
     }
 }
 
@@ -74,18 +79,34 @@ impl Sentences {
         let mut tokens = std::mem::take(&mut scan.tokens);
         let end = boundary(text, scan.offset + bytes);
         scan.offset = self.lexicon.read(text, scan.offset..end, &mut tokens);
-        let held_back = if scan.offset < text.len() { MOST_SLOTS } else { 0 };
+        let held_back = if scan.offset < text.len() {
+            MOST_SLOTS
+        } else {
+            0
+        };
         let limit = tokens.len().saturating_sub(held_back);
-        let done = each_match(&self.templates, text, &tokens, limit, |found| self.add(output, &tokens, found, scan, list));
+        let done = each_match(&self.templates, text, &tokens, limit, |found| {
+            self.add(output, &tokens, found, scan, list)
+        });
         tokens.drain(..done);
         scan.tokens = tokens;
         scan.next_token = scan.next_token.map(|token| token - done as isize);
     }
 
-    fn add(&self, output: &Output, tokens: &[Token], found: Match, scan: &mut Scan, list: &mut List) {
+    fn add(
+        &self,
+        output: &Output,
+        tokens: &[Token],
+        found: Match,
+        scan: &mut Scan,
+        list: &mut List,
+    ) {
         let form = &self.forms[found.form];
         let slots = &tokens[found.token..];
-        let ends = [slots[form.route.source].value, slots[form.route.target].value];
+        let ends = [
+            slots[form.route.source].value,
+            slots[form.route.target].value,
+        ];
         if found.range.start < self.start || list.is_full() {
             return;
         }
@@ -96,10 +117,15 @@ impl Sentences {
             return;
         };
         let before = &output.as_str().as_bytes()[..found.range.start];
-        let has_prompt = self.templates[found.form].fit == Fit::LineEnd && before.last().is_some_and(|&byte| byte != b'\n');
+        let has_prompt = self.templates[found.form].fit == Fit::LineEnd
+            && before.last().is_some_and(|&byte| byte != b'\n');
         let mut gap = list.coverage.read(output, found.range);
         gap.width = gap.width.saturating_add(has_prompt.into());
-        if gap.width == 0 && scan.next_token.is_some_and(|next| next < found.token as isize) {
+        if gap.width == 0
+            && scan
+                .next_token
+                .is_some_and(|next| next < found.token as isize)
+        {
             gap.unread = 1;
         }
         scan.next_token = Some((found.token + form.roles.len()) as isize);
@@ -119,21 +145,34 @@ impl Sentences {
     }
 
     fn peg(&self, value: Value) -> Option<u8> {
-        (0..).zip(self.pegs).find_map(|(index, peg)| (peg == Some(value)).then_some(index))
+        (0..)
+            .zip(self.pegs)
+            .find_map(|(index, peg)| (peg == Some(value)).then_some(index))
     }
 
     /// Whether it could be a peg's name, if not that of one of the three.
     fn is_near_pegs(&self, value: Value) -> bool {
-        let is_near = |number: u32| self.pegs.iter().flatten().filter_map(|peg| peg.number()).any(|peg| peg.abs_diff(number) <= 1);
+        let is_near = |number: u32| {
+            self.pegs
+                .iter()
+                .flatten()
+                .filter_map(|peg| peg.number())
+                .any(|peg| peg.abs_diff(number) <= 1)
+        };
         value.number().is_none_or(is_near)
     }
 
     /// Whether this text, which is no move, could be a garbled one.
     pub fn resembles_move(&self, line: &str) -> bool {
         let mut tokens = Vec::new();
-        self.lexicon.read(line, 0..boundary(line, REREAD_BYTES), &mut tokens);
-        let pegs = tokens.iter().filter(|token| self.peg(token.value).is_some());
-        let is_telling = |token: &Token| tokens.len() > 1 || !token.is_number() || token.range().len() < line.trim().len();
+        self.lexicon
+            .read(line, 0..boundary(line, REREAD_BYTES), &mut tokens);
+        let pegs = tokens
+            .iter()
+            .filter(|token| self.peg(token.value).is_some());
+        let is_telling = |token: &Token| {
+            tokens.len() > 1 || !token.is_number() || token.range().len() < line.trim().len()
+        };
         pegs.into_iter().any(is_telling)
     }
 
@@ -142,11 +181,23 @@ impl Sentences {
         let mut tokens = Vec::new();
         let mut read = offset;
         loop {
-            read = self.lexicon.read(text, read..boundary(text, read + REREAD_BYTES), &mut tokens);
+            read = self
+                .lexicon
+                .read(text, read..boundary(text, read + REREAD_BYTES), &mut tokens);
             let mut forms = self.templates.iter().zip(&self.forms);
-            if let Some((range, form)) = forms.find_map(|(template, form)| Some((template.find(text, &tokens)?, form))) {
-                let slot = |(token, role): (&Token, &Option<Role>)| Some(Slot { role: (*role)?, range: token.range() });
-                return Some((range, tokens.iter().zip(&form.roles).filter_map(slot).collect()));
+            if let Some((range, form)) =
+                forms.find_map(|(template, form)| Some((template.find(text, &tokens)?, form)))
+            {
+                let slot = |(token, role): (&Token, &Option<Role>)| {
+                    Some(Slot {
+                        role: (*role)?,
+                        range: token.range(),
+                    })
+                };
+                return Some((
+                    range,
+                    tokens.iter().zip(&form.roles).filter_map(slot).collect(),
+                ));
             }
             if tokens.len() >= MOST_SLOTS || read >= text.len() {
                 return None;

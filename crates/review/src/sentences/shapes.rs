@@ -32,9 +32,16 @@ pub fn template_sets(sample: &Sample, tokens: &[Token]) -> Vec<Vec<Template>> {
     }
     let mut all = Vec::new();
     for fit in [Fit::Line, Fit::LineEnd, Fit::Anywhere] {
-        all.extend(sets.iter().map(|set| set.iter().map(|template| template.with_fit(fit)).collect()));
+        all.extend(
+            sets.iter()
+                .map(|set| set.iter().map(|template| template.with_fit(fit)).collect()),
+        );
     }
-    all.extend(windows(sample.text(), tokens).into_iter().map(|window| vec![window]));
+    all.extend(
+        windows(sample.text(), tokens)
+            .into_iter()
+            .map(|window| vec![window]),
+    );
     all
 }
 
@@ -43,7 +50,9 @@ fn line_shapes(sample: &Sample, tokens: &[Token]) -> Vec<Template> {
         let first = tokens.partition_point(|token| token.start < line.start);
         let end = tokens.partition_point(|token| token.start < line.end);
         let within = &tokens[first..end];
-        (2..=MOST_SLOTS).contains(&within.len()).then(|| Template::of_line(sample.text(), line, within))
+        (2..=MOST_SLOTS)
+            .contains(&within.len())
+            .then(|| Template::of_line(sample.text(), line, within))
     });
     let commonest = by_frequency(shapes).into_iter().take(MOST_LINE_SHAPES);
     commonest.map(|(shape, _)| shape).collect()
@@ -53,13 +62,24 @@ fn line_shapes(sample: &Sample, tokens: &[Token]) -> Vec<Template> {
 fn windows(text: &str, tokens: &[Token]) -> Vec<Template> {
     let (head, rest) = tokens.split_at(tokens.len().min(MOST_COUNTED_TOKENS));
     let tail = &rest[rest.len().saturating_sub(MOST_COUNTED_TOKENS)..];
-    let is_close = |window: &&[Token]| window.windows(2).all(|pair| pair[1].start - pair[0].end <= MOST_JOINT_BYTES);
+    let is_close = |window: &&[Token]| {
+        window
+            .windows(2)
+            .all(|pair| pair[1].start - pair[0].end <= MOST_JOINT_BYTES)
+    };
     let mut windows = Vec::new();
     for width in (2..=WIDEST_WINDOW).rev() {
-        let all = head.windows(width).chain(tail.windows(width)).filter(is_close);
+        let all = head
+            .windows(width)
+            .chain(tail.windows(width))
+            .filter(is_close);
         let counted = by_frequency(all.map(|window| Template::of_window(text, window)));
         let commonest = counted.into_iter().take(MOST_WINDOWS_OF_A_WIDTH);
-        windows.extend(commonest.filter(|&(_, count)| count > 1 || width == 2).map(|(window, _)| window));
+        windows.extend(
+            commonest
+                .filter(|&(_, count)| count > 1 || width == 2)
+                .map(|(window, _)| window),
+        );
     }
     windows
 }

@@ -43,7 +43,8 @@ impl Template {
     /// That of a line with these tokens, of which there is at least one.
     pub fn of_line(text: &str, line: Range<usize>, tokens: &[Token]) -> Template {
         let lead = text[line.start..tokens[0].start].trim_start_matches(is_decoration);
-        let trail = text[tokens[tokens.len() - 1].end.min(line.end)..line.end].trim_end_matches(is_decoration);
+        let trail = text[tokens[tokens.len() - 1].end.min(line.end)..line.end]
+            .trim_end_matches(is_decoration);
         Template {
             lead: without_spaces(lead).collect(),
             trail: without_spaces(trail).collect(),
@@ -65,7 +66,10 @@ impl Template {
     }
 
     pub fn with_fit(&self, fit: Fit) -> Template {
-        Template { fit, ..self.clone() }
+        Template {
+            fit,
+            ..self.clone()
+        }
     }
 
     pub fn slots(&self) -> usize {
@@ -75,7 +79,11 @@ impl Template {
     /// The bytes that it covers, if `tokens` begin with it.
     pub fn find(&self, text: &str, tokens: &[Token]) -> Option<Range<usize>> {
         let tokens = tokens.get(..self.slots())?;
-        if !tokens.iter().zip(&self.is_number).all(|(token, &is_number)| token.is_number() == is_number) {
+        if !tokens
+            .iter()
+            .zip(&self.is_number)
+            .all(|(token, &is_number)| token.is_number() == is_number)
+        {
             return None;
         }
         for (pair, joint) in tokens.windows(2).zip(&self.joints) {
@@ -106,7 +114,10 @@ impl Template {
 }
 
 /// How many of `bytes` spell `wanted`, spaces included. `None` if they spell something else.
-fn length_of<'a>(wanted: impl Iterator<Item = &'a u8>, mut bytes: impl Iterator<Item = u8>) -> Option<usize> {
+fn length_of<'a>(
+    wanted: impl Iterator<Item = &'a u8>,
+    mut bytes: impl Iterator<Item = u8>,
+) -> Option<usize> {
     let mut length = 0;
     for &wanted in wanted {
         let found = bytes.find(|&byte| {
@@ -131,11 +142,18 @@ pub struct Match {
 }
 
 /// Visits the matches that begin before token `limit`, none overlapping, and tells at which token to go on.
-pub fn each_match(templates: &[Template], text: &str, tokens: &[Token], limit: usize, mut visit: impl FnMut(Match)) -> usize {
+pub fn each_match(
+    templates: &[Template],
+    text: &str,
+    tokens: &[Token],
+    limit: usize,
+    mut visit: impl FnMut(Match),
+) -> usize {
     let mut token = 0;
     while token < limit {
         let mut forms = templates.iter().enumerate();
-        let found = forms.find_map(|(form, template)| Some((form, template.find(text, &tokens[token..])?)));
+        let found =
+            forms.find_map(|(form, template)| Some((form, template.find(text, &tokens[token..])?)));
         match found {
             Some((form, range)) => {
                 visit(Match { form, token, range });

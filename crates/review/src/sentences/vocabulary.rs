@@ -90,7 +90,9 @@ fn triples(swaps: Vec<Swap>) -> Vec<Vec<String>> {
             names.sort_unstable();
             names.dedup();
             if names.len() == 3 && triples.iter().all(|(known, _)| *known != names) {
-                let within = pairs.iter().filter(|(swap, _)| swap.0.iter().all(|name| names.contains(name)));
+                let within = pairs
+                    .iter()
+                    .filter(|(swap, _)| swap.0.iter().all(|name| names.contains(name)));
                 let weight = within.map(|(_, count)| count).sum();
                 triples.push((names, weight));
             }
@@ -110,7 +112,12 @@ fn around_a_sign(sample: &Sample) -> Option<Vec<String>> {
         let line = Line::new(text);
         let words = line.pieces.iter().map(|piece| &text[piece.clone()]);
         let is_name = |word: &&str| !["from", "to"].contains(&word.to_lowercase().as_str());
-        let placed = |place| words.clone().filter(is_name).rfind(|word| crate::cues::place_of(word) == Some(place));
+        let placed = |place| {
+            words
+                .clone()
+                .filter(is_name)
+                .rfind(|word| crate::cues::place_of(word) == Some(place))
+        };
         Some(vec![placed(0)?.to_owned(), placed(2)?.to_owned()])
     })
 }
@@ -126,7 +133,8 @@ impl<'a> Line<'a> {
         let mut pieces: Vec<Range<usize>> = Vec::new();
         let mut previous = ' ';
         for (at, letter) in text.char_indices() {
-            let goes_on = (is_cased(previous) && is_cased(letter)) || (previous.is_ascii_digit() && letter.is_ascii_digit());
+            let goes_on = (is_cased(previous) && is_cased(letter))
+                || (previous.is_ascii_digit() && letter.is_ascii_digit());
             let end = at + letter.len_utf8();
             match pieces.last_mut() {
                 Some(piece) if goes_on => piece.end = end,
@@ -142,14 +150,22 @@ impl<'a> Line<'a> {
     /// All numbers are alike here.
     fn piece(&self, index: usize) -> &'a str {
         let piece = &self.text[self.pieces[index].clone()];
-        if piece.starts_with(|letter: char| letter.is_ascii_digit()) { "0" } else { piece }
+        if piece.starts_with(|letter: char| letter.is_ascii_digit()) {
+            "0"
+        } else {
+            piece
+        }
     }
 
     /// These pieces' text, if it could be a name.
     fn name(&self, pieces: Range<usize>) -> Option<&'a str> {
         let pieces = self.pieces.get(pieces)?;
         let name = &self.text[pieces.first()?.start..pieces.last()?.end];
-        let is_fit = |letter: char| letter.is_alphabetic() || " _".contains(letter) || (!letter.is_ascii() && pieces.len() == 1);
+        let is_fit = |letter: char| {
+            letter.is_alphabetic()
+                || " _".contains(letter)
+                || (!letter.is_ascii() && pieces.len() == 1)
+        };
         (name.len() <= MOST_NAME_BYTES && name.chars().all(is_fit)).then_some(name)
     }
 
@@ -162,11 +178,15 @@ impl<'a> Line<'a> {
             alike.map(|at| 1 + usize::from(is_sign(at))).sum::<usize>()
         };
         let shifts = (2..=MOST_PIECES.min(length.div_ceil(3))).rev();
-        let Some(shift) = shifts.max_by_key(|&shift| likeness(shift)).filter(|&shift| 3 * likeness(shift) >= length) else {
+        let Some(shift) = shifts
+            .max_by_key(|&shift| likeness(shift))
+            .filter(|&shift| 3 * likeness(shift) >= length)
+        else {
             return;
         };
         for at in shift..length {
-            if let (Some(one), Some(other)) = (self.name(at..at + 1), self.name(at - shift..at - shift + 1))
+            if let (Some(one), Some(other)) =
+                (self.name(at..at + 1), self.name(at - shift..at - shift + 1))
                 && one != other
             {
                 swaps.push(Swap::new(one, other));
@@ -201,7 +221,8 @@ impl<'a> Line<'a> {
         let (mut first_row, mut first_column) = (0, 0);
         loop {
             let is_inside = row < rows && column < columns;
-            let is_paired = is_inside && edits[row][column] == edits[row + 1][column + 1] + differs(row, column);
+            let is_paired = is_inside
+                && edits[row][column] == edits[row + 1][column + 1] + differs(row, column);
             let is_end = row == rows && column == columns;
             if is_end || (is_paired && differs(row, column) == 0) {
                 self.add_swaps(first_row..row, other, first_column..column, swaps);
@@ -211,7 +232,9 @@ impl<'a> Line<'a> {
                 return;
             } else if is_paired {
                 (row, column) = (row + 1, column + 1);
-            } else if column == columns || (row < rows && edits[row][column] == edits[row + 1][column] + 1) {
+            } else if column == columns
+                || (row < rows && edits[row][column] == edits[row + 1][column] + 1)
+            {
                 row += 1;
             } else {
                 column += 1;
@@ -219,7 +242,13 @@ impl<'a> Line<'a> {
         }
     }
 
-    fn add_swaps(&self, own: Range<usize>, other: &Line<'a>, others: Range<usize>, swaps: &mut Vec<Swap<'a>>) {
+    fn add_swaps(
+        &self,
+        own: Range<usize>,
+        other: &Line<'a>,
+        others: Range<usize>,
+        swaps: &mut Vec<Swap<'a>>,
+    ) {
         let mut add = |own, others| {
             if let (Some(one), Some(another)) = (self.name(own), other.name(others)) {
                 swaps.push(Swap::new(one, another));
@@ -228,7 +257,8 @@ impl<'a> Line<'a> {
         add(own.clone(), others.clone());
         // Two names side by side.
         if own.len() == 2 && others.len() == 2 && self.piece(own.start).starts_with(is_cased) {
-            own.zip(others).for_each(|(one, another)| add(one..one + 1, another..another + 1));
+            own.zip(others)
+                .for_each(|(one, another)| add(one..one + 1, another..another + 1));
         }
     }
 }

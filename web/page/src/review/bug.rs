@@ -2,7 +2,7 @@
 
 use super::Host;
 use super::trace::trace;
-use super::watch::{peg_names, puzzle_fields};
+use super::watch::puzzle_fields;
 use crate::widgets::{Choice, Menu};
 use anystep_diagnosis::{Line, Mark, Program};
 use anystep_listing::{Token, TokenKind, language_label, tokens};
@@ -12,43 +12,12 @@ use anystep_solver::view::CodeLanguage;
 use anystep_words::{code::LANGUAGE, paste as words, say};
 use yew::prelude::*;
 
-pub fn programs(run: &Run) -> Vec<Program> {
-    let Board::Towers { target, .. } = run.board else {
-        return Vec::new();
-    };
-    let moves: Vec<_> = run
-        .moves()
-        .filter_map(|each| match each {
-            anystep_review::Printed::Disk { from, to, .. } => Some(anystep_diagnosis::Printed {
-                disk: None,
-                from,
-                to,
-            }),
-            _ => None,
-        })
-        .collect();
-    anystep_diagnosis::diagnose(run.n, target, &moves)
-        .programs()
-        .to_vec()
-}
-
-#[derive(Properties, PartialEq)]
-pub struct BugsProps {
-    pub host: Host,
-    pub node: NodeRef,
-    pub programs: Vec<Program>,
-    pub n: u32,
-    pub board: Board,
-    pub verdict: Verdict,
-}
-
-#[component]
-pub fn Bugs(props: &BugsProps) -> Html {
-    let BugsProps { host, programs, .. } = props;
+/// `section` is given the element that holds them.
+pub fn bugs(run: &Run, section: &NodeRef, host: &Host) -> Html {
+    let programs = run.diagnosis.programs();
     let lang = host.surroundings.lang;
     if programs.is_empty() {
-        let was_sought =
-            matches!(props.board, Board::Towers { .. }) && props.verdict != Verdict::Right;
+        let was_sought = matches!(run.board, Board::Towers { .. }) && run.verdict != Verdict::Right;
         return html! {
             if was_sought {
                 <p class="hint no-bug">{ words::NO_BUG.get(lang) }</p>
@@ -65,22 +34,21 @@ pub fn Bugs(props: &BugsProps) -> Html {
         label: language_label(item, lang),
     });
     html! {
-        <section ref={&props.node} class="bugs" tabindex="-1">
+        <section ref={section} class="bugs" tabindex="-1">
             <div class="line">
                 <h2>{ words::BUG.get(lang) }</h2>
                 <Menu<CodeLanguage> label={LANGUAGE.get(lang)} choices={languages.collect::<Vec<_>>()} chosen={host.code}
                     onchoose={&host.oncode} />
             </div>
             <p class="hint">{ fit }</p>
-            { for programs.iter().map(|program| bug(program, props)) }
+            { for programs.iter().map(|program| bug(program, run, host)) }
         </section>
     }
 }
 
-fn bug(program: &Program, props: &BugsProps) -> Html {
-    let host = &props.host;
+fn bug(program: &Program, run: &Run, host: &Host) -> Html {
     let lang = host.surroundings.lang;
-    let names = peg_names(&props.board);
+    let names = run.peg_names();
     let parts: Vec<&str> = program.faults().iter().map(|part| part.name()).collect();
     let lines = program.listing(host.code, &names, lang);
     html! {
@@ -91,7 +59,7 @@ fn bug(program: &Program, props: &BugsProps) -> Html {
                 }
                 <ol class="mending">{ for lines.iter().map(|each| line(each, host.code, lang)) }</ol>
             </div>
-            { trace(&program.trace(), &names, puzzle_fields(&props.board, props.n), host) }
+            { trace(&program.trace(), &names, puzzle_fields(run), host) }
         </article>
     }
 }

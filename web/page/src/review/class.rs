@@ -48,7 +48,9 @@ impl Row {
             n: run.map(|run| run.n),
             moves: run.map(|run| run.move_count()),
             wrong_line: run.and_then(|run| Some(run.first_wrong?.line)),
-            programs: run.map(super::bug::programs).unwrap_or_default(),
+            programs: run
+                .map(|run| run.diagnosis.programs().to_vec())
+                .unwrap_or_default(),
         }
     }
 }

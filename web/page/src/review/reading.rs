@@ -31,6 +31,9 @@ pub fn HowRead(props: &HowReadProps) -> Html {
         .readings()
         .iter()
         .any(|reading| Some(reading.id) != chosen);
+    // The review puts the chosen one first, which would move it from under the reader's finger.
+    let mut readings: Vec<&Reading> = review.readings().iter().collect();
+    readings.sort_by_key(|reading| reading.id);
     html! {
         <div class="reading">
             if let Some(run) = run {
@@ -41,7 +44,7 @@ pub fn HowRead(props: &HowReadProps) -> Html {
                 <details>
                     <summary>{ words::READ_OTHERWISE.get(lang) }</summary>
                     <div role="radiogroup" aria-label={words::READ_OTHERWISE.get(lang)}>
-                        for reading in review.readings() {
+                        for reading in readings {
                             { option(reading, chosen, props) }
                         }
                     </div>

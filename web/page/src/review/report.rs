@@ -1,7 +1,7 @@
 //! All that is said of one text: the verdict, how it was read, the run on the board, and the bug.
 
 use super::Host;
-use super::bug::Bugs;
+use super::bug::bugs;
 use super::given::Text;
 use super::reading::HowRead;
 use super::verdict::{RunMenu, unreadable, verdict};
@@ -62,7 +62,7 @@ pub fn Report(
     );
 
     let summary = use_node_ref();
-    let bugs = use_node_ref();
+    let bug_section = use_node_ref();
     // Its progress comes into view first, and then its verdict. A change of n is not awaited again.
     let is_awaited = use_memo(text.clone(), |text| std::cell::Cell::new(text.is_awaited));
     {
@@ -79,10 +79,10 @@ pub fn Report(
         );
     }
     let onbug = {
-        let bugs = bugs.clone();
+        let bug_section = bug_section.clone();
         Callback::from(move |_| {
-            reveal(&bugs);
-            if let Some(section) = bugs.cast::<HtmlElement>() {
+            reveal(&bug_section);
+            if let Some(section) = bug_section.cast::<HtmlElement>() {
                 let _ = section.focus();
             }
         })
@@ -96,7 +96,6 @@ pub fn Report(
         .as_ref()
         .zip(index)
         .and_then(|(review, index)| review.0.runs().get(index));
-    let programs = run.map(super::bug::programs).unwrap_or_default();
     html! {
         <>
             <div ref={summary} class="findings">
@@ -107,7 +106,7 @@ pub fn Report(
                 { resumable.view(lang) }
                 <div class="judgement" aria-live="polite">
                     { review.as_ref().and_then(|review| review.0.unreadable()).map(|why| unreadable(why, lang)) }
-                    { run.map(|run| verdict(run, &programs, onbug, lang)) }
+                    { run.map(|run| verdict(run, onbug, lang)) }
                 </div>
                 if let Some(review) = &review {
                     if let Some(chosen) = index {
@@ -120,7 +119,7 @@ pub fn Report(
                 <Watch surroundings={host.surroundings} is_shown={host.is_shown} {review} {index} />
             }
             if let Some(run) = run {
-                <Bugs host={host.clone()} node={bugs} {programs} n={run.n} board={run.board.clone()} verdict={run.verdict} />
+                { bugs(run, &bug_section, host) }
             }
         </>
     }

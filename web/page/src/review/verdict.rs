@@ -22,7 +22,8 @@ pub fn unreadable(why: &Unreadable, lang: Lang) -> Html {
     }
 }
 
-pub fn verdict(run: &Run, programs: &[Program], onbug: Callback<MouseEvent>, lang: Lang) -> Html {
+pub fn verdict(run: &Run, onbug: Callback<MouseEvent>, lang: Lang) -> Html {
+    let programs = run.diagnosis.programs();
     let mut messages = run.messages(lang).into_iter();
     html! {
         <>

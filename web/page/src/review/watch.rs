@@ -6,7 +6,7 @@ use anystep_model::{Action, Model, Surroundings, TransportAction};
 use anystep_player::{Player, Store};
 use anystep_review::{Board, Printed, Run, Verdict};
 use anystep_solver::view::{PegNames, Setting};
-use anystep_solver::{Field, Fields, Peg, Step, WrittenMove};
+use anystep_solver::{Field, Fields, Step, WrittenMove};
 use anystep_words::{paste as words, say};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -23,25 +23,14 @@ pub struct WatchProps {
     pub index: usize,
 }
 
-/// The program's own names, unless they are unfit to stand on a board.
-pub fn peg_names(board: &Board) -> PegNames {
-    let Board::Towers { names, .. } = board else {
-        return PegNames::LETTERS;
-    };
-    let pegs = [Peg::A, Peg::B, Peg::C];
-    let is_whole = |parsed: &PegNames| pegs.iter().map(|&peg| parsed.of(peg)).eq(names);
-    let parsed = PegNames::parse(&names.join(","), pegs.len() as u8);
-    parsed.ok().filter(is_whole).unwrap_or_default()
-}
-
 /// The options of the puzzle that a run plays.
-pub fn puzzle_fields(board: &Board, n: u32) -> Fields {
-    let mut fields = Fields::default().with(Field::N, &n.to_string());
-    match board {
+pub fn puzzle_fields(run: &Run) -> Fields {
+    let mut fields = Fields::default().with(Field::N, &run.n.to_string());
+    match &run.board {
         Board::Towers { target, .. } => fields.set(Field::To, Some(&target.to_string())),
         Board::Stones { puzzle } => fields.set(Field::Puzzle, Some(puzzle)),
     }
-    let names = peg_names(board);
+    let names = run.peg_names();
     if names != PegNames::LETTERS {
         fields.set_text(Setting::Labels, Some(&names.to_string()));
     }
@@ -70,7 +59,7 @@ fn model_of(run: &Run, surroundings: Surroundings) -> Option<Model> {
         return None;
     }
     let written = |printed| match printed {
-        Printed::Disk { from, to, .. } => Some(WrittenMove::Disk {
+        Printed::Disk { from, to } => Some(WrittenMove::Disk {
             disk: None,
             from,
             to,
@@ -82,7 +71,7 @@ fn model_of(run: &Run, surroundings: Surroundings) -> Option<Model> {
         Printed::Leap => None,
     };
     let moves = run.moves().take(legal as usize + 1).map_while(written);
-    let fields = puzzle_fields(&run.board, run.n).with(Field::Step, &opening_step(run).to_string());
+    let fields = puzzle_fields(run).with(Field::Step, &opening_step(run).to_string());
     Some(Model::with_moves(&fields, surroundings, moves.collect()))
 }
 

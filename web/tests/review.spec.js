@@ -98,6 +98,11 @@ test("the board and the text follow each other, in the program's own names", asy
   await expectStep(player(page), 11);
   await part(player(page), "slider").press("End");
   await expect(lit(page).locator(".number")).toHaveText("16");
+
+  await page.locator("header").getByLabel("Theme").selectOption("dark");
+  await page.locator("header").getByLabel("Language").selectOption("zh-Hans");
+  await expect(player(page).locator(".anystep")).toHaveAttribute("data-shade", "dark");
+  await expect(part(player(page), "caption")).toContainText("第 15 步");
 });
 
 test("a list on one line is lit move by move", async ({ page, open }) => {
@@ -107,6 +112,12 @@ test("a list on one line is lit move by move", async ({ page, open }) => {
   await page.locator(".lines [data-move='5']").click();
   await expectBoard(player(page), hanoi(3, 5));
   await expect(lit(page)).toHaveText(/^\W*B', 'A\W*$/);
+
+  await pick(page, file("line.txt", solution(16).join("; ")));
+  await expect(verdict(page)).toContainText("65,535", { timeout: 30_000 });
+  await typeStep(player(page), "2^15");
+  await expect(lit(page)).toContainText("A -> C");
+  expect((await page.locator(".lines").textContent()).length).toBeLessThan(3000);
 });
 
 test("all causes that fit equally are shown, and none where none fits", async ({ page, open }) => {

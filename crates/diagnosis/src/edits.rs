@@ -30,7 +30,8 @@ fn routes() -> impl Iterator<Item = Route> {
     PARAMETERS.into_iter().flat_map(from_each)
 }
 
-pub(crate) fn bases(target: Peg) -> Vec<Base> {
+/// In groups that print as many moves.
+pub(crate) fn bases(target: Peg) -> Vec<Vec<Base>> {
     let whole_way = Route {
         from: Fixed(Peg::A),
         to: Fixed(target),
@@ -40,15 +41,14 @@ pub(crate) fn bases(target: Peg) -> Vec<Base> {
         size,
         route: Route::RIGHT,
     };
-    let mut bases: Vec<Base> = routes().chain([whole_way]).map(at_one).collect();
-    bases.extend([
-        Base::AT_ZERO,
-        Base::Returns { size: 1 },
-        at_size(0),
-        at_size(2),
-        Base::FallsThrough,
-    ]);
-    bases
+    vec![
+        routes().chain([whole_way]).map(at_one).collect(),
+        vec![Base::AT_ZERO],
+        vec![Base::Returns { size: 1 }],
+        vec![at_size(0)],
+        vec![at_size(2)],
+        vec![Base::FallsThrough],
+    ]
 }
 
 pub(crate) fn prints() -> Vec<Print> {
@@ -89,15 +89,17 @@ pub(crate) fn calls(right: Call, size: Number, target: Peg) -> Vec<Call> {
     versions.into_iter().map(with_pegs).collect()
 }
 
-pub(crate) fn bodies() -> Vec<Body> {
+/// In groups that print as many moves.
+pub(crate) fn bodies() -> Vec<Vec<Body>> {
     let right = [FirstCall, Statement::Print, SecondCall];
     let reordered = ORDERS.map(|order| Body::new(&order.map(|at| right[at])));
-    let mut bodies = reordered.to_vec();
+    let mut groups = vec![reordered.to_vec()];
     for missing in 0..right.len() {
         let mut statements = right.to_vec();
         statements.remove(missing);
-        bodies.push(Body::new(&statements));
+        groups.push(vec![Body::new(&statements)]);
     }
+    let mut with_extra = Vec::new();
     for place in 0..=right.len() {
         for route in routes().filter(|route| route.from != route.to) {
             // The same print twice over is one program, whichever of the two is called the extra one.
@@ -106,10 +108,11 @@ pub(crate) fn bodies() -> Vec<Body> {
             }
             let mut statements = right.to_vec();
             statements.insert(place, ExtraPrint(route));
-            bodies.push(Body::new(&statements));
+            with_extra.push(Body::new(&statements));
         }
     }
-    bodies
+    groups.push(with_extra);
+    groups
 }
 
 /// How far-fetched a program's edits are, taken together.

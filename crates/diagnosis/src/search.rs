@@ -5,6 +5,8 @@ use crate::list::List;
 use crate::program::{Base, Call, Number, Part, Program};
 use crate::run::{Lengths, Printed};
 use anystep_solver::Peg;
+use std::cmp::Ordering;
+use std::rc::Rc;
 
 /// No taller tower is diagnosed. Nobody has the output of a recursion on one.
 pub const MAX_DISKS: u32 = 64;
@@ -95,32 +97,31 @@ fn most_faults(list: &List, length: usize, right: &Program) -> usize {
 /// All of a program that decides how many moves it prints. Its calls' pegs and its print are still right.
 struct Shape {
     program: Program,
-    lengths: Lengths,
+    lengths: Rc<Lengths>,
 }
 
 /// Those that print as many moves as the list has.
 fn shapes(right: Program, list: &List) -> Vec<Shape> {
-    let bases = edits::bases(right.target);
+    let base_groups = edits::bases(right.target);
     let mut shapes = Vec::new();
-    let mut program = right;
-    for body in edits::bodies() {
-        program.body = body;
-        for size in edits::SIZES {
-            program.size = size;
-            for first_size in edits::CALL_SIZES {
-                program.first_call.size = first_size;
-                for second_size in edits::CALL_SIZES {
-                    program.second_call.size = second_size;
-                    for &base in &bases {
-                        program.base = base;
-                        if fault_count(&program) > MOST_FAULTS {
-                            continue;
-                        }
-                        let lengths = Lengths::of(&program);
-                        if list.is_as_long_as(&program, &lengths) {
-                            shapes.push(Shape { program, lengths });
-                        }
-                    }
+    for bodies in edits::bodies() {
+        for bases in &base_groups {
+            for sized in sized_versions(right) {
+                let version = |body, base| Program {
+                    body,
+                    base,
+                    ..sized
+                };
+                let typical = version(bodies[0], bases[0]);
+                let lengths = Rc::new(Lengths::of(&typical));
+                if !list.is_as_long_as(&typical, &lengths) {
+                    continue;
+                }
+                for &body in &bodies {
+                    shapes.extend(bases.iter().map(|&base| Shape {
+                        program: version(body, base),
+                        lengths: lengths.clone(),
+                    }));
                 }
             }
         }
@@ -128,12 +129,30 @@ fn shapes(right: Program, list: &List) -> Vec<Shape> {
     shapes
 }
 
+/// With each number of disks for each of its three calls.
+fn sized_versions(mut program: Program) -> Vec<Program> {
+    let mut versions = Vec::new();
+    for size in edits::SIZES {
+        program.size = size;
+        for first_size in edits::CALL_SIZES {
+            program.first_call.size = first_size;
+            for second_size in edits::CALL_SIZES {
+                program.second_call.size = second_size;
+                versions.push(program);
+            }
+        }
+    }
+    versions
+}
+
 impl Shape {
     /// Visits the programs of this shape that have exactly `faults` faulty parts.
     fn each_program(&self, faults: usize, mut visit: impl FnMut(Program)) {
         let shape = self.program;
-        if fault_count(&shape) > faults {
-            return;
+        match fault_count(&shape).cmp(&faults) {
+            Ordering::Less => {}
+            Ordering::Equal => return visit(shape),
+            Ordering::Greater => return,
         }
         let second_calls = edits::calls(Call::SECOND, shape.second_call.size, shape.target);
         let prints = edits::prints();

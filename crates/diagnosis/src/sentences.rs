@@ -21,6 +21,15 @@ impl Part {
 }
 
 impl Program {
+    /// The label of each faulty part. Wrong statements are named more closely.
+    pub fn labels(&self, lang: Lang) -> Vec<&'static str> {
+        let label = |part| match part {
+            Part::Order => self.order_wording().label.get(lang),
+            _ => part.label(lang),
+        };
+        self.each_fault().map(label).collect()
+    }
+
     /// One for each of its faults.
     pub fn sentences(&self, names: &PegNames, lang: Lang) -> Vec<String> {
         let sentence = |part| self.sentence(part, names, lang);
@@ -42,7 +51,7 @@ impl Program {
                 None if self.second_call.size == Number::OneLess => words::SECOND_PEGS,
                 None => words::SECOND_SIZE,
             },
-            Part::Order => self.order_sentence(),
+            Part::Order => self.order_wording().sentence,
             Part::Size if self.size == Number::OneLess => words::SIZE_SHORT,
             Part::Size => words::SIZE_TALL,
         };
@@ -59,20 +68,26 @@ impl Program {
         }
     }
 
-    fn order_sentence(&self) -> Text {
+    fn order_wording(&self) -> Wording {
         let lacks = |wanted| self.body.statements().all(|statement| statement != wanted);
-        if self.body.has_extra_print() {
-            words::EXTRA_PRINT
+        let (label, sentence) = if self.body.has_extra_print() {
+            (words::ONE_PRINT_MORE, words::EXTRA_PRINT)
         } else if lacks(Statement::FirstCall) {
-            words::FIRST_MISSING
+            (words::NO_FIRST_CALL, words::FIRST_MISSING)
         } else if lacks(Statement::Print) {
-            words::PRINT_MISSING
+            (words::NO_PRINT, words::PRINT_MISSING)
         } else if lacks(Statement::SecondCall) {
-            words::SECOND_MISSING
+            (words::NO_SECOND_CALL, words::SECOND_MISSING)
         } else {
-            words::REORDERED
-        }
+            (words::WRONG_ORDER, words::REORDERED)
+        };
+        Wording { label, sentence }
     }
+}
+
+struct Wording {
+    label: Text,
+    sentence: Text,
 }
 
 fn fixed_peg(call: Call) -> Option<Peg> {

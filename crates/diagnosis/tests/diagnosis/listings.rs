@@ -99,6 +99,18 @@ fn pegs_have_the_programs_own_names() {
 }
 
 #[test]
+fn a_label_says_which_statement_is_missing() {
+    assert_eq!(
+        program("AC AB AC").labels(Lang::En),
+        ["missing second call"]
+    );
+    assert_eq!(
+        program(FIXED_SPARE).labels(Lang::En),
+        ["first call", "second call"]
+    );
+}
+
+#[test]
 fn each_fault_has_its_own_sentence() {
     for (list, beginning) in [
         (SECOND_CALL, "The second call passes the wrong pegs."),

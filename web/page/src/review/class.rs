@@ -37,6 +37,7 @@ struct Row {
     moves: Option<u32>,
     wrong_line: Option<u32>,
     programs: Vec<Program>,
+    remarks: u32,
 }
 
 impl Row {
@@ -48,6 +49,7 @@ impl Row {
             n: run.map(|run| run.n),
             moves: run.map(|run| run.move_count()),
             wrong_line: run.and_then(|run| Some(run.first_wrong?.line)),
+            remarks: run.map_or(0, |run| run.remarks.len() as u32),
             programs: run
                 .map(|run| run.diagnosis.programs().to_vec())
                 .unwrap_or_default(),
@@ -192,7 +194,7 @@ fn tally(rows: &[Row], files: usize, lang: Lang) -> String {
 
 fn cells(row: Option<&Row>, lang: Lang) -> Html {
     let Some(row) = row else {
-        return html! { <><td class="unchecked">{ words::UNCHECKED.get(lang) }</td><td /><td class="minor" /><td class="minor" /><td /></> };
+        return html! { <><td class="faint">{ words::UNCHECKED.get(lang) }</td><td /><td class="minor" /><td class="minor" /><td /></> };
     };
     let number = |count: Option<u32>| count.map(|count| group_digits(&count.to_string()));
     html! {
@@ -201,7 +203,11 @@ fn cells(row: Option<&Row>, lang: Lang) -> Html {
             <td class="count">{ row.n }</td>
             <td class="count minor">{ number(row.moves) }</td>
             <td class="count minor">{ number(row.wrong_line) }</td>
-            <td>{ causes(&row.programs, lang) }</td>
+            if row.programs.is_empty() && row.remarks > 0 {
+                <td class="faint">{ say!(lang, words::REMARKS, count = row.remarks) }</td>
+            } else {
+                <td>{ causes(&row.programs, lang) }</td>
+            }
         </>
     }
 }

@@ -28,7 +28,7 @@ use anystep_words::{judge::PRIVATE, paste as words};
 use class::Class;
 use given::{Files, Given, Text};
 use gloo::file::File;
-use paste_box::PasteBox;
+use paste_box::{PasteBox, at_least_one};
 use report::Report;
 use task_fields::TaskFields;
 use yew::prelude::*;
@@ -107,6 +107,10 @@ pub fn Paste(props: &PasteProps) -> Html {
         })
     };
 
+    let ondrop = if_any(&onfiles, |event: DragEvent| {
+        at_least_one(event.data_transfer()?.files()).inspect(|_| event.prevent_default())
+    });
+
     let findings = assignment.choices().map(|choices| match &*given {
         Given::Text(text) if !text.is_empty() => {
             html! { <Report host={host.clone()} text={text.clone()} {choices} /> }
@@ -119,7 +123,7 @@ pub fn Paste(props: &PasteProps) -> Html {
         }
     });
     html! {
-        <div class="paste">
+        <div class="paste" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
             <p class="rule">{ words::INTRODUCTION.get(lang) }{ " " }{ PRIVATE.get(lang) }</p>
             <div class="asking">
                 <PasteBox {lang} given={(*given).clone()} choices={assignment.choices().unwrap_or_default()}

@@ -1,4 +1,4 @@
-//! The one box, into which a text is typed or pasted, and files are dropped or opened.
+//! The one box, into which a text is typed or pasted, and files are opened.
 
 use super::example::example;
 use super::given::{Given, MOST_SHOWN_BYTES, Text};
@@ -26,7 +26,7 @@ pub struct PasteBoxProps {
     pub onfiles: Callback<Vec<File>>,
 }
 
-fn at_least_one(files: Option<web_sys::FileList>) -> Option<Vec<File>> {
+pub fn at_least_one(files: Option<web_sys::FileList>) -> Option<Vec<File>> {
     let files = FileList::from(files?).to_vec();
     (!files.is_empty()).then_some(files)
 }
@@ -34,9 +34,6 @@ fn at_least_one(files: Option<web_sys::FileList>) -> Option<Vec<File>> {
 #[component]
 pub fn PasteBox(props: &PasteBoxProps) -> Html {
     let PasteBoxProps { lang, choices, .. } = *props;
-    let ondrop = if_any(&props.onfiles, |event: DragEvent| {
-        at_least_one(event.data_transfer()?.files()).inspect(|_| event.prevent_default())
-    });
     let onpick = if_any(&props.onfiles, |event: Event| {
         let picker: HtmlInputElement = event.target_unchecked_into();
         let files = at_least_one(picker.files());
@@ -73,7 +70,7 @@ pub fn PasteBox(props: &PasteBoxProps) -> Html {
         words::CLEAR
     };
     html! {
-        <div class="paste-box" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
+        <div class="paste-box">
             <div class="line wrap">
                 <label for={BOX_ID}><b>{ words::OUTPUT.get(lang) }</b></label>
                 <button type="button" onclick={fill_or_clear}>{ action.get(lang) }</button>

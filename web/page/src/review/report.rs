@@ -136,6 +136,10 @@ pub fn reveal(node: &NodeRef) {
         return;
     };
     let bounds = element.get_bounding_client_rect();
+    // The reader has gone to another view.
+    if bounds.width() == 0.0 {
+        return;
+    }
     let hidden_below = (bounds.bottom() - height).max(0.0);
     let room_above = bounds.top() - HEADROOM;
     window.scroll_by_with_x_and_y(0.0, hidden_below.min(room_above));

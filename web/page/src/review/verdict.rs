@@ -50,15 +50,8 @@ pub fn verdict(run: &Run, onbug: Callback<MouseEvent>, lang: Lang) -> Html {
 
 /// As "first call and second call, or print".
 pub fn causes(programs: &[Program], lang: Lang) -> String {
-    let mut causes = Vec::new();
-    for program in programs {
-        let parts: Vec<&str> = program
-            .faults()
-            .iter()
-            .map(|part| part.label(lang))
-            .collect();
-        causes.push(parts.join(words::AND.get(lang)));
-    }
+    let cause = |program: &Program| program.labels(lang).join(words::AND.get(lang));
+    let mut causes: Vec<String> = programs.iter().map(cause).collect();
     causes.dedup();
     causes.join(words::OR.get(lang))
 }

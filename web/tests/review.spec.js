@@ -230,6 +230,25 @@ test("a reading can be corrected, and one of several runs chosen", async ({ page
   await expect(lit(page).locator(".number")).toHaveText("6");
 });
 
+test("a run that cannot make its first move plays none", async ({ page, open }) => {
+  await open("view=judge&n=3");
+  const positions = [
+    "[3, 2, 1] [] []",
+    "[3] [] [2, 1]",
+    "[3] [1] [2]",
+    "[3] [2, 1] []",
+    "[] [2, 1] [3]",
+    "[1] [2] [3]",
+  ];
+  for (const text of [RIGHT.replace("A -> C", "A -> A"), positions.join("\n")]) {
+    await box(page).fill(text);
+    await expectVerdict(page, "illegal");
+    await expect(page.locator(".lines .illegal")).toHaveAttribute("data-move", "1");
+    await part(player(page), "slider").press("End");
+    await expectBoard(player(page), hanoi(3, 0));
+  }
+});
+
 test("rows of stones are played too", async ({ page, open }) => {
   await open("view=judge");
   await box(page).fill("oooo****--\nooo--***o*\nooo*o**--*\no--*o**oo*\no*o*o*--o*\n--o*o*o*o*");

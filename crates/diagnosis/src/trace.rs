@@ -32,7 +32,14 @@ impl Effect {
         match self {
             Effect::Calls(Frame { n, from, to, spare }) => {
                 let pegs = [from, to, spare].map(|peg| names.of(peg));
-                format!("hanoi({n}, {})", pegs.join(", "))
+                // Among pegs that are numbers, n needs its name.
+                let is_number = |name: &&str| name.parse::<u32>().is_ok();
+                let label = if pegs.iter().any(is_number) {
+                    "n = "
+                } else {
+                    ""
+                };
+                format!("hanoi({label}{n}, {})", pegs.join(", "))
             }
             Effect::Prints(made) => {
                 let from = names.of(made.from);

@@ -59,3 +59,13 @@ fn it_is_the_call_that_first_does_what_the_mended_program_would_not() {
         assert_eq!(trace(list), expected);
     }
 }
+
+#[test]
+fn n_is_named_among_pegs_that_are_numbers() {
+    let trace = diagnose(3, Peg::C, &moves("AC AB AC")).programs()[0].trace();
+    let digits = PegNames::parse("1,2,3", 3).unwrap();
+    assert_eq!(
+        trace.wanted.unwrap().text(&digits, Lang::En),
+        "hanoi(n = 1, 3, 2, 1)"
+    );
+}

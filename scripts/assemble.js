@@ -1,8 +1,9 @@
 // Trunk's last step: turns its four wasm builds and our JavaScript, CSS and HTML into the files of dist/.
 import { execSync } from "node:child_process";
-import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { collectGlue, GLUE, writeFacts } from "./lib/glue.js";
+import { writeTutorial } from "./lib/tutorial.js";
 
 // Plain `trunk build` has not been through the set-up of the scripts.
 if (!existsSync("node_modules")) execSync("npm ci", { stdio: "inherit" });
@@ -14,6 +15,7 @@ const site = process.env.TRUNK_STAGING_DIR ?? "dist";
 collectGlue(site);
 await writeFacts();
 await bundle(site);
+await writeTutorial(site);
 
 const page = join(site, "index.html");
 const messages = ["page.loading", "page.needs_webassembly", "page.needs_javascript"];
@@ -30,7 +32,6 @@ const copies = [
   ["web/widget/embed.css"],
   ["web/page/icon.svg"],
   ["LICENSE"],
-  ...readdirSync("web/tutorial").map((name) => [`web/tutorial/${name}`]),
 ];
 for (const [source, name = basename(source)] of copies) copyFileSync(source, join(site, name));
 

@@ -35,6 +35,8 @@ const FIGURES = [
   'puzzle="stones" n="1000" step="9" panels="steps"',
   'n="4" ui="none" board="off" panels="steps" frames="0, 7, 8, 15, 3"',
   'n="5" range="2..5" ui="minimal" panels="steps"',
+  'n="3" step="1" ui="none" panels="pegs,bits,calls"',
+  'puzzle="stones" n="4" moves="4 8 2" ui="minimal" panels="steps"',
   'puzzle="stones" n="30" step="9" ui="minimal" panels="tree"',
   `puzzle="stones" ui="none" caption="${"A long caption, 很长的标题. ".repeat(8)}"`,
   `ui="none" board="off" panels="code" caption="${"w".repeat(200)}"`,
@@ -138,4 +140,10 @@ test("an iframe that was stored at 470 px shows the whole player", async ({ page
   await expectBoard(frame, hanoi(4, 7));
   await expect(frame.getByRole("button", { name: "Tools" })).toBeInViewport({ ratio: 1 });
   expect((await part(frame, "board").boundingBox()).height).toBeGreaterThan(180);
+});
+
+test("a quiet iframe brings a background that suits its text", async ({ page, site }) => {
+  await page.goto(`${site.folder}embed.html?n=3&ui=none&theme=light`);
+  await expectBoard(page, hanoi(3, 0));
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
 });

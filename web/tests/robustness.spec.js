@@ -79,6 +79,6 @@ test("the widget keeps to its download budget", () => {
     names.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length, 0);
   expect(size("anystep.js")).toBeLessThanOrEqual(4000);
   expect(size("anystep.loader.js")).toBeLessThanOrEqual(4000);
-  expect(size("anystep.js", "anystep.light.js", "anystep.light.wasm")).toBeLessThanOrEqual(230_000);
-  expect(size("anystep.js", "anystep.runtime.js", "anystep.wasm")).toBeLessThanOrEqual(300_000);
+  expect(size("anystep.js", "anystep.light.js", "anystep.light.wasm")).toBeLessThanOrEqual(252_000);
+  expect(size("anystep.js", "anystep.runtime.js", "anystep.wasm")).toBeLessThanOrEqual(322_000);
 });

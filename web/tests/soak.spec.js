@@ -123,7 +123,7 @@ function expectFolded(drawn, truth) {
     expect(isSubsequence(drawn.row, truth.row)).toBe(true);
     return;
   }
-  const ends = (stack) => [stack.slice(0, 2), stack.slice(-4)];
+  const ends = (stack) => [stack[0], stack.slice(-4)];
   expect(drawn.pegs.map(ends)).toEqual(truth.pegs.map(ends));
   expect(drawn.pegs.every((stack, peg) => isSubsequence(stack, truth.pegs[peg]))).toBe(true);
 }

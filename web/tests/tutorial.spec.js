@@ -63,6 +63,7 @@ test("the three languages have the same figures, steps and code", () => {
 });
 
 test("the figures open on what their captions say", async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(site.folder + FILES.en);
   await loadAll(page);
   await expect(part(page.locator("#hand"), "caption")).toContainText("7");
@@ -73,6 +74,7 @@ test("the figures open on what their captions say", async ({ page, site }) => {
     expect(await block.evaluate((element) => element.step)).toBe(step);
   }
   await expect(page.locator("#shortcut [data-panel=calls]")).toContainText("Calls 1–4 of 4");
+  expect(await page.locator("#shortcut .scroller").evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
   await expect(page.locator("#rows [data-step]")).toHaveCount(2 * 5 - 3 + 1);
   await expect(page.locator("#rows [aria-current]")).toHaveAttribute("data-step", "2");
 });
@@ -120,4 +122,12 @@ test("a stored theme outranks the system's", async ({ page, site }) => {
   await page.addInitScript(() => localStorage.setItem("anystep.theme", "light"));
   await page.goto(site.folder + FILES.en);
   await expect(page.locator(".anystep").first()).toHaveAttribute("data-shade", "light");
+});
+
+test("without a script, every figure is a picture", async ({ browser, site }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto(site.folder + FILES["zh-Hant"]);
+  await expect(page.locator("any-step > svg[role=img]")).toHaveCount(7);
+  await expect(page.locator("#shortcut > svg")).toContainText("2 號盤，C → A");
+  await page.close();
 });

@@ -124,6 +124,20 @@ impl Layout {
         survey.layout()
     }
 
+    /// The picture without the room that a still leaves empty on both sides. It is in whole pixels.
+    pub(crate) fn filled_area(&self, drawing: &Drawing) -> Area {
+        let areas = drawing.sections.iter().filter_map(|section| section.area);
+        let beside = |area: Area| area.x.min(CONTENT_WIDTH - area.right());
+        let has_rules = self.backdrop.len() > 1;
+        let spare = areas.map(beside).reduce(f32::min).filter(|_| !has_rules);
+        let spare = spare.unwrap_or(0.0).max(0.0).floor();
+        Area {
+            x: spare,
+            width: WIDTH - 2.0 * spare,
+            ..whole(self.height)
+        }
+    }
+
     /// In whole pixels.
     pub fn size(&self) -> Size {
         Size {

@@ -2,88 +2,104 @@
 // web/player/src/heights. The player fills this room, so the post does not shift when it loads.
 import * as facts from "#glue/facts.js";
 
+/** @typedef {"narrow" | "wide"} Width */
+
 /** @param {string} text */
 const toNumber = (text) => Number(text.replace(/[\s,_]/g, ""));
+
+/**
+ * A place beyond the end, or a size written as a power, takes the last entry.
+ * @param {number[]} list
+ * @param {number} place
+ */
+const entry = (list, place) => list[place] ?? list[list.length - 1];
 
 /** @param {Element} element */
 function readFigure(element) {
   /** @param {string} name */
   const text = (name) => element.getAttribute(name)?.normalize("NFKC").toLowerCase().trim() ?? "";
+  /** @param {string} name */
+  const count = (name) => text(name).match(/[;、]/.test(text(name)) ? /[^;、]+/g : /[^,\s]+/g)?.length;
+  /** @param {string} name */
+  const hasPanel = (name) => text("panels").includes(name);
   const puzzle = facts.PUZZLES.find(({ name }) => name === text("puzzle")) ?? facts.PUZZLES[0];
   const family = facts.FAMILIES[puzzle.family];
   const n = text("n") ? toNumber(text("n")) : (text("start") || text("goal")).length || facts.USUAL_SIZE;
-  /** @param {number[]} list A size beyond its end, or one written as a power, takes its last entry. */
-  const bySize = (list) => list[n] ?? list[list.length - 1];
-  /** @param {string} name */
-  const hasPanel = (name) => text("panels").includes(name);
 
   const isTrying = text("mode") === "try";
   const hasBoard = isTrying || !/^(false|off|no|0)$/.test(text("board"));
   const [first, last] = text("range").split("..").map(toNumber);
-  const frames = text("frames").match(/[;、]/.test(text("frames")) ? /[^;、]+/g : /[^, ]+/g)?.length;
-  const inRange = last && last >= first ? last - first + 1 : Infinity;
-  const listed = frames ?? Math.min(inRange, bySize(puzzle.steps));
+  const moves = last ? last - first : (count("moves") ?? 0);
+  const listed = count("frames") ?? Math.min(moves > 0 ? moves + 1 : Infinity, entry(puzzle.steps, n));
   return {
+    family,
+    n,
     ui: text("ui"),
-    isTrying,
     hasBoard,
+    hasNote: isTrying || !!text("moves"),
     isTall: !(n <= facts.LARGEST_SHORT_PUZZLE),
     namesMove: !text("caption") && (hasBoard || text("ui") !== "none" || !hasPanel("steps")),
     ownCaption: text("caption") === "none" ? "" : (element.getAttribute("caption")?.trim() ?? ""),
-    boards: [bySize(family.narrow), bySize(family.wide)],
-    tree: hasPanel("tree") ? bySize(puzzle.tree) : 0,
+    levels: entry(puzzle.levels, n),
     steps: hasPanel("steps") ? Math.ceil(listed / family.across) * family.line : 0,
-    panels: puzzle.panels.filter(hasPanel).length,
-    shortPanel: puzzle.short.find(({ name, sizes }) => hasPanel(name) && n < sizes)?.alone,
+    panels: family.panels.filter(({ name }) => hasPanel(name)),
   };
 }
 
 /** @typedef {ReturnType<typeof readFigure>} Figure */
 
 /**
- * The stage of the whole player, in a narrow column and a wide one.
+ * The heights of the player with all its controls. Its panels stand in pairs where there is the width.
  * @param {Figure} figure
+ * @param {Width} width
  */
-function fullStage({ hasBoard, isTall, tree }) {
-  const stages = hasBoard ? [facts.NARROW_STAGE, facts.WIDE_STAGE] : [facts.NARROW_CONTROLS, facts.WIDE_CONTROLS];
-  const tallExtra = hasBoard ? facts.TALL_EXTRA : 2 * facts.CAPTION_LINE;
-  return stages.map((stage) => stage + (isTall ? tallExtra : 0) + (tree && facts.TREE_EXTRA));
+function full({ hasBoard, isTall, steps, panels }, width) {
+  const isWide = width === "wide";
+  const trees = panels.filter(({ name }) => name === "tree").length;
+  const rows = Math.ceil((panels.length - trees) / (isWide ? 2 : 1));
+  const below = steps + trees * facts.TREE_EXTRA + rows * facts.PANEL;
+  const stage = hasBoard
+    ? (isWide ? facts.WIDE_STAGE : facts.NARROW_STAGE) + (isTall ? facts.TALL_EXTRA : 0)
+    : (isWide ? facts.WIDE_CONTROLS : facts.NARROW_CONTROLS) + (isTall ? 2 * facts.CAPTION_LINE : 0);
+  return { usual: stage + below, least: hasBoard ? facts.LEAST_STAGE + below : 0, unprinted: facts.UNPRINTED };
 }
 
 /**
- * The same for a figure with few controls or none.
+ * Those of a figure with few controls or none, and of each of its panels.
  * @param {Figure} figure
+ * @param {Width} width
  */
-function quietStage({ ui, boards, hasBoard, namesMove, isTall, isTrying, tree }) {
-  const caption = namesMove ? facts.CAPTION + (isTall ? 2 * facts.CAPTION_LINE : 0) : 0;
-  const controls = (ui === "minimal" ? facts.ONE_ROW : 0) + (isTrying ? facts.NOTE : 0);
-  return boards.map((board) => (hasBoard ? board : 0) + caption + controls + tree);
+function quiet({ family, n, ui, hasBoard, hasNote, namesMove, isTall, levels, steps, panels }, width) {
+  const stage =
+    (hasBoard ? entry(family[width], n) : 0) +
+    (namesMove ? facts.CAPTION + (isTall ? 2 * facts.CAPTION_LINE : 0) : 0) +
+    (ui === "minimal" ? facts.ONE_ROW : 0) +
+    (hasNote ? facts.NOTE : 0);
+  /** @type {Record<string, number>} */
+  const heights = { usual: stage + steps, least: 0, unprinted: 0 };
+  for (const panel of panels) {
+    heights[panel.name] = entry(panel[width], levels);
+    heights.usual += heights[panel.name];
+  }
+  return heights;
 }
 
 /**
- * Gives the frame what frame.css needs.
+ * Gives the frame what the style sheets need.
  * @param {HTMLElement} frame
  * @param {Element} element
  */
 export function reserveRoom(frame, element) {
   const figure = readFigure(element);
-  const { panels, steps, tree, hasBoard } = figure;
   const isQuiet = figure.ui === "minimal" || figure.ui === "none";
-  const isWhole = hasBoard && !isQuiet;
-  const [narrow, wide] = isQuiet ? quietStage(figure) : fullStage(figure);
-  const [narrowPanel, widePanel] = (isQuiet && panels === 1 && figure.shortPanel) || [facts.PANEL, facts.PANEL];
-  const lengths = {
-    "narrow-stage": narrow + steps,
-    "wide-stage": wide + steps,
-    "least-stage": isWhole ? facts.LEAST_STAGE + steps + (tree && facts.TREE_EXTRA) : 0,
-    "narrow-panel": narrowPanel,
-    "wide-panel": widePanel,
-    "steps-height": steps,
-    unprinted: isQuiet ? 0 : facts.UNPRINTED,
-  };
-  for (const [name, pixels] of Object.entries(lengths)) frame.style.setProperty(`--_${name}`, `${pixels}px`);
-  frame.style.setProperty("--_panels", `${panels}`);
-  frame.style.setProperty("--_panel-pairs", `${Math.ceil(panels / 2)}`);
+  /** @type {(name: string, pixels: number) => void} */
+  const give = (name, pixels) => frame.style.setProperty(`--_${name}`, `${pixels}px`);
+  for (const width of /** @type {Width[]} */ (["narrow", "wide"])) {
+    const heights = (isQuiet ? quiet : full)(figure, width);
+    for (const [name, pixels] of Object.entries(heights)) give(`${width}-${name}`, pixels);
+  }
+  give("panel-height", facts.PANEL);
+  give("steps-height", figure.steps);
   // The whole player has a line for a caption already.
-  frame.dataset.caption = isWhole ? "" : figure.ownCaption;
+  frame.dataset.caption = figure.hasBoard && !isQuiet ? "" : figure.ownCaption;
 }

@@ -13,8 +13,8 @@ export class Runtimes {
   #fetchRuntime;
   /** @type {Runtime | undefined} */
   #best;
-  /** @type {Map<boolean, Promise<void>>} By whether it has panels. */
-  #loading = new Map();
+  /** @type {{ whole?: Promise<void>, light?: Promise<void> }} */
+  #downloads = {};
 
   /** @param {FetchRuntime} fetchRuntime */
   constructor(fetchRuntime) {
@@ -37,17 +37,12 @@ export class Runtimes {
   async loadFor(element) {
     if (this.readyFor(element)) return;
     const needsPanels = [element, ...document.querySelectorAll("any-step")].some(asksForPanels);
-    const loading = this.#loading.get(true) ?? this.#loading.get(needsPanels) ?? this.#begin(needsPanels);
-    await loading;
+    const downloads = this.#downloads;
+    const kind = needsPanels || downloads.whole ? "whole" : "light";
+    downloads[kind] ??= this.#fetch(needsPanels);
+    await downloads[kind];
     // Its attributes may have changed meanwhile.
     await this.loadFor(element);
-  }
-
-  /** @param {boolean} needsPanels */
-  #begin(needsPanels) {
-    const loading = this.#fetch(needsPanels);
-    this.#loading.set(needsPanels, loading);
-    return loading;
   }
 
   /** @param {boolean} needsPanels */
@@ -57,7 +52,7 @@ export class Runtimes {
       const runtime = "then" in fetched ? await fetched : fetched;
       if (!this.#best?.hasPanels) this.#best = runtime;
     } catch (cause) {
-      const needs = "It needs WebAssembly, its own files, and 'wasm-unsafe-eval' under a Content-Security-Policy.";
+      const needs = "It needs its files, WebAssembly, and under a CSP 'wasm-unsafe-eval'.";
       console.error(`anystep: the player could not start. ${needs}`, cause);
       throw cause;
     }

@@ -50,17 +50,21 @@ fn board_alone(figure: &Figure) -> Figure {
 
 fn markup(drawing: &Drawing, lang: Lang, shade: Shade) -> String {
     let mut layout = Layout::of(drawing);
-    if let Some(Form::Rect(_, radius)) = layout.backdrop.first_mut().map(|shape| &mut shape.form) {
+    // On a phone, a narrow figure in the full width of a picture would be tiny.
+    let view = layout.filled_area(drawing);
+    if let Some(Form::Rect(area, radius)) = layout.backdrop.first_mut().map(|shape| &mut shape.form)
+    {
+        *area = view;
         *radius = CORNER_RADIUS;
     }
-    let size = layout.size();
     let mut markup = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}" width="100%" role="img" lang="{}" font-family="system-ui,sans-serif" {}><title>{}</title>"#,
-        size.width as u32,
-        size.height as u32,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} 0 {} {height}" width="100%" height="{height}" role="img" lang="{}" font-family="system-ui,sans-serif" {}><title>{}</title>"#,
+        view.x as u32,
+        view.width as u32,
         lang.tag(),
         svg::INHERITED,
         escape(&drawing.title),
+        height = view.height as u32,
     );
     for shape in &layout.backdrop {
         markup += &compact::element(shape, shade);

@@ -72,7 +72,9 @@ fn it_is_one_line_that_markdown_and_templates_leave_alone() {
     let root = document.root_element();
     assert_eq!(root.attribute("width"), Some("100%"));
     assert_eq!(root.attribute("role"), Some("img"));
-    assert!(root.has_attribute("viewBox") && !root.has_attribute("height"));
+    // With its own height, it is never drawn larger than the figure.
+    let view_box = root.attribute("viewBox").unwrap();
+    assert_eq!(view_box.rsplit(' ').next(), root.attribute("height"));
     let title = root.first_child().unwrap();
     assert!(title.has_tag_name("title"));
     assert!(title.text().unwrap().ends_with("(*a*: 3; _b_: 2; `c`: 1)"));

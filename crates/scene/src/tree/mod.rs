@@ -32,6 +32,8 @@ pub struct Tree {
 }
 
 impl Tree {
+    pub const MOST_LEVELS: u32 = MOST_ROWS + 1;
+
     /// The tree of `scope`, without the calls that have no move in `window`, the steps that the slider spans. Towers
     /// of at most `block` disks are leaves.
     pub fn new(puzzle: Rc<dyn Puzzle>, block: u32, scope: &Call, window: Range) -> Tree {
@@ -40,11 +42,20 @@ impl Tree {
         let root = calls.root_for(scope);
         Tree {
             whole: root.as_ref().and_then(|root| calls.whole(root)),
-            levels: everything.levels(puzzle.root(), MOST_ROWS + 1),
+            levels: everything.levels(puzzle.root(), Tree::MOST_LEVELS),
             disks: puzzle.rules().start.towers().map_or(0, Towers::disks),
             calls,
             root,
         }
+    }
+
+    /// How deep the whole solution is. All that are too deep to draw whole have [`Tree::MOST_LEVELS`].
+    pub fn levels(&self) -> u32 {
+        self.levels
+    }
+
+    pub fn height_of_levels(levels: u32) -> f32 {
+        layout::height(levels)
     }
 
     /// The same at any step, scope and window, so that nothing under the tree jumps.

@@ -65,7 +65,7 @@ pub fn Bench(props: &BenchProps) -> Html {
     html! {
         <div class="bench">
             <div class="result">
-                { choosers::presets(draft.preset(), way, lang, &form.edit(|draft, preset| draft.wanted_preset = preset)) }
+                { choosers::presets(draft.preset(), way, lang, &form.edit(|draft, preset| draft.choose(preset))) }
                 <div class={classes!("preview", handout.reading.is_refused().then_some("outdated"))}>
                     { preview(&handout, &form) }
                 </div>

@@ -87,6 +87,8 @@ pub struct Draft {
     usual_parts: Parts,
     /// Kept apart, so that trying that look costs the others nothing.
     all_steps_parts: Parts,
+    /// For the quiet looks, if the open panels are only the page's usual ones, which nobody has asked for.
+    quiet_parts: Option<Parts>,
     pub has_caption: bool,
     pub autoplay: bool,
     pub looping: bool,
@@ -121,6 +123,10 @@ impl Draft {
                 has_board: false,
                 panels: vec![Panel::Steps],
             },
+            quiet_parts: source.fields.get(Field::Panels).is_none().then(|| Parts {
+                has_board: source.look.has_board,
+                panels: Vec::new(),
+            }),
             has_caption,
             autoplay: source.fields.get(Field::Autoplay).is_some(),
             looping: source.fields.get(Field::Loop).is_some(),
@@ -143,6 +149,7 @@ impl Draft {
             new.wanted_preset,
         );
         follow(&mut self.usual_parts, old.usual_parts, new.usual_parts);
+        follow(&mut self.quiet_parts, old.quiet_parts, new.quiet_parts);
         follow(&mut self.has_caption, old.has_caption, new.has_caption);
         follow(&mut self.autoplay, old.autoplay, new.autoplay);
         follow(&mut self.looping, old.looping, new.looping);
@@ -175,17 +182,30 @@ impl Draft {
         self.way.nearest(self.wanted_preset)
     }
 
+    /// A still is not played with, unless the author says so again.
+    pub fn choose(&mut self, preset: Preset) {
+        self.wanted_preset = preset;
+        self.lets_reader_try &= preset != Preset::Still;
+    }
+
+    fn wants_quiet_look(&self) -> bool {
+        matches!(self.wanted_preset, Preset::Still | Preset::Minimal) && self.way != Way::Link
+    }
+
     pub fn parts(&self) -> &Parts {
-        match self.preset() {
-            Preset::AllSteps => &self.all_steps_parts,
-            Preset::Still | Preset::Minimal | Preset::Full => &self.usual_parts,
+        match &self.quiet_parts {
+            _ if self.preset() == Preset::AllSteps => &self.all_steps_parts,
+            Some(parts) if self.wants_quiet_look() => parts,
+            Some(_) | None => &self.usual_parts,
         }
     }
 
     pub fn parts_mut(&mut self) -> &mut Parts {
-        match self.preset() {
-            Preset::AllSteps => &mut self.all_steps_parts,
-            Preset::Still | Preset::Minimal | Preset::Full => &mut self.usual_parts,
+        let wants_quiet_look = self.wants_quiet_look();
+        match (self.preset(), &mut self.quiet_parts) {
+            (Preset::AllSteps, _) => &mut self.all_steps_parts,
+            (_, Some(parts)) if wants_quiet_look => parts,
+            (_, Some(_) | None) => &mut self.usual_parts,
         }
     }
 

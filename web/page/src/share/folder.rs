@@ -116,7 +116,14 @@ fn bare_address(typed: &str) -> Option<String> {
         None => text.trim_matches(WRAPPERS),
     };
     let address = address.split(['?', '#']).next()?;
-    Some(address.trim().to_owned())
+    // The full stop of a sentence, as against a path's `.` and `..`.
+    let address = address.trim();
+    let ends_in_word = |before: &&str| before.ends_with(char::is_alphanumeric);
+    let address = address
+        .strip_suffix('.')
+        .filter(ends_in_word)
+        .unwrap_or(address);
+    Some(address.to_owned())
 }
 
 fn src_value(tag: &str) -> Option<&str> {

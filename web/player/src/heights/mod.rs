@@ -3,8 +3,10 @@
 //! The element's script reserves a figure's room before the player has loaded, and the player then fills it. The build
 //! hands the script these numbers, and `room.js` adds them up as [`at_any_width`] does.
 
+mod panels;
 mod parts;
 
+pub use panels::quiet_panel;
 pub use parts::{ByWidth, PartHeights, Strip};
 
 use anystep_model::{Model, Surroundings};
@@ -34,7 +36,7 @@ pub const CAPTION: u32 = 28;
 pub const CAPTION_LINE: u32 = 20;
 /// The one row of `ui=minimal`.
 pub const ONE_ROW: u32 = 44;
-/// The note of an attempt.
+/// The note of an attempt, or that on a move that is refused.
 pub const NOTE: u32 = 58;
 
 const CAPTION_FONT_SIZE: f32 = 15.0;
@@ -80,17 +82,14 @@ fn full(model: &Model) -> u32 {
 fn quiet(model: &Model, parts: &PartHeights) -> u32 {
     let is_tall = is_tall(model.solution().spec().n());
     let caption = CAPTION + only_if(is_tall, 2 * CAPTION_LINE);
-    let panels = match model.side_panels().collect::<Vec<_>>()[..] {
-        [alone] => parts
-            .panel_alone(alone)
-            .map_or(PANEL, |height| height.narrow),
-        ref several => several.len() as u32 * PANEL,
-    };
+    let family = model.solution().spec().kind().family;
+    let panels = model.panels().iter();
+    let panels = panels.filter_map(|&panel| quiet_panel(panel, family, parts.levels));
+    let has_note = model.attempt().is_some() || model.outcome().is_some();
     only_if(model.shows_board(), parts.board.narrow)
         + only_if(*model.captioning() == Captioning::Move, caption)
-        + only_if(model.attempt().is_some(), NOTE)
-        + only_if(model.panels().contains(&Panel::Tree), parts.tree)
-        + panels
+        + only_if(has_note, NOTE)
+        + panels.map(|height| height.narrow).sum::<u32>()
 }
 
 fn own_caption(model: &Model) -> u32 {

@@ -1,9 +1,8 @@
 //! The heights that depend on the puzzle.
 
-use super::PANEL;
 use anystep_scene::{Tree, steps};
-use anystep_solver::view::{Panel, ViewOptions};
-use anystep_solver::{Family, Range, Spec, State};
+use anystep_solver::view::ViewOptions;
+use anystep_solver::{Family, Range, Spec};
 
 /// A tower's base, names and arrow, each of its disks, and the most that it gets.
 const BARE_TOWERS: u32 = 102;
@@ -19,36 +18,11 @@ const MOST_LINES: u32 = 4;
 /// Above this many pairs a row is folded into two lines.
 const MOST_UNFOLDED: u32 = 100;
 
-/// Outlines reach a little beyond the tree.
-const TREE_MARGIN: u32 = 8;
-const PANEL_PADDING: u32 = 18;
-const PEG_LINE: u32 = 31;
-/// The bits panel, while they stand in one line.
-const BITS_IN_ONE_LINE: u32 = 8;
-const SHORT_BITS: ByWidth = ByWidth {
-    narrow: 190,
-    wide: 140,
-};
-/// In a wide column the frames stand beside the code, and a tower's code is short.
-const SHORT_CODE: ByWidth = ByWidth {
-    narrow: PANEL,
-    wide: 190,
-};
-
 /// A height in a column narrower than 620 px, and in a wider one.
 #[derive(Clone, Copy)]
 pub struct ByWidth {
     pub narrow: u32,
     pub wide: u32,
-}
-
-impl ByWidth {
-    fn both(height: u32) -> ByWidth {
-        ByWidth {
-            narrow: height,
-            wide: height,
-        }
-    }
 }
 
 /// How the steps panel lays out its steps.
@@ -63,10 +37,10 @@ pub struct Strip {
 /// What each part of a quiet figure needs.
 pub struct PartHeights {
     pub board: ByWidth,
-    pub tree: u32,
+    /// How deep its calls go, which says how tall its panels are.
+    pub levels: u32,
     /// How many steps the steps panel lists of the whole solution.
     pub listed_steps: u32,
-    spec: Spec,
 }
 
 impl PartHeights {
@@ -82,23 +56,8 @@ impl PartHeights {
                 narrow: board(family, n, NARROW_LINE),
                 wide: board(family, n, WIDE_LINE),
             },
-            tree: tree.height().ceil() as u32 + TREE_MARGIN,
+            levels: tree.levels(),
             listed_steps,
-            spec: spec.clone(),
-        }
-    }
-
-    /// A panel that shares its row with no other. `None` if it needs a whole row's height.
-    pub fn panel_alone(&self, panel: Panel) -> Option<ByWidth> {
-        let n = self.spec.n();
-        match (panel, &self.spec.puzzle().rules().start) {
-            (Panel::Pegs, State::Towers(towers)) if !super::is_tall(n) => {
-                let lines = u32::from(towers.pegs()) * PEG_LINE;
-                Some(ByWidth::both(PANEL_PADDING + lines))
-            }
-            (Panel::Bits, State::Towers(_)) if n <= BITS_IN_ONE_LINE => Some(SHORT_BITS),
-            (Panel::Code, State::Towers(_)) => Some(SHORT_CODE),
-            (_, State::Towers(_) | State::Row(_)) => None,
         }
     }
 }

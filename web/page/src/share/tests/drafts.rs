@@ -184,3 +184,15 @@ fn reopening_keeps_the_authors_work_and_follows_the_page() {
     dialog = dialog.reopen("puzzle=hanoi-multipeg&n=2&panels=none");
     assert!(dialog.snippet(Way::Link).ends_with("step=0&panels=none"));
 }
+
+#[test]
+fn a_still_has_no_panel_that_nobody_asked_for_and_is_not_played_with() {
+    let mut dialog = Dialog::open("n=3&mode=try");
+    dialog.draft.choose(Preset::Still);
+    assert!(
+        dialog
+            .snippet(Way::Element)
+            .contains(r#"step="0" ui="none">"#)
+    );
+    assert!(dialog.snippet(Way::Link).ends_with("step=0&panels=calls"));
+}

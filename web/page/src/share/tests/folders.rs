@@ -15,6 +15,7 @@ fn a_site_is_understood_as_people_type_and_paste_it() {
         "https//myblog.com/anystep",
         "ｈｔｔｐｓ：／／myblog。com／anystep\u{3000}",
         "myblog。com、anystep",
+        "myblog.com/anystep。",
         "“https://myblog.com/anystep”",
         "<https://myblog.com/anystep>",
         "https://myblog.com/anystep/anystep.js",

@@ -1,6 +1,7 @@
 //! What scripts and style sheets need before any wasm has arrived. The build asks for it here, so it has one source.
 
 use anystep_player::heights::{self, ByWidth, PartHeights, Strip};
+use anystep_scene::Tree;
 use anystep_solver::view::{OptionName, Panel};
 use anystep_solver::{CATALOGUE, Family, Field, Fields, Kind, Options, Spec};
 use wasm_bindgen::prelude::*;
@@ -67,39 +68,42 @@ fn family(family: Family) -> String {
     let parts: Vec<PartHeights> = family.kinds().take(1).flat_map(parts_by_size).collect();
     let strip = Strip::of(family);
     format!(
-        "{{narrow:{},wide:{},line:{},across:{}}}",
+        "{{narrow:{},wide:{},line:{},across:{},panels:{}}}",
         trimmed(parts.iter().map(|parts| parts.board.narrow)),
         trimmed(parts.iter().map(|parts| parts.board.wide)),
         strip.line,
         strip.across,
+        list(
+            Panel::ALL
+                .iter()
+                .filter_map(|&panel| quiet_panel(panel, family))
+        ),
     )
 }
 
-/// A puzzle's own.
+/// A panel's heights in a quiet figure. Its lists are by levels.
+fn quiet_panel(panel: Panel, family: Family) -> Option<String> {
+    let heights: Vec<ByWidth> = (0..=Tree::MOST_LEVELS)
+        .map(|levels| heights::quiet_panel(panel, family, levels))
+        .collect::<Option<_>>()?;
+    Some(format!(
+        "{{name:{:?},narrow:{},wide:{}}}",
+        panel.name(),
+        trimmed(heights.iter().map(|height| height.narrow)),
+        trimmed(heights.iter().map(|height| height.wide)),
+    ))
+}
+
+/// What depends on the puzzle itself, by n.
 fn puzzle(kind: &Kind) -> String {
     let parts = parts_by_size(kind);
-    let stands_apart = |panel: &Panel| !matches!(panel, Panel::Tree | Panel::Steps);
-    let panels = Panel::offered(kind).into_iter().filter(stands_apart);
     format!(
-        "{{name:{:?},family:{:?},tree:{},steps:{},panels:{},short:{}}}",
+        "{{name:{:?},family:{:?},levels:{},steps:{}}}",
         kind.name,
         kind.family as usize,
-        trimmed(parts.iter().map(|parts| parts.tree)),
+        trimmed(parts.iter().map(|parts| parts.levels)),
         trimmed(parts.iter().map(|parts| parts.listed_steps)),
-        list(panels.clone().map(|panel| format!("{:?}", panel.name()))),
-        list(panels.filter_map(|panel| short_panel(panel, &parts))),
     )
-}
-
-/// A panel that can be short on its own: its narrow and wide heights, which hold while n is less than `sizes`.
-fn short_panel(panel: Panel, parts: &[PartHeights]) -> Option<String> {
-    let heights = parts.iter().map_while(|parts| parts.panel_alone(panel));
-    let ByWidth { narrow, wide } = heights.clone().next()?;
-    Some(format!(
-        "{{name:{:?},sizes:{},alone:[{narrow},{wide}]}}",
-        panel.name(),
-        heights.count()
-    ))
 }
 
 fn parts_by_size(kind: &Kind) -> Vec<PartHeights> {

@@ -1,0 +1,52 @@
+//! How tall each panel is in a quiet figure, where it has a row of its own.
+
+use super::{ByWidth, PANEL};
+use anystep_scene::Tree;
+use anystep_solver::Family;
+use anystep_solver::view::Panel;
+
+/// Outlines reach a little beyond the tree.
+const TREE_MARGIN: u32 = 8;
+/// The title and the pager of the calls, each call, and how many are shown at a time.
+const CALLS_FRAME: u32 = 74;
+const CALL: ByWidth = ByWidth {
+    narrow: 64,
+    wide: 44,
+};
+const MOST_CALLS: u32 = 5;
+const BITS_IN_ONE_LINE: ByWidth = ByWidth {
+    narrow: 190,
+    wide: 140,
+};
+/// In a wide column the frames stand beside the code, and a tower's code is short.
+const TOWERS_CODE: ByWidth = ByWidth {
+    narrow: PANEL,
+    wide: 190,
+};
+const SHORT_PEGS: u32 = 116;
+const LONG_PEGS: u32 = 170;
+
+/// For a solution whose calls go so many `levels` deep. `None` for a panel that the family lacks, and for the steps,
+/// whose height goes by their number.
+pub fn quiet_panel(panel: Panel, family: Family, levels: u32) -> Option<ByWidth> {
+    let both = |height| ByWidth {
+        narrow: height,
+        wide: height,
+    };
+    let is_deep = levels >= Tree::MOST_LEVELS;
+    let calls = levels.min(MOST_CALLS);
+    Some(match (panel, family) {
+        (Panel::Steps, _) | (Panel::Bits | Panel::Map | Panel::Pegs, Family::Stones) => {
+            return None;
+        }
+        (Panel::Tree, _) => both(Tree::height_of_levels(levels).ceil() as u32 + TREE_MARGIN),
+        (Panel::Calls, _) => ByWidth {
+            narrow: CALLS_FRAME + calls * CALL.narrow,
+            wide: CALLS_FRAME + calls * CALL.wide,
+        },
+        (Panel::Code, Family::Towers) => TOWERS_CODE,
+        (Panel::Bits, Family::Towers) if !is_deep => BITS_IN_ONE_LINE,
+        (Panel::Pegs, Family::Towers) => both(if is_deep { LONG_PEGS } else { SHORT_PEGS }),
+        (Panel::Code, Family::Stones) | (Panel::Bits | Panel::Map, Family::Towers) => both(PANEL),
+    })
+}

@@ -116,7 +116,9 @@ fn it_brings_its_own_background_which_is_dark_only_if_the_author_says_so() {
             .descendants()
             .find(|node| node.has_tag_name("rect"))
             .unwrap();
-        assert_eq!(background.attribute("width"), Some("640"));
+        let covered = ["x", "y", "width", "height"].map(|name| background.attribute(name).unwrap());
+        let view_box = document.root_element().attribute("viewBox").unwrap();
+        assert_eq!(covered.join(" "), view_box);
         assert_eq!(
             background.attribute("fill").unwrap(),
             Colour::BACKGROUND.hex(shade)

@@ -1,7 +1,7 @@
 //! The first byte picks a format. The rest is an input and, after `|`, an output to check.
 #![no_main]
 
-use anystep_judge::{Answers, Checker, Document, FORMATS, Format, InputError, Verdict};
+use anystep_judge::{Answers, Checker, Document, Format, InputError, Rejection, Report};
 use anystep_solver::Lang;
 
 /// An input of a few bytes may ask for an output of any length.
@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&choice, rest)) = bytes.split_first() else {
         return;
     };
-    let format = &FORMATS[usize::from(choice) % FORMATS.len()];
+    let format = Format::all()[usize::from(choice) % Format::all().len()];
     let (input, output) = match rest.iter().position(|&byte| byte == b'|') {
         Some(bar) => (&rest[..bar], &rest[bar + 1..]),
         None => (rest, &[][..]),
@@ -20,13 +20,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     // Whatever the outcome, putting it into words must not panic.
     match check(format, &input, output) {
-        Ok(Verdict::Wrong(mistake)) => drop(mistake.remarks(Lang::En)),
-        Ok(Verdict::Right) => {}
-        Err(error) => drop(error.message(Lang::En)),
+        Ok(report) => drop((report.sentences(Lang::En), report.marked_lines())),
+        Err(error) => drop(Rejection::of(error, format, &input).message(Lang::En)),
     }
 
     if let Some(right) = short_answer(format, &input) {
-        assert_eq!(check(format, &input, &right), Ok(Verdict::Right));
+        assert!(check(format, &input, &right).is_ok_and(|report| report.mistake().is_none()));
     }
 });
 
@@ -34,8 +33,8 @@ fn document(bytes: &[u8]) -> Document {
     Document::decode(bytes.to_vec()).expect("only a huge file is refused")
 }
 
-fn check(format: &'static Format, input: &Document, output: &[u8]) -> Result<Verdict, InputError> {
-    Checker::new(format, input, &document(output))?.finish()
+fn check(format: &'static Format, input: &Document, output: &[u8]) -> Result<Report, InputError> {
+    Checker::new(format, input, &document(output))?.report()
 }
 
 /// `None` if the input is refused or its answer is long.

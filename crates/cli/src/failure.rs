@@ -2,7 +2,7 @@
 
 use crate::code;
 use anystep_figure::ExportError;
-use anystep_judge::InputError;
+use anystep_judge::{Format, InputError, Rejection};
 use anystep_solver::view::{CodeLanguage, Refusal};
 use anystep_solver::{Error, Kind, Lang, Text};
 use anystep_words::{self as words, say};
@@ -13,7 +13,8 @@ pub enum Failure {
     Option(Error),
     /// The same for any option of a figure.
     FigureOption(Refusal),
-    Input(InputError),
+    Input(Rejection),
+    NoSample(&'static Format),
     /// A whole file is refused.
     Document(PathBuf, InputError),
     Export(ExportError),
@@ -32,7 +33,13 @@ impl Failure {
         match self {
             Failure::Option(error) => error.message(lang),
             Failure::FigureOption(refusal) => refusal.message(lang),
-            Failure::Input(error) => error.message(lang),
+            Failure::Input(rejection) => rejection.message(lang),
+            Failure::NoSample(format) => say!(
+                lang,
+                words::command::NO_SUCH_SAMPLE,
+                format = format.name,
+                last = format.samples().len()
+            ),
             Failure::Document(path, error) => {
                 format!("{}: {}", path.display(), error.message(lang))
             }
@@ -70,7 +77,7 @@ impl From<Error> for Failure {
 
 impl From<InputError> for Failure {
     fn from(error: InputError) -> Failure {
-        Failure::Input(error)
+        Failure::Input(Rejection::Error(error))
     }
 }
 

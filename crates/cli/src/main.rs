@@ -8,9 +8,9 @@ mod judging;
 mod queries;
 mod render;
 mod review;
+mod sampling;
 mod stream;
 
-use anystep_judge::Verdict;
 use arguments::Command;
 use failure::Failure;
 use review::Standing;
@@ -56,9 +56,9 @@ fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
             input,
             output,
         } => {
-            let verdict = judging::check(problem.format, &input, &output)?;
-            judging::print_verdict(&verdict, lang, out)?;
-            if matches!(verdict, Verdict::Wrong(_)) {
+            let report = judging::check(problem.format, &input, &output)?;
+            judging::print_report(&report, lang, out)?;
+            if report.mistake().is_some() {
                 return Ok(ExitCode::from(EXIT_WRONG_OUTPUT));
             }
         }
@@ -67,7 +67,14 @@ fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
             Standing::Wrong => return Ok(ExitCode::from(EXIT_WRONG_OUTPUT)),
             Standing::Unreadable => return Ok(ExitCode::from(EXIT_FAILURE)),
         },
-        Command::Sample { problem } => out.write_all(problem.format.sample().as_bytes())?,
+        Command::Sample {
+            problem,
+            list: true,
+            ..
+        } => sampling::print_list(problem.format, out)?,
+        Command::Sample {
+            problem, number, ..
+        } => sampling::print(problem.format, number.as_deref(), lang, out)?,
         Command::Render { flags, output } => render::render(&flags.fields, &output, lang, out)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -5,7 +5,7 @@ use crate::format::Detail;
 use crate::listing::{Form, Listing};
 use crate::step_question::StepQuestion;
 use crate::{Case, Cases, Document, Format, InputError, print, quick};
-use anystep_solver::{State, Towers};
+use anystep_solver::{State, Step, Towers};
 
 /// The right output for an input. The [crate's own example](crate) shows its use.
 pub struct Answers<'a> {
@@ -43,6 +43,8 @@ impl<'a> Answers<'a> {
             Question::AtStep { detail, m } => write_step(*detail, case.n, m, out)?,
             Question::Occurs(position) => write_whether_occurs(case, position, out)?,
             Question::AllMoves => self.begin_listing(Form::TotalThenMoves, out)?,
+            Question::Total => out.extend(format!("{}\n", Step::ones(case.n)).bytes()),
+            Question::NamedMoves(labels) => self.begin_listing(Form::Arrows(*labels), out)?,
             Question::ShortestWay { .. } => self.begin_listing(Form::SentencesThenTotal, out)?,
             Question::Rows(prefix) => self.begin_listing(Form::Rows(*prefix), out)?,
         }

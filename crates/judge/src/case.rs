@@ -2,13 +2,17 @@
 
 use crate::InputError;
 use crate::format::{Detail, Prefix};
+use crate::print::{Labels, PEGS};
 use crate::step_question::{StepQuestion, puzzle_of, question_fields, tower_fields};
+use anystep_solver::view::{PegNames, Setting};
 use anystep_solver::{Field, Fields, Peg, Puzzle, Step, Towers};
 use std::rc::Rc;
 
 // The sizes of the parts of an answer, in bytes, for an estimate of the whole.
 /// `1 3` and its line break.
 const NUMBERED_MOVE_SIZE: u32 = 4;
+/// `a->1->c` and its line break.
+const ARROWS_SIZE: u32 = 8;
 /// `move 10 from A to C` and its line break.
 const SENTENCE_SIZE: u32 = 20;
 /// What a row has besides its stones: the prefix, the gap and the line break.
@@ -45,10 +49,19 @@ impl Number {
 /// An [`Asks`](crate::format::Asks), with what the input gives for it besides n.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Question {
-    AtStep { detail: Detail, m: Number },
+    AtStep {
+        detail: Detail,
+        m: Number,
+    },
     Occurs(Towers),
     AllMoves,
-    ShortestWay { start: Towers, goal: Towers },
+    /// The classic tower's total, without its moves.
+    Total,
+    NamedMoves(Labels),
+    ShortestWay {
+        start: Towers,
+        goal: Towers,
+    },
     Rows(Prefix),
 }
 
@@ -73,6 +86,11 @@ impl Case {
         self.fields_at(&self.step())
     }
 
+    /// What its format calls the pegs.
+    pub fn peg_names(&self) -> PegNames {
+        self.labels().names()
+    }
+
     /// About how many bytes its answer has.
     pub fn answer_size(&self) -> Step {
         let line_size = match self.question {
@@ -81,7 +99,10 @@ impl Case {
                 ..
             } => return Step::from(self.n * LISTED_DISK_SIZE),
             Question::AtStep { .. } | Question::Occurs(_) => return Step::from(SHORT_ANSWER_SIZE),
+            // A decimal digit holds more than three bits.
+            Question::Total => return Step::from(self.n / 3 + SHORT_ANSWER_SIZE),
             Question::AllMoves => NUMBERED_MOVE_SIZE,
+            Question::NamedMoves(_) => ARROWS_SIZE,
             Question::ShortestWay { .. } => SENTENCE_SIZE,
             Question::Rows(_) => 2 * self.n + ROW_TRIMMINGS_SIZE,
         };
@@ -91,6 +112,33 @@ impl Case {
             Err(_) => Step::ones(self.n),
         };
         lines.times(line_size)
+    }
+
+    /// How many lines its answer has, or for a listing each step of it.
+    pub(crate) fn lines_in_answer(&self) -> u64 {
+        match self.question {
+            Question::AtStep {
+                detail: Detail::Pegs,
+                ..
+            } => PEGS.len() as u64,
+            _ => 1,
+        }
+    }
+
+    pub(crate) fn labels(&self) -> Labels {
+        match self.question {
+            Question::AtStep {
+                detail: Detail::Move,
+                ..
+            }
+            | Question::AllMoves
+            | Question::Total => Labels::NUMBERS,
+            Question::NamedMoves(labels) => labels,
+            Question::AtStep { .. }
+            | Question::Occurs(_)
+            | Question::ShortestWay { .. }
+            | Question::Rows(_) => Labels::LETTERS,
+        }
     }
 
     pub(crate) fn step_question(&self) -> Option<StepQuestion> {
@@ -110,7 +158,11 @@ impl Case {
 
     /// The options that show its puzzle at a step.
     pub(crate) fn fields_at(&self, step: &Step) -> Fields {
-        self.puzzle_fields().with(Field::Step, &step.to_string())
+        let mut fields = self.puzzle_fields().with(Field::Step, &step.to_string());
+        if self.labels() != Labels::LETTERS {
+            fields.set_text(Setting::Labels, Some(&self.peg_names().to_string()));
+        }
+        fields
     }
 
     /// The step that it is about, which for a listing is the first.
@@ -118,7 +170,11 @@ impl Case {
         match &self.question {
             Question::AtStep { m, .. } => m.to_step(),
             Question::Occurs(position) => nearest_step(position),
-            Question::AllMoves | Question::ShortestWay { .. } | Question::Rows(_) => Step::ZERO,
+            Question::AllMoves
+            | Question::Total
+            | Question::NamedMoves(_)
+            | Question::ShortestWay { .. }
+            | Question::Rows(_) => Step::ZERO,
         }
     }
 
@@ -126,7 +182,10 @@ impl Case {
         let sized = || Fields::default().with(Field::N, &self.n.to_string());
         match &self.question {
             Question::AtStep { detail, .. } => question_fields(*detail, self.n),
-            Question::Occurs(_) | Question::AllMoves => tower_fields(self.n, Peg::C),
+            Question::Occurs(_) | Question::AllMoves | Question::Total => {
+                tower_fields(self.n, Peg::C)
+            }
+            Question::NamedMoves(_) => tower_fields(self.n, Peg::B),
             Question::ShortestWay { start, goal } => sized()
                 .with(Field::Puzzle, "hanoi-any")
                 .with(Field::Start, &start.letters())

@@ -143,7 +143,9 @@ impl<'a> Cases<'a> {
                 self.case.question = Question::AtStep { detail, m };
             }
             Asks::Occurs => self.case.question = Question::Occurs(self.reader.position(n)?),
-            Asks::AllMoves => self.case.question = Question::AllMoves,
+            Asks::MovesUpTo(largest) if n > largest => self.case.question = Question::Total,
+            Asks::AllMoves | Asks::MovesUpTo(_) => self.case.question = Question::AllMoves,
+            Asks::NamedMoves => self.case.question = Question::NamedMoves(self.reader.labels()?),
             Asks::ShortestWay => {
                 let start = self.reader.position(n)?;
                 let goal = self.reader.position(n)?;

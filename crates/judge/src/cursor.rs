@@ -1,19 +1,39 @@
 //! Reading a document by words and lines.
 
+/// More than any right line has. An output's words and lines are read only this far, so that a
+/// runaway one costs neither time nor memory.
+const LONGEST_LINE: usize = 1 << 20;
+
 /// A place in a document. Lines are counted only when a message needs one.
 #[derive(Clone, Copy, Debug)]
 pub struct Cursor<'a> {
     bytes: &'a [u8],
     offset: usize,
+    /// Where reading begins, which is after any lines that are passed over.
+    origin: usize,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(bytes: &'a [u8]) -> Cursor<'a> {
-        Cursor { bytes, offset: 0 }
+        Cursor {
+            bytes,
+            offset: 0,
+            origin: 0,
+        }
+    }
+
+    /// The start of a text that is only the next `length` bytes. Its lines keep their numbers.
+    pub fn confined_to(self, length: usize) -> Cursor<'a> {
+        let text = self.rest()[..length].trim_ascii_end();
+        Cursor {
+            bytes: &self.bytes[..self.offset + text.len()],
+            offset: self.offset,
+            origin: self.offset,
+        }
     }
 
     pub fn is_at_start(&self) -> bool {
-        self.offset == 0
+        self.offset == self.origin
     }
 
     /// A document has no space at its end, so anywhere else a word is still to come.
@@ -59,11 +79,22 @@ impl<'a> Cursor<'a> {
         (!word.is_empty()).then_some(word)
     }
 
-    /// Reads from the next word to the end of its line.
+    /// The same, but no further than [`LONGEST_LINE`].
+    pub fn take_short_word(&mut self) -> Option<&'a [u8]> {
+        self.take_short(|byte| !byte.is_ascii_whitespace())
+    }
+
+    /// Reads from the next word to the end of its line, but no further than [`LONGEST_LINE`].
     pub fn take_line(&mut self) -> Option<&'a [u8]> {
+        self.take_short(|byte| byte != b'\n')
+            .map(<[u8]>::trim_ascii_end)
+    }
+
+    fn take_short(&mut self, test: impl Fn(u8) -> bool) -> Option<&'a [u8]> {
         self.skip_space();
-        let line = self.take_while(|byte| byte != b'\n').trim_ascii_end();
-        (!line.is_empty()).then_some(line)
+        let near = self.rest().iter().take(LONGEST_LINE);
+        let length = near.take_while(|&&byte| test(byte)).count();
+        (length > 0).then(|| self.take(length))
     }
 
     /// Counted from 1. It reads everything before this place.

@@ -9,6 +9,9 @@ const BIG5: &str = "big5";
 /// The web's name for Latin-1.
 const LATIN_1: &str = "windows-1252";
 
+/// How much of a file is looked at for signs of UTF-16.
+const SNIFFED_BYTES: usize = 256;
+
 /// The text that `bytes` hold. `decode` is called only if they are not UTF-8.
 pub fn to_text(bytes: Vec<u8>, decode: impl Fn(&'static str, &[u8]) -> String) -> String {
     if let Some(label) = utf16_label(&bytes) {
@@ -22,13 +25,26 @@ pub fn to_text(bytes: Vec<u8>, decode: impl Fn(&'static str, &[u8]) -> String) -
     }
 }
 
-/// UTF-16 shows by its byte order mark, or else by the zero half of an ASCII character.
+/// UTF-16 shows by its byte order mark, or else by the zero halves of its ASCII characters.
 fn utf16_label(bytes: &[u8]) -> Option<&'static str> {
     match bytes {
-        [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => Some(UTF_16_LE),
-        [0xFE, 0xFF, ..] | [0, 1..=0xFF, ..] => Some(UTF_16_BE),
+        [0xFF, 0xFE, ..] => Some(UTF_16_LE),
+        [0xFE, 0xFF, ..] => Some(UTF_16_BE),
+        [1..=0xFF, 0, ..] if has_zero_halves(bytes, u16::from_le_bytes) => Some(UTF_16_LE),
+        [0, 1..=0xFF, ..] if has_zero_halves(bytes, u16::from_be_bytes) => Some(UTF_16_BE),
         _ => None,
     }
+}
+
+/// One zero proves nothing: a C program that prints an unset `char` writes it among 8-bit text.
+fn has_zero_halves(bytes: &[u8], unit_of: fn([u8; 2]) -> u16) -> bool {
+    let start = &bytes[..bytes.len().min(SNIFFED_BYTES)];
+    let units = || start.as_chunks().0.iter().map(|&pair| unit_of(pair));
+    let count = start.len().div_ceil(2);
+    let narrow = units().filter(|unit| (1..=0xFF).contains(unit)).count();
+    // Chinese has few ASCII characters, but its line breaks are among them.
+    let has_line_break = units().any(|unit| unit == u16::from(b'\n'));
+    2 * narrow > count || (has_line_break && 4 * narrow > count)
 }
 
 /// Judge data is often pasted together from several sources, so the encoding may change on the way.

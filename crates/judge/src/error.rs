@@ -23,7 +23,7 @@ pub enum Fault {
     Empty,
     /// It is larger than [`MAX_BYTES`].
     TooLarge,
-    /// The file could not be read.
+    /// The file could not be read. With a line, that line's names for the pegs could not.
     Unreadable,
     /// It has, or promises, more than [`MAX_CASES`].
     TooManyCases,
@@ -156,7 +156,12 @@ impl InputError {
 
     /// The line and the cause, in a sentence.
     pub fn message(&self, lang: Lang) -> String {
-        let cause = self.fault.message(lang);
+        let cause = match self.fault {
+            Fault::Unreadable if self.line.is_some() => {
+                words::fault::BAD_NAMES.get(lang).to_owned()
+            }
+            _ => self.fault.message(lang),
+        };
         match self.line {
             Some(line) => say!(lang, words::fault::ON_LINE, line, cause),
             None => cause,

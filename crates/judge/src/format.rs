@@ -23,6 +23,10 @@ pub(crate) enum Asks {
     Occurs,
     /// The classic tower's total, then its moves.
     AllMoves,
+    /// The same up to this n, and above it the total alone.
+    MovesUpTo(u32),
+    /// The moves from the first peg to the second, which the input names.
+    NamedMoves,
     /// The moves from one position to another, then their total.
     ShortestWay,
     /// The row of stones at every step.
@@ -55,7 +59,12 @@ pub(crate) enum Prefix {
 impl Asks {
     pub fn family(self) -> Family {
         match self {
-            Asks::AtStep(_) | Asks::Occurs | Asks::AllMoves | Asks::ShortestWay => Family::Towers,
+            Asks::AtStep(_)
+            | Asks::Occurs
+            | Asks::AllMoves
+            | Asks::MovesUpTo(_)
+            | Asks::NamedMoves
+            | Asks::ShortestWay => Family::Towers,
             Asks::Rows(_) => Family::Stones,
         }
     }
@@ -71,7 +80,7 @@ impl Detail {
     }
 }
 
-/// One judge's problem: what its input holds and what its output must be. [`FORMATS`] has them all.
+/// One judge's problem: what its input holds and what its output must be. [`Format::all`] lists them.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Format {
     /// Its name in the command and in addresses, as `hdu2184`.
@@ -86,7 +95,8 @@ pub struct Format {
     pub(crate) largest: u32,
 }
 
-/// Every format, in the order of the menu.
+/// Ten of the formats. Its length is part of its type, so it cannot take in the others.
+#[deprecated(note = "use `Format::all`, which has every format")]
 pub static FORMATS: [Format; 10] = [
     Format {
         name: "hdu2184",
@@ -170,11 +180,59 @@ pub static FORMATS: [Format; 10] = [
     },
 ];
 
+static BOJ11729: Format = Format {
+    name: "boj11729",
+    title: words::format::BOJ11729_TITLE,
+    summary: words::format::BOJ11729_SUMMARY,
+    framing: Framing::Single,
+    asks: Asks::AllMoves,
+    largest: 20,
+};
+
+static BOJ1914: Format = Format {
+    name: "boj1914",
+    title: words::format::BOJ1914_TITLE,
+    summary: words::format::BOJ1914_SUMMARY,
+    framing: Framing::Single,
+    asks: Asks::MovesUpTo(20),
+    largest: 100,
+};
+
+static YBT1205: Format = Format {
+    name: "ybt1205",
+    title: words::format::YBT1205_TITLE,
+    summary: words::format::YBT1205_SUMMARY,
+    framing: Framing::Single,
+    asks: Asks::NamedMoves,
+    largest: 19,
+};
+
+#[allow(deprecated)]
+static ALL: &[&Format] = &[
+    &FORMATS[0],
+    &FORMATS[1],
+    &FORMATS[2],
+    &FORMATS[3],
+    &FORMATS[4],
+    &FORMATS[5],
+    &BOJ11729,
+    &BOJ1914,
+    &YBT1205,
+    &FORMATS[6],
+    &FORMATS[7],
+    &FORMATS[8],
+    &FORMATS[9],
+];
+
 impl Format {
+    /// Every format, in the order of the menu.
+    pub fn all() -> &'static [&'static Format] {
+        ALL
+    }
+
     /// The format of that name, ignoring letter case and surrounding space.
     pub fn named(name: &str) -> Option<&'static Format> {
-        FORMATS
-            .iter()
-            .find(|format| format.name.eq_ignore_ascii_case(name.trim()))
+        let mut all = ALL.iter().copied();
+        all.find(|format| format.name.eq_ignore_ascii_case(name.trim()))
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Work is done in small pieces, so that a command can stream it and a page can stay responsive.
 //! A [`Format`] and an input [`Document`] give [`Cases`] and their [`Answers`]. With a second
-//! document, a [`Checker`] gives a [`Verdict`].
+//! document, a [`Checker`] gives a [`Report`], or just its [`Verdict`].
 //!
 //! ```
 //! use anystep_judge::{Answers, Document, Format};
@@ -36,14 +36,23 @@ mod listing;
 mod print;
 mod quick;
 mod reader;
+mod rejection;
 mod sample;
 mod step_question;
+mod visible;
 
 pub use answers::Answers;
 pub use case::Case;
 pub use cases::Cases;
-pub use check::{Board, Cause, Checker, IllegalMove, Mistake, Verdict};
-pub use document::Document;
+pub use check::{
+    Board, Cause, Certainty, Checker, Explanation, Finding, IllegalMove, Mistake, Remark, Report,
+    Stretch, Verdict,
+};
+pub use document::{Document, Extent};
 pub use error::{Fault, InputError};
-pub use format::{FORMATS, Format};
+#[allow(deprecated)]
+pub use format::FORMATS;
+pub use format::Format;
 pub use limits::{MAX_BYTES, MAX_CASES};
+pub use rejection::{Expected, Rejection};
+pub use sample::Sample;

@@ -3,7 +3,7 @@
 
 use crate::InputError;
 use crate::format::Prefix;
-use crate::print::{self, DiskMove};
+use crate::print::{self, DiskMove, Labels};
 use anystep_solver::{Move, Puzzle, State, Step, moves_after};
 use std::rc::Rc;
 
@@ -17,6 +17,8 @@ pub enum Form {
     TotalThenMoves,
     /// Each move as a sentence, then the total.
     SentencesThenTotal,
+    /// Each move as `a->1->c`.
+    Arrows(Labels),
     /// The first row, then the row after each move.
     Rows(Prefix),
 }
@@ -56,6 +58,10 @@ impl Listing {
                 Some(played) => print::sentence(played, out),
                 None if self.has_written_total => return Ok(false),
                 None => self.write_total(out),
+            },
+            Form::Arrows(labels) => match self.next_disk_move()? {
+                Some(played) => print::arrows(played, labels, out),
+                None => return Ok(false),
             },
             Form::Rows(prefix) if is_first => self.write_row(prefix, out)?,
             Form::Rows(prefix) => {

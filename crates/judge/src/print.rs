@@ -1,9 +1,36 @@
 //! Numbers, moves and pegs as the judges print them. Each function adds whole lines to `out`.
 
+use anystep_solver::view::PegNames;
 use anystep_solver::{Move, Peg};
 
 /// The judges' towers all have three pegs.
 pub const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
+
+/// The one character by which a format calls each peg.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Labels(pub [u8; 3]);
+
+impl Labels {
+    pub const LETTERS: Labels = Labels(*b"ABC");
+    pub const NUMBERS: Labels = Labels(*b"123");
+
+    /// `peg` is one of [`PEGS`].
+    pub fn of(self, peg: Peg) -> char {
+        char::from(self.0[peg.index()])
+    }
+
+    pub fn peg_called(self, name: &str) -> Option<Peg> {
+        PEGS.into_iter()
+            .find(|peg| name.as_bytes() == [self.0[peg.index()]])
+    }
+
+    pub fn names(self) -> PegNames {
+        let listed = PEGS.map(|peg| self.of(peg).to_string()).join(",");
+        let names = PegNames::parse(&listed, PEGS.len() as u8);
+        debug_assert!(names.is_ok(), "labels are distinct letters or digits");
+        names.unwrap_or(PegNames::LETTERS)
+    }
+}
 
 /// A [`Move`] that is known to be a disk's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,20 +47,6 @@ impl DiskMove {
             Move::Pair { .. } => None,
         }
     }
-
-    /// The move that a solution for the other target makes.
-    pub fn with_b_and_c_swapped(self) -> DiskMove {
-        let swap = |peg| match peg {
-            Peg::B => Peg::C,
-            Peg::C => Peg::B,
-            other => other,
-        };
-        DiskMove {
-            disk: self.disk,
-            from: swap(self.from),
-            to: swap(self.to),
-        }
-    }
 }
 
 impl From<DiskMove> for Move {
@@ -43,7 +56,7 @@ impl From<DiskMove> for Move {
 }
 
 /// Several times faster than `write!`, which shows over a million cases.
-fn digits(number: u32, out: &mut Vec<u8>) {
+pub fn digits(number: u32, out: &mut Vec<u8>) {
     if number >= 10 {
         digits(number / 10, out);
     }
@@ -72,6 +85,13 @@ pub fn disk_and_pegs(played: DiskMove, out: &mut Vec<u8>) {
 pub fn sentence(played: DiskMove, out: &mut Vec<u8>) {
     let DiskMove { disk, from, to } = played;
     out.extend(format!("move {disk} from {from} to {to}\n").bytes());
+}
+
+/// `a->3->b`
+pub fn arrows(played: DiskMove, labels: Labels, out: &mut Vec<u8>) {
+    out.extend_from_slice(&[labels.0[played.from.index()], b'-', b'>']);
+    digits(played.disk, out);
+    out.extend_from_slice(&[b'-', b'>', labels.0[played.to.index()], b'\n']);
 }
 
 /// A line for each peg: how many disks it has, then the disks.

@@ -5,7 +5,8 @@
 
 use crate::case::Number;
 use crate::cursor::Cursor;
-use crate::print::PEGS;
+use crate::print::{Labels, PEGS};
+use crate::visible::visible;
 use crate::{Fault, InputError, quick};
 use anystep_solver::{Family, Step, Towers, excerpt};
 
@@ -46,7 +47,7 @@ impl<'a> Reader<'a> {
     /// The last word, for a message.
     pub fn typed(&self) -> String {
         let length = self.last_word.len().min(MOST_QUOTED_BYTES);
-        excerpt(&String::from_utf8_lossy(&self.last_word[..length]))
+        excerpt(&visible(&self.last_word[..length]))
     }
 
     pub fn word(&mut self) -> Option<&'a [u8]> {
@@ -127,6 +128,25 @@ impl<'a> Reader<'a> {
             .map(|(disk, place)| place.ok_or_else(|| self.refuse(Fault::DiskMissing(disk))))
             .collect::<Result<_, _>>()?;
         Towers::new(PEGS.len() as u8, places).ok_or_else(|| Box::new(InputError::unanswerable()))
+    }
+
+    /// Reads a letter or a digit for each peg, with or without space between, as `scanf(" %c")` does.
+    pub fn labels(&mut self) -> Result<Labels, Refusal> {
+        let mut names = [0; PEGS.len()];
+        for place in 0..names.len() {
+            self.cursor.skip_space();
+            match self.cursor.rest().first() {
+                Some(name) if name.is_ascii_alphanumeric() && !names.contains(name) => {
+                    names[place] = *name
+                }
+                Some(_) | None => return Err(self.refuse(Fault::Unreadable)),
+            }
+            self.cursor.take(1);
+        }
+        if !self.cursor.is_at_line_end() {
+            return Err(self.refuse(Fault::Unreadable));
+        }
+        Ok(Labels(names))
     }
 
     fn disk(&mut self, disks: u32) -> Result<u32, Refusal> {

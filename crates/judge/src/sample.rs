@@ -15,7 +15,64 @@ const JUST_PAST: u32 = 5;
 /// In the sample of a shortest way, the disk that does best to move twice.
 const TWICE_MOVED_DISK: u32 = 6;
 
+/// Towers with no recursion, one level of it, and both parities. From 20 disks on, C++ prints
+/// `pow(2, n) - 1` as `1.04858e+06`.
+const LISTED_SIZES: [u32; 7] = [1, 2, 3, 4, 10, 16, 20];
+/// The first sizes whose totals are too much for an `int`, a `double` and a `long long`.
+const OVERFLOWING_SIZES: [u32; 3] = [32, 54, 64];
+/// The base case alone, the first that recurse, and the first whose steps have two digits and three.
+const ROW_SIZES: [u32; 5] = [4, 5, 6, 7, 52];
+/// Names that are not the judge's own `a b c`, or not in that order, catch a program that ignores them.
+const NAMED_INPUTS: [&str; 4] = ["1 a b c\n", "2 a b c\n", "3 x y z\n", "4 C A B\n"];
+/// One move, two equally short ways, nothing to do, and disks on every peg.
+const WAY_INPUTS: [&str; 4] = [
+    "1\n1 1\n0\n0\n0\n1 1\n0\n",
+    "2\n1 2\n1 1\n0\n1 1\n1 2\n0\n",
+    "3\n1 3\n2 2 1\n0\n1 3\n2 2 1\n0\n",
+    "5\n2 4 1\n2 5 2\n1 3\n1 2\n1 4\n3 5 3 1\n",
+];
+
+/// One of the inputs that [`Format::samples`] offers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sample {
+    /// The largest n in it, which tells it from the others.
+    pub n: u32,
+    /// Its text.
+    pub input: String,
+}
+
 impl Format {
+    /// Inputs to try in turn, the smallest first and [`Format::sample`] last. There are several
+    /// where an input holds only one case.
+    pub fn samples(&self) -> Vec<Sample> {
+        let of_size = |n: u32| Sample {
+            n,
+            input: format!("{n}\n"),
+        };
+        let written = |input: &str| Sample {
+            n: u32::from(input.as_bytes()[0] - b'0'),
+            input: input.to_owned(),
+        };
+        let mut samples: Vec<Sample> = match self.asks {
+            Asks::AtStep(_) | Asks::Occurs => Vec::new(),
+            Asks::AllMoves => LISTED_SIZES.map(of_size).into(),
+            Asks::MovesUpTo(listed) => {
+                let sizes = [&[1, 2, 3, listed, listed + 1][..], &OVERFLOWING_SIZES].concat();
+                sizes.into_iter().map(of_size).collect()
+            }
+            Asks::NamedMoves => NAMED_INPUTS.map(written).into(),
+            Asks::ShortestWay => WAY_INPUTS.map(written).into(),
+            Asks::Rows(_) => ROW_SIZES.map(of_size).into(),
+        };
+        samples.retain(|sample| sample.n < self.largest);
+        samples.push(Sample {
+            n: self.largest,
+            input: self.sample(),
+        });
+        samples
+    }
+
     /// An input with both halves of the solution, empty pegs, the first and last move, and the
     /// judge's largest n.
     pub fn sample(&self) -> String {
@@ -38,7 +95,10 @@ impl Format {
             Asks::AtStep(detail) => Some(step_cases(detail, &sizes)),
             Asks::Occurs => position_cases(&sizes),
             Asks::ShortestWay => Some(vec![detour_case(self.largest)?]),
-            Asks::AllMoves | Asks::Rows(_) => Some(vec![format!("{}\n", self.largest)]),
+            Asks::NamedMoves => Some(vec![format!("{} a b c\n", self.largest)]),
+            Asks::AllMoves | Asks::MovesUpTo(_) | Asks::Rows(_) => {
+                Some(vec![format!("{}\n", self.largest)])
+            }
         }
     }
 }

@@ -12,13 +12,6 @@ pub struct StepQuestion {
     pub m: Step,
 }
 
-/// Which peg an answer takes for which.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PegOrder {
-    AsAsked,
-    BAndCSwapped,
-}
-
 /// The options of the classic tower.
 pub fn tower_fields(n: u32, target: Peg) -> Fields {
     Fields::default()
@@ -31,11 +24,16 @@ pub fn puzzle_of(fields: &Fields) -> Option<Rc<dyn Puzzle>> {
     Some(Spec::parse(fields).ok()?.puzzle())
 }
 
-/// The options of the tower that a question is about.
-pub fn question_fields(detail: Detail, n: u32) -> Fields {
+/// The peg that the tower of a question goes to.
+pub fn target_of(detail: Detail, n: u32) -> Peg {
     // In `uva254` the smallest disk always goes round the same way, so n decides the target.
     let ends_on_b = detail == Detail::PegCounts && n % 2 == 1;
-    tower_fields(n, if ends_on_b { Peg::B } else { Peg::C })
+    if ends_on_b { Peg::B } else { Peg::C }
+}
+
+/// The options of the tower that a question is about.
+pub fn question_fields(detail: Detail, n: u32) -> Fields {
+    tower_fields(n, target_of(detail, n))
 }
 
 impl StepQuestion {
@@ -43,36 +41,18 @@ impl StepQuestion {
         puzzle_of(&question_fields(self.detail, self.n))
     }
 
+    /// `None` if there is no such step or move.
     pub fn answer(&self) -> Option<Vec<u8>> {
-        self.answer_at(&self.m, PegOrder::AsAsked)
-    }
-
-    /// The answer if m were `step`. `None` if there is no such step or move.
-    pub fn answer_at(&self, step: &Step, order: PegOrder) -> Option<Vec<u8>> {
+        let puzzle = self.puzzle()?;
+        let stacks = || Some(puzzle.state_at(&self.m)?.towers()?.stacks());
+        let played = || DiskMove::of(puzzle.move_at(&self.m)?);
         let mut out = Vec::new();
         match self.detail {
-            Detail::Pegs => print::stacks(&self.stacks_at(step, order)?, &mut out),
-            Detail::PegCounts => print::counts(&self.stacks_at(step, order)?, &mut out),
-            Detail::Disk => print::disk(self.move_at(step, order)?, &mut out),
-            Detail::Move => print::disk_and_pegs(self.move_at(step, order)?, &mut out),
+            Detail::Pegs => print::stacks(&stacks()?, &mut out),
+            Detail::PegCounts => print::counts(&stacks()?, &mut out),
+            Detail::Disk => print::disk(played()?, &mut out),
+            Detail::Move => print::disk_and_pegs(played()?, &mut out),
         }
         Some(out)
-    }
-
-    /// Each peg's disks, bottom first.
-    pub fn stacks_at(&self, step: &Step, order: PegOrder) -> Option<Vec<Vec<u32>>> {
-        let mut stacks = self.puzzle()?.state_at(step)?.towers()?.stacks();
-        if order == PegOrder::BAndCSwapped {
-            stacks.swap(Peg::B.index(), Peg::C.index());
-        }
-        Some(stacks)
-    }
-
-    fn move_at(&self, number: &Step, order: PegOrder) -> Option<DiskMove> {
-        let played = DiskMove::of(self.puzzle()?.move_at(number)?)?;
-        Some(match order {
-            PegOrder::AsAsked => played,
-            PegOrder::BAndCSwapped => played.with_b_and_c_swapped(),
-        })
     }
 }

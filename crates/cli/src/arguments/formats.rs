@@ -1,28 +1,28 @@
 //! The judges' formats as an argument. The help lists them itself, since clap would head its list in English.
 
-use anystep_judge::{FORMATS, Format};
+use anystep_judge::Format;
 use anystep_solver::Lang;
 use anystep_words::{self as words, say};
 use clap::builder::{PossibleValuesParser, Styles, TypedValueParser};
 
 pub fn parser() -> impl TypedValueParser<Value = &'static Format> {
-    PossibleValuesParser::new(FORMATS.iter().map(|format| format.name))
+    PossibleValuesParser::new(Format::all().iter().map(|format| format.name))
         .try_map(|name| Format::named(&name).ok_or("a listed format cannot be found"))
 }
 
 /// For `-h`.
 pub fn names(lang: Lang) -> String {
-    let names: Vec<&str> = FORMATS.iter().map(|format| format.name).collect();
+    let names: Vec<&str> = Format::all().iter().map(|format| format.name).collect();
     say!(lang, words::help::VALUES, values = names.join(", "))
 }
 
 /// For `--help`: a line for each format.
 pub fn summaries(lang: Lang) -> String {
     let literal = *Styles::default().get_literal();
-    let lengths = FORMATS.iter().map(|format| format.name.len());
+    let lengths = Format::all().iter().map(|format| format.name.len());
     let longest = lengths.fold(0, usize::max);
     let mut lines = vec![words::help::VALUES_HEADING.get(lang).to_owned()];
-    for format in &FORMATS {
+    for format in Format::all() {
         let name = format.name;
         let padding = " ".repeat(longest - name.len());
         let summary = format.summary.get(lang);

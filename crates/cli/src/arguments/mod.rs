@@ -93,6 +93,10 @@ pub enum Command {
     Sample {
         #[command(flatten)]
         problem: Problem,
+        #[arg(help = words::help::SAMPLE_NUMBER.get(lang()))]
+        number: Option<String>,
+        #[arg(long, help = words::help::SAMPLE_LIST.get(lang()))]
+        list: bool,
     },
 
     #[command(about = words::help::RENDER.get(lang()))]

@@ -1,6 +1,6 @@
 //! What each subcommand prints, and how it exits.
 
-use crate::shell::{self, Outcome, prints, refusal, run};
+use crate::shell::{self, prints, refusal};
 use anystep_solver::Field;
 use std::fs;
 use std::io::Read;
@@ -98,27 +98,6 @@ fn a_bad_case_gives_no_answers_to_those_before_it() {
         message.contains("Line 3: m = 8 is past the end"),
         "{message}"
     );
-}
-
-#[test]
-fn check_exits_with_one_and_the_first_difference() {
-    fs::write(shell::path("two.in"), "2\n3 2\n3 4\n").unwrap();
-    let answers = prints("judge hdu2511 two.in");
-    assert_eq!(answers, "2 1 2\n3 1 3\n");
-    assert_eq!(run("check hdu2511 two.in -", &answers).code, 0);
-
-    let report = concat!(
-        "First difference: case 2, line 2\n",
-        "  Yours: 1 2 1\n",
-        "  Right: 3 1 3\n",
-        "One step late: this is the answer for m + 1.\n",
-    );
-    let expected = Outcome {
-        code: 1,
-        stdout: report.into(),
-        stderr: String::new(),
-    };
-    assert_eq!(run("check hdu2511 two.in -", "2 1 2\n1 2 1\n"), expected);
 }
 
 #[test]

@@ -1,14 +1,14 @@
 //! The help and the usage errors, in each language.
 
 use crate::shell::{self, prints, refusal};
-use anystep_judge::FORMATS;
+use anystep_judge::Format;
 use anystep_solver::view::{By, CodeLanguage, Panel};
 use anystep_solver::{CATALOGUE, Field, Lang};
 
 const CHINESE: [&str; 2] = ["zh-Hans", "zh-Hant"];
 
 /// What is typed or printed as it stands in every language, besides the names of things.
-const LITERALS: &str = "anystep exe JavaScript xFF end light dark true false on off none";
+const LITERALS: &str = "anystep exe JavaScript xFF end light dark true false on off none a->1->c";
 
 /// Each mistake, with something that its message must name.
 const MISTAKES: [(&str, &str); 13] = [
@@ -57,7 +57,7 @@ impl Names {
         let mut names = vec![LITERALS];
         names.extend(subcommands.iter().map(String::as_str));
         names.extend(CATALOGUE.iter().map(|kind| kind.name));
-        names.extend(FORMATS.iter().map(|format| format.name));
+        names.extend(Format::all().iter().map(|format| format.name));
         names.extend(CodeLanguage::ALL.iter().map(|language| language.name()));
         names.extend(Panel::ALL.iter().map(|panel| panel.name()));
         names.extend(By::ALL.map(By::name));

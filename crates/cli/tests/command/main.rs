@@ -3,6 +3,7 @@
 
 mod answers;
 mod code;
+mod judging;
 mod languages;
 mod render;
 mod shell;

@@ -1,7 +1,6 @@
 //! The pictures of a wrong answer and of the right one.
 
 use super::Board;
-use super::guesses::Guess;
 use super::piece::Piece;
 use super::text::{lines, words};
 use crate::case::Question;
@@ -25,19 +24,23 @@ pub fn right(piece: &Piece) -> Option<Board> {
                 disk: played.disk(),
             })
         }
+        Question::Total => None,
         _ => puzzle.state_at(&step).map(Board::of),
     }
 }
 
 /// `None` where `answer` describes no position.
-pub fn yours(piece: &Piece, answer: &[u8], guess: Option<&Guess>) -> Option<Board> {
+pub fn yours(piece: &Piece, answer: &[u8]) -> Option<Board> {
     match &piece.case.question {
-        Question::AtStep { .. } => of_step(&piece.case.step_question()?, answer, guess),
+        Question::AtStep { .. } => of_step(&piece.case.step_question()?, answer),
         // The answer is only yes or no, so this draws the position that was asked about.
         Question::Occurs(position) => Some(Board::of(State::Towers(position.clone()))),
         Question::Rows(_) => of_row(answer),
         // A list of moves is replayed, and gets its boards there.
-        Question::AllMoves | Question::ShortestWay { .. } => None,
+        Question::AllMoves
+        | Question::Total
+        | Question::NamedMoves(_)
+        | Question::ShortestWay { .. } => None,
     }
 }
 
@@ -46,15 +49,12 @@ fn of_row(answer: &[u8]) -> Option<Board> {
     (row.cells().len() >= FEWEST_CELLS).then(|| Board::of(State::Row(row)))
 }
 
-fn of_step(question: &StepQuestion, answer: &[u8], guess: Option<&Guess>) -> Option<Board> {
+fn of_step(question: &StepQuestion, answer: &[u8]) -> Option<Board> {
     let stacks = match question.detail {
         Detail::Disk | Detail::Move => return of_move(question, answer),
-        Detail::Pegs => lines(answer).map(read_stack).collect::<Option<_>>()?,
-        // Three counts name no position, so this draws the one that the cause leads to.
-        Detail::PegCounts => {
-            let guess = guess?;
-            question.stacks_at(&guess.step, guess.peg_order())?
-        }
+        Detail::Pegs => listed_stacks(answer)?,
+        // Three counts name no position. A cause that is found may.
+        Detail::PegCounts => return None,
     };
     let towers = Towers::from_stacks(&stacks)?;
     let is_this_tower = stacks.len() == PEGS.len() && towers.disks() == question.n;
@@ -65,8 +65,9 @@ fn of_step(question: &StepQuestion, answer: &[u8], guess: Option<&Guess>) -> Opt
 fn of_move(question: &StepQuestion, answer: &[u8]) -> Option<Board> {
     let mut board = Board::of(question.puzzle()?.state_at(&question.m.less(1))?);
     match read_numbers(answer)?[..] {
+        [disk, ..] if !(1..=question.n).contains(&disk) => return None,
         [disk] => board.disk = Some(disk),
-        [disk, from, to] => {
+        [disk, from, to] if from != to => {
             board.disk = Some(disk);
             board.arrow = Some(Move::Disk {
                 disk,
@@ -79,13 +80,26 @@ fn of_move(question: &StepQuestion, answer: &[u8]) -> Option<Board> {
     Some(board)
 }
 
-/// The disks of a peg's line, bottom first in whatever order they were listed.
-fn read_stack(line: &[u8]) -> Option<Vec<u32>> {
-    let numbers = read_numbers(line)?;
-    let (_count, disks) = numbers.split_first()?;
-    let mut stack = disks.to_vec();
-    stack.sort_by(|lower, upper| upper.cmp(lower));
-    Some(stack)
+/// Each peg's disks in the order in which an answer lists them.
+fn listed_stacks(answer: &[u8]) -> Option<Vec<Vec<u32>>> {
+    let disks_of = |line| Some(read_numbers(line)?.split_first()?.1.to_vec());
+    lines(answer).map(disks_of).collect()
+}
+
+/// The stacks of an answer that has every disk once, but some on smaller ones.
+pub fn disordered(piece: &Piece, answer: &[u8]) -> Option<Vec<Vec<u32>>> {
+    piece
+        .case
+        .step_question()
+        .filter(|question| question.detail == Detail::Pegs)?;
+    let listed = listed_stacks(answer)?;
+    let mut sorted = listed.clone();
+    for stack in &mut sorted {
+        stack.sort_by(|lower, upper| upper.cmp(lower));
+    }
+    let is_this_tower =
+        listed.len() == PEGS.len() && Towers::from_stacks(&sorted)?.disks() == piece.case.n;
+    (is_this_tower && listed != sorted).then_some(listed)
 }
 
 fn read_numbers(text: &[u8]) -> Option<Vec<u32>> {

@@ -3,7 +3,9 @@
 use anystep_solver::Lang;
 use anystep_words::{self as words, say};
 
-/// A usual reason for a wrong answer. One is named only if it reproduces that answer.
+/// A usual reason for a wrong answer. One is named only if it fits the whole output.
+///
+/// [`Explanation`](crate::Explanation) has these and more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     /// This is the answer for m − 1.
@@ -30,7 +32,7 @@ pub enum Cause {
     ExtraLine,
     /// The whole output is right apart from its spacing.
     Spacing,
-    /// Words run together on this line; the rest has not been compared.
+    /// The output is right, but its words run together.
     SpacesLeftOut,
     /// The rows are right apart from the `step` before each.
     Prefix,
@@ -51,7 +53,9 @@ impl Cause {
             Cause::OneOff => words::cause::ONE_OFF,
             Cause::SpacesLeftOut => words::cause::SPACES_LEFT_OUT,
             Cause::ForgotLargestMove => words::cause::FORGOT_LARGEST_MOVE,
-            Cause::PegsSwapped => words::cause::PEGS_SWAPPED,
+            Cause::PegsSwapped => {
+                return say!(lang, words::cause::PEGS_SWAPPED, second = "B", third = "C");
+            }
             Cause::TopFirst => words::cause::TOP_FIRST,
             Cause::Overflow(bits) => return say!(lang, words::cause::OVERFLOW, bits),
             Cause::Float => words::cause::FLOAT,

@@ -1,42 +1,42 @@
 //! Comparing with the one right output. Words are matched first, so that spacing never hides a real
 //! mistake.
 
-use super::passage::{LOOKAHEAD, Passage};
+use super::console::Output;
+use super::found::{Found, Outcome, Site};
+use super::passage::Passage;
 use super::piece::Piece;
 use super::text::{without_space, words};
-use super::{Cause, Mistake, Verdict, explain, layout, rows};
+use super::{Explanation, Mistake, explain, layout, rows};
+use crate::case::Question;
 use crate::cursor::Cursor;
-use crate::{Answers, Case, Document, Format, InputError};
-use std::collections::VecDeque;
-
-/// How many right answers before a mistake are used to rule out its causes.
-const WITNESSES: usize = 64;
+use crate::{Answers, Document, Format, InputError};
 
 pub struct Comparison<'a> {
     answers: Answers<'a>,
+    output: Output<'a>,
     cursor: Cursor<'a>,
     pieces_matched: u64,
-    /// The last few cases, all answered rightly.
-    witnesses: VecDeque<Case>,
+    /// The most bits in an m that was answered rightly.
+    widest_right: u32,
     /// The first piece whose line went on, which is a mistake unless the next piece follows there.
     overrun: Option<Piece<'a>>,
     /// The first mistake of layout. It is reported only if there is no other.
-    cosmetic: Option<Mistake>,
+    cosmetic: Option<Found<'a>>,
+    /// Whether a row has differed in more than its spacing.
+    has_other_prefix: bool,
 }
 
 impl<'a> Comparison<'a> {
-    pub fn new(
-        format: &'static Format,
-        input: &'a Document,
-        output: &'a Document,
-    ) -> Comparison<'a> {
+    pub fn new(format: &'static Format, input: &'a Document, output: Output<'a>) -> Comparison<'a> {
         Comparison {
             answers: Answers::new(format, input),
-            cursor: output.cursor(),
+            output,
+            cursor: output.start,
             pieces_matched: 0,
-            witnesses: VecDeque::new(),
+            widest_right: 0,
             overrun: None,
             cosmetic: None,
+            has_other_prefix: false,
         }
     }
 
@@ -44,8 +44,8 @@ impl<'a> Comparison<'a> {
         self.cursor.progress()
     }
 
-    /// Compares one more piece. `None` until the verdict is known.
-    pub fn advance(&mut self) -> Result<Option<Verdict>, InputError> {
+    /// Compares one more piece. `None` until the outcome is known.
+    pub fn advance(&mut self) -> Result<Option<Outcome<'a>>, InputError> {
         let mut right = Vec::new();
         if !self.answers.write_next(&mut right)? {
             return Ok(Some(self.conclude()));
@@ -56,11 +56,16 @@ impl<'a> Comparison<'a> {
             right,
             start: self.cursor,
         };
-        if !self.read_matches(&piece) {
-            return Ok(Some(Verdict::wrong(self.explain_mismatch(piece))));
+        if self.read_matches(&piece) {
+            self.accept(piece);
+            return Ok(None);
         }
-        self.accept(piece);
-        Ok(None)
+        if self.output.is_cut && self.cursor.is_at_end() {
+            return Ok(Some(self.outcome_of_layout()));
+        }
+        // If a line went on and what followed there was not this piece, that line is the wrong one.
+        let wrong = self.take_overrun().unwrap_or(piece);
+        Ok(Some(self.outcome_of(&wrong)))
     }
 
     /// Reads the output's version of a piece, and says whether it is right apart from its layout.
@@ -68,52 +73,24 @@ impl<'a> Comparison<'a> {
         if piece.is_row() {
             rows::read_row(&mut self.cursor, &rows::row_of(&piece.right))
         } else {
-            words(&piece.right).all(|word| self.cursor.take_word() == Some(word))
+            words(&piece.right).all(|word| self.cursor.take_short_word() == Some(word))
         }
     }
 
     fn accept(&mut self, piece: Piece<'a>) {
         if self.cosmetic.is_none() {
-            self.cosmetic = self.layout_mistake(&piece);
+            self.cosmetic = layout_mistake(&piece);
+        }
+        if self.cosmetic.is_some() && piece.is_row() {
+            let yours = piece.start.up_to(self.cursor);
+            self.has_other_prefix |= without_space(yours) != without_space(&piece.right);
         }
         self.pieces_matched += 1;
-        if self.witnesses.len() == WITNESSES {
-            self.witnesses.pop_front();
+        if let Question::AtStep { m, .. } = &piece.case.question {
+            self.widest_right = self.widest_right.max(m.bits());
         }
-        self.witnesses.push_back(piece.case.clone());
         if self.overrun.is_none() && !self.cursor.is_at_line_end() {
             self.overrun = Some(piece);
-        }
-    }
-
-    /// What is wrong with the layout of the piece that has just matched.
-    fn layout_mistake(&self, piece: &Piece) -> Option<Mistake> {
-        let difference = layout::first_difference(piece.start, &piece.right)?;
-        let mut mistake = Mistake::new(Some(piece.case.number), difference, piece.fields());
-        let yours = piece.start.up_to(self.cursor);
-        if without_space(yours) == without_space(&piece.right) {
-            mistake.causes.push(Cause::Spacing);
-        } else {
-            mistake.causes.push(Cause::Prefix);
-        }
-        Some(mistake)
-    }
-
-    fn explain_mismatch(&mut self, piece: Piece<'a>) -> Mistake {
-        let mut upcoming = piece.right.clone();
-        for _ in 0..LOOKAHEAD {
-            // An error further on in the input only cuts the lookahead short.
-            if self.answers.write_next(&mut upcoming) != Ok(true) {
-                break;
-            }
-        }
-        match self.take_overrun() {
-            // What followed on that line was not this piece, so that line is the wrong one.
-            Some(overrun) => {
-                let upcoming = [&overrun.right[..], &upcoming].concat();
-                explain::wrong_piece(&overrun, &upcoming, &self.witnesses)
-            }
-            None => explain::wrong_piece(&piece, &upcoming, &self.witnesses),
         }
     }
 
@@ -123,20 +100,49 @@ impl<'a> Comparison<'a> {
             .take_if(|piece| piece.index + 1 == self.pieces_matched)
     }
 
+    fn outcome_of(&self, wrong: &Piece<'a>) -> Outcome<'a> {
+        let mut found = explain::wrong_piece(wrong);
+        found.widest_right = self.widest_right;
+        Outcome::Wrong(Box::new(found))
+    }
+
+    /// Every answer that the output has is right.
+    fn outcome_of_layout(&mut self) -> Outcome<'a> {
+        let Some(mut found) = self.cosmetic.take() else {
+            return Outcome::Right;
+        };
+        found.state(if self.has_other_prefix {
+            Explanation::Prefix
+        } else {
+            Explanation::Spacing
+        });
+        Outcome::Wrong(Box::new(found))
+    }
+
     /// Every piece has matched.
-    fn conclude(&mut self) -> Verdict {
+    fn conclude(&mut self) -> Outcome<'a> {
         if self.cursor.is_at_end() {
-            return match self.cosmetic.take() {
-                Some(mistake) => Verdict::wrong(mistake),
-                None => Verdict::Right,
-            };
+            return self.outcome_of_layout();
         }
         if let Some(piece) = self.take_overrun() {
-            return Verdict::wrong(explain::wrong_piece(&piece, &piece.right, &self.witnesses));
+            return self.outcome_of(&piece);
         }
+        let case = self.answers.case();
         let extra_line = Passage::read(self.cursor).difference_at(0, None);
-        let mut mistake = Mistake::new(None, extra_line, self.answers.case().fields());
-        mistake.causes.push(Cause::ExtraLine);
-        Verdict::wrong(mistake)
+        let mut found = Found::new(Mistake::new(None, extra_line, case.fields()), case);
+        found.site = Some(Site {
+            answers_before: self.pieces_matched,
+            lines_before: self.pieces_matched * case.lines_in_answer(),
+            start: self.cursor,
+        });
+        found.fallback = Some(Explanation::GoesOn);
+        Outcome::Wrong(Box::new(found))
     }
+}
+
+/// What is wrong with the layout of a piece that has matched.
+fn layout_mistake<'a>(piece: &Piece<'a>) -> Option<Found<'a>> {
+    let difference = layout::first_difference(piece.start, &piece.right)?;
+    let mistake = Mistake::new(Some(piece.case.number), difference, piece.fields());
+    Some(Found::new(mistake, &piece.case))
 }

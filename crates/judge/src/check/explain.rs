@@ -1,21 +1,17 @@
-//! From a piece that differs to the line, the causes and the two pictures.
+//! From a piece that differs to the line and the two pictures.
 
-use super::passage::{LOOKAHEAD, Passage};
+use super::found::{Found, Site};
+use super::mistake::Difference;
+use super::passage::Passage;
 use super::piece::Piece;
 use super::text::{lines, single_spaced};
-use super::{Cause, Mistake, boards, guesses, layout, rows, slips};
-use crate::Case;
+use super::{Explanation, Mistake, boards, layout, rows, totals};
 use crate::case::Question;
 use crate::format::Detail;
-use std::collections::VecDeque;
 
-/// `upcoming` is the right output from this piece on. `witnesses` are cases before it that were
-/// answered rightly.
-pub fn wrong_piece(piece: &Piece, upcoming: &[u8], witnesses: &VecDeque<Case>) -> Mistake {
-    if let Some(mistake) = blank_for_empty_peg(piece) {
-        return mistake;
-    }
-    let right_lines: Vec<&[u8]> = lines(upcoming.trim_ascii_end()).take(LOOKAHEAD).collect();
+pub fn wrong_piece<'a>(piece: &Piece<'a>) -> Found<'a> {
+    let right_lines: Vec<&[u8]> = lines(piece.right.trim_ascii_end()).collect();
+    let line_count = right_lines.len();
     let passage = read_passage(piece, &right_lines);
     let yours: Vec<Vec<u8>> = passage.lines().map(|line| content(piece, line)).collect();
     let right: Vec<Vec<u8>> = right_lines
@@ -24,41 +20,38 @@ pub fn wrong_piece(piece: &Piece, upcoming: &[u8], witnesses: &VecDeque<Case>) -
         .collect();
 
     // A row with an unreadable prefix is wrong though its content is right, and has only one line.
-    let line_count = piece.line_count();
     let first_wrong = (0..line_count)
         .find(|&index| yours.get(index) != right.get(index))
         .unwrap_or(0);
-    let difference = passage.difference_at(first_wrong, right_lines.get(first_wrong).copied());
-    let mut mistake = Mistake::new(Some(piece.case.number), difference, piece.fields());
+    let difference = blank_for_empty_peg(piece).unwrap_or_else(|| {
+        passage.difference_at(first_wrong, right_lines.get(first_wrong).copied())
+    });
+    let mistake = Mistake::new(Some(piece.case.number), difference, piece.fields());
+    let mut found = Found::new(mistake, &piece.case);
+    found.site = Some(Site {
+        answers_before: piece.index,
+        lines_before: piece.index * line_count as u64 + first_wrong as u64,
+        start: piece.start,
+    });
 
     let your_answer = yours[..line_count.min(yours.len())].join(&b'\n');
-    let shift = slips::line_shift(&yours[first_wrong..], &right[first_wrong..], line_count);
-    // After a missing or extra line, what stands here is not the program's answer to this case.
-    let guesses = match (shift, piece.case.step_question()) {
-        (None, Some(question)) => guesses::for_answer(&question, &your_answer, witnesses),
-        _ => Vec::new(),
-    };
-    mistake.causes.extend(shift);
-    mistake
-        .causes
-        .extend(guesses.iter().map(|guess| guess.cause));
-    mistake
-        .causes
-        .extend(slips::in_words(&your_answer, &piece.right));
-    if piece.is_row()
-        && let [last_row] = &right[..]
-        && rows::has_gap_on_right(&your_answer, last_row)
+    if difference.yours.is_none() {
+        found.fallback = Some(Explanation::EndsEarly);
+    } else if piece.case.question == Question::Total {
+        found.findings = totals::findings(&your_answer, piece.right.trim_ascii_end());
+    } else if piece.is_row() && yours.len() == 1 && rows::has_gap_on_right(&your_answer, &right[0])
     {
-        mistake.causes.push(Cause::GapOnRight);
+        found.state(Explanation::GapOnRight);
     }
 
-    mistake.your_board = boards::yours(piece, &your_answer, guesses.first());
-    mistake.right_board = boards::right(piece);
-    mistake
+    found.mistake.your_board = boards::yours(piece, &your_answer);
+    found.mistake.right_board = boards::right(piece);
+    found.disordered = boards::disordered(piece, &your_answer);
+    found
 }
 
 /// Elsewhere a blank line is only spacing, but in place of `0` it stands for an empty peg.
-fn blank_for_empty_peg(piece: &Piece) -> Option<Mistake> {
+fn blank_for_empty_peg<'a>(piece: &'a Piece) -> Option<Difference<'a>> {
     let Question::AtStep {
         detail: Detail::Pegs,
         ..
@@ -68,7 +61,7 @@ fn blank_for_empty_peg(piece: &Piece) -> Option<Mistake> {
     };
     let difference = layout::first_difference(piece.start, &piece.right)?;
     let is_blank_for_zero = difference.yours == Some(b"") && difference.right == Some(b"0");
-    is_blank_for_zero.then(|| Mistake::new(Some(piece.case.number), difference, piece.fields()))
+    is_blank_for_zero.then_some(difference)
 }
 
 fn read_passage<'a>(piece: &Piece<'a>, right_lines: &[&[u8]]) -> Passage<'a> {

@@ -14,12 +14,16 @@ pub struct Integer {
 }
 
 /// What becomes of a number in the input that is too large for its type.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Reading {
     /// Its low bits are kept, as by `scanf`.
     Wraps,
-    /// It becomes the largest value, as with `cin`.
+    /// It becomes the largest value, as with `scanf("%lld")`.
     Clamps,
+    /// It does so as a `long long`, whose low bits are then kept, as by glibc's `scanf("%d")`.
+    ClampsThenWraps,
+    /// It becomes the largest value and nothing more is read, as with `cin`.
+    Fails,
 }
 
 /// What becomes of a power of two that is too large for its type.
@@ -36,7 +40,12 @@ pub enum PowerOverflow {
 }
 
 impl Reading {
-    pub const ALL: [Reading; 2] = [Reading::Wraps, Reading::Clamps];
+    pub const ALL: [Reading; 4] = [
+        Reading::Wraps,
+        Reading::Clamps,
+        Reading::ClampsThenWraps,
+        Reading::Fails,
+    ];
 }
 
 impl PowerOverflow {
@@ -71,7 +80,7 @@ impl Integer {
 
     pub fn wrap(self, value: i128) -> i128 {
         let modulus = 1 << self.width;
-        let low_bits = value.rem_euclid(modulus);
+        let low_bits = value & (modulus - 1);
         if low_bits > self.highest() {
             low_bits - modulus
         } else {
@@ -79,10 +88,15 @@ impl Integer {
         }
     }
 
+    pub fn holds(self, number: &Step) -> bool {
+        number.bits() <= self.value_bits()
+    }
+
     pub fn read(self, number: &Step, reading: Reading) -> i128 {
         match reading {
-            Reading::Clamps if number.bits() > self.value_bits() => self.highest(),
-            Reading::Clamps | Reading::Wraps => {
+            Reading::Clamps | Reading::Fails if !self.holds(number) => self.highest(),
+            Reading::ClampsThenWraps if number.bits() >= i64::BITS => self.wrap(i64::MAX.into()),
+            Reading::Wraps | Reading::Clamps | Reading::ClampsThenWraps | Reading::Fails => {
                 let set_bits = (0..self.width).filter(|&bit| number.bit(bit));
                 self.wrap(set_bits.map(|bit| 1 << bit).sum())
             }

@@ -1,6 +1,8 @@
 //! The verdict on an output, and the first thing wrong with it.
 
 use super::Cause;
+use crate::visible::visible;
+use anystep_solver::view::PegNames;
 use anystep_solver::{Fields, Illegal, Lang, Move, State};
 use anystep_words::{self as words, say};
 
@@ -53,7 +55,8 @@ pub struct Mistake {
     pub yours: Option<String>,
     /// What it should be. `None` if the output should have ended.
     pub right: Option<String>,
-    /// Each reproduces the wrong answer exactly. Several may.
+    /// Each fits the whole output. Several may. A [`Report`](crate::Report) knows more causes, and
+    /// how sure each is.
     pub causes: Vec<Cause>,
     /// The wrong answer as a picture. `None` where it describes no position.
     pub your_board: Option<Board>,
@@ -73,12 +76,6 @@ pub(super) struct Difference<'a> {
     pub right: Option<&'a [u8]>,
 }
 
-impl Verdict {
-    pub(super) fn wrong(mistake: Mistake) -> Verdict {
-        Verdict::Wrong(Box::new(mistake))
-    }
-}
-
 impl Board {
     pub(super) fn of(state: State) -> Board {
         Board {
@@ -92,12 +89,17 @@ impl Board {
 impl IllegalMove {
     /// The move, its line and the rule, in a sentence or two.
     pub fn message(&self, lang: Lang) -> String {
+        self.message_with(&PegNames::LETTERS, lang)
+    }
+
+    /// The same, with the pegs called by these names.
+    pub fn message_with(&self, names: &PegNames, lang: Lang) -> String {
         say!(
             lang,
             words::mistake::ILLEGAL_MOVE,
             number = self.number,
             line = self.line,
-            rule = self.rule.message(lang)
+            rule = self.rule.message_with(names, lang)
         )
     }
 }
@@ -170,9 +172,7 @@ impl Difference<'_> {
 
 fn quote(line: &[u8], start: usize) -> String {
     let end = line.len().min(start + LONGEST_QUOTE);
-    // A control character would be invisible on the page, and might be obeyed by a terminal.
-    let is_unprintable = |letter: char| letter.is_control() && letter != '\t';
-    let text = String::from_utf8_lossy(&line[start..end]).replace(is_unprintable, "\u{FFFD}");
+    let text = visible(&line[start..end]);
     let before = if start > 0 { "…" } else { "" };
     let after = if end < line.len() { "…" } else { "" };
     format!("{before}{text}{after}")

@@ -1,7 +1,7 @@
-//! The two ways in which the judges write a list of moves.
+//! The ways in which the judges write a list of moves.
 
 use crate::cursor::Cursor;
-use crate::print::{self, DiskMove};
+use crate::print::{self, DiskMove, Labels};
 use anystep_solver::{Peg, Towers};
 
 /// The disk of a move from a peg that has none. The rules refuse the move for its peg.
@@ -15,11 +15,17 @@ pub enum Notation {
     Numbers,
     /// `move 1 from A to C` for each move, then the total.
     Sentences,
+    /// `a->1->c` for each move, and no total.
+    Arrows(Labels),
 }
 
 impl Notation {
     pub fn has_total_first(self) -> bool {
         self == Notation::Numbers
+    }
+
+    pub fn has_total(self) -> bool {
+        !matches!(self, Notation::Arrows(_))
     }
 
     /// A move's line, without its line break.
@@ -28,6 +34,7 @@ impl Notation {
         match self {
             Notation::Numbers => print::pegs_of_move(played, &mut line),
             Notation::Sentences => print::sentence(played, &mut line),
+            Notation::Arrows(labels) => print::arrows(played, labels, &mut line),
         }
         line.pop();
         line
@@ -49,12 +56,21 @@ impl Notation {
                 let to = lettered_peg(read_word_after("to", cursor)?)?;
                 Some(DiskMove { disk, from, to })
             }
+            Notation::Arrows(labels) => {
+                let (from, rest) = read_word(cursor)?.split_once("->")?;
+                let (disk, to) = rest.split_once("->")?;
+                Some(DiskMove {
+                    disk: disk.parse().ok()?,
+                    from: labels.peg_called(from)?,
+                    to: labels.peg_called(to)?,
+                })
+            }
         }
     }
 }
 
 fn read_word<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
-    str::from_utf8(cursor.take_word()?).ok()
+    str::from_utf8(cursor.take_short_word()?).ok()
 }
 
 fn read_word_after<'a>(keyword: &str, cursor: &mut Cursor<'a>) -> Option<&'a str> {

@@ -4,10 +4,10 @@ use super::mistake::Difference;
 use super::text::words;
 use crate::cursor::Cursor;
 
-/// How many lines from a mistake on are looked at to explain it.
-pub const LOOKAHEAD: usize = 64;
+/// The most lines that one answer has.
+const MOST_LINES: usize = 3;
 
-/// Up to [`LOOKAHEAD`] lines of an output, none of them blank.
+/// Up to [`MOST_LINES`] lines of an output, none of them blank.
 pub struct Passage<'a> {
     start: Cursor<'a>,
     lines: Vec<Line<'a>>,
@@ -22,7 +22,7 @@ impl<'a> Passage<'a> {
     pub fn read(start: Cursor<'a>) -> Passage<'a> {
         let mut cursor = start;
         let mut lines = Vec::new();
-        while lines.len() < LOOKAHEAD
+        while lines.len() < MOST_LINES
             && let Some(text) = cursor.take_line()
         {
             lines.push(Line { text, end: cursor });
@@ -79,7 +79,7 @@ fn take_words<'a>(cursor: &mut Cursor<'a>, count: usize) -> Option<&'a [u8]> {
     cursor.skip_space();
     let start = *cursor;
     for _ in 0..count {
-        cursor.take_word()?;
+        cursor.take_short_word()?;
     }
     Some(start.up_to(*cursor))
 }

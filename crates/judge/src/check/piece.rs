@@ -1,6 +1,5 @@
 //! The unit in which an output is compared.
 
-use super::text::lines;
 use crate::Case;
 use crate::case::Question;
 use crate::cursor::Cursor;
@@ -20,10 +19,6 @@ pub struct Piece<'a> {
 impl Piece<'_> {
     pub fn is_row(&self) -> bool {
         matches!(self.case.question, Question::Rows(_))
-    }
-
-    pub fn line_count(&self) -> usize {
-        lines(self.right.trim_ascii_end()).count()
     }
 
     /// The step that it is about.

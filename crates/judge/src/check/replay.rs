@@ -1,15 +1,20 @@
 //! Checking a list of moves by playing it. Any shortest way is right.
 
+use super::console::Output;
+use super::found::{Found, Outcome, Site};
 use super::notation::Notation;
-use super::passage::{LOOKAHEAD, Passage};
-use super::text::{single_spaced, words};
-use super::{Board, Cause, IllegalMove, Mistake, Verdict, layout, slips};
+use super::passage::Passage;
+use super::text::words;
+use super::{Board, Certainty, Explanation, IllegalMove, Mistake, layout, totals};
 use crate::cursor::Cursor;
 use crate::print::{DiskMove, PEGS};
-use crate::{Case, Document, InputError};
+use crate::{Case, InputError};
 use anystep_solver::{Illegal, Move, Puzzle, State, Step, moves_after, shortest_way};
 use std::iter::Peekable;
 use std::rc::Rc;
+
+/// No move is written longer, so less than this at a cut may be the first half of one.
+const LONGEST_MOVE: usize = 32;
 
 type Moves = Peekable<Box<dyn Iterator<Item = Move>>>;
 
@@ -17,6 +22,7 @@ pub struct Replay<'a> {
     case: Case,
     notation: Notation,
     puzzle: Rc<dyn Puzzle>,
+    is_cut: bool,
     /// The end of the last move or total that was read.
     cursor: Cursor<'a>,
     state: State,
@@ -25,25 +31,26 @@ pub struct Replay<'a> {
     /// A shortest way on from `state`. `None` once the output has left every one.
     ahead: Option<Moves>,
     /// The first mistake. The moves after it are still played, in search of an illegal one.
-    mistake: Option<Mistake>,
+    mistake: Option<Found<'a>>,
     /// The first mistake of layout. It is reported only if there is no other.
-    cosmetic: Option<Mistake>,
+    cosmetic: Option<Found<'a>>,
 }
 
 impl<'a> Replay<'a> {
     pub fn new(
         case: Case,
         notation: Notation,
-        output: &'a Document,
+        output: Output<'a>,
     ) -> Result<Replay<'a>, InputError> {
         let puzzle = case.puzzle()?;
         Ok(Replay {
             case,
             notation,
-            cursor: output.cursor(),
+            is_cut: output.is_cut,
+            cursor: output.start,
             state: puzzle.rules().start.clone(),
             moves_played: 0,
-            has_read_total: false,
+            has_read_total: !notation.has_total(),
             ahead: Some(moves_of(puzzle.clone())),
             mistake: None,
             cosmetic: None,
@@ -55,8 +62,8 @@ impl<'a> Replay<'a> {
         self.cursor.progress()
     }
 
-    /// Reads the total or plays one more move. `None` until the verdict is known.
-    pub fn advance(&mut self) -> Result<Option<Verdict>, InputError> {
+    /// Reads the total or plays one more move. `None` until the outcome is known.
+    pub fn advance(&mut self) -> Result<Option<Outcome<'a>>, InputError> {
         if self.is_total_next() {
             self.read_total()?;
             return Ok(None);
@@ -69,7 +76,9 @@ impl<'a> Replay<'a> {
             return self.reject(played, rule, end).map(Some);
         }
         self.follow(played)?;
-        self.check_layout(&self.notation.line(played));
+        if self.is_flawless() {
+            self.check_layout(&self.notation.line(played));
+        }
         self.cursor = end;
         self.moves_played += 1;
         Ok(None)
@@ -93,27 +102,38 @@ impl<'a> Replay<'a> {
     fn read_total(&mut self) -> Result<(), InputError> {
         let total = self.total_line();
         let mut end = self.cursor;
-        if end.take_word() == Some(&total) {
-            self.check_layout(&total);
+        if end.take_short_word() == Some(&total) {
+            if self.is_flawless() {
+                self.check_layout(&total);
+            }
             self.cursor = end;
         } else {
-            let mut mistake = self.take_first_mistake(&self.state.clone(), None)?;
-            if self.is_line_of_two_pegs()? {
-                // The total was left out, or comes last, and the moves begin here.
-                mistake.causes = vec![Cause::MissingLine];
-            } else {
-                self.cursor.take_line();
+            let is_first = self.mistake.is_none();
+            let mut found = self.take_first_mistake(&self.state.clone(), None)?;
+            // Where the total is left out, or comes last, the moves begin here.
+            if !self.is_line_of_a_move()?
+                && let Some(line) = self.cursor.take_line()
+                && is_first
+            {
+                found.findings = totals::findings(line, &total);
             }
-            self.mistake = Some(mistake);
+            self.mistake = Some(found);
         }
         self.has_read_total = true;
         Ok(())
     }
 
-    fn is_line_of_two_pegs(&self) -> Result<bool, InputError> {
-        let line = self.cursor.clone().take_line();
-        let has_two_words = line.is_some_and(|line| words(line).count() == 2);
-        Ok(has_two_words && self.read_move(&mut self.cursor.clone())?.is_some())
+    /// Whether the next line is one move and no more.
+    fn is_line_of_a_move(&self) -> Result<bool, InputError> {
+        let Some(line) = self.cursor.clone().take_line() else {
+            return Ok(false);
+        };
+        let mut within = Cursor::new(line);
+        Ok(self.read_move(&mut within)?.is_some() && words(within.rest()).next().is_none())
+    }
+
+    fn is_flawless(&self) -> bool {
+        self.cosmetic.is_none() && self.mistake.is_none()
     }
 
     /// Keeps `ahead` up with a legal move that has just been made.
@@ -132,7 +152,11 @@ impl<'a> Replay<'a> {
         } else {
             let mut before = self.state.clone();
             before.force(Move::from(played).reversed());
-            self.mistake = Some(self.take_first_mistake(&before, Some(played))?);
+            let mut found = self.take_first_mistake(&before, Some(played))?;
+            let mut place = self.cursor;
+            place.skip_space();
+            doubt(&mut found, place);
+            self.mistake = Some(found);
             self.ahead = None;
         }
         Ok(())
@@ -140,39 +164,43 @@ impl<'a> Replay<'a> {
 
     /// Checks how the line after the cursor is spaced, given that it says the same as `right`.
     fn check_layout(&mut self, right: &[u8]) {
-        if self.cosmetic.is_some() || self.mistake.is_some() {
-            return;
-        }
         if let Some(difference) = layout::first_difference(self.cursor, right) {
             // No move is at fault, so the board opens at the beginning.
-            let step: u32 = if self.cursor.is_at_start() { 0 } else { 1 };
-            let fields = self.case.fields_at(&step.into());
-            let mut mistake = Mistake::new(Some(self.case.number), difference, fields);
-            mistake.causes.push(Cause::Spacing);
-            self.cosmetic = Some(mistake);
+            let step = Step::from(u32::from(!self.cursor.is_at_start()));
+            let fields = self.case.fields_at(&step.min(self.puzzle.total().clone()));
+            let mistake = Mistake::new(Some(self.case.number), difference, fields);
+            let mut found = Found::new(mistake, &self.case);
+            found.state(Explanation::Spacing);
+            self.cosmetic = Some(found);
         }
     }
 
-    /// The verdict on an output whose next move, which reaches to `end`, breaks a rule.
+    /// The outcome for an output whose next move, which reaches to `end`, breaks a rule.
     fn reject(
         &mut self,
         played: DiskMove,
         rule: Illegal,
         end: Cursor<'a>,
-    ) -> Result<Verdict, InputError> {
-        let mut mistake = self.take_first_mistake(&self.state.clone(), Some(played))?;
-        mistake.illegal = Some(IllegalMove {
+    ) -> Result<Outcome<'a>, InputError> {
+        // The start of a longer line is no move, unless moves have shared lines before.
+        let is_move = self.is_line_of_a_move()? || self.cosmetic.is_some();
+        let mut found = self.take_first_mistake(&self.state.clone(), is_move.then_some(played))?;
+        found.mistake.illegal = is_move.then(|| IllegalMove {
             line: end.line_number(),
             number: self.moves_played + 1,
             rule,
             board: board_before(played, &self.state),
         });
+        doubt(&mut found, end);
         self.cursor = end;
-        Ok(Verdict::wrong(mistake))
+        Ok(Outcome::Wrong(Box::new(found)))
     }
 
-    /// The verdict on an output in which no further move can be read.
-    fn conclude(&mut self) -> Result<Verdict, InputError> {
+    /// The outcome for an output in which no further move can be read.
+    fn conclude(&mut self) -> Result<Outcome<'a>, InputError> {
+        if self.is_cut && self.cursor.rest().len() < LONGEST_MOVE {
+            return Ok(Outcome::of(self.mistake.take().or(self.cosmetic.take())));
+        }
         let state = self.state.clone();
         let is_solved = state == self.puzzle.rules().goal;
         if !is_solved {
@@ -182,19 +210,21 @@ impl<'a> Replay<'a> {
             self.read_total()?;
         }
         if !self.cursor.is_at_end() {
-            return Ok(Verdict::wrong(self.take_first_mistake(&state, None)?));
+            let mut found = self.take_first_mistake(&state, None)?;
+            self.cursor.skip_space();
+            doubt(&mut found, self.cursor);
+            return Ok(Outcome::Wrong(Box::new(found)));
         }
-        let Some(mut mistake) = self.mistake.take().or(self.cosmetic.take()) else {
-            return Ok(Verdict::Right);
-        };
-        if mistake.causes.is_empty() {
+        if let Some(found) = &mut self.mistake
+            && found.fallback.is_none()
+        {
             if !is_solved {
-                mistake.causes.push(Cause::Unfinished);
+                found.fallback = Some(Explanation::Unfinished);
             } else if self.ahead.is_none() {
-                mistake.causes.push(Cause::NotShortest);
+                found.fallback = Some(Explanation::NotShortest);
             }
         }
-        Ok(Verdict::wrong(mistake))
+        Ok(Outcome::of(self.mistake.take().or(self.cosmetic.take())))
     }
 
     /// The mistake found earlier, or else one at the cursor, where the position is `state` and the
@@ -204,56 +234,57 @@ impl<'a> Replay<'a> {
         &mut self,
         state: &State,
         played: Option<DiskMove>,
-    ) -> Result<Mistake, InputError> {
-        if let Some(mistake) = self.mistake.take() {
-            return Ok(mistake);
+    ) -> Result<Found<'a>, InputError> {
+        if let Some(found) = self.mistake.take() {
+            return Ok(found);
         }
-        let right_moves: Vec<DiskMove> = moves_of(self.shortest_way_from(state)?)
-            .take(LOOKAHEAD)
-            .map(|played| DiskMove::of(played).ok_or_else(InputError::unanswerable))
-            .collect::<Result<_, _>>()?;
-        let right = self.lines_to_come(right_moves.iter().copied());
+        let right_move = moves_of(self.shortest_way_from(state)?)
+            .next()
+            .and_then(DiskMove::of);
+        let right = match right_move {
+            Some(next) if !self.is_total_next() => Some(self.notation.line(next)),
+            Some(_) | None => (!self.has_read_total).then(|| self.total_line()),
+        };
         let passage = Passage::read(self.cursor);
-        let difference = passage.difference_at(0, right.first().map(Vec::as_slice));
+        let difference = passage.difference_at(0, right.as_deref());
         let step = Step::from(self.moves_played + 1).min(self.puzzle.total().clone());
-        let fields = self.case.fields_at(&step);
-        let mut mistake = Mistake::new(Some(self.case.number), difference, fields);
-
-        let yours: Vec<Vec<u8>> = passage.lines().map(single_spaced).collect();
-        mistake.causes.extend(slips::line_shift(&yours, &right, 1));
-        if let (Some(your_line), Some(right_line)) = (yours.first(), right.first()) {
-            mistake
-                .causes
-                .extend(slips::in_words(your_line, right_line));
-        }
-        let swapped = right_moves
-            .iter()
-            .map(|played| played.with_b_and_c_swapped());
-        if yours == self.lines_to_come(swapped) {
-            mistake.causes.push(Cause::PegsSwapped);
-        }
-
+        let mut mistake = Mistake::new(
+            Some(self.case.number),
+            difference,
+            self.case.fields_at(&step),
+        );
         if !self.is_total_next() {
             mistake.your_board = played.map(|played| board_before(played, state));
-            mistake.right_board = right_moves.first().map(|&next| board_before(next, state));
+            mistake.right_board = right_move.map(|next| board_before(next, state));
         }
-        Ok(mistake)
-    }
 
-    /// The first lines of an output that goes on from the cursor with `moves`.
-    fn lines_to_come(&self, moves: impl Iterator<Item = DiskMove>) -> Vec<Vec<u8>> {
-        let mut lines: Vec<_> = moves.map(|played| self.notation.line(played)).collect();
-        if self.is_total_next() {
-            lines.insert(0, self.total_line());
-        } else if !self.has_read_total {
-            lines.push(self.total_line());
+        let mut found = Found::new(mistake, &self.case);
+        let has_total_before = self.notation.has_total() && self.has_read_total;
+        let lines_before = self.moves_played + u64::from(has_total_before);
+        found.site = Some(Site {
+            answers_before: lines_before,
+            lines_before,
+            start: self.cursor,
+        });
+        if difference.yours.is_none() {
+            found.fallback = Some(Explanation::EndsEarly);
+        } else if difference.right.is_none() {
+            found.fallback = Some(Explanation::GoesOn);
         }
-        lines.truncate(LOOKAHEAD);
-        lines
+        Ok(found)
     }
 
     fn shortest_way_from(&self, state: &State) -> Result<Rc<dyn Puzzle>, InputError> {
         shortest_way(self.puzzle.rules(), state).ok_or_else(InputError::unanswerable)
+    }
+}
+
+/// What explains a wrong total does not explain a second mistake, on the line of `place`.
+fn doubt(found: &mut Found, place: Cursor) {
+    for finding in &mut found.findings {
+        if !matches!(finding.certainty, Certainty::UpToLine(_)) {
+            finding.certainty = Certainty::UpToLine(place.line_number());
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use super::text::without_space;
 use crate::cursor::Cursor;
 
-/// How far into a line the colon that ends a prefix is looked for.
-const LONGEST_PREFIX: usize = 24;
+/// How far into a line the end of a prefix is looked for.
+const LONGEST_PREFIX: usize = 48;
 
 fn is_cell(byte: u8) -> bool {
     matches!(byte, b'o' | b'*' | b'-')
@@ -47,7 +47,11 @@ fn skip_prefix(cursor: &mut Cursor) {
     if let Some(colon) = colon {
         cursor.take(colon);
     }
-    cursor.take_while(|byte| !is_cell(byte) && byte != b'\n');
+    let near = cursor.rest().iter().take(LONGEST_PREFIX);
+    cursor.take(
+        near.take_while(|&&byte| !is_cell(byte) && byte != b'\n')
+            .count(),
+    );
 }
 
 /// Whether `yours` is `right` with its gap moved from the left end to the right.

@@ -13,7 +13,14 @@ pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 /// The words, with one space between each two.
 pub fn single_spaced(text: &[u8]) -> Vec<u8> {
-    words(text).collect::<Vec<_>>().join(&b' ')
+    let mut spaced = Vec::new();
+    for word in words(text) {
+        if !spaced.is_empty() {
+            spaced.push(b' ');
+        }
+        spaced.extend_from_slice(word);
+    }
+    spaced
 }
 
 pub fn without_space(text: &[u8]) -> Vec<u8> {

@@ -1,7 +1,7 @@
 //! The causes that are named for faulty programs' answers.
 
-use crate::{Finding, answer, finding, mistake, peg_lines, sample};
-use anystep_judge::{Board, Cause};
+use crate::{Finding, answer, finding, mistake, peg_lines, report, sample, stated};
+use anystep_judge::{Board, Cause, Certainty, Explanation};
 
 /// The causes named for a program that answers another question than the one asked.
 fn answering(format: &str, asked: &str, answered: &str) -> Vec<Cause> {
@@ -180,4 +180,112 @@ fn right_answers_before_a_mistake_rule_causes_out() {
         [Cause::Overflow(64)]
     );
     assert_eq!(finding("hdu2175", "3 4", "1").causes, [Cause::OneOff]);
+}
+
+/// `hdu2511`'s input for these moves of eight disks.
+fn moves_of_eight(numbers: impl Iterator<Item = u32>) -> String {
+    let cases: Vec<String> = numbers.map(|m| format!("8 {m}\n")).collect();
+    format!("{}\n{}", cases.len(), cases.concat())
+}
+
+#[test]
+fn consecutive_cases_that_are_one_step_off_are_not_a_shifted_line() {
+    let late = answer("hdu2511", moves_of_eight(2..=128));
+    assert_eq!(
+        stated("hdu2511", &moves_of_eight(1..=127), late),
+        [Explanation::OneLate]
+    );
+    // Nothing is printed for a move past the end, and so the text is the right one without its first line.
+    let all = moves_of_eight(1..=255);
+    assert_eq!(
+        stated("hdu2511", &all, answer("hdu2511", moves_of_eight(2..=255))),
+        [Explanation::OneLate]
+    );
+    assert_eq!(
+        stated(
+            "hdu2511",
+            &all,
+            answer(
+                "hdu2511",
+                moves_of_eight(1..=254).replacen("254\n", "255\n8 9\n", 1)
+            )
+        ),
+        [Explanation::OneEarly]
+    );
+}
+
+#[test]
+fn a_cause_that_a_later_case_contradicts_is_at_most_a_guess() {
+    let input = moves_of_eight(1..=60);
+    let late_at_first = answer("hdu2511", moves_of_eight((2..=41).chain(41..=60)));
+    let findings = report("hdu2511", &input, late_at_first).findings;
+    let found: Vec<_> = findings
+        .iter()
+        .map(|found| (found.explanation, found.certainty))
+        .collect();
+    assert_eq!(found, [(Explanation::OneLate, Certainty::UpToLine(41))]);
+
+    let late_once = answer("hdu2511", moves_of_eight([2].into_iter().chain(2..=60)));
+    assert_eq!(report("hdu2511", &input, late_once).findings, []);
+}
+
+#[test]
+fn a_line_is_called_missing_only_if_all_after_it_is_right() {
+    let input = moves_of_eight(1..=200);
+    let without_one = answer("hdu2511", moves_of_eight((1..=200).filter(|&m| m != 9)));
+    assert_eq!(
+        stated("hdu2511", &input, without_one),
+        [Explanation::MissingLine]
+    );
+    let without_two = answer(
+        "hdu2511",
+        moves_of_eight((1..=200).filter(|&m| m != 9 && m != 150)),
+    );
+    assert_eq!(stated("hdu2511", &input, without_two), []);
+}
+
+#[test]
+fn a_short_answer_is_not_enough_to_state_a_cause() {
+    let report = report("hdu2511", "1 3 4", "1 2 1");
+    assert!(
+        report
+            .findings
+            .iter()
+            .all(|found| found.certainty == Certainty::Possible)
+    );
+    assert!(report.sentences(anystep_solver::Lang::En)[0].starts_with("A guess: One step late"));
+}
+
+#[test]
+fn a_wrong_total_has_its_own_causes() {
+    let power = (1u128 << 100).to_string();
+    assert_eq!(stated("boj1914", "100", power), [Explanation::MinusOneLost]);
+    assert_eq!(
+        stated("boj1914", "21", "2097152"),
+        [Explanation::MinusOneMissing]
+    );
+    assert_eq!(
+        stated("boj11729", "1", "2\n1 3"),
+        [Explanation::MinusOneMissing]
+    );
+    assert_eq!(
+        stated("boj1914", "100", "1.26765e+30"),
+        [Explanation::Float]
+    );
+    assert_eq!(stated("boj1914", "21", "2097151.0"), [Explanation::Float]);
+    assert_eq!(stated("boj1914", "32", "0"), [Explanation::Overflow(32)]);
+    assert_eq!(stated("boj1914", "21", "2097150"), []);
+    // It does not explain the moves.
+    assert_eq!(stated("boj11729", "2", "4\n1 2\n1 2"), []);
+}
+
+#[test]
+fn right_answers_that_stop_are_no_sign_of_a_fault() {
+    let input = format!(
+        "40\n{}",
+        "50 562949953421317\n61 1152921504606846999\n".repeat(20)
+    );
+    let first = answer("hdu2511", "1 50 562949953421317");
+    assert_eq!(report("hdu2511", &input, &first).findings.len(), 1);
+    assert_eq!(stated("hdu2511", &input, first), [Explanation::EndsEarly]);
 }

@@ -1,7 +1,7 @@
 //! Random damage to inputs and outputs.
 
 use crate::{answer, document, mistake};
-use anystep_judge::{Answers, Cases, FORMATS, Format};
+use anystep_judge::{Answers, Cases, Format};
 use proptest::collection::vec;
 use proptest::prelude::{
     ProptestConfig, Strategy, any, prop_assert, prop_assert_eq, prop_assert_ne, prop_oneof,
@@ -19,7 +19,9 @@ fn small_input(format: &Format) -> &'static str {
         "hdu2175" => "3 4 4 9 0 0",
         "hdu1997" => "1 2 1 2 1 1 0",
         "uva254" => "3 4 4 9",
-        "cses2165" => "3",
+        "cses2165" | "boj11729" => "3",
+        "boj1914" => "30",
+        "ybt1205" => "3 a b c",
         "luogu-p1242" => "3 1 3 0 2 2 1 2 2 1 0 1 3",
         "stones" => "5",
         "ybt1327" => "7",
@@ -36,7 +38,7 @@ enum Edit {
 }
 
 fn any_format() -> impl Strategy<Value = &'static Format> {
-    select(FORMATS.iter().collect::<Vec<_>>())
+    select(Format::all())
 }
 
 fn any_edits() -> impl Strategy<Value = Vec<Edit>> {

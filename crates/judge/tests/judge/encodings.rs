@@ -1,7 +1,7 @@
 //! Files as people save them.
 
 use crate::{answer, document, mistake};
-use anystep_judge::{Document, FORMATS, Fault, Format, MAX_BYTES};
+use anystep_judge::{Document, Fault, Format, MAX_BYTES};
 use std::cell::RefCell;
 
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
@@ -71,9 +71,12 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
     ]
 }
 
-/// All but `cses2165`, whose sample has 65,536 lines of output.
+/// All but those whose samples have 65,536 lines of output or more.
 fn formats_with_short_samples() -> impl Iterator<Item = &'static Format> {
-    FORMATS.iter().filter(|format| format.name != "cses2165")
+    Format::all()
+        .iter()
+        .copied()
+        .filter(|format| !["cses2165", "boj11729", "ybt1205"].contains(&format.name))
 }
 
 #[test]
@@ -148,4 +151,29 @@ fn too_much_is_refused_as_bytes_and_as_text() {
     assert_eq!(as_bytes.unwrap_err().fault, Fault::TooLarge);
     let as_text = Document::from_text(String::from_utf8(vec![0; MAX_BYTES + 1]).unwrap());
     assert_eq!(as_text.unwrap_err().fault, Fault::TooLarge);
+}
+
+#[test]
+fn a_stray_nul_is_not_utf_16() {
+    for text in [
+        "\0oooo****--\nooo--***o*",
+        "\x001\n",
+        "\x0012\n\x0013\n",
+        "7\0\n1 3\n1 2",
+    ] {
+        assert_eq!(document(text).to_string(), text.trim_end());
+    }
+    let chinese = "1：把盘子从甲移到乙\n2：把盘子从甲移到丙 2\n3 3 3 3";
+    assert_eq!(
+        document(utf16(chinese, u16::to_le_bytes)).to_string(),
+        chinese
+    );
+}
+
+#[test]
+fn a_long_text_is_tidied_across_its_chunks() {
+    assert_eq!(
+        document("步３\u{200B} x".repeat(20_000)).to_string(),
+        "步3 x".repeat(20_000)
+    );
 }

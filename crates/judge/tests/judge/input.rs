@@ -1,7 +1,8 @@
 //! Inputs that are refused, with their line and cause.
 
 use crate::{answer, document, try_answer};
-use anystep_judge::{Checker, Format};
+use anystep_judge::{Cases, Checker, Format, Rejection};
+use anystep_solver::Lang;
 
 #[track_caller]
 fn assert_refused(format: &str, input: &str, start_of_message: &str) {
@@ -99,4 +100,71 @@ fn a_checker_keeps_to_its_error() {
     assert_eq!(checker.advance(), Ok(None));
     let error = checker.advance().unwrap_err();
     assert_eq!(checker.finish(), Err(error));
+}
+
+#[track_caller]
+fn assert_rejected(format: &str, input: &str, part_of_message: &str) {
+    let format = Format::named(format).unwrap();
+    let input = document(input);
+    let error = Cases::new(format, &input).find_map(Result::err).unwrap();
+    let message = Rejection::of(error, format, &input).message(Lang::En);
+    assert!(message.contains(part_of_message), "{message}");
+}
+
+#[test]
+fn a_shift_is_blamed_on_the_line_where_it_begins() {
+    assert_rejected(
+        "hdu2184",
+        "3 2\n4 5\n6 7\n",
+        "Line 1: This line has 2 values. It should have one: T",
+    );
+    assert_rejected("hdu2184", "3 2", "Line 1: This line has 2 values.");
+    assert_rejected(
+        "hdu2511",
+        "3\n3 2\n\n4\n6 7\n",
+        "Line 4: This line has 1 value.",
+    );
+    assert_rejected(
+        "hdu2175",
+        "2\n3 2\n4 5\n0 0",
+        "Line 1: This line has 1 value. It should have two, n and m: this",
+    );
+    assert_rejected(
+        "hdu2175",
+        "3 2\n4\n5 6\n7 8\n0 0",
+        "Line 2: This line has 1 value.",
+    );
+    assert_rejected(
+        "uva254",
+        "3 2\n4 5 6\n7 8\n0 0",
+        "Line 2: This line has 3 values.",
+    );
+    assert_rejected(
+        "hdu1997",
+        "1\n3\n2 3\n1 2\n1 1",
+        "Line 3: This line has 2 values.",
+    );
+    assert_rejected(
+        "luogu-p1242",
+        "2\n2 1\n0\n0\n0\n0\n2 2 1",
+        "Line 2: This line has 2 values.",
+    );
+}
+
+#[test]
+fn a_true_cause_is_not_taken_for_a_shift() {
+    assert_rejected("hdu2184", "1 3 8", "m = 8 is past the end");
+    assert_rejected("hdu2184", "1\n3\n8", "m = 8 is past the end");
+    assert_rejected("hdu2184", "2\n3 8\n4", "Line 2: m = 8 is past the end");
+    assert_rejected("hdu2184", "3\n3 2\n4 5", "The count of cases is 3");
+    assert_rejected("hdu2175", "3 1\n3,4\n0 0", "“3,4” is not a whole number");
+    assert_rejected("hdu2175", "\x003 1", "“␀3”");
+}
+
+#[test]
+fn pegs_need_three_names_of_one_character() {
+    assert_eq!(answer("ybt1205", "1 abc"), "a->1->b\n");
+    for input in ["2", "2 a b", "2 a a c", "2 a b ,", "2 src dst tmp"] {
+        assert_refused("ybt1205", input, "Line 1: After n come the names");
+    }
 }

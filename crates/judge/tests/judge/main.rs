@@ -4,12 +4,17 @@
 mod causes;
 mod damage;
 mod encodings;
+mod forms;
 mod input;
 mod layout;
 mod outputs;
+mod precision;
 mod replay;
+mod reports;
 
-use anystep_judge::{Answers, Cause, Checker, Document, Format, Mistake, Verdict};
+use anystep_judge::{
+    Answers, Cause, Certainty, Checker, Document, Explanation, Format, Mistake, Report, Verdict,
+};
 
 fn document(bytes: impl AsRef<[u8]>) -> Document {
     Document::decode(bytes.as_ref().to_vec()).unwrap()
@@ -36,6 +41,20 @@ fn try_answer(format: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
 #[track_caller]
 fn answer(format: &str, input: impl AsRef<[u8]>) -> String {
     try_answer(format, input).unwrap()
+}
+
+fn report(format: &str, input: &str, output: impl AsRef<[u8]>) -> Report {
+    let input = document(input);
+    let output = document(output);
+    let checker = Checker::new(Format::named(format).unwrap(), &input, &output).unwrap();
+    checker.report().unwrap()
+}
+
+/// What is said of an output without calling it a guess.
+fn stated(format: &str, input: &str, output: impl AsRef<[u8]>) -> Vec<Explanation> {
+    let findings = report(format, input, output).findings.into_iter();
+    let sure = findings.filter(|finding| finding.certainty == Certainty::Sure);
+    sure.map(|finding| finding.explanation).collect()
 }
 
 /// `None` for a right output.

@@ -1,7 +1,7 @@
 //! The right outputs, against simulation and the judges' published cases.
 
 use crate::{answer, mistake, peg_lines, sample};
-use anystep_judge::FORMATS;
+use anystep_judge::{Format, Sample};
 use anystep_solver::Step;
 use std::fs;
 use std::path::Path;
@@ -89,8 +89,36 @@ fn moves_match_simulation() {
             );
             listing += &format!("{from} {to}\n");
         }
-        assert_eq!(answer("cses2165", n.to_string()), listing);
+        for format in ["cses2165", "boj11729", "boj1914"] {
+            assert_eq!(answer(format, n.to_string()), listing);
+        }
+        let name = |peg: usize| ['x', 'Z', 'y'][peg - 1];
+        let to_second = Simulation::run(n, Simulation::TO_B).moves.into_iter();
+        let arrows = to_second
+            .map(|Played { disk, from, to }| format!("{}->{disk}->{}\n", name(from), name(to)));
+        assert_eq!(
+            answer("ybt1205", format!("{n} x Z y")),
+            arrows.collect::<String>()
+        );
     }
+}
+
+#[test]
+fn above_twenty_disks_boj1914_has_the_total_alone() {
+    assert_eq!(answer("boj1914", "20").lines().count(), 1 << 20);
+    assert_eq!(answer("boj1914", "21"), "2097151\n");
+    assert_eq!(
+        answer("boj1914", "100"),
+        format!("{}\n", (1u128 << 100) - 1)
+    );
+}
+
+#[test]
+#[allow(deprecated)]
+fn the_array_of_ten_formats_is_among_all_of_them() {
+    let ten: &[Format; 10] = &anystep_judge::FORMATS;
+    assert!(ten.iter().all(|format| Format::all().contains(&format)));
+    assert_eq!(Format::all().len(), 13);
 }
 
 /// Every row of the textbook's solution for n pairs of stones.
@@ -129,8 +157,13 @@ fn rows_match_simulation() {
 #[ignore = "needs the published cases in ../shared/judges"]
 fn published_cases_match_byte_for_byte() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/judges");
-    // `stones` is a textbook's problem, and no judge publishes cases for it.
-    for format in FORMATS.iter().filter(|format| format.name != "stones") {
+    // `stones` is a textbook's problem, and no judge publishes cases for it. None of
+    // `boj1914`'s are at hand.
+    for format in Format::all()
+        .iter()
+        .copied()
+        .filter(|format| !["stones", "boj1914"].contains(&format.name))
+    {
         let folder = root.join(format.name);
         let inputs: Vec<_> = fs::read_dir(&folder)
             .unwrap_or_else(|error| panic!("{folder:?}: {error}"))
@@ -149,10 +182,14 @@ fn published_cases_match_byte_for_byte() {
 
 #[test]
 fn samples_are_valid_and_their_answers_pass_the_checker() {
-    for format in &FORMATS {
-        let input = format.sample();
-        let output = answer(format.name, &input);
-        assert_eq!(mistake(format.name, &input, output), None);
+    for format in Format::all() {
+        let samples = format.samples();
+        assert_eq!(samples.last().unwrap().input, format.sample());
+        assert!(samples.is_sorted_by(|smaller, larger| smaller.n < larger.n));
+        for Sample { input, .. } in samples {
+            let output = answer(format.name, &input);
+            assert_eq!(mistake(format.name, &input, output), None);
+        }
     }
 }
 

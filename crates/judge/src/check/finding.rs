@@ -1,0 +1,50 @@
+//! A cause, and how far it can be trusted.
+
+use super::Explanation;
+use anystep_solver::Lang;
+use anystep_solver::view::PegNames;
+use anystep_words::{self as words, say};
+
+/// How far an [`Explanation`] can be trusted. All but the first are guesses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Certainty {
+    /// It fits the whole output, too well for chance, and no other does.
+    Sure,
+    /// It fits the whole output, but that is too short to rule out chance or another cause.
+    Possible,
+    /// It fits everything before this line, and not this line.
+    UpToLine(u32),
+    /// It reproduces nothing, but the output first goes wrong where the numbers grow large.
+    BySize,
+}
+
+/// A cause that is stated, or guessed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The cause.
+    pub explanation: Explanation,
+    /// How far it can be trusted.
+    pub certainty: Certainty,
+}
+
+impl Finding {
+    pub(super) fn new(explanation: Explanation, certainty: Certainty) -> Finding {
+        Finding {
+            explanation,
+            certainty,
+        }
+    }
+
+    /// The cause in a sentence, which says so if it is a guess.
+    pub fn message(&self, names: &PegNames, lang: Lang) -> String {
+        let cause = self.explanation.message(names, lang);
+        match self.certainty {
+            Certainty::Sure => cause,
+            Certainty::Possible => say!(lang, words::cause::GUESS_POSSIBLE, cause),
+            Certainty::UpToLine(line) => say!(lang, words::cause::GUESS_UP_TO, line, cause),
+            Certainty::BySize => say!(lang, words::cause::GUESS_BY_SIZE, cause),
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! Right answers in another form, or among a console's own lines.
+
+use crate::{answer, report, sample, stated};
+use anystep_judge::Explanation::{self, *};
+use anystep_judge::{Certainty, Remark};
+
+/// Rewrites each line of the right output, given its number and its words.
+fn rewritten(format: &str, input: &str, rewrite: impl Fn(usize, &[&str]) -> String) -> String {
+    let right = answer(format, input);
+    let lines = (1..).zip(right.lines());
+    lines
+        .map(|(number, line)| rewrite(number, &Vec::from_iter(line.split(' '))) + "\n")
+        .collect()
+}
+
+fn less(word: &str) -> u32 {
+    word.parse::<u32>().unwrap() - 1
+}
+
+#[track_caller]
+fn assert_form(format: &str, input: &str, output: &str, differences: &[Explanation]) {
+    assert_eq!(
+        stated(format, input, output),
+        [&[OnlyForm], differences].concat()
+    );
+    let report = report(format, input, output);
+    assert_eq!(report.mistake().unwrap().illegal, None);
+}
+
+#[test]
+fn a_list_in_another_form_is_not_called_illegal() {
+    assert_form("cses2165", "2", "3\n1 1 2\n2 1 3\n1 2 3", &[DiskAdded]);
+    assert_form(
+        "cses2165",
+        "2",
+        "3\n0 1\n0 2\n1 2",
+        &[PegsCalled(['0', '1', '2'])],
+    );
+    assert_form(
+        "cses2165",
+        "2",
+        "3\nA B\nA C\nB C",
+        &[PegsCalled(['A', 'B', 'C'])],
+    );
+    assert_form("cses2165", "2", "3\n1 -> 2\n1 -> 3\n2 -> 3", &[Wording]);
+    assert_form("boj11729", "2", "1 2\n1 3\n2 3\n3", &[TotalMisplaced]);
+    assert_form(
+        "boj11729",
+        "2",
+        "3\n1: 1 2\n2: 1 3\n3: 2 3",
+        &[MovesNumbered],
+    );
+    assert_form(
+        "boj11729",
+        "2",
+        "Case 1:\n3\n1 2\n1 3\n2 3",
+        &[CasesNumbered],
+    );
+    assert_form(
+        "ybt1205",
+        "2 x y z",
+        "a->1->c\na->2->b\nc->1->b",
+        &[PegsCalled(['a', 'b', 'c'])],
+    );
+    assert_form(
+        "ybt1205",
+        "2 a b c",
+        "a->c\na->b\nc->b\n3",
+        &[DiskLeftOut, TotalAdded],
+    );
+    assert_form(
+        "ybt1205",
+        "2 a b c",
+        "a->0->c\na->1->b\nc->0->b",
+        &[DisksFromZero],
+    );
+    assert_form(
+        "cses2165",
+        "2",
+        "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C",
+        &[DiskAdded, PegsCalled(['A', 'B', 'C']), TotalLeftOut],
+    );
+    let way = sample("luogu-p1242");
+    assert_form(
+        "luogu-p1242",
+        &way,
+        &answer("luogu-p1242", &way).replace("move", "Move"),
+        &[LetterCase],
+    );
+}
+
+#[test]
+fn answers_in_another_form_are_called_right() {
+    let positions = sample("hdu1997");
+    let truths = answer("hdu1997", &positions);
+    assert_form(
+        "hdu1997",
+        &positions,
+        &truths.replace("true", "True").replace("false", "False"),
+        &[LetterCase],
+    );
+    assert_form(
+        "hdu1997",
+        &positions,
+        &truths.replace("true", "YES").replace("false", "NO"),
+        &[TruthWords],
+    );
+    assert_form(
+        "hdu1997",
+        &positions,
+        &truths.replace("true", "1").replace("false", "0"),
+        &[TruthWords],
+    );
+
+    let moves = sample("hdu2511");
+    let output = |rewrite: fn(usize, &[&str]) -> String| rewritten("hdu2511", &moves, rewrite);
+    let disks = output(|_, words| format!("{} {} {}", less(words[0]), words[1], words[2]));
+    assert_form("hdu2511", &moves, &disks, &[DisksFromZero]);
+    let pegs = output(|_, words| format!("{} {} {}", words[0], less(words[1]), less(words[2])));
+    assert_form("hdu2511", &moves, &pegs, &[PegsCalled(['0', '1', '2'])]);
+    assert_form("hdu2511", "1 3 4", "3 0 2", &[PegsCalled(['0', '1', '2'])]);
+    let labelled = output(|case, words| format!("Case {case}: {}", words.join(" ")));
+    assert_form("hdu2511", &moves, &labelled, &[CasesNumbered]);
+    assert_form(
+        "hdu2184",
+        "2 2 0 2 1",
+        "Case #1:\n2 2 1\n0\n0\nCase #2:\n1 2\n1 1\n0",
+        &[CasesNumbered],
+    );
+    assert_form(
+        "hdu2184",
+        "2 2 0 2 1",
+        "2 1 0\n0\n0\n1 1\n1 0\n0",
+        &[DisksFromZero],
+    );
+
+    let rows = answer("stones", "5")
+        .replace('o', "○")
+        .replace('*', "●")
+        .replace('-', "_");
+    assert_eq!(stated("stones", "5", rows), [Symbols]);
+}
+
+#[test]
+fn another_form_does_not_hide_a_wrong_answer() {
+    let report = report(
+        "cses2165",
+        "3",
+        "7\n1 1 3\n2 1 2\n1 3 2\n3 1 3\n1 2 3\n2 2 1\n1 1 3",
+    );
+    let found: Vec<_> = report
+        .findings
+        .iter()
+        .map(|found| (found.explanation, found.certainty))
+        .collect();
+    assert_eq!(found, [(DiskAdded, Certainty::UpToLine(6))]);
+    assert_eq!(report.mistake().unwrap().illegal, None);
+    assert_eq!(stated("hdu2175", "3 1 3 2", "-1\n-2"), []);
+}
+
+/// The lines that are passed over in a right output.
+#[track_caller]
+fn console_lines(format: &str, input: &str, output: &str) -> Vec<u32> {
+    let report = report(format, input, output);
+    assert_eq!(report.mistake(), None);
+    let line_of = |remark: &Remark| match remark {
+        Remark::ConsoleLine { line, .. } => *line,
+        other => panic!("{other:?}"),
+    };
+    report.remarks.iter().map(line_of).collect()
+}
+
+#[test]
+fn the_lines_of_a_console_are_passed_over_with_a_remark() {
+    let of_two =
+        |output: &str| console_lines("cses2165", "2", &output.replace("LIST", "3\n1 2\n1 3\n2 3"));
+    assert_eq!(of_two("LIST\nPress any key to continue . . ."), [5]);
+    assert_eq!(of_two("LIST请按任意键继续. . ."), [4]);
+    assert_eq!(
+        of_two(
+            "LIST\n\n--------------------------------\nProcess exited after 0.8 seconds with return value 0\nPress any key to continue . . ."
+        ),
+        [7, 8]
+    );
+    assert_eq!(
+        of_two("C:\\Users\\me>a.exe\n2\nLIST\n\nC:\\Users\\me>"),
+        [1, 8]
+    );
+    assert_eq!(
+        of_two("me@box:~/oj$ ./a.out < in.txt\nLIST\nme@box:~/oj$ "),
+        [1, 6]
+    );
+    for prompted in [
+        "Enter n: LIST",
+        "Enter n: 2\nLIST",
+        "Number of disks:\n2\nLIST",
+        "请输入盘子数：LIST",
+        "Please input n\nLIST",
+    ] {
+        assert_eq!(of_two(prompted), [1], "{prompted}");
+    }
+    assert_eq!(console_lines("cses2165", "1", "Enter n: 1\n1 3"), [1]);
+    assert_eq!(console_lines("cses2165", "1", "Enter n: 1\n1\n1 3"), [1]);
+    let rows = format!("Enter n: {}", answer("stones", "4"));
+    assert_eq!(console_lines("stones", "4", &rows), [1]);
+}
+
+#[test]
+fn lines_keep_their_numbers_after_a_prompt() {
+    let report = report("cses2165", "2", "Enter n:\n2\n3\n1 2\n1 2");
+    assert_eq!(report.mistake().unwrap().line, 5);
+}
+
+#[test]
+fn space_at_the_end_of_a_line_is_right_with_a_remark() {
+    for (output, line) in [("1\n1 3 \n", 2), ("1\t\r\n1 3\r\n", 1), ("1\n1 3 ", 2)] {
+        let report = report("cses2165", "1", output);
+        assert_eq!(report.mistake(), None);
+        assert_eq!(report.remarks, [Remark::TrailingSpace { line }]);
+    }
+    assert_eq!(report("cses2165", "1", "1\r\n1 3\r\n\r\n").remarks, []);
+}

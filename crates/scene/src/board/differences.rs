@@ -23,6 +23,52 @@ impl Picture<'_> {
             }
         }
     }
+
+    /// The towers with each peg's disks in the order of `listed`, bottom first, which may put one on a smaller. Those that
+    /// are out of place are ringed. `None` if a fold hides one.
+    pub fn draw_in_order(self, listed: &[Vec<u32>], size: Size) -> Option<Scene> {
+        let towers = self.state.towers()?;
+        let upright = self.draw(size);
+        let keys_of = |disk| DiskKeys::new(disk, towers.disks());
+        let area_of = |disk| {
+            area_round(
+                &upright,
+                [keys_of(disk).rim, keys_of(disk).body].into_iter(),
+            )
+        };
+        let mut scene = upright.clone();
+        let mut areas = Vec::new();
+        for (stack, sorted) in listed.iter().zip(towers.stacks()) {
+            for (&disk, usual) in stack
+                .iter()
+                .zip(sorted)
+                .filter(|(disk, usual)| *disk != usual)
+            {
+                let area = area_of(disk)?;
+                let down = area_of(usual)?.centre().y - area.centre().y;
+                let DiskKeys { rim, body, number } = keys_of(disk);
+                for shape in scene
+                    .shapes
+                    .iter_mut()
+                    .filter(|shape| [rim, body, number].iter().any(|key| key.is_of(shape)))
+                {
+                    match &mut shape.form {
+                        Form::Rect(area, _) => area.y += down,
+                        Form::Circle(point, _) | Form::Text(point, ..) => point.y += down,
+                        Form::Path(_) => return None,
+                    }
+                }
+                areas.push(
+                    Area {
+                        y: area.y + down,
+                        ..area
+                    }
+                    .grown(RING_MARGIN),
+                );
+            }
+        }
+        Some(with_rings(scene, areas))
+    }
 }
 
 fn draw_rows(mut picture: Picture, ours: &Row, theirs: &Row, size: Size) -> Scene {

@@ -72,7 +72,7 @@ pub fn Answer(props: &AnswerProps) -> Html {
                 }
             </div>
             <div class="cases">
-                <h3>{ say!(lang, words::CASES, total = count(answered.count)) }</h3>
+                <h2>{ say!(lang, words::CASES, total = count(answered.count)) }</h2>
                 <ol>
                     for case in &answered.first_cases {
                         <li><PuzzleLink label={case_label(case, lang)} fields={case.fields()} {onopen} /></li>

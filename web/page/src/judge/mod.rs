@@ -1,27 +1,38 @@
 //! The student's view: the right output for a judge's input, and where their own goes wrong.
 
 mod answer;
+mod figures;
+mod input_box;
+mod job;
 mod report;
+mod session;
 mod source;
 mod source_box;
 mod work;
 
-use crate::task::{Runner, use_runner};
+use crate::task::{Cancelled, Task};
 use crate::widgets::{Choice, Menu};
 use answer::Answer;
-use anystep_judge::{FORMATS, Format, InputError, Verdict};
+use anystep_judge::{Format, InputError, Rejection, Report};
 use anystep_solver::{Fields, Lang};
 use anystep_words::judge as words;
 use gloo::timers::future::TimeoutFuture;
-use report::Report;
-use source::Source;
+use gloo::utils::window;
+use input_box::InputBox;
+use job::use_job;
+use report::ReportView;
+use source::{Role, Source};
 use source_box::SourceBox;
+use std::cell::Cell;
 use std::rc::Rc;
+use web_sys::Element;
 use work::Answered;
 use yew::prelude::*;
 
 /// Half-typed input is not worth an error message.
 const TYPING_MILLIS: u32 = 250;
+/// The room that is left round a report that is brought into view, in pixels.
+const REPORT_MARGIN: f64 = 8.0;
 
 #[derive(Properties, PartialEq)]
 pub struct JudgeProps {
@@ -29,120 +40,150 @@ pub struct JudgeProps {
     pub onopen: Callback<Fields>,
 }
 
-/// The right output. `None` for an empty input, and until the work is done.
-#[hook]
-fn use_answer(
-    runner: &Runner,
+#[derive(Clone, PartialEq)]
+struct Problem {
     format: &'static Format,
-    input: &Source,
-) -> Option<Result<Rc<Answered>, InputError>> {
-    let answered = use_state(|| None);
-    let result = answered.setter();
-    let runner = runner.clone();
-    use_effect_with((format, input.clone()), move |(_, input)| {
-        let input = input.document.clone();
-        result.set(None);
-        runner.start(async move |task| {
-            TimeoutFuture::new(TYPING_MILLIS).await;
-            let outcome = match &*input {
-                Ok(input) if input.is_empty() => return Ok(()),
-                Ok(input) => work::answer(format, input, task).await?,
-                Err(error) => Err(error.clone()),
-            };
-            task.check()?;
-            result.set(Some(outcome.map(Rc::new)));
-            Ok(())
-        });
-    });
-    (*answered).clone()
+    input: Source,
 }
 
-/// `input` is `None` until it is known to be valid.
-#[hook]
-fn use_verdict(
-    runner: &Runner,
-    format: &'static Format,
-    input: Option<&Source>,
-    output: &Source,
-) -> Option<Verdict> {
-    let verdict = use_state(|| None);
-    let result = verdict.setter();
-    let runner = runner.clone();
-    use_effect_with(
-        (format, input.cloned(), output.clone()),
-        move |(_, input, output)| {
-            let Some(input) = input else {
-                runner.cancel();
-                return result.set(None);
-            };
-            let input = input.document.clone();
-            let output = output.document.clone();
-            runner.start(async move |task| {
-                TimeoutFuture::new(TYPING_MILLIS).await;
-                let found = match (&*input, &*output) {
-                    (Ok(input), Ok(output)) if !output.is_empty() => {
-                        work::check(format, input, output, task).await?.ok()
-                    }
-                    _ => None,
-                };
-                task.check()?;
-                result.set(found);
-                Ok(())
-            });
-        },
-    );
-    (*verdict).clone()
+/// `None` while there is no input.
+async fn answer(
+    Problem { format, input }: Problem,
+    task: &Task,
+) -> Result<Option<Result<Rc<Answered>, Rejection>>, Cancelled> {
+    TimeoutFuture::new(TYPING_MILLIS).await;
+    task.check()?;
+    Ok(match &*input.document {
+        _ if !input.is_given() => None,
+        Ok(input) => Some(work::answer(format, input, task).await?.map(Rc::new)),
+        Err(error) => Some(Err(Rejection::Error(error.clone()))),
+    })
+}
+
+/// `None` while there is no valid input, or no output.
+async fn check(
+    (problem, output): (Option<Problem>, Source),
+    task: &Task,
+) -> Result<Option<Result<Rc<Report>, InputError>>, Cancelled> {
+    let Some(Problem { format, input }) = problem.filter(|_| output.is_given()) else {
+        return Ok(None);
+    };
+    TimeoutFuture::new(TYPING_MILLIS).await;
+    task.check()?;
+    Ok(match (&*input.document, &*output.document) {
+        (Ok(input), Ok(output)) => {
+            Some(work::check(format, input, output, task).await?.map(Rc::new))
+        }
+        _ => None,
+    })
+}
+
+/// Scrolls just far enough to show the report, or its start if it is taller than the window.
+fn bring_into_view(report: &Element) {
+    let Some(height) = window()
+        .inner_height()
+        .ok()
+        .and_then(|height| height.as_f64())
+    else {
+        return;
+    };
+    let bounds = report.get_bounding_client_rect();
+    let down = (bounds.bottom() + REPORT_MARGIN - height).min(bounds.top() - REPORT_MARGIN);
+    if down > 0.0 {
+        window().scroll_by_with_x_and_y(0.0, down);
+    }
 }
 
 #[component]
 pub fn Judge(JudgeProps { lang, onopen }: &JudgeProps) -> Html {
     let lang = *lang;
-    let format = use_state(|| &FORMATS[0]);
-    let input = use_state(Source::empty);
-    let output = use_state(Source::empty);
-    let answerer = use_runner();
-    let checker = use_runner();
-    let answered = use_answer(&answerer, *format, &input);
-    let valid_input = matches!(answered, Some(Ok(_))).then_some(&*input);
-    let verdict = use_verdict(&checker, *format, valid_input, &output);
+    let format = use_state(session::format);
+    let input = use_state(|| session::source(Role::Input));
+    let output = use_state(|| session::source(Role::Output));
+    use_effect_with(*format, |format| session::keep_format(format));
+    use_effect_with((*input).clone(), |input| {
+        session::keep_source(Role::Input, input)
+    });
+    use_effect_with((*output).clone(), |output| {
+        session::keep_source(Role::Output, output)
+    });
 
-    let choice = |item: &'static Format| Choice {
+    let problem = Problem {
+        format: *format,
+        input: (*input).clone(),
+    };
+    let answering = use_job(problem.clone(), answer);
+    let answered = answering.result().and_then(Option::as_ref);
+    let valid_problem = matches!(answered, Some(Ok(_))).then_some(problem);
+    let checking = use_job((valid_problem, (*output).clone()), check);
+    let checked = checking.result().and_then(Option::as_ref);
+    let report = checked.and_then(|checked| checked.as_ref().ok());
+
+    // A paste or a file asks for its report. Someone who is typing must not lose sight of the box.
+    let wants_report = use_memo((), |()| Cell::new(false));
+    let report_node = use_node_ref();
+    use_effect_with(report.is_some(), {
+        let wants_report = wants_report.clone();
+        let node = report_node.clone();
+        move |&has_report| {
+            if has_report
+                && wants_report.take()
+                && let Some(report) = node.cast()
+            {
+                bring_into_view(&report);
+            }
+        }
+    });
+    let onchange = |text: &UseStateHandle<Source>| {
+        let text = text.clone();
+        let wants_report = wants_report.clone();
+        Callback::from(move |changed: Source| {
+            wants_report.set(!changed.is_a_key_from(&text));
+            text.set(changed);
+        })
+    };
+    let onreplace = {
+        let input = input.setter();
+        let wants_report = wants_report.clone();
+        move |replaced| {
+            wants_report.set(false);
+            input.set(replaced);
+        }
+    };
+
+    let choice = |&item: &&'static Format| Choice {
         item,
         value: item.name,
         label: item.title.get(lang),
     };
-    let set_input = input.setter().to_callback();
     let chosen = *format;
-    let generate = set_input.reform(move |_| Source::typed(chosen.sample()));
-    let input_error = answered
+    let input_problem = answered.and_then(|answered| answered.as_ref().err());
+    let output_problem = (*output.document)
         .as_ref()
-        .and_then(|answered| answered.as_ref().err());
-    let output_error = (*output.document).as_ref().err();
+        .err()
+        .or(checked.and_then(|checked| checked.as_ref().err()));
     html! {
         <div class="judge">
             <div class="choice">
                 <Menu<&'static Format> label={words::PROBLEM.get(lang)} {chosen}
-                    choices={FORMATS.iter().map(choice).collect::<Vec<_>>()} onchoose={format.setter().to_callback()} />
+                    choices={Format::all().iter().map(choice).collect::<Vec<_>>()} onchoose={format.setter().to_callback()} />
             </div>
             <p class="rule">{ format.summary.get(lang) }{ " " }{ words::PRIVATE.get(lang) }</p>
             <div class="columns">
-                <SourceBox {lang} id="judge-input" label={words::INPUT} placeholder={words::INPUT_HELP}
-                    source={(*input).clone()} problem={input_error.map(|error| error.message(lang))}
-                    onchange={set_input}>
-                    <button type="button" onclick={generate}>{ words::GENERATE.get(lang) }</button>
-                </SourceBox>
-                <SourceBox {lang} id="judge-output" label={words::YOUR_OUTPUT} placeholder={words::OUTPUT_HELP}
-                    source={(*output).clone()} problem={output_error.map(|error| error.message(lang))}
-                    onchange={output.setter().to_callback()} />
+                <InputBox {lang} format={chosen} source={(*input).clone()} onchange={onchange(&input)} {onreplace}
+                    problem={input_problem.map(|rejection| rejection.message(lang))} />
+                <SourceBox {lang} id="judge-output" role={Role::Output} label={words::YOUR_OUTPUT} placeholder={words::OUTPUT_HELP}
+                    source={(*output).clone()} problem={output_problem.map(|error| error.message(lang))}
+                    onchange={onchange(&output)} />
             </div>
-            { answerer.view(lang) }
-            { checker.view(lang) }
-            <div class="report" aria-live="polite">
-                if let Some(verdict) = verdict {
-                    <Report {lang} {verdict} {onopen} />
+            { answering.view(words::ANSWER_STOPPED, lang) }
+            { checking.view(words::CHECK_STOPPED, lang) }
+            <div class="report" aria-live="polite" ref={report_node}>
+                if let Some(report) = report {
+                    <ReportView {lang} {report} {onopen} />
                 }
             </div>
-            if let Some(Ok(answered)) = &answered {
+            if let Some(Ok(answered)) = answered {
                 <Answer {lang} format={chosen} input={(*input).clone()} {answered} {onopen} />
             }
         </div>

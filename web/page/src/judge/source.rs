@@ -1,6 +1,6 @@
 //! A text that was typed, pasted, dropped or opened.
 
-use anystep_judge::{Document, Fault, InputError, MAX_BYTES};
+use anystep_judge::{Document, Extent, Fault, InputError, MAX_BYTES};
 use gloo::file::File;
 use gloo::file::futures::read_as_bytes;
 use std::rc::Rc;
@@ -10,11 +10,21 @@ use yew::AttrValue;
 /// A text box with more than this in it makes the page sluggish.
 pub const MOST_SHOWN_BYTES: usize = 100_000;
 
+/// How much is read of an output that is over the limit.
+const BEGINNING_BYTES: u64 = 32 << 20;
+
+/// Which of the two texts it is. An output that runs away is cut short, and an input refused.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Input,
+    Output,
+}
+
 /// What stands in the box.
 #[derive(Clone)]
 pub enum Shown {
     Text(AttrValue),
-    /// In place of a text that is too long for it.
+    /// In place of a text that is too long for it, or of a file with nothing to show.
     Summary {
         name: String,
         bytes: u64,
@@ -52,21 +62,47 @@ impl Source {
         }
     }
 
-    pub fn from_bytes(name: String, bytes: Vec<u8>) -> Source {
-        let size = bytes.len();
-        match Document::decode_with(bytes, decode) {
-            Ok(document) if size <= MOST_SHOWN_BYTES => Source::typed(document.to_string()),
+    /// Whether there is anything to judge. An empty file is something, and an empty box is not.
+    pub fn is_given(&self) -> bool {
+        match &self.shown {
+            Shown::Text(text) => !text.trim().is_empty(),
+            Shown::Summary { .. } => true,
+        }
+    }
+
+    /// Whether one key could have made it from `before`.
+    pub fn is_a_key_from(&self, before: &Source) -> bool {
+        match (&self.shown, &before.shown) {
+            (Shown::Text(text), Shown::Text(before)) => {
+                text.chars().count().abs_diff(before.chars().count()) == 1
+            }
+            _ => false,
+        }
+    }
+
+    /// `bytes` are the start of something of `size` bytes, or all of it.
+    pub fn from_bytes(role: Role, name: String, bytes: Vec<u8>, size: u64) -> Source {
+        let extent = if (bytes.len() as u64) < size {
+            Extent::Beginning
+        } else {
+            Extent::Whole
+        };
+        let document = match role {
+            Role::Input => Document::decode_with(bytes, decode),
+            Role::Output => Ok(Document::decode_output_with(bytes, extent, decode)),
+        };
+        match document {
+            Ok(document) if size <= MOST_SHOWN_BYTES as u64 && !document.is_empty() => {
+                Source::typed(text_of(&document))
+            }
             document => Source {
-                shown: Shown::Summary {
-                    name,
-                    bytes: size as u64,
-                },
+                shown: Shown::Summary { name, bytes: size },
                 document: document.into(),
             },
         }
     }
 
-    pub async fn from_file(file: File) -> Source {
+    pub async fn from_file(role: Role, file: File) -> Source {
         let refused = |fault| Source {
             shown: Shown::Summary {
                 name: file.name(),
@@ -74,12 +110,20 @@ impl Source {
             },
             document: Err(InputError { line: None, fault }).into(),
         };
-        if file.size() > MAX_BYTES as u64 {
-            return refused(Fault::TooLarge);
-        }
-        match read_as_bytes(&file).await {
-            Ok(bytes) => Source::from_bytes(file.name(), bytes),
+        let wanted = match role {
+            _ if file.size() <= MAX_BYTES as u64 => file.clone(),
+            Role::Input => return refused(Fault::TooLarge),
+            Role::Output => file.slice(0, BEGINNING_BYTES),
+        };
+        match read_as_bytes(&wanted).await {
+            Ok(bytes) => Source::from_bytes(role, file.name(), bytes, file.size()),
             Err(_) => refused(Fault::Unreadable),
         }
     }
+}
+
+/// A text that reads as this document does.
+pub fn text_of(document: &Document) -> String {
+    let end = if document.has_space_at_end() { " " } else { "" };
+    format!("{document}{end}")
 }

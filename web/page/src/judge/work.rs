@@ -1,7 +1,9 @@
 //! Answering and checking, a little at a time.
 
 use crate::task::{Cancelled, Task};
-use anystep_judge::{Answers, Case, Cases, Checker, Document, Format, InputError, Verdict};
+use anystep_judge::{
+    Answers, Case, Cases, Checker, Document, Format, InputError, Rejection, Report,
+};
 use yew::AttrValue;
 
 /// The longest output that the page will hold. The command streams any length.
@@ -25,7 +27,7 @@ pub async fn answer(
     format: &'static Format,
     input: &Document,
     task: &Task,
-) -> Result<Result<Answered, InputError>, Cancelled> {
+) -> Result<Result<Answered, Rejection>, Cancelled> {
     let mut count = 0;
     let mut first_cases = Vec::new();
     let mut cases = Cases::new(format, input);
@@ -33,7 +35,7 @@ pub async fn answer(
         match case {
             Ok(case) if first_cases.len() < LISTED_CASES => first_cases.push(case),
             Ok(_) => {}
-            Err(error) => return Ok(Err(error)),
+            Err(error) => return Ok(Err(Rejection::of(error, format, input))),
         }
         count += 1;
         task.report_cheaply(cases.progress() * READING_SHARE)
@@ -77,13 +79,13 @@ pub async fn check(
     input: &Document,
     output: &Document,
     task: &Task,
-) -> Result<Result<Verdict, InputError>, Cancelled> {
+) -> Result<Result<Report, InputError>, Cancelled> {
     let mut checker = match Checker::new(format, input, output) {
         Ok(checker) => checker,
         Err(error) => return Ok(Err(error)),
     };
     loop {
-        if let Some(outcome) = checker.advance().transpose() {
+        if let Some(outcome) = checker.examine().transpose() {
             return Ok(outcome);
         }
         task.report_cheaply(checker.progress()).await?;

@@ -6,6 +6,7 @@ import { kilobytes, median, ratio } from "./stats.js";
 const TWISTY = '<script type="module" src="twisty/index.js"></script>';
 const PAGES = {
   ours: '<script type="module" src="dist/anystep.js"></script><any-step></any-step>',
+  panels: '<script type="module" src="dist/anystep.js"></script><any-step panels="tree"></any-step>',
   waiting: '<script type="module" src="dist/anystep.js"></script><any-step hidden></any-step>',
   twisty: `${TWISTY}<twisty-player></twisty-player>`,
   flat: `${TWISTY}<twisty-player visualization="2D"></twisty-player>`,
@@ -30,10 +31,24 @@ function watchForPicture() {
     },
   });
   const look = () =>
-    roots.some((root) => root.querySelector("svg rect, svg use"))
+    [document, ...roots].some((root) => root.querySelector("svg rect, svg use"))
       ? performance.mark("picture")
       : requestAnimationFrame(look);
   look();
+}
+
+/**
+ * The same player as Share hands it out, with a picture of itself inside.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} origin
+ */
+async function sharedElement(browser, origin) {
+  const page = await browser.newPage({ locale: "en" });
+  await page.goto(`${origin}/dist/index.html?n=5&panels=none`);
+  await page.getByRole("button", { name: "Share", exact: true }).click();
+  const snippet = await page.locator("#share-element").inputValue();
+  await page.close();
+  return snippet;
 }
 
 /**
@@ -54,9 +69,11 @@ export async function* loadingRows(browser) {
   });
   const server = await serve({ "/dist/": "dist", "/twisty/": "target/twisty" }, { gzip: true });
 
-  /** @param {keyof typeof PAGES} name */
+  const pages = { ...PAGES, shared: await sharedElement(browser, server.origin) };
+
+  /** @param {keyof typeof pages} name */
   async function visit(name) {
-    server.pages.set(`/${name}.html`, { body: `<!doctype html>${PAGES[name]}` });
+    server.pages.set(`/${name}.html`, { body: `<!doctype html>${pages[name]}` });
     const page = await browser.newPage();
     const session = await page.context().newCDPSession(page);
     await session.send("Network.enable");
@@ -77,15 +94,18 @@ export async function* loadingRows(browser) {
   }
 
   const rounds = [];
-  for (let round = 0; round < 5; round++) rounds.push({ ours: await visit("ours"), twisty: await visit("twisty") });
+  for (let round = 0; round < 5; round++) {
+    rounds.push({ ours: await visit("ours"), shared: await visit("shared"), twisty: await visit("twisty") });
+  }
   const [{ ours, twisty }] = rounds;
   const beside = `\`<twisty-player>\`: ${kilobytes(twisty.bytes)} in 3D, ${kilobytes((await visit("flat")).bytes)} in 2D`;
-  yield ["Widget download for a first picture, gzip", beside, kilobytes(ours.bytes), "at most 265 KB"];
+  yield ["Widget download for a first picture, gzip", beside, kilobytes(ours.bytes), "at most 252 KB"];
+  yield ["The same with a panel", "", kilobytes((await visit("panels")).bytes), "at most 322 KB"];
   yield ["Until a player nears the screen", "", kilobytes((await visit("waiting")).bytes), "at most 4 KB"];
-  const times = ratio(
-    median(rounds.map((round) => round.ours.millis)),
-    median(rounds.map((round) => round.twisty.millis)),
-  );
-  yield ["Time to the first picture, slow 4G, CPU slowed 4×", "`<twisty-player>`", times, "at most 1×"];
+  const twistyMillis = median(rounds.map((round) => round.twisty.millis));
+  const bare = ratio(median(rounds.map((round) => round.ours.millis)), twistyMillis);
+  yield ["Time to the first picture, slow 4G, CPU slowed 4×", "`<twisty-player>`", bare, "at most 1×"];
+  const shared = ratio(median(rounds.map((round) => round.shared.millis)), twistyMillis);
+  yield ["The same for the element that Share hands out", "`<twisty-player>`", shared, "at most 1×"];
   server.close();
 }

@@ -116,7 +116,8 @@ fn it_brings_its_own_background_which_is_dark_only_if_the_author_says_so() {
             .descendants()
             .find(|node| node.has_tag_name("rect"))
             .unwrap();
-        let covered = ["x", "y", "width", "height"].map(|name| background.attribute(name).unwrap());
+        let covered =
+            ["x", "y", "width", "height"].map(|name| background.attribute(name).unwrap_or("0"));
         let view_box = document.root_element().attribute("viewBox").unwrap();
         assert_eq!(covered.join(" "), view_box);
         assert_eq!(

@@ -5,6 +5,7 @@ import { commandRows } from "./command.js";
 import { frameRows } from "./frames.js";
 import { gifRows } from "./gif.js";
 import { loadingRows } from "./loading.js";
+import { reviewRows } from "./review.js";
 import { setupRows } from "./setup.js";
 import { solverRows } from "./solver.js";
 
@@ -15,6 +16,7 @@ const groups = {
   gif: gifRows,
   solver: solverRows,
   command: commandRows,
+  review: reviewRows,
   setup: setupRows,
 };
 const wanted = process.argv.slice(2);

@@ -1,8 +1,8 @@
 //! The few words that the reader knows. They only choose among readings that the text's own structure allows.
 
 const TOWARDS: &[&str] = &[
-    "to", "onto", "into", "a", "à", "al", "au", "para", "hacia", "vers", "sur", "nach", "auf",
-    "zu", "zum", "naar", "till", "til", "do", "na", "на", "в", "ke", "sang", "đến",
+    "to", "on", "onto", "into", "a", "à", "al", "au", "para", "hacia", "vers", "sur", "nach",
+    "auf", "zu", "zum", "naar", "till", "til", "do", "na", "на", "в", "ke", "sang", "đến",
 ];
 const TOWARDS_SIGNS: &[&str] = &[
     ">", "＞", "→", "⇒", "⟶", "➔", "➜", "➡", "移到", "动到", "動到", "移至", "动至", "動至",
@@ -51,10 +51,12 @@ const PLACES: [&[&str]; 3] = [
         "inter", "中", "乙", "二", "辅", "輔",
     ],
     &[
-        "right", "third", "three", "dest", "dst", "target", "to", "end", "goal", "fin", "右", "丙",
-        "三", "目", "终", "終",
+        "right", "third", "three", "dest", "dst", "target", "to", "end", "goal", "fin", "final",
+        "右", "丙", "三", "目", "终", "終",
     ],
 ];
+
+const WHOLE_NAMES: [&str; 6] = ["to", "one", "two", "fin", "via", "second"];
 
 fn words(text: &str) -> impl DoubleEndedIterator<Item = String> {
     let words = text.split(|letter: char| !letter.is_lowercase() && !letter.is_uppercase());
@@ -91,6 +93,10 @@ pub fn direction(before: &str, between: &str) -> Direction {
     }
 }
 
+pub fn is_direction(word: &str) -> bool {
+    has(word, TOWARDS, &[]) || has(word, AWAY, &[])
+}
+
 /// Whether the number between these texts is called a disk.
 pub fn names_disk(before: &str, after: &str) -> bool {
     let before = before.trim_end_matches([' ', '#', ':', '[', '(']);
@@ -122,9 +128,10 @@ pub fn names_total(line: &str) -> bool {
 /// Where a peg of this name usually stands, from 0.
 pub fn place_of(name: &str) -> Option<usize> {
     let name = name.to_lowercase();
-    PLACES
-        .iter()
-        .position(|names| names.iter().any(|known| name.starts_with(known)))
+    // A short one is the beginning of too many other words.
+    let is_meant =
+        |known: &&str| name == *known || (name.starts_with(known) && !WHOLE_NAMES.contains(known));
+    PLACES.iter().position(|names| names.iter().any(is_meant))
 }
 
 pub fn names_duration(line: &str) -> bool {

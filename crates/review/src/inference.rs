@@ -8,16 +8,15 @@ use crate::positions::Positions;
 use crate::sample::Sample;
 use crate::sentences::{self, Candidate, Lexicon, Marks};
 use crate::stones::Stones;
+use crate::trust::CONVINCING_MOVES;
 use crate::{Output, Reading, ReadingId};
 use std::cmp::Reverse;
 use std::rc::Rc;
 
 /// A list is looked for in so many samples, one after the other.
 const MOST_SAMPLES: usize = 40;
-const MOST_RIGHT_PROPOSALS: usize = 3;
-const MOST_WRONG_PROPOSALS: usize = 5;
-/// So many right moves are no accident.
-pub const CONVINCING_MOVES: usize = 7;
+const MOST_RIGHT_PROPOSALS: usize = 5;
+const MOST_WRONG_PROPOSALS: usize = 6;
 
 pub struct Proposal {
     pub reading: Reading,
@@ -63,8 +62,7 @@ impl Scored {
             .iter()
             .filter(|entry| entry.from != entry.to)
             .count();
-        let promise = (2 * sound_moves + proper + entries.len())
-            * likelihood(&candidate.marks, candidate.sentences.names.is_ordered);
+        let promise = (2 * sound_moves + proper + entries.len()) * candidate.marks.likelihood();
         Scored {
             candidate,
             is_right,
@@ -75,6 +73,13 @@ impl Scored {
 
     fn moves(&self) -> usize {
         self.candidate.entries.len()
+    }
+
+    /// Whether it is right, line after line, so that other names for the pegs need not be tried.
+    fn is_beyond_doubt(&self) -> bool {
+        let Candidate { entries, marks, .. } = &self.candidate;
+        let is_unbroken = entries.iter().skip(1).all(|entry| entry.gap.unread == 0);
+        self.is_right && self.moves() >= CONVINCING_MOVES && marks.is_by_line && is_unbroken
     }
 
     fn is_mirror_of(&self, other: &Scored) -> bool {
@@ -112,30 +117,6 @@ impl Scored {
     }
 }
 
-/// How much a reading looks like one of moves, whatever they are. At least 1.
-pub fn likelihood(marks: &Marks, are_names_ordered: bool) -> usize {
-    let speak_for = [
-        marks.is_borne_out,
-        marks.is_borne_out,
-        marks.is_bare,
-        marks.is_by_line,
-        marks.is_dense,
-        are_names_ordered,
-    ];
-    let reversed = marks.is_target_first && !marks.is_borne_out;
-    let speak_against = [
-        reversed,
-        marks.is_gainsaid,
-        marks.is_glued,
-        !marks.is_uniform,
-        marks.has_third_peg && !marks.is_borne_out,
-    ];
-    let count = |marks: &[bool]| marks.iter().filter(|&&mark| mark).count();
-    (4 + 2 * count(&speak_for))
-        .saturating_sub(3 * count(&speak_against))
-        .max(1)
-}
-
 impl Inference {
     pub fn new(output: &Output) -> Inference {
         let sample = Sample::starting_at(output, 0);
@@ -164,13 +145,16 @@ impl Inference {
             for candidate in sentences::candidates(&self.sample, &lexicon) {
                 self.add(candidate);
             }
+            if self.scored.iter().any(Scored::is_beyond_doubt) {
+                self.lexicons = Some(Vec::new());
+            }
             return true;
         }
         let is_convincing = self.propose();
         if is_convincing || !self.sample.is_open() || self.samples_left == 0 {
             return false;
         }
-        self.sample = Sample::starting_at(&self.sample.output, self.sample.range.end);
+        self.sample = self.sample.next();
         self.samples_left -= 1;
         self.lexicons = None;
         true
@@ -334,38 +318,30 @@ impl Inference {
 /// Without the base case's lines, the moves of n disks are those of n − 1, and right even if the base case is not.
 /// Conversely, a debugging line in each innermost call makes the moves of n disks look like those of n + 1.
 fn is_mistaken(scored: &Scored, all: &[Scored]) -> bool {
-    let is_base_case = |half: &Scored, whole: &Scored| {
-        whole.candidate.marks.is_uniform && !half.names_smallest_disk()
-            || !half.names_smallest_disk() && whole.is_right
-            || whole.candidate.entries[0].disk() == Some(0) && whole.candidate.marks.is_uniform
+    let is_plausible = |whole: &Scored| {
+        let marks = whole.candidate.marks;
+        !marks.is_gainsaid
+            && (whole.is_right || marks.is_by_line || marks.is_dense || marks.is_borne_out)
     };
-    let is_plausible = |whole: &&Scored| {
-        !whole.candidate.marks.is_gainsaid
-            && (whole.is_right
-                || whole.candidate.marks.is_by_line
-                || whole.candidate.marks.is_borne_out)
+    let lacks_base = |whole: &Scored| {
+        is_plausible(whole) && scored.is_every_other_of(whole) && are_others_moves(scored, whole)
     };
-    let lacks_base = scored.is_right
-        && all.iter().filter(is_plausible).any(|whole| {
-            scored.is_every_other_of(whole)
-                && (is_base_case(scored, whole) || has_later_disks(scored))
-        });
-    let has_debugging = all.iter().any(|half| {
+    let is_true_list = |half: &Scored| {
         half.is_right
             && half.moves() > 1
             && half.is_every_other_of(scored)
-            && half.names_smallest_disk()
-            && !is_base_case(half, scored)
-            && !scored.candidate.marks.is_uniform
-    });
-    lacks_base || has_debugging
+            && !are_others_moves(half, scored)
+    };
+    (scored.is_right && all.iter().any(lacks_base))
+        || (!scored.candidate.marks.is_uniform && all.iter().any(is_true_list))
 }
 
-/// Whether its disks are numbered from 2, so that the smallest must be printed elsewhere.
-fn has_later_disks(scored: &Scored) -> bool {
-    scored
-        .candidate
-        .entries
-        .iter()
-        .all(|entry| entry.disk().is_some_and(|disk| disk > 1))
+/// Whether the lines that `whole` has around those of `half` are the base case's moves.
+fn are_others_moves(half: &Scored, whole: &Scored) -> bool {
+    let marks = whole.candidate.marks;
+    if half.names_smallest_disk() {
+        return marks.is_uniform && whole.candidate.entries[0].disk() == Some(0);
+    }
+    let names_disks = half.candidate.entries[0].disk().is_some();
+    names_disks || whole.is_right || marks.is_uniform || marks.is_borne_out
 }

@@ -18,6 +18,7 @@ mod judging;
 mod layout;
 mod limits;
 mod list;
+mod outcome;
 mod output;
 mod pegs;
 mod positions;
@@ -31,6 +32,7 @@ mod sample;
 mod sentences;
 mod stones;
 mod trial;
+mod trust;
 mod unreadable;
 
 pub use limits::{MAX_BYTES, MAX_DISKS, MAX_MOVES, MAX_RUNS};

@@ -63,7 +63,7 @@ impl Counter {
 pub struct Gap {
     /// Line breaks, and one more for a prompt.
     pub width: u8,
-    /// Lines with text, or on one line any unread values.
+    /// Lines with text, or 1 for unread values on the moves' own lines.
     pub unread: u8,
 }
 

@@ -1,7 +1,9 @@
 //! Reviewing in slices, so that a page can show progress and stop.
 
 use crate::inference::{Inference, Proposal};
-use crate::trial::{Outcome, Trial, Trust};
+use crate::outcome::{Contest, Outcome};
+use crate::trial::Trial;
+use crate::trust::Trust;
 use crate::{MAX_DISKS, Output, ReadingId, Review, Unreadable};
 use anystep_solver::Peg;
 
@@ -32,8 +34,7 @@ pub struct Reviewer {
     /// The indexes of those still to try, the next last.
     untried: Vec<usize>,
     trial: Option<Trial>,
-    /// With the index of its proposal.
-    best: Option<(usize, Outcome)>,
+    contest: Contest,
     /// The proposals that were tried and not believed at all.
     refuted: Vec<usize>,
     percent: u32,
@@ -53,7 +54,7 @@ impl Reviewer {
             proposals: Vec::new(),
             untried: Vec::new(),
             trial: None,
-            best: None,
+            contest: Contest::default(),
             refuted: Vec::new(),
             percent: 0,
         }
@@ -84,7 +85,7 @@ impl Reviewer {
         if trial.advance() {
             // The first trial is usually the last.
             let read = trial.offset() as u64 * 100 / (self.output.as_str().len() as u64 + 1);
-            let [start, end] = if self.best.is_none() {
+            let [start, end] = if self.contest.is_empty() {
                 [0, FIRST_TRIAL_PERCENT]
             } else {
                 [FIRST_TRIAL_PERCENT, 99]
@@ -108,10 +109,10 @@ impl Reviewer {
     /// Does all that is left.
     pub fn finish(mut self) -> Review {
         while self.advance() {}
-        let is_forced = self.choices.reading.is_some();
-        let best = self
-            .best
-            .filter(|(_, outcome)| is_forced || outcome.trust > Trust::None);
+        let best = match self.choices.reading {
+            Some(_) => self.contest.only(),
+            None => self.contest.winner(&self.output),
+        };
         let mut review = Review {
             runs: Err(Unreadable::without_moves(&self.output)),
             output: self.output,
@@ -120,8 +121,15 @@ impl Reviewer {
             skipped: Vec::new(),
         };
         let mut order: Vec<usize> = (0..self.proposals.len()).collect();
-        if let Some((index, outcome)) = best {
-            let proposal = &self.proposals[index];
+        let proposal_of = |outcome: &Outcome| {
+            self.proposals
+                .iter()
+                .enumerate()
+                .find(|(_, proposal)| proposal.reading.id == outcome.id)
+        };
+        if let Some(outcome) = best
+            && let Some((index, proposal)) = proposal_of(&outcome)
+        {
             review.chosen = outcome
                 .runs
                 .is_ok()
@@ -163,30 +171,12 @@ impl Reviewer {
     }
 
     fn weigh(&mut self, index: usize, outcome: Outcome) {
-        let is_better = self.best.as_ref().is_none_or(|(known, best)| {
-            let [is_new_worded, is_best_worded] = [index, *known].map(|index| {
-                self.proposals[index]
-                    .marks
-                    .is_some_and(|marks| marks.is_borne_out)
-            });
-            let is_best_pictured = self.proposals[*known].marks.is_none();
-            // A program that prints both is judged by its moves, which may be wrong where its positions are not.
-            let restates_positions = is_best_pictured
-                && is_new_worded
-                && !is_best_worded
-                && outcome.moves == best.moves
-                && outcome.runs.is_ok();
-            (restates_positions && outcome.trust >= best.trust)
-                || (outcome.trust, outcome.evidence) > (best.trust, best.evidence)
-        });
         if outcome.trust == Trust::None {
             self.refuted.push(index);
         }
         if outcome.trust == Trust::Full && outcome.runs.is_ok() {
             self.untried.clear();
         }
-        if is_better {
-            self.best = Some((index, outcome));
-        }
+        self.contest.enter(outcome);
     }
 }

@@ -35,6 +35,16 @@ impl Sample {
         }
     }
 
+    /// It overlaps this one, so that a list which begins at the edge is seen from its beginning.
+    pub fn next(&self) -> Sample {
+        let overlap = boundary(self.text(), self.range.end - self.range.len() / 8);
+        let line_break = self.text()[overlap..self.range.end].find('\n');
+        Sample::starting_at(
+            &self.output,
+            line_break.map_or(self.range.end, |at| overlap + at + 1),
+        )
+    }
+
     /// The whole output's text, into which all offsets point.
     pub fn text(&self) -> &str {
         self.output.as_str()

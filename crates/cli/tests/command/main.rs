@@ -6,4 +6,5 @@ mod code;
 mod judging;
 mod languages;
 mod render;
+mod review;
 mod shell;

@@ -328,7 +328,7 @@ impl Judging {
             .layout
             .locate(text, earlier)
             .map_or(earlier, |(range, _)| range.end);
-        if entries[index].gap.width == 0 {
+        if entries[index].gap.width <= 1 {
             return end;
         }
         text.len() - text[line_around(text, end).end..].trim_start().len()

@@ -80,7 +80,11 @@ pub fn play(output: &Output, entries: &[Entry], task: Task, are_disks_certain: b
     let are_widths = verdict == Verdict::Right
         && entries.iter().filter_map(|entry| entry.disk()).max() > Some(task.n + 1)
         && is_renaming(entries);
-    let mut remarks = Vec::from_iter(misnamed.filter(|_| !are_disks_certain && !are_widths));
+    // Once the moves have gone astray, the disks' numbers only follow.
+    let is_news = |remark: &Remark| matches!(remark, Remark::WrongDisk { spot, .. } if spot.number as usize <= agreed);
+    let mut remarks = Vec::from_iter(
+        misnamed.filter(|remark| is_news(remark) && !are_disks_certain && !are_widths),
+    );
     remarks.extend(counter_remark(entries, spot));
     Played {
         verdict,

@@ -77,8 +77,10 @@ pub fn right_runs(entries: &[Entry], is_open: bool) -> Option<Vec<Range<usize>>>
         if let Some(earlier) = earlier {
             let is_same_task =
                 carry.source == earlier.source && (carry.target == earlier.target || is_unfinished);
-            let is_way_back =
-                carry.source == earlier.target && carry.target == earlier.source && carry.n > 1;
+            let is_way_back = carry.source == earlier.target
+                && carry.target == earlier.source
+                && carry.n == earlier.n
+                && carry.n > 1;
             let may_follow = match is_parted(start) {
                 true => {
                     is_same_task
@@ -125,6 +127,10 @@ pub fn runs(entries: &[Entry]) -> Vec<Range<usize>> {
     starts.push(entries.len());
     let parts: Vec<Range<usize>> = starts.windows(2).map(|pair| pair[0]..pair[1]).collect();
 
+    // These are the halves of one run, or they would have passed for right runs.
+    if parts.iter().all(|part| is_right(&entries[part.clone()])) {
+        return whole();
+    }
     let restarts = entries.iter().all(|entry| {
         matches!(
             entry.counter,

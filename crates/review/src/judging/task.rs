@@ -184,11 +184,8 @@ impl Givens {
             sizes.extend((self.target.is_some() || !is_nearer_enough).then_some(enough + 1));
         }
         sizes.push(opening.disks);
-        sizes.extend(
-            LENGTHS_OF_ONE_CALL
-                .contains(&length)
-                .then_some(length as u32),
-        );
+        let may_lack_call = self.hinted.is_empty() && LENGTHS_OF_ONE_CALL.contains(&length);
+        sizes.extend(may_lack_call.then_some(length as u32));
         let mut distinct = Vec::new();
         for n in sizes {
             if (1..=MAX_DISKS).contains(&n) && !distinct.contains(&n) {

@@ -12,6 +12,8 @@ use std::ops::Range;
 
 /// No line of a position is longer.
 const MOST_LINE_BYTES: usize = 1000;
+/// A larger number that stands alone is no tower of one disk.
+const WIDEST_LONE_DISK: u32 = 2;
 
 /// One reading of the positions.
 #[derive(Clone, Debug, PartialEq)]
@@ -127,7 +129,8 @@ impl Positions {
         let places: Vec<u8> = sizes.iter().filter_map(peg_of).collect();
         let is_sound = !sizes.is_empty()
             && sizes.len() <= MAX_DISKS as usize
-            && sizes.windows(2).all(|pair| pair[0] != pair[1]);
+            && sizes.windows(2).all(|pair| pair[0] != pair[1])
+            && (sizes.len() > 1 || sizes[0] <= WIDEST_LONE_DISK);
         let is_new = is_sound && begins_run(&sizes, &places, scan, list);
         if !is_new && list.starts.is_empty() {
             return;

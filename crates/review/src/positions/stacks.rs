@@ -9,6 +9,7 @@ use crate::sample::{Sample, by_frequency};
 use std::ops::Range;
 
 const MOST_FRAMES: usize = 3;
+const MOST_FRAME_LETTERS: usize = 48;
 /// What programs print for an empty peg, which is no part of the frame.
 const NOTHING: [&str; 7] = ["(empty)", "empty", "Empty", "EMPTY", "None", "空", "-"];
 
@@ -134,6 +135,9 @@ impl Stacks {
                 let Some(places) = peg_places(text, &alike) else {
                     continue;
                 };
+                if !has_structure(frame) {
+                    continue;
+                }
                 let kept = places[0].map_or(0, |first| frame.len().saturating_sub(first + 1));
                 let names = labels(text, alike[0], places).unwrap_or_else(Names::letters);
                 for spelling in [
@@ -177,6 +181,13 @@ impl Stacks {
         }
         (!record.slots.is_empty()).then_some(record)
     }
+}
+
+/// Three pegs have two like signs between them, and little else. Prose and program text have more.
+fn has_structure(frame: &[char]) -> bool {
+    let signs = by_frequency(frame.iter().filter(|letter| !letter.is_alphabetic()));
+    let letters = frame.iter().filter(|letter| letter.is_alphabetic()).count();
+    signs.first().is_some_and(|&(_, count)| count >= 2) && letters <= MOST_FRAME_LETTERS
 }
 
 /// The places of the lists that come and go, or grow and shrink. A label or a step number does neither.

@@ -3,7 +3,7 @@
 use super::columns::{Route, Table};
 use super::lexicon::{Lexicon, Token, Value, is_cased};
 use super::template::{Fit, Match, Template, each_match};
-use super::{Form, Scan, Sentences, shapes};
+use super::{Form, Marks, Scan, Sentences, shapes};
 use crate::Role;
 use crate::cues::Direction;
 use crate::list::{Entry, List};
@@ -12,6 +12,9 @@ use crate::sample::{Sample, by_frequency};
 
 /// How many pairs of slots are tried for each template of a set of one, two and three.
 const MOST_ROUTES: [usize; 3] = [12, 6, 2];
+
+/// So many rows of a table of other numbers may look like moves, as `1 1` and `2 3` do among the totals.
+const MOST_PEGLIKE_ROWS: usize = 4;
 
 pub struct Candidate {
     pub sentences: Sentences,
@@ -22,30 +25,6 @@ pub struct Candidate {
     /// The offset of a move for each template.
     pub examples: Vec<usize>,
     pub marks: Marks,
-}
-
-/// What speaks for or against a reading, apart from its moves.
-#[derive(Clone, Copy, Debug)]
-pub struct Marks {
-    /// Its templates end with their lines.
-    pub is_by_line: bool,
-    /// It has one template, or several with the same text between the pegs.
-    pub is_uniform: bool,
-    pub is_single: bool,
-    /// It leaves out few values among its moves.
-    pub is_dense: bool,
-    /// An arrow or a word points from its source to its target.
-    pub is_borne_out: bool,
-    /// One points the other way.
-    pub is_gainsaid: bool,
-    pub is_target_first: bool,
-    /// It has nothing but pegs, disks and steps, and no words.
-    pub is_bare: bool,
-    pub has_third_peg: bool,
-    /// It cuts names out of words.
-    pub is_glued: bool,
-    /// A number above 1 stands beside the pegs.
-    pub has_large_number: bool,
 }
 
 pub fn candidates(sample: &Sample, lexicon: &Lexicon) -> Vec<Candidate> {
@@ -136,7 +115,8 @@ impl Found<'_> {
     fn candidate(&self, routes: &[Route]) -> Option<Candidate> {
         let text = self.sample.text();
         let ends = |found: &Match| {
-            [routes[found.form].source, routes[found.form].target]
+            routes[found.form]
+                .pegs()
                 .map(|slot| self.tokens[found.token + slot])
         };
         let all_ends: Vec<Token> = self.matches.iter().flat_map(ends).collect();
@@ -145,7 +125,8 @@ impl Found<'_> {
         let is_mixed = values
             .iter()
             .any(|value| value.number().is_some() != values[0].number().is_some());
-        if values.len() < 2 || is_mixed {
+        let is_by_disk = routes.iter().any(|route| route.is_by_disk);
+        if (values.len() < 2 && !is_by_disk) || is_mixed {
             return None;
         }
         let spelling = |value: &Value| {
@@ -153,6 +134,10 @@ impl Found<'_> {
         };
         let seen: Vec<String> = values.iter().map(spelling).collect::<Option<_>>()?;
         let mut names = Names::of(&seen);
+        // A line with two pegs can be cut down to a disk and one of them, and only their order tells where disks start.
+        if is_by_disk && !(names.is_ordered && self.templates[0].fit == Fit::Line) {
+            return None;
+        }
         let pegs = names.names.each_ref().map(|name| self.value_of(name));
         let stem = self.stem(routes[0]);
         names
@@ -228,18 +213,15 @@ impl Found<'_> {
         };
         let pairs: Vec<&[Token]> = all_ends.chunks(2).collect();
         let foreign = pairs.iter().filter(|pair| is_foreign(pair)).count();
-        match pairs.iter().rposition(|pair| is_foreign(pair)) {
-            // One odd line among the moves is a fault, and no table.
-            Some(last)
-                if last + 1 < pairs.len()
-                    && (last == 0
-                        || (foreign > 1 && last < foreign + 4)
-                        || last < 3 && pairs[0][0].value == pairs[0][1].value) =>
-            {
-                self.matches[last].range.end
-            }
-            _ => 0,
-        }
+        // One odd line among the moves is a fault, and no table.
+        let ends_table =
+            |&last: &usize| last == 0 || (foreign > 1 && last < foreign + MOST_PEGLIKE_ROWS);
+        let last = pairs
+            .iter()
+            .rposition(|pair| is_foreign(pair))
+            .filter(|last| last + 1 < pairs.len());
+        last.filter(ends_table)
+            .map_or(0, |last| self.matches[last].range.end)
     }
 
     fn marks(&self, sentences: &Sentences, pegs: &[Value]) -> Marks {
@@ -257,15 +239,10 @@ impl Found<'_> {
             .zip(self.matches.first())
             .map_or(0, |(last, first)| last.token + slots(last) - first.token);
         let is_large = |(table, form): (&Table, &Form)| {
-            let mut others = (0..form.roles.len())
-                .filter(|&slot| slot != form.route.source && slot != form.route.target);
-            others.any(|slot| {
-                table
-                    .example(slot)
-                    .value
-                    .number()
-                    .is_some_and(|number| number > 1)
-            })
+            let before = form.route.source.min(form.route.target).checked_sub(1);
+            before
+                .and_then(|slot| table.example(slot).value.number())
+                .is_some_and(|number| number > 1)
         };
         Marks {
             is_by_line: self.templates[0].fit != Fit::Anywhere,
@@ -281,6 +258,11 @@ impl Found<'_> {
             has_third_peg: forms()
                 .any(|(table, form)| table.has_third_peg(form.route, pegs, &form.roles)),
             is_glued: self.lexicon.is_glued,
+            is_ordered: sentences.names.is_ordered,
+            has_capitals: sentences.names.names[..2].iter().all(|name| {
+                name.starts_with(char::is_uppercase) && !name.contains(char::is_lowercase)
+            }),
+            spans_lines: forms().any(|form| between(form).contains('\n')),
             has_large_number: forms().any(is_large),
         }
     }

@@ -3,7 +3,7 @@
 use super::lexicon::{Token, Value};
 use super::template::Match;
 use crate::cues::{self, Direction};
-use crate::sample::by_frequency;
+
 use crate::{MAX_DISKS, Role};
 use std::cmp::Reverse;
 
@@ -14,9 +14,23 @@ pub struct Route {
     pub target: usize,
     /// What the text between the two says.
     pub direction: Direction,
+    /// Whether `source` holds the disk, which leaves whatever peg it is on: "Move disk 1 to C".
+    pub is_by_disk: bool,
 }
 
 impl Route {
+    /// The slots that hold pegs. With no source, that is the target twice.
+    pub fn pegs(self) -> [usize; 2] {
+        [
+            if self.is_by_disk {
+                self.target
+            } else {
+                self.source
+            },
+            self.target,
+        ]
+    }
+
     pub fn is_target_first(self) -> bool {
         self.target < self.source
     }
@@ -143,7 +157,7 @@ impl<'a> Table<'a> {
         let slots: Vec<usize> = (0..self.columns.len())
             .filter(|&slot| self.columns[slot].may_be_pegs())
             .collect();
-        let mut routes = Vec::new();
+        let mut routes = Vec::from_iter(self.route_by_disk());
         for (index, &first) in slots.iter().enumerate() {
             for &second in &slots[index + 1..] {
                 if self.columns[first].is_numeric() == self.columns[second].is_numeric() {
@@ -153,11 +167,13 @@ impl<'a> Table<'a> {
                         source: first,
                         target: second,
                         direction,
+                        is_by_disk: false,
                     });
                     routes.push(Route {
                         source: second,
                         target: first,
                         direction,
+                        is_by_disk: false,
                     });
                 }
             }
@@ -178,6 +194,26 @@ impl<'a> Table<'a> {
         routes
     }
 
+    /// For a template that has a disk, then a peg, and no second peg.
+    fn route_by_disk(&self) -> Option<Route> {
+        let is_disks =
+            |column: &Column| column.may_be_disks() && (column.is_called_disk || column.is_ruler());
+        let source = self.columns.iter().position(is_disks)?;
+        let target = source + 1;
+        let is_last_peg = target + 1 == self.columns.len() && self.columns[target].may_be_pegs();
+        let is_only_peg = is_last_peg
+            && self.columns[..source]
+                .iter()
+                .all(|column| column.is_numeric() && source == 1);
+        let direction = is_only_peg.then(|| cues::direction("", self.between(source, target)))?;
+        (direction == Direction::Forward).then_some(Route {
+            source,
+            target,
+            direction,
+            is_by_disk: true,
+        })
+    }
+
     /// The text between two slots.
     pub fn between(&self, one: usize, other: usize) -> &'a str {
         &self.text[self.example[one.min(other)].end..self.example[one.max(other)].start]
@@ -190,10 +226,23 @@ impl<'a> Table<'a> {
 
     /// Whether a further slot varies among the pegs too, as in a trace of the calls.
     pub fn has_third_peg(&self, route: Route, pegs: &[Value], roles: &[Option<Role>]) -> bool {
-        let is_pegs = |column: &Column| {
-            by_frequency(&column.values)
+        let ends = || {
+            self.columns[route.source]
+                .values
                 .iter()
-                .all(|(value, _)| pegs.contains(value))
+                .zip(&self.columns[route.target].values)
+        };
+        let is_pegs = |column: &Column| {
+            // The numbers of three disks are those of the pegs too.
+            let is_spare = || {
+                column
+                    .values
+                    .iter()
+                    .zip(ends())
+                    .all(|(value, (from, to))| value != from && value != to)
+            };
+            column.values.iter().all(|value| pegs.contains(value))
+                && (!column.is_numeric() || is_spare())
         };
         let mut others =
             (0..self.columns.len()).filter(|&slot| slot != route.source && slot != route.target);
@@ -204,7 +253,11 @@ impl<'a> Table<'a> {
     pub fn roles(&self, route: Route, is_alone: bool) -> Vec<Option<Role>> {
         let varies = |column: &Column| (!column.is_constant()).then_some(Role::Other);
         let mut roles: Vec<Option<Role>> = self.columns.iter().map(varies).collect();
-        roles[route.source] = Some(Role::Source);
+        roles[route.source] = Some(if route.is_by_disk {
+            Role::Disk
+        } else {
+            Role::Source
+        });
         roles[route.target] = Some(Role::Target);
         let is_free = |&slot: &usize| {
             slot != route.source && slot != route.target && self.columns[slot].is_numeric()

@@ -6,12 +6,14 @@
 mod candidates;
 mod columns;
 mod lexicon;
+mod marks;
 mod shapes;
 mod template;
 mod vocabulary;
 
-pub use candidates::{Candidate, Marks, candidates};
+pub use candidates::{Candidate, candidates};
 pub use lexicon::Lexicon;
+pub use marks::Marks;
 pub use vocabulary::lexicons;
 
 use crate::list::{Counter, Entry, List};
@@ -20,6 +22,7 @@ use crate::sample::boundary;
 use crate::{Output, Role, Slot};
 use columns::Route;
 use lexicon::{Token, Value};
+use std::collections::BTreeMap;
 use std::ops::Range;
 use template::{Fit, MOST_SLOTS, Match, Template, each_match};
 
@@ -70,6 +73,20 @@ pub struct Scan {
     step: Option<u32>,
     /// The token that follows the latest move. It may lie before those that are kept.
     next_token: Option<isize>,
+    /// Each disk that has moved, with its peg, for moves that name no source.
+    moved: BTreeMap<u8, u8>,
+}
+
+impl Scan {
+    /// Moves a disk, and tells which peg it leaves. After a heading, a finished tower is set up anew.
+    fn carry(&mut self, disk: u8, to: u8, follows_text: bool) -> u8 {
+        if let Some(peg) = self.moved.get(&disk).filter(|_| follows_text)
+            && self.moved.values().all(|other| other == peg)
+        {
+            self.moved.clear();
+        }
+        self.moved.insert(disk, to).unwrap_or(0)
+    }
 }
 
 impl Sentences {
@@ -103,10 +120,7 @@ impl Sentences {
     ) {
         let form = &self.forms[found.form];
         let slots = &tokens[found.token..];
-        let ends = [
-            slots[form.route.source].value,
-            slots[form.route.target].value,
-        ];
+        let ends = form.route.pegs().map(|slot| slots[slot].value);
         if found.range.start < self.start || list.is_full() {
             return;
         }
@@ -121,18 +135,21 @@ impl Sentences {
             && before.last().is_some_and(|&byte| byte != b'\n');
         let mut gap = list.coverage.read(output, found.range);
         gap.width = gap.width.saturating_add(has_prompt.into());
-        if gap.width == 0
-            && scan
-                .next_token
-                .is_some_and(|next| next < found.token as isize)
+        if scan
+            .next_token
+            .is_some_and(|next| next < found.token as isize)
         {
-            gap.unread = 1;
+            gap.unread = gap.unread.max(1);
         }
         scan.next_token = Some((found.token + form.roles.len()) as isize);
 
         let number = |slot: Option<usize>| slots[slot?].value.number();
         let step = number(form.step);
         let disk = number(form.disk).and_then(|disk| u8::try_from(disk).ok());
+        let from = match disk {
+            Some(disk) if form.route.is_by_disk => scan.carry(disk, to, gap.unread > 0),
+            _ => from,
+        };
         list.entries.push(Entry {
             offset: slots[0].start as u32,
             from,

@@ -30,8 +30,15 @@ pub fn template_sets(sample: &Sample, tokens: &[Token]) -> Vec<Vec<Template>> {
         // Else a short template could take the end of a long one's line.
         set.sort_by_key(|template| Reverse(template.slots()));
     }
+    let (singles, several) = sets.split_at(shapes.len());
+    let by_line = [
+        (singles, Fit::Line),
+        (singles, Fit::LineEnd),
+        (several, Fit::Line),
+        (several, Fit::LineEnd),
+    ];
     let mut all = Vec::new();
-    for fit in [Fit::Line, Fit::LineEnd, Fit::Anywhere] {
+    for (sets, fit) in by_line.into_iter().chain([(&sets[..], Fit::Anywhere)]) {
         all.extend(
             sets.iter()
                 .map(|set| set.iter().map(|template| template.with_fit(fit)).collect()),
@@ -73,7 +80,10 @@ fn windows(text: &str, tokens: &[Token]) -> Vec<Template> {
             .windows(width)
             .chain(tail.windows(width))
             .filter(is_close);
-        let counted = by_frequency(all.map(|window| Template::of_window(text, window)));
+        let counted = by_frequency(
+            all.map(|window| Template::of_window(text, window))
+                .filter(|window| !window.is_several_moves()),
+        );
         let commonest = counted.into_iter().take(MOST_WINDOWS_OF_A_WIDTH);
         windows.extend(
             commonest

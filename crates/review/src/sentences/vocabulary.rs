@@ -1,6 +1,7 @@
 //! Discovers pegs' names that are no lone letters or numbers: they are what differs between like lines.
 
 use super::lexicon::{Lexicon, is_cased};
+use crate::cues;
 use crate::sample::{Sample, by_frequency};
 use std::ops::Range;
 
@@ -14,7 +15,7 @@ const MOST_TRIPLES: usize = 3;
 const MOST_PAIRS: usize = 12;
 
 /// Names that give no difference to find, in `13 12 32` or in the one move of a single disk.
-const USUAL_GLUED: [&str; 3] = ["ABC", "abc", "123"];
+const USUAL_GLUED: [&str; 4] = ["ABC", "abc", "123", "012"];
 
 /// The lexicons to try, the plain one first.
 pub fn lexicons(sample: &Sample) -> Vec<Lexicon> {
@@ -40,6 +41,11 @@ pub fn lexicons(sample: &Sample) -> Vec<Lexicon> {
     for names in triples(swaps) {
         let can_be_glued = names.iter().any(|name| name.starts_with(is_cased));
         add(Lexicon::new(names.clone(), false));
+        if names.len() == 2 {
+            with_neighbours(&lines, &names)
+                .into_iter()
+                .for_each(|names| add(Lexicon::new(names, false)));
+        }
         if can_be_glued {
             add(Lexicon::new(names, true));
         }
@@ -48,7 +54,7 @@ pub fn lexicons(sample: &Sample) -> Vec<Lexicon> {
     for names in triples(letter_swaps).into_iter().take(1).chain(usual) {
         add(Lexicon::new(names, true));
     }
-    if let Some(names) = around_a_sign(sample) {
+    if let Some(names) = usual_names(&lines) {
         add(Lexicon::new(names, false));
     }
     lexicons
@@ -106,20 +112,49 @@ fn triples(swaps: Vec<Swap>) -> Vec<Vec<String>> {
     triples.into_iter().take(MOST_TRIPLES).map(owned).collect()
 }
 
-/// Where nothing varies, as for one disk: the first two words that are usual names of pegs, and end a phrase.
-fn around_a_sign(sample: &Sample) -> Option<Vec<String>> {
-    sample.lines_with_text().take(REACH).find_map(|text| {
-        let line = Line::new(text);
-        let words = line.pieces.iter().map(|piece| &text[piece.clone()]);
-        let is_name = |word: &&str| !["from", "to"].contains(&word.to_lowercase().as_str());
-        let placed = |place| {
-            words
-                .clone()
-                .filter(is_name)
-                .rfind(|word| crate::cues::place_of(word) == Some(place))
-        };
-        Some(vec![placed(0)?.to_owned(), placed(2)?.to_owned()])
-    })
+/// For where a peg never varies, as with one disk: the words that are usual names of pegs, one for each place.
+fn usual_names(lines: &[Line]) -> Option<Vec<String>> {
+    let words = || {
+        lines
+            .iter()
+            .take(MOST_LINES)
+            .flat_map(Line::words)
+            .filter(|word| !cues::is_direction(word))
+    };
+    let placed = |place| {
+        let counted = by_frequency(words().filter(|word| cues::place_of(word) == Some(place)));
+        // A prompt comes before the moves.
+        counted
+            .into_iter()
+            .max_by_key(|&(_, count)| count)
+            .map(|(word, _)| word.to_owned())
+    };
+    let names: Vec<String> = (0..3).filter_map(placed).collect();
+    (names.len() > 1).then_some(names)
+}
+
+/// For where only two names vary: those two, with the nearest word on either side that could be the third.
+fn with_neighbours(lines: &[Line], pair: &[String]) -> Vec<Vec<String>> {
+    let is_named = |word: &&str| pair.iter().any(|name| name == word);
+    let Some(line) = lines
+        .iter()
+        .rev()
+        .find(|line| line.words().any(|word| is_named(&word)))
+    else {
+        return Vec::new();
+    };
+    let words: Vec<&str> = line.words().collect();
+    let (before, after) = words.split_at(words.iter().position(is_named).unwrap_or_default());
+    let is_once = |word: &&str| words.iter().filter(|other| *other == word).count() == 1;
+    let is_free = |word: &&&str| {
+        word.starts_with(is_cased) && is_once(word) && !is_named(word) && !cues::is_direction(word)
+    };
+    let neighbours = [before.iter().rfind(is_free), after.iter().find(is_free)];
+    neighbours
+        .into_iter()
+        .flatten()
+        .map(|&word| [pair, &[word.to_owned()]].concat())
+        .collect()
 }
 
 /// A line as words, numbers and single signs.
@@ -145,6 +180,11 @@ impl<'a> Line<'a> {
         }
         pieces.truncate(8 * MOST_PIECES);
         Line { text, pieces }
+    }
+
+    fn words(&self) -> impl Iterator<Item = &'a str> {
+        let pieces = (0..self.pieces.len()).map(|index| self.piece(index));
+        pieces.filter(|piece| piece.starts_with(char::is_alphabetic))
     }
 
     /// All numbers are alike here.

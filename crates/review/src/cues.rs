@@ -43,16 +43,16 @@ const TOTAL_SIGNS: &[&str] = &["共", "步", "次", "回", "횟수", "총"];
 /// The beginnings of names for the first, the middle and the last peg.
 const PLACES: [&[&str]; 3] = [
     &[
-        "left", "first", "one", "source", "src", "start", "from", "orig", "init", "beg", "左",
-        "甲", "一", "起", "源",
+        "left", "first", "one", "source", "src", "start", "from", "orig", "init", "beg", "gauche",
+        "izq", "links", "左", "甲", "一", "起", "源",
     ],
     &[
         "mid", "cent", "second", "two", "aux", "temp", "tmp", "spare", "help", "via", "buf",
-        "inter", "中", "乙", "二", "辅", "輔",
+        "inter", "milieu", "medio", "mitte", "中", "乙", "二", "辅", "輔",
     ],
     &[
         "right", "third", "three", "dest", "dst", "target", "to", "end", "goal", "fin", "final",
-        "右", "丙", "三", "目", "终", "終",
+        "droit", "derech", "rechts", "右", "丙", "三", "目", "终", "終",
     ],
 ];
 

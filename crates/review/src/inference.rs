@@ -25,6 +25,8 @@ pub struct Proposal {
     pub marks: Option<Marks>,
     /// Whether it is tried unasked. The others are only offered to the reader.
     pub is_tried: bool,
+    /// How many moves it finds within the sample, if they are wrong ones.
+    pub wrong_moves: Option<usize>,
     /// Whether its moves within the sample would be right with source and target exchanged.
     pub looks_reversed: bool,
 }
@@ -43,6 +45,8 @@ pub struct Inference {
 struct Scored {
     candidate: Candidate,
     is_right: bool,
+    /// Whether the sample may end in the middle of it.
+    is_open: bool,
     /// How many of its moves are legal or on the shortest way.
     sound_moves: usize,
     promise: usize,
@@ -66,6 +70,7 @@ impl Scored {
         Scored {
             candidate,
             is_right,
+            is_open,
             sound_moves,
             promise,
         }
@@ -100,7 +105,7 @@ impl Scored {
                 .is_some_and(|pegs| own.binary_search(pegs).is_ok())
         };
         let is_enclosed = |index: usize| index > 0 && !is_own(index - 1) && !is_own(index + 1);
-        let is_about_half = all.len() >= 2 * own.len()
+        let is_about_half = all.len() + usize::from(whole.is_open) > 2 * own.len()
             && all.len() <= 2 * own.len() + own.len().ilog2() as usize + 2;
         is_about_half
             && (0..all.len())
@@ -110,10 +115,16 @@ impl Scored {
     }
 
     fn names_smallest_disk(&self) -> bool {
-        let entries = &self.candidate.entries;
-        entries[0].disk().is_some_and(|disk| {
-            disk == 1 && entries.get(1).is_none_or(|second| second.disk() != Some(0))
-        })
+        match [0, 1].map(|index| {
+            self.candidate
+                .entries
+                .get(index)
+                .and_then(|entry| entry.disk())
+        }) {
+            // Disks that are numbered from the largest count down.
+            [Some(1), Some(0)] => false,
+            [first, _] => first.is_some_and(|disk| disk <= 1),
+        }
     }
 }
 
@@ -207,7 +218,9 @@ impl Inference {
         }
 
         let is_trusted = |scored: &&Scored| {
-            let is_outnumbered = scored.moves() < CONVINCING_MOVES.min(position_moves);
+            let is_outnumbered = position_moves > 1
+                && scored.moves() < CONVINCING_MOVES.min(position_moves + 1)
+                && !scored.candidate.marks.is_borne_out;
             scored.is_right
                 && !scored.candidate.marks.is_gainsaid
                 && !is_outnumbered
@@ -271,6 +284,7 @@ impl Inference {
             } = &scored.candidate;
             of_sentences.push(Proposal {
                 marks: Some(*marks),
+                wrong_moves: (!scored.is_right).then(|| scored.moves()),
                 is_tried,
                 looks_reversed: all
                     .iter()
@@ -309,6 +323,7 @@ impl Inference {
             reading,
             layout,
             marks: None,
+            wrong_moves: None,
             is_tried: true,
             looks_reversed: false,
         }

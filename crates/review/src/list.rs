@@ -150,9 +150,14 @@ pub struct List {
     pub coverage: Coverage,
     /// Where the first move that names a fourth peg is.
     pub fourth_peg: Option<usize>,
+    /// Where the first few lines after a move are that have its form and quite other numbers.
+    pub foreign: Vec<usize>,
 }
 
 impl List {
+    /// One foreign line is a fault. So many are other results.
+    pub const FOREIGN_LINES: usize = 2;
+
     pub fn is_full(&self) -> bool {
         self.entries.len() >= MAX_MOVES
     }

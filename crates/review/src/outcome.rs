@@ -23,6 +23,8 @@ pub struct Outcome {
     /// Every run is a shortest way.
     pub is_flawless: bool,
     pub is_firm: bool,
+    /// Each run is right, or some recursion prints it.
+    pub is_reproduced: bool,
 }
 
 /// The best outcome that is flawless, and the best that is not.
@@ -76,11 +78,13 @@ impl Contest {
         {
             return Some(right);
         }
-        let line = |outcome: &Outcome| outcome.first_move.map(|offset| output.line_at(offset));
+        let line = right.first_move.map(|offset| output.line_at(offset));
+        let is_apart =
+            line.is_some_and(|line| wrong.skipped.iter().any(|lines| lines.contains(&line)));
         let is_contested = match right.trust {
             Trust::None => is_as_long,
             Trust::Slight if wrong.moves <= CALLS_FOR_ONE_DISK && wrong.marks.is_some() => {
-                line(&right) != line(&wrong) || !wrong.is_firm
+                is_apart || !wrong.is_firm
             }
             Trust::Slight | Trust::Fair | Trust::Full => !wrong.is_firm,
         };

@@ -177,6 +177,19 @@ impl Reviewer {
         if outcome.trust == Trust::Full && outcome.runs.is_ok() {
             self.untried.clear();
         }
+        // The search for causes is slow, so wrong readings that cannot win are not tried.
+        if let Some(own) = self.proposals[index].wrong_moves
+            && outcome.trust == Trust::Fair
+            && outcome.is_firm
+            && outcome.runs.is_ok()
+        {
+            let beaten = if outcome.is_reproduced { own } else { own / 2 };
+            self.untried.retain(|&other| {
+                self.proposals[other]
+                    .wrong_moves
+                    .is_none_or(|moves| moves > beaten)
+            });
+        }
         self.contest.enter(outcome);
     }
 }

@@ -152,6 +152,7 @@ impl Trial {
             first_move,
             is_flawless,
             is_firm,
+            is_reproduced: judged.reproduced == judged.moves,
         }
     }
 }
@@ -175,5 +176,6 @@ fn of_stones(output: &Output, mut scan: stones::Scan, proposal: &Proposal) -> Ou
         first_move: None,
         is_flawless: false,
         is_firm: true,
+        is_reproduced: false,
     }
 }

@@ -60,9 +60,19 @@ pub fn trust_in_sentences(
     let is_solid = marks.is_by_line || marks.is_dense || marks.is_borne_out;
     let is_whole = marks.is_by_line
         && !marks.is_glued
+        && (marks.is_uniform || marks.is_borne_out)
         && (marks.is_borne_out || (marks.is_ordered && !marks.has_third_peg));
     match (judged.moves, is_flawless(judged)) {
         (0, _) => Trust::None,
+        (2.., true) if !marks.is_by_line && judged.runs.iter().all(|run| run.move_count() == 1) => {
+            Trust::None
+        }
+        (..CONVINCING_MOVES, _)
+            if marks.spans_lines
+                && !(marks.is_borne_out && marks.is_dense && !marks.is_target_first) =>
+        {
+            Trust::None
+        }
         (1, _) if is_lone_move(judged, marks, output, choices) => Trust::Slight,
         (1, _) => Trust::None,
         (_, true)
@@ -107,8 +117,10 @@ fn is_lone_move(judged: &Judged, marks: &Marks, output: &Output, choices: Choice
 pub fn is_firm(judged: &Judged, marks: &Marks) -> bool {
     let is_plain =
         marks.is_borne_out || marks.is_bare || (marks.is_by_line && !marks.has_third_peg);
-    let is_ample = (marks.is_single && marks.is_by_line) || judged.moves >= CONVINCING_MOVES;
-    is_plain && is_ample && marks.is_uniform && !marks.spans_lines
+    let is_ample = (marks.is_by_line && (marks.is_single || marks.is_borne_out))
+        || (marks.is_single && marks.is_dense)
+        || judged.moves >= CONVINCING_MOVES;
+    is_plain && is_ample && (marks.is_uniform || marks.is_borne_out) && !marks.spans_lines
 }
 
 /// Whether moves that are no shortest way are surely meant as moves.
@@ -116,7 +128,8 @@ fn is_wrong_list(judged: &Judged, marks: &Marks, output: &Output) -> bool {
     let moves = judged.moves;
     // A trace of the calls names all three pegs, and looks like the moves of a print that comes first.
     let may_be_trace = marks.has_third_peg && !marks.is_borne_out;
-    if (may_be_trace && judged.reproduced > 0)
+    let is_nearly_right = judged.reproduced == 0 && 4 * judged.explained >= 3 * moves;
+    if (may_be_trace && !is_nearly_right)
         || (marks.spans_lines && !(marks.is_borne_out && marks.is_dense))
     {
         return false;
@@ -128,22 +141,28 @@ fn is_wrong_list(judged: &Judged, marks: &Marks, output: &Output) -> bool {
     let first = printed.next();
     let may_be_echoes = !is_one_sentence && moves <= MOST_ECHOES;
     // Any line that is repeated, as in a traceback, is one move over and over too.
-    let is_surely_move =
-        marks.is_ordered && (marks.is_borne_out || marks.is_bare || marks.has_capitals);
+    let is_surely_move = marks.has_capitals
+        || (marks.is_ordered && (marks.is_bare || (marks.is_borne_out && !marks.is_glued)));
     if (may_be_echoes || !is_surely_move) && printed.all(|other| Some(other) == first) {
         return false;
     }
     if moves == 2 {
         let is_alike = is_one_sentence || judged.explained == 2;
-        let is_plain =
-            marks.is_borne_out || (marks.is_bare && !marks.is_glued && judged.explained > 0);
+        let is_plain = marks.is_borne_out
+            || (marks.is_bare && !marks.is_glued && judged.explained + judged.reproduced > 1);
         return is_compact && is_alike && is_plain && marks.is_ordered;
     }
     // A few lines of anything fit some faulty recursion.
-    let is_explicit =
-        (marks.is_borne_out || marks.is_bare) && marks.is_uniform && !marks.spans_lines;
-    let is_plain_sentence = is_one_sentence && !marks.has_third_peg && marks.is_ordered;
-    if moves < CONVINCING_MOVES && !(is_explicit && is_compact) && !is_plain_sentence {
+    let is_explicit = match marks.is_single {
+        true => (marks.is_borne_out || marks.is_bare) && is_compact,
+        false => marks.is_borne_out && marks.is_by_line,
+    };
+    let is_plain_sentence = is_one_sentence && marks.is_ordered;
+    let may_be_chance =
+        marks.has_third_peg || marks.spans_lines || !(is_explicit || is_plain_sentence);
+    // So do the a, b and c of ordinary words.
+    let may_be_words = marks.is_glued && !marks.has_capitals && !marks.is_bare;
+    if moves < CONVINCING_MOVES && (may_be_chance || may_be_words) {
         return false;
     }
     let is_reproduced = judged.reproduced == moves && (is_compact || marks.is_borne_out);

@@ -117,7 +117,11 @@ fn add_figures(text: &str, line: Range<usize>, is_after: bool, figures: &mut Vec
         let digits = number.strip_suffix(".0").unwrap_or(number).replace(',', "");
         if let Ok(value) = digits.parse() {
             let is_bare = text[line_around(text, line.start)].trim() == *number;
-            let is_last_of_line = index + 1 == numbers.len();
+            // The 3 of "python3" is no answer to a prompt.
+            let is_in_word = whole.rfind(number).is_some_and(|at| {
+                whole[..at].ends_with(|letter: char| letter.is_ascii_alphabetic())
+            });
+            let is_last_of_line = index + 1 == numbers.len() && !is_in_word;
             figures.push(Figure {
                 value,
                 offset: line.start,

@@ -37,6 +37,8 @@ pub struct Judging {
     choices: Choices,
     entries: Rc<Vec<Entry>>,
     starts: Vec<Start>,
+    /// Where other results in the form of moves are among them.
+    foreign: Option<usize>,
     ranges: Vec<Range<usize>>,
     current: Option<Current>,
     judged: Judged,
@@ -73,6 +75,7 @@ impl Judging {
             entries,
             starts,
             fourth_peg,
+            foreign,
             ..
         } = list;
         let ranges = if starts.is_empty() {
@@ -96,6 +99,15 @@ impl Judging {
         };
         choices.n = choices.n.filter(|&n| ranges.len() == 1 || !has_length(n));
         let doubt = fourth_peg.map(|offset| Unreadable::at(&output, Doubt::FourthPeg, offset));
+        let is_among_moves = |&offset: &usize| {
+            entries
+                .last()
+                .is_some_and(|last| last.offset as usize > offset)
+        };
+        let foreign = foreign
+            .get(List::FOREIGN_LINES - 1)
+            .copied()
+            .filter(is_among_moves);
         let judged = Judged {
             doubt,
             moves: entries.len(),
@@ -108,6 +120,7 @@ impl Judging {
             choices,
             entries: Rc::new(entries),
             starts,
+            foreign,
             ranges,
             current: None,
             judged,
@@ -293,6 +306,9 @@ impl Judging {
         }
         if run.verdict == Verdict::Right || split::is_right(entries) {
             return None;
+        }
+        if let Some(offset) = self.foreign {
+            return at(Doubt::OddLine, offset);
         }
         if let Some(leap) = doubts::skips_positions(entries) {
             return at(Doubt::Leaps, entries[leap].offset as usize);

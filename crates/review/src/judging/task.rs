@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 /// A longer list is not tried in every order of its pegs.
 const MOST_REORDERED_MOVES: usize = 1 << 12;
 /// A program that lacks a call prints one move for each disk.
-const LENGTHS_OF_ONE_CALL: RangeInclusive<usize> = 2..=20;
+const LENGTHS_OF_ONE_CALL: RangeInclusive<usize> = 2..=12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Task {

@@ -119,6 +119,13 @@ impl Found<'_> {
                 .pegs()
                 .map(|slot| self.tokens[found.token + slot])
         };
+        // A move that is all on one line has no use for the values of another.
+        let [source, target] = routes[0].pegs();
+        if self.templates[0].has_break()
+            && (source == target || !self.tables[0].between(source, target).contains('\n'))
+        {
+            return None;
+        }
         let all_ends: Vec<Token> = self.matches.iter().flat_map(ends).collect();
         let commonest = by_frequency(all_ends.iter().map(|token| token.value));
         let values: Vec<Value> = commonest.iter().take(3).map(|&(value, _)| value).collect();

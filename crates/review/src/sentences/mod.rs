@@ -127,6 +127,8 @@ impl Sentences {
         let [Some(from), Some(to)] = ends.map(|value| self.peg(value)) else {
             if ends.iter().all(|&value| self.is_near_pegs(value)) {
                 list.fourth_peg.get_or_insert(found.range.start);
+            } else if !list.entries.is_empty() && list.foreign.len() < List::FOREIGN_LINES {
+                list.foreign.push(found.range.start);
             }
             return;
         };

@@ -75,9 +75,13 @@ impl Template {
     /// Whether it repeats itself, and so reaches over several lines of one form or several items of a list.
     pub fn is_several_moves(&self) -> bool {
         let is_repeated = |(index, joint): (usize, &Vec<u8>)| self.joints[..index].contains(joint);
-        let has_break = self.joints.iter().any(|joint| joint.contains(&b'\n'));
+
         let is_two_pairs = matches!(&self.joints[..], [first, second, third, ..] if first == third && first != second);
-        is_two_pairs || (has_break && self.joints.iter().enumerate().any(is_repeated))
+        is_two_pairs || (self.has_break() && self.joints.iter().enumerate().any(is_repeated))
+    }
+
+    pub fn has_break(&self) -> bool {
+        self.joints.iter().any(|joint| joint.contains(&b'\n'))
     }
 
     pub fn slots(&self) -> usize {

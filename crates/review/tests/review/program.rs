@@ -1,6 +1,6 @@
 //! A learner's program: the usual recursion, perhaps with a bug, printing in some style.
 
-use anystep_review::{Choices, Output, Review, Reviewer, Verdict};
+use anystep_review::{Choices, Output, Piece, Review, Reviewer, Verdict};
 use anystep_solver::{Field, Fields, Move, Peg, Spec};
 
 pub fn review(text: &str) -> Review {
@@ -9,6 +9,19 @@ pub fn review(text: &str) -> Review {
 
 pub fn review_with(text: &str, choices: Choices) -> Review {
     Reviewer::new(Output::from_text(text.to_owned()), choices).finish()
+}
+
+/// How it was read, for a failure's message.
+pub fn shown(review: &Review) -> String {
+    let pieces = review
+        .reading()
+        .into_iter()
+        .flat_map(|reading| reading.templates.concat());
+    let shown = |piece: Piece| match piece.role {
+        Some(role) => format!("<{} {}>", role.code(), piece.text),
+        None => piece.text,
+    };
+    format!("{:?}", pieces.map(shown).collect::<String>())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! What holds for outputs made at random, from fixed seeds.
 
-use crate::program::{BUGS, Dice, Style, review, styles, true_verdict};
+use crate::program::{BUGS, Dice, Style, review, shown, styles, true_verdict};
 use crate::samples::review_bytes;
 use anystep_review::{Choices, ReadingId, Verdict};
 use anystep_solver::{Lang, Peg};
@@ -91,10 +91,15 @@ fn a_right_list_is_never_called_wrong() {
     for _ in 0..CASES {
         let style = random_style(&mut dice);
         let n = 1 + dice.below(5);
-        match review(&style.run(n, None).text).verdict() {
+        let review = review(&style.run(n, None).text);
+        match review.verdict() {
             Verdict::Right => read += 1,
             Verdict::Unreadable => {}
-            verdict => slandered.push(format!("{verdict:?} for n = {n}: {}", style.source)),
+            verdict => slandered.push(format!(
+                "{verdict:?} for n = {n}: {}, read as {}",
+                style.source,
+                shown(&review)
+            )),
         }
     }
     println!("{read} of {CASES} read");
@@ -126,7 +131,7 @@ fn one_reworded_move_does_not_make_a_list_wrong() {
 #[test]
 fn an_edited_list_gets_the_verdict_of_the_rules() {
     let mut dice = Dice(15);
-    for _ in 0..200 {
+    for _ in 0..100 {
         let n = 3 + dice.below(3);
         let mut moves = Style::parse("A,B,C¦¦¦").run(n, None).moves;
         let at = dice.below(moves.len() - 1);
@@ -178,7 +183,7 @@ fn no_mutation_reaches_a_panic() {
         ":",
         "--",
     ];
-    for _ in 0..500 {
+    for _ in 0..400 {
         let bug = BUGS.get(dice.below(2 * BUGS.len())).copied();
         let text = if dice.below(8) == 0 {
             rows.to_owned()

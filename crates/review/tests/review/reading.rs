@@ -1,6 +1,6 @@
 //! How a text was read, what is refused, and the work in slices.
 
-use crate::program::{Bug, Style, review, review_with};
+use crate::program::{Bug, Style, review, review_with, shown};
 use anystep_review::{Board, Choices, Doubt, Output, Piece, Remark, Reviewer, Role, Spot, Verdict};
 use anystep_solver::Illegal;
 
@@ -191,7 +191,7 @@ fn positions_name_the_rule_that_they_break() {
         let review = review(&format!(
             "[3, 2, 1] [] []\n[3, 2] [] [1]\n[3] [2] [1]\n[3] [2, 1] []\n{last}"
         ));
-        dbg!(review.reading(), review.verdict(), review.runs().len());
+
         review
             .main_run()
             .unwrap()
@@ -226,7 +226,8 @@ fn what_is_no_list_is_unreadable() {
         assert_eq!(
             doubt(text).map(|(doubt, _)| doubt),
             Some(Doubt::NoMoves),
-            "{text}"
+            "{text} {}",
+            shown(&review(text))
         );
     }
 }

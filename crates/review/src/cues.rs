@@ -60,7 +60,10 @@ const WHOLE_NAMES: [&str; 6] = ["to", "one", "two", "fin", "via", "second"];
 
 fn words(text: &str) -> impl DoubleEndedIterator<Item = String> {
     let words = text.split(|letter: char| !letter.is_lowercase() && !letter.is_uppercase());
-    words.filter(|word| !word.is_empty()).map(str::to_lowercase)
+    // A capital A is a peg, and not the Spanish word.
+    words
+        .filter(|&word| !word.is_empty() && word != "A")
+        .map(str::to_lowercase)
 }
 
 fn has(text: &str, known: &[&str], signs: &[&str]) -> bool {

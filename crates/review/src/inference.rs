@@ -235,9 +235,12 @@ impl Inference {
             .first()
             .is_some_and(|first| first.moves() >= CONVINCING_MOVES);
         let is_promising = |scored: &&Scored| {
+            let marks = scored.candidate.marks;
+            let may_straddle = marks.spans_lines && (marks.is_target_first || !marks.is_borne_out);
             !scored.is_right
                 && scored.moves() > 1
-                && !scored.candidate.marks.is_gainsaid
+                && !marks.is_gainsaid
+                && !may_straddle
                 && !is_mistaken(scored, &all)
         };
         let wrong: Vec<&Scored> = all

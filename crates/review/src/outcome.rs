@@ -1,7 +1,7 @@
 //! What the readings gave, and which of them is believed.
 
 use crate::sentences::Marks;
-use crate::trust::Trust;
+use crate::trust::{CONVINCING_MOVES, Trust};
 use crate::{Doubt, Output, ReadingId, Run, Unreadable};
 use std::ops::RangeInclusive;
 
@@ -72,15 +72,29 @@ impl Contest {
         if right.marks.is_none() && is_worded && wrong.moves == right.moves && wrong.runs.is_ok() {
             return Some(wrong);
         }
+        let line = right.first_move.map(|offset| output.line_at(offset));
+        let is_apart =
+            line.is_some_and(|line| wrong.skipped.iter().any(|lines| lines.contains(&line)));
+        // Three lines of a long list can have one form, and be right by chance.
+        let is_part = right.moves < CONVINCING_MOVES
+            && wrong.moves >= CONVINCING_MOVES
+            && !is_apart
+            && is_worded
+            && wrong.is_reproduced;
+        if let Some(offset) = wrong
+            .first_move
+            .filter(|_| is_part && right.trust == Trust::Full)
+        {
+            wrong.runs = Err(Unreadable::at(output, Doubt::OddLine, offset));
+            return Some(wrong);
+        }
         let is_as_long = right.moves >= wrong.moves && wrong.trust < Trust::Full;
         if right.trust == Trust::Full
             || (right.trust == Trust::Fair && (is_as_long || right.marks.is_none()))
         {
             return Some(right);
         }
-        let line = right.first_move.map(|offset| output.line_at(offset));
-        let is_apart =
-            line.is_some_and(|line| wrong.skipped.iter().any(|lines| lines.contains(&line)));
+
         let is_contested = match right.trust {
             Trust::None => is_as_long,
             Trust::Slight if wrong.moves <= CALLS_FOR_ONE_DISK && wrong.marks.is_some() => {

@@ -3,7 +3,7 @@
 use crate::inference::{Inference, Proposal};
 use crate::outcome::{Contest, Outcome};
 use crate::trial::Trial;
-use crate::trust::Trust;
+use crate::trust::{CONVINCING_MOVES, Trust};
 use crate::{MAX_DISKS, Output, ReadingId, Review, Unreadable};
 use anystep_solver::Peg;
 
@@ -136,7 +136,14 @@ impl Reviewer {
                 .then(|| (proposal.reading.id, proposal.layout.clone()));
             review.runs = outcome.runs;
             review.skipped = outcome.skipped;
-            order.retain(|other| *other == index || !self.refuted.contains(other));
+            let is_plausible = |other: usize| {
+                let proposal = &self.proposals[other];
+                let is_plain = proposal
+                    .marks
+                    .is_none_or(|marks| marks.is_borne_out || marks.is_by_line);
+                !proposal.is_tried || (is_plain && !self.refuted.contains(&other))
+            };
+            order.retain(|&other| other == index || is_plausible(other));
             order.sort_by_key(|&other| other != index);
         }
         for index in order {
@@ -175,7 +182,13 @@ impl Reviewer {
             self.refuted.push(index);
         }
         if outcome.trust == Trust::Full && outcome.runs.is_ok() {
-            self.untried.clear();
+            let is_short = outcome.is_flawless && outcome.moves < CONVINCING_MOVES;
+            let may_hold_it = |other: &Proposal| {
+                other.wrong_moves >= Some(CONVINCING_MOVES)
+                    && other.marks.is_some_and(|marks| marks.is_borne_out)
+            };
+            self.untried
+                .retain(|&other| is_short && may_hold_it(&self.proposals[other]));
         }
         // The search for causes is slow, so wrong readings that cannot win are not tried.
         if let Some(own) = self.proposals[index].wrong_moves

@@ -41,11 +41,11 @@ pub fn trust_in_positions(judged: &Judged, output: &Output) -> Trust {
     let single_moves = taller
         .flat_map(Run::moves)
         .filter(is_single_move)
-        .take(2)
+        .take(3)
         .count();
     let is_brief = lines_with_text(output, MOST_LINES_AROUND_ONE_MOVE).is_some();
     match judged.moves {
-        _ if single_moves > 1 => Trust::Fair,
+        _ if single_moves == 3 => Trust::Fair,
         1 if is_brief && judged.runs.iter().all(Run::is_a_shortest_way) => Trust::Slight,
         _ => Trust::None,
     }
@@ -111,6 +111,8 @@ fn is_lone_move(judged: &Judged, marks: &Marks, output: &Output, choices: Choice
         && is_plain
         && is_one_disk
         && !starts_elsewhere
+        && !marks.may_be_words()
+        && (!marks.spans_lines || lines <= 3)
 }
 
 /// Whether a wrong list stands even beside a short right one, which other lines can form by chance.
@@ -155,14 +157,12 @@ fn is_wrong_list(judged: &Judged, marks: &Marks, output: &Output) -> bool {
     // A few lines of anything fit some faulty recursion.
     let is_explicit = match marks.is_single {
         true => (marks.is_borne_out || marks.is_bare) && is_compact,
-        false => marks.is_borne_out && marks.is_by_line,
+        false => marks.is_borne_out && marks.is_by_line && marks.is_dense,
     };
     let is_plain_sentence = is_one_sentence && marks.is_ordered;
     let may_be_chance =
         marks.has_third_peg || marks.spans_lines || !(is_explicit || is_plain_sentence);
-    // So do the a, b and c of ordinary words.
-    let may_be_words = marks.is_glued && !marks.has_capitals && !marks.is_bare;
-    if moves < CONVINCING_MOVES && (may_be_chance || may_be_words) {
+    if moves < CONVINCING_MOVES && (may_be_chance || marks.may_be_words()) {
         return false;
     }
     let is_reproduced = judged.reproduced == moves && (is_compact || marks.is_borne_out);

@@ -16,6 +16,8 @@ const MOST_ROUTES: [usize; 3] = [12, 6, 2];
 /// So many rows of a table of other numbers may look like moves, as `1 1` and `2 3` do among the totals.
 const MOST_PEGLIKE_ROWS: usize = 4;
 
+const TIGHT_BYTES: usize = 3;
+
 pub struct Candidate {
     pub sentences: Sentences,
     /// Its moves within the sample.
@@ -265,6 +267,7 @@ impl Found<'_> {
             has_third_peg: forms()
                 .any(|(table, form)| table.has_third_peg(form.route, pegs, &form.roles)),
             is_glued: self.lexicon.is_glued,
+            is_tight: forms().all(|form| between(form).len() <= TIGHT_BYTES),
             is_ordered: sentences.names.is_ordered,
             has_capitals: sentences.names.names[..2].iter().all(|name| {
                 name.starts_with(char::is_uppercase) && !name.contains(char::is_lowercase)

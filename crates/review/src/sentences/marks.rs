@@ -28,9 +28,19 @@ pub struct Marks {
     pub has_capitals: bool,
     /// Its source and its target are on different lines.
     pub spans_lines: bool,
+    /// No more than a short word stands between them.
+    pub is_tight: bool,
 }
 
 impl Marks {
+    /// Whether its pegs could be the a, b and c of ordinary words.
+    pub fn may_be_words(&self) -> bool {
+        self.is_glued
+            && !self.has_capitals
+            && !self.is_bare
+            && !(self.is_by_line && self.is_borne_out && self.is_tight)
+    }
+
     /// How much the reading looks like one of moves, whatever they are. At least 1.
     pub fn likelihood(&self) -> usize {
         let speak_for = [

@@ -16,6 +16,8 @@ use std::rc::Rc;
 /// A list is looked for in so many samples, one after the other.
 const MOST_SAMPLES: usize = 40;
 const MOST_RIGHT_PROPOSALS: usize = 5;
+/// More templates can be made to fit any lines, so they are believed only if the list is right.
+const MOST_WRONG_TEMPLATES: usize = 2;
 const MOST_WRONG_PROPOSALS: usize = 6;
 
 pub struct Proposal {
@@ -45,6 +47,8 @@ pub struct Inference {
 struct Scored {
     candidate: Candidate,
     is_right: bool,
+    /// Whether it is right, with a run that is too long for chance.
+    is_convincing: bool,
     /// Whether the sample may end in the middle of it.
     is_open: bool,
     /// How many of its moves are legal or on the shortest way.
@@ -55,7 +59,12 @@ struct Scored {
 impl Scored {
     fn new(candidate: Candidate, is_open: bool) -> Scored {
         let entries = &candidate.entries;
-        let is_right = split::right_runs(entries, is_open).is_some();
+        let runs = split::right_runs(entries, is_open);
+        let is_right = runs.is_some();
+        let is_convincing = runs
+            .iter()
+            .flatten()
+            .any(|run| run.len() >= CONVINCING_MOVES);
         let opening = Opening::of(entries);
         let sound_moves = match is_right {
             true => entries.len(),
@@ -70,6 +79,7 @@ impl Scored {
         Scored {
             candidate,
             is_right,
+            is_convincing,
             is_open,
             sound_moves,
             promise,
@@ -84,7 +94,7 @@ impl Scored {
     fn is_beyond_doubt(&self) -> bool {
         let Candidate { entries, marks, .. } = &self.candidate;
         let is_unbroken = entries.iter().skip(1).all(|entry| entry.gap.unread == 0);
-        self.is_right && self.moves() >= CONVINCING_MOVES && marks.is_by_line && is_unbroken
+        self.is_convincing && marks.is_by_line && is_unbroken
     }
 
     fn is_mirror_of(&self, other: &Scored) -> bool {
@@ -195,6 +205,7 @@ impl Inference {
         let mut all = std::mem::take(&mut self.scored);
         all.sort_by_key(|scored| {
             (
+                !scored.is_convincing,
                 Reverse(scored.is_right.then(|| scored.moves())),
                 Reverse(scored.promise),
             )
@@ -231,9 +242,7 @@ impl Inference {
             .filter(is_trusted)
             .take(MOST_RIGHT_PROPOSALS)
             .collect();
-        let is_settled = right
-            .first()
-            .is_some_and(|first| first.moves() >= CONVINCING_MOVES);
+        let is_settled = right.first().is_some_and(|first| first.is_convincing);
         let is_promising = |scored: &&Scored| {
             let marks = scored.candidate.marks;
             let may_straddle = marks.spans_lines && (marks.is_target_first || !marks.is_borne_out);
@@ -241,6 +250,7 @@ impl Inference {
                 && scored.moves() > 1
                 && !marks.is_gainsaid
                 && !may_straddle
+                && scored.candidate.examples.len() <= MOST_WRONG_TEMPLATES
                 && !is_mistaken(scored, &all)
         };
         let wrong: Vec<&Scored> = all
@@ -271,7 +281,7 @@ impl Inference {
             }
             offered.push(scored);
             let is_tried = if is_settled {
-                place < right.len() && scored.moves() >= CONVINCING_MOVES
+                place < right.len() && scored.is_convincing
             } else {
                 place < right.len() + wrong.len()
             };

@@ -2,7 +2,7 @@
 
 use crate::judging::Judged;
 use crate::sentences::Marks;
-use crate::{Choices, Output, Printed, Remark, Run};
+use crate::{Choices, Output, Printed, Remark, Run, Verdict};
 
 /// So many right moves are no accident.
 pub const CONVINCING_MOVES: usize = 7;
@@ -46,7 +46,9 @@ pub fn trust_in_positions(judged: &Judged, output: &Output) -> Trust {
     let is_brief = lines_with_text(output, MOST_LINES_AROUND_ONE_MOVE).is_some();
     match judged.moves {
         _ if single_moves == 3 => Trust::Fair,
-        1 if is_brief && judged.runs.iter().all(Run::is_a_shortest_way) => Trust::Slight,
+        1 if is_brief && judged.runs.iter().all(|run| run.verdict == Verdict::Right) => {
+            Trust::Slight
+        }
         _ => Trust::None,
     }
 }
@@ -64,7 +66,7 @@ pub fn trust_in_sentences(
         && (marks.is_borne_out || (marks.is_ordered && !marks.has_third_peg));
     match (judged.moves, is_flawless(judged)) {
         (0, _) => Trust::None,
-        (2.., true) if !marks.is_by_line && judged.runs.iter().all(|run| run.move_count() == 1) => {
+        (2.., true) if !is_whole && judged.runs.iter().all(|run| run.move_count() == 1) => {
             Trust::None
         }
         (..CONVINCING_MOVES, _)
@@ -88,6 +90,7 @@ pub fn trust_in_sentences(
         {
             Trust::None
         }
+        (_, true) if marks.may_be_words() && !marks.is_dense => Trust::None,
         (3.., true) if is_whole => Trust::Full,
         (_, true) if marks.is_borne_out || (is_solid && (marks.is_ordered || marks.is_dense)) => {
             Trust::Fair
@@ -136,6 +139,9 @@ fn is_wrong_list(judged: &Judged, marks: &Marks, output: &Output) -> bool {
     {
         return false;
     }
+    if marks.may_be_run_together {
+        return false;
+    }
     let is_compact = marks.is_by_line || marks.is_dense;
     let is_one_sentence = marks.is_single && marks.is_by_line;
     // With a heading or a trace, the move of a single disk is said several times over.
@@ -149,20 +155,24 @@ fn is_wrong_list(judged: &Judged, marks: &Marks, output: &Output) -> bool {
         return false;
     }
     if moves == 2 {
-        let is_alike = is_one_sentence || judged.explained == 2;
+        let is_alike = is_one_sentence || (judged.explained == 2 && marks.is_single);
         let is_plain = marks.is_borne_out
             || (marks.is_bare && !marks.is_glued && judged.explained + judged.reproduced > 1);
         return is_compact && is_alike && is_plain && marks.is_ordered;
     }
     // A few lines of anything fit some faulty recursion.
     let is_explicit = match marks.is_single {
-        true => (marks.is_borne_out || marks.is_bare) && is_compact,
-        false => marks.is_borne_out && marks.is_by_line && marks.is_dense,
+        true if marks.is_bare => {
+            marks.is_by_line || (marks.is_dense && lines_with_text(output, 2).is_some())
+        }
+        true => marks.is_borne_out && is_compact,
+        false => marks.is_borne_out && marks.is_by_line && marks.is_dense && marks.is_uniform,
     };
-    let is_plain_sentence = is_one_sentence && marks.is_ordered;
+    let is_plain_sentence = is_one_sentence && marks.is_ordered && !marks.has_other_slot;
     let may_be_chance =
         marks.has_third_peg || marks.spans_lines || !(is_explicit || is_plain_sentence);
-    if moves < CONVINCING_MOVES && (may_be_chance || marks.may_be_words()) {
+    let is_unproved = moves < CONVINCING_MOVES || judged.reproduced < moves;
+    if (moves < CONVINCING_MOVES && may_be_chance) || (is_unproved && marks.may_be_words()) {
         return false;
     }
     let is_reproduced = judged.reproduced == moves && (is_compact || marks.is_borne_out);

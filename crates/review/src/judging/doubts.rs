@@ -1,11 +1,12 @@
 //! Reasons to believe that a list which reads as wrong is a right one that was misread.
 
 use super::margins::Margins;
-use super::split::is_full_length;
+use super::split::{is_full_length, is_right};
 use super::task::Task;
 use crate::MAX_DISKS;
 use crate::list::{Counter, Entry};
 use crate::replay::{Pegs, shortest_length};
+use crate::sample::line_around;
 use anystep_solver::Peg;
 
 /// So many ways to place the moves so far are followed.
@@ -94,6 +95,20 @@ pub fn hole(
             .find(|&(lost, _)| lost + room_after >= missing)?;
         Some(whole.1.unwrap_or(Hole::AtEnd))
     })
+}
+
+/// Where the line `2 3` is, if it stands beside a right list for two disks. It may be their number and their total.
+pub fn size_and_total(text: &str, entries: &[Entry]) -> Option<usize> {
+    let &[first, second, third, last] = entries else {
+        return None;
+    };
+    let readings = [
+        (first, [second, third, last]),
+        (last, [first, second, third]),
+    ];
+    let beside_right = readings.into_iter().filter(|(_, rest)| is_right(rest));
+    let mut offsets = beside_right.map(|(odd, _)| odd.offset as usize);
+    offsets.find(|&offset| text[line_around(text, offset)].trim() == "2 3")
 }
 
 /// Whether the moves are the end of a shortest way, as when a console has kept only its last lines.

@@ -310,6 +310,9 @@ impl Judging {
         if let Some(offset) = self.foreign {
             return at(Doubt::OddLine, offset);
         }
+        if let Some(offset) = doubts::size_and_total(text, entries) {
+            return at(Doubt::OddLine, offset);
+        }
         if let Some(leap) = doubts::skips_positions(entries) {
             return at(Doubt::Leaps, entries[leap].offset as usize);
         }

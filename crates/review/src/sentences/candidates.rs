@@ -247,6 +247,14 @@ impl Found<'_> {
             .last()
             .zip(self.matches.first())
             .map_or(0, |(last, first)| last.token + slots(last) - first.token);
+        let is_run_together = |(table, form): (&Table, &Form)| {
+            let first = form.route.source.min(form.route.target);
+            let digits = |slot| &self.sample.text()[table.example(slot).range()];
+            let is_padded = |slot| {
+                form.step != Some(slot) && digits(slot).len() == 2 && digits(slot).starts_with('0')
+            };
+            is_padded(first) || (first == 1 && is_padded(0))
+        };
         let is_large = |(table, form): (&Table, &Form)| {
             let before = form.route.source.min(form.route.target).checked_sub(1);
             before
@@ -267,6 +275,8 @@ impl Found<'_> {
             has_third_peg: forms()
                 .any(|(table, form)| table.has_third_peg(form.route, pegs, &form.roles)),
             is_glued: self.lexicon.is_glued,
+            has_other_slot: forms().any(|(_, form)| form.roles.contains(&Some(Role::Other))),
+            may_be_run_together: forms().any(is_run_together),
             is_tight: forms().all(|form| between(form).len() <= TIGHT_BYTES),
             is_ordered: sentences.names.is_ordered,
             has_capitals: sentences.names.names[..2].iter().all(|name| {

@@ -162,7 +162,11 @@ impl<'a> Table<'a> {
             for &second in &slots[index + 1..] {
                 if self.columns[first].is_numeric() == self.columns[second].is_numeric() {
                     let before = &self.text[self.start..self.example[first].start];
-                    let direction = cues::direction(before, self.between(first, second));
+                    // A sign between two distant slots belongs to others.
+                    let direction = match second - first {
+                        1 | 2 => cues::direction(before, self.between(first, second)),
+                        _ => Direction::Unknown,
+                    };
                     routes.push(Route {
                         source: first,
                         target: second,
@@ -246,7 +250,9 @@ impl<'a> Table<'a> {
         };
         let mut others =
             (0..self.columns.len()).filter(|&slot| slot != route.source && slot != route.target);
-        others.any(|slot| roles[slot] == Some(Role::Other) && is_pegs(&self.columns[slot]))
+        others.any(|slot| {
+            roles[slot].is_some_and(|role| role != Role::Step) && is_pegs(&self.columns[slot])
+        })
     }
 
     /// Each slot's role. One that never varies and means nothing has none. `is_alone` if no other template is in use.

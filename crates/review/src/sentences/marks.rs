@@ -18,6 +18,8 @@ pub struct Marks {
     /// It has nothing but pegs, disks and steps, and no words.
     pub is_bare: bool,
     pub has_third_peg: bool,
+    /// A slot varies that is no peg of the move, no disk and no step.
+    pub has_other_slot: bool,
     /// It cuts names out of words.
     pub is_glued: bool,
     /// A number above 1 stands before the pegs.
@@ -30,15 +32,15 @@ pub struct Marks {
     pub spans_lines: bool,
     /// No more than a short word stands between them.
     pub is_tight: bool,
+    /// A number at or just before the pegs begins with a zero, and may be a disk and a peg with no space between.
+    pub may_be_run_together: bool,
 }
 
 impl Marks {
     /// Whether its pegs could be the a, b and c of ordinary words.
     pub fn may_be_words(&self) -> bool {
-        self.is_glued
-            && !self.has_capitals
-            && !self.is_bare
-            && !(self.is_by_line && self.is_borne_out && self.is_tight)
+        let is_pointed = self.is_by_line && self.is_borne_out && self.is_tight;
+        self.is_glued && !(self.has_capitals || self.is_bare || is_pointed)
     }
 
     /// How much the reading looks like one of moves, whatever they are. At least 1.

@@ -8,7 +8,8 @@ use std::cmp::Reverse;
 const MOST_LINE_SHAPES: usize = 8;
 /// So many of the commonest shapes are tried two and three at a time.
 const MOST_COMBINED: usize = 5;
-const MOST_WINDOWS_OF_A_WIDTH: usize = 4;
+/// Of one width, so many values' worth are tried: more of the narrow ones.
+const MOST_WINDOW_SLOTS: usize = 16;
 const WIDEST_WINDOW: usize = 5;
 /// Windows are counted among so many tokens at each end of a sample.
 const MOST_COUNTED_TOKENS: usize = 300;
@@ -84,7 +85,7 @@ fn windows(text: &str, tokens: &[Token]) -> Vec<Template> {
             all.map(|window| Template::of_window(text, window))
                 .filter(|window| !window.is_several_moves()),
         );
-        let commonest = counted.into_iter().take(MOST_WINDOWS_OF_A_WIDTH);
+        let commonest = counted.into_iter().take(MOST_WINDOW_SLOTS / width);
         windows.extend(
             commonest
                 .filter(|&(_, count)| count > 1 || width == 2)

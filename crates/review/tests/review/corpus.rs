@@ -1,6 +1,6 @@
 //! Every style of styles.txt, for several n, right and buggy. `--nocapture` shows the rates and each miss.
 
-use crate::program::{BUGS, Style, review, styles, true_verdict};
+use crate::program::{BUGS, Style, review, shown, styles, true_verdict};
 use anystep_review::Verdict;
 
 const SIZES: [usize; 6] = [1, 2, 3, 4, 5, 9];
@@ -28,10 +28,11 @@ impl Tally {
         self.false_verdicts += usize::from(is_false);
         let doubt = review.unreadable().map(|why| why.doubt);
         println!(
-            "{}{case}, n = {n}: {:?} {found:?} {doubt:?} for {truth:?}: {}",
+            "{}{case}, n = {n}: {:?} {found:?} {doubt:?} for {truth:?}: {}, read as {}",
             if is_false { "FALSE " } else { "" },
             review.verdict(),
-            style.source
+            style.source,
+            shown(&review)
         );
     }
 

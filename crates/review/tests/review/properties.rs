@@ -84,7 +84,7 @@ fn random_style(dice: &mut Dice) -> Style {
 
 #[test]
 fn a_right_list_is_never_called_wrong() {
-    const CASES: usize = 600;
+    const CASES: usize = 1000;
     let mut dice = Dice(13);
     let mut read = 0;
     let mut slandered = Vec::new();
@@ -104,7 +104,7 @@ fn a_right_list_is_never_called_wrong() {
     }
     println!("{read} of {CASES} read");
     assert!(slandered.is_empty(), "{slandered:#?}");
-    assert!(100 * read >= 80 * CASES);
+    assert!(100 * read >= 88 * CASES);
 }
 
 #[test]

@@ -226,7 +226,7 @@ fn what_is_no_list_is_unreadable() {
         assert_eq!(
             doubt(text).map(|(doubt, _)| doubt),
             Some(Doubt::NoMoves),
-            "{text} {}",
+            "{text:.40} {}",
             shown(&review(text))
         );
     }

@@ -29,6 +29,7 @@ mod review;
 mod reviewer;
 mod run;
 mod sample;
+mod scored;
 mod sentences;
 mod stones;
 mod trial;

@@ -190,6 +190,17 @@ impl Reviewer {
             self.untried
                 .retain(|&other| is_short && may_hold_it(&self.proposals[other]));
         }
+        // It began right and has left no line unread, so a looser template would find the same moves.
+        let began_right = self.proposals[index].wrong_moves.is_none()
+            && outcome.marks.is_some_and(|marks| marks.is_by_line);
+        if began_right
+            && outcome.trust == Trust::Fair
+            && outcome.skipped.is_empty()
+            && outcome.runs.is_ok()
+            && !outcome.is_flawless
+        {
+            self.untried.clear();
+        }
         // The search for causes is slow, so wrong readings that cannot win are not tried.
         if let Some(own) = self.proposals[index].wrong_moves
             && outcome.trust == Trust::Fair

@@ -8,6 +8,8 @@ const MOST_LINES: usize = 400;
 /// A list on one line needs no more than this to show its form.
 const MOST_BYTES_OF_LINE: usize = 4 << 10;
 
+const BYTES_PER_UNDECODED: usize = 50;
+
 #[derive(Clone, Debug)]
 pub struct Sample {
     pub output: Output,
@@ -53,6 +55,14 @@ impl Sample {
     /// Whether the output goes on after it.
     pub fn is_open(&self) -> bool {
         self.range.end < self.text().len()
+    }
+
+    /// Whether so much of it could not be decoded that the file is no text at all.
+    pub fn is_binary(&self) -> bool {
+        let undecoded = self.text()[self.range.clone()]
+            .matches(char::REPLACEMENT_CHARACTER)
+            .count();
+        undecoded * BYTES_PER_UNDECODED > self.range.len()
     }
 
     pub fn lines(&self) -> impl Iterator<Item = Range<usize>> {

@@ -97,7 +97,9 @@ impl Stones {
     /// From the first row or the second, which have long runs of each colour. Also gives where that row's line begins.
     pub fn infer(sample: &Sample) -> Option<(Stones, usize)> {
         let text = sample.text();
-        sample.lines().find_map(|line| {
+        // A sample may begin in the middle of a long line, which has been looked at already.
+        let is_whole = |line: &Range<usize>| line.start == 0 || text[..line.start].ends_with('\n');
+        sample.lines().filter(is_whole).find_map(|line| {
             let line = line_around(text, line.start);
             let whole = Some(&text[line.clone()]).filter(|whole| whole.len() <= MOST_LINE_BYTES)?;
             let symbols: Vec<char> = whole

@@ -107,7 +107,10 @@ fn is_lone_move(judged: &Judged, marks: &Marks, output: &Output, choices: Choice
     };
     let mut remarks = judged.runs.iter().flat_map(|run| &run.remarks);
     let starts_elsewhere = remarks.any(|remark| matches!(remark, Remark::StartsElsewhere { .. }));
-    let is_own_line = marks.is_by_line && !marks.is_glued && (marks.is_bare || marks.has_capitals);
+    let is_own_line = marks.is_by_line
+        && 2 * lines <= MOST_LINES_AROUND_ONE_MOVE
+        && !marks.is_glued
+        && (marks.is_bare || marks.has_capitals);
     let is_plain = marks.is_borne_out || is_own_line || (marks.is_bare && lines == 1);
     let is_one_disk = choices.n.is_some() || (!marks.has_large_number && is_flawless(judged));
     (marks.is_ordered || (marks.is_borne_out && marks.has_capitals))
@@ -162,13 +165,15 @@ fn is_wrong_list(judged: &Judged, marks: &Marks, output: &Output) -> bool {
     }
     // A few lines of anything fit some faulty recursion.
     let is_explicit = match marks.is_single {
+        true if marks.is_bare && marks.is_glued => lines_with_text(output, 2 * moves).is_some(),
         true if marks.is_bare => {
             marks.is_by_line || (marks.is_dense && lines_with_text(output, 2).is_some())
         }
         true => marks.is_borne_out && is_compact,
         false => marks.is_borne_out && marks.is_by_line && marks.is_dense && marks.is_uniform,
     };
-    let is_plain_sentence = is_one_sentence && marks.is_ordered && !marks.has_other_slot;
+    let is_plain_sentence =
+        is_one_sentence && marks.is_ordered && !marks.has_other_slot && !marks.is_bare;
     let may_be_chance =
         marks.has_third_peg || marks.spans_lines || !(is_explicit || is_plain_sentence);
     let is_unproved = moves < CONVINCING_MOVES || judged.reproduced < moves;

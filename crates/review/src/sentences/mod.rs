@@ -3,6 +3,7 @@
 //! A program prints every move from one template, or two, so its lines differ in a few slots only. Each template that
 //! recurs, with each pair of its slots as source and target, is a candidate. Replaying them tells which is meant.
 
+mod alignment;
 mod candidates;
 mod columns;
 mod lexicon;

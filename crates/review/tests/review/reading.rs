@@ -215,6 +215,9 @@ fn what_is_no_list_is_unreadable() {
     for text in [
         "7",
         "Hello, world!",
+        &(1..=100)
+            .map(|number| format!("{number}\n"))
+            .collect::<String>(),
         "Move 3 disks from A to C",
         "Error at line 1 column 3",
         "1\n1\n2\n3\n5\n8\n13\n21",

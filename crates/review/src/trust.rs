@@ -66,7 +66,10 @@ pub fn trust_in_sentences(
         && (marks.is_borne_out || (marks.is_ordered && !marks.has_third_peg));
     match (judged.moves, is_flawless(judged)) {
         (0, _) => Trust::None,
-        (2.., true) if !is_whole && judged.runs.iter().all(|run| run.move_count() == 1) => {
+        (2.., true)
+            if !(is_whole && marks.is_single)
+                && judged.runs.iter().all(|run| run.move_count() == 1) =>
+        {
             Trust::None
         }
         (..CONVINCING_MOVES, _)

@@ -88,6 +88,14 @@ fn its_own_moves_are_right() {
 }
 
 #[test]
+fn a_program_in_place_of_its_output_is_unreadable() {
+    for language in ["python", "cpp", "java", "javascript"] {
+        let outcome = run("review -", &prints(&format!("code {language}")));
+        assert_eq!(outcome.code, 2, "{outcome:?}");
+    }
+}
+
+#[test]
 fn no_escape_code_reaches_the_terminal() {
     for flags in ["review", "review -", "review --json -"] {
         let mut command = shell::command(flags);

@@ -28,6 +28,13 @@ test("pinned links, iframes and attributes keep their meaning", async ({ page, o
   }
 });
 
+test("pinned addresses open their views", async ({ page, open }) => {
+  for (const [given, selector] of contract.views) {
+    await open(given);
+    await expect(page.locator(selector)).toBeVisible();
+  }
+});
+
 test("pinned preferences keep their meaning", async ({ page, open }) => {
   await page.addInitScript((stored) => Object.assign(localStorage, stored), contract.preferences);
   await open();

@@ -293,10 +293,10 @@ test("a million moves can be cancelled and resumed, and few of their lines are d
   lines[900_000] = "A -> A";
   await cancelAtOnce(page);
   await pick(page, file("big.txt", lines.join("\n")));
-  await expect(page.locator(".paste .cancelled")).toBeVisible({ timeout: 30_000 });
+  await expect(page.locator(".paste .progress[role=status]")).toBeVisible({ timeout: 30_000 });
   await expect(verdict(page)).toHaveCount(0);
 
-  await press(page, "Go on checking");
+  await press(page, "Resume");
   await expectVerdict(page, "illegal", { timeout: 60_000 });
   await expect(page.locator(".lines .illegal .number")).toHaveText("900001");
   await page.locator(".lines").scrollIntoViewIfNeeded();

@@ -3,13 +3,13 @@
 mod answer;
 mod figures;
 mod input_box;
-mod job;
 mod report;
 mod session;
 mod source;
 mod source_box;
 mod work;
 
+use crate::job::use_job;
 use crate::task::{Cancelled, Task};
 use crate::widgets::{Choice, Menu};
 use answer::Answer;
@@ -19,7 +19,6 @@ use anystep_words::judge as words;
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::window;
 use input_box::InputBox;
-use job::use_job;
 use report::ReportView;
 use source::{Role, Source};
 use source_box::SourceBox;

@@ -1,9 +1,8 @@
 //! Keeping the format and both texts over a reload. They last as long as the tab does.
 
 use super::source::{Role, Shown, Source, text_of};
+use crate::session::{read, write};
 use anystep_judge::Format;
-use gloo::utils::window;
-use web_sys::Storage;
 
 const FORMAT_KEY: &str = "anystep.judge.format";
 /// Browsers give a site about five million characters in all.
@@ -26,22 +25,6 @@ fn keys(role: Role) -> Keys {
             summary: "anystep.judge.output-summary",
         },
     }
-}
-
-fn storage() -> Option<Storage> {
-    window().session_storage().ok()?
-}
-
-fn read(key: &str) -> Option<String> {
-    storage()?.get_item(key).ok()?
-}
-
-/// Returns whether it is kept. Where storage is denied or full nothing is, not even an older value.
-fn write(key: &str, value: Option<&str>) -> bool {
-    storage().is_some_and(|storage| {
-        storage.remove_item(key).is_ok()
-            && value.is_none_or(|value| storage.set_item(key, value).is_ok())
-    })
 }
 
 pub fn format() -> &'static Format {

@@ -1,10 +1,10 @@
 //! A text that was typed, pasted, dropped or opened.
 
+use crate::files::decode;
 use anystep_judge::{Document, Extent, Fault, InputError, MAX_BYTES};
 use gloo::file::File;
 use gloo::file::futures::read_as_bytes;
 use std::rc::Rc;
-use web_sys::TextDecoder;
 use yew::AttrValue;
 
 /// A text box with more than this in it makes the page sluggish.
@@ -41,13 +41,6 @@ impl PartialEq for Source {
     fn eq(&self, other: &Source) -> bool {
         Rc::ptr_eq(&self.document, &other.document)
     }
-}
-
-/// The browser knows the encodings, which spares the page their tables.
-fn decode(label: &'static str, bytes: &[u8]) -> String {
-    let decoded =
-        TextDecoder::new_with_label(label).and_then(|decoder| decoder.decode_with_u8_array(bytes));
-    decoded.unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned())
 }
 
 impl Source {

@@ -4,7 +4,8 @@ use super::Host;
 use super::given::{Files, Given, Text};
 use super::report::{Report, reveal};
 use super::verdict::causes;
-use super::work::{review, use_resumable};
+use super::work::review;
+use crate::job::use_job;
 use crate::task::{Cancelled, Task, use_runner};
 use crate::widgets::Problem;
 use anystep_diagnosis::Program;
@@ -96,14 +97,14 @@ pub fn Class(
 ) -> Html {
     let lang = host.surroundings.lang;
     let choices = *choices;
-    let runner = use_runner();
     let rows = use_memo((files.clone(), choices), |_| RefCell::new(Vec::new()));
     let work = {
         let rows = rows.clone();
-        let files = files.clone();
-        async move |task: &Task| fill(&rows, &files.0, choices, task).await
+        async move |(files, choices): (Files, Choices), task: &Task| {
+            fill(&rows, &files.0, choices, task).await
+        }
     };
-    let resumable = use_resumable(&runner, (files.clone(), choices), work);
+    let job = use_job((files.clone(), choices), work);
     let table = use_node_ref();
     {
         let table = table.clone();
@@ -150,8 +151,7 @@ pub fn Class(
         <>
             <div ref={table} class="class">
                 <h2 aria-live="polite">{ tally(&rows, files.0.len(), lang) }</h2>
-                { runner.view(lang) }
-                { resumable.view(lang) }
+                { job.view(anystep_words::judge::CHECK_STOPPED, lang) }
                 <div class="rows">
                     <table>
                         <thead>

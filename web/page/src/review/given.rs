@@ -1,10 +1,11 @@
 //! What the reader has typed, pasted, dropped or opened.
 
+use crate::files::decode;
+use crate::session;
 use anystep_review::{MAX_BYTES, Output, printable};
 use gloo::file::File;
 use gloo::file::futures::read_as_bytes;
 use std::rc::Rc;
-use web_sys::{Storage, TextDecoder};
 use yew::AttrValue;
 
 /// A text box with more than this in it makes the page sluggish.
@@ -93,17 +94,6 @@ impl Text {
     }
 }
 
-/// The browser knows the encodings, which spares the page their tables.
-fn decode(label: &'static str, bytes: &[u8]) -> String {
-    let decoded =
-        TextDecoder::new_with_label(label).and_then(|decoder| decoder.decode_with_u8_array(bytes));
-    decoded.unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned())
-}
-
-fn storage() -> Option<Storage> {
-    gloo::utils::window().session_storage().ok()?
-}
-
 impl Given {
     pub async fn open(file: &File) -> Given {
         match Text::from_file(file).await {
@@ -116,22 +106,16 @@ impl Given {
 
     /// The text that this tab had before it was reloaded.
     pub fn restore() -> Given {
-        let stored = storage().and_then(|storage| storage.get_item(STORAGE_KEY).ok()?);
+        let stored = session::read(STORAGE_KEY);
         Given::Text(Text::typed(stored.unwrap_or_default()))
     }
 
     pub fn remember(&self) {
-        let Some(storage) = storage() else {
-            return;
-        };
         let text = match self {
             Given::Text(text) => text.typed.as_deref().unwrap_or(text.output.as_str()),
             Given::Files(_) | Given::Unopened { .. } => "",
         };
         let fits = (1..=MOST_STORED_BYTES).contains(&text.len());
-        // An older text must not come back in the place of one that could not be kept.
-        if !fits || storage.set_item(STORAGE_KEY, text).is_err() {
-            let _ = storage.remove_item(STORAGE_KEY);
-        }
+        session::write(STORAGE_KEY, fits.then_some(text));
     }
 }

@@ -6,8 +6,7 @@ use super::given::Text;
 use super::reading::HowRead;
 use super::verdict::{RunMenu, unreadable, verdict};
 use super::watch::Watch;
-use super::work::use_review;
-use crate::task::use_runner;
+use super::work::{Reviewing, use_review};
 use anystep_review::{Choices, Output};
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
@@ -51,9 +50,7 @@ pub fn Report(
     let lang = host.surroundings.lang;
     let (reading, onreading) = use_choice_for(&text.output);
     let (chosen_run, onrun) = use_choice_for::<usize>(&text.output);
-    let runner = use_runner();
-    let (review, resumable) = use_review(
-        &runner,
+    let Reviewing { review, job } = use_review(
         &text.output,
         Choices {
             reading,
@@ -102,8 +99,7 @@ pub fn Report(
                 if let Some(name) = &text.name {
                     <p class="file-name">{ name }</p>
                 }
-                { runner.view(lang) }
-                { resumable.view(lang) }
+                { job.view(anystep_words::judge::CHECK_STOPPED, lang) }
                 <div class="judgement" aria-live="polite">
                     { review.as_ref().and_then(|review| review.0.unreadable()).map(|why| unreadable(why, lang)) }
                     { run.map(|run| verdict(run, onbug, lang)) }

@@ -1,10 +1,8 @@
 //! Reviewing a little at a time, so that no result is ever shown for another text than its own.
 
-use crate::task::{Cancelled, Runner, Task};
+use crate::job::{Job, use_job};
+use crate::task::{Cancelled, Task};
 use anystep_review::{Choices, Output, Review, Reviewer};
-use anystep_solver::Lang;
-use anystep_words::paste as words;
-use std::cell::Cell;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -36,77 +34,31 @@ impl PartialEq for Reviewed {
     }
 }
 
-/// Work that the reader can cancel and take up again.
-pub struct Resumable {
-    is_cancelled: Rc<Cell<bool>>,
-    attempt: UseStateHandle<u32>,
+/// The review of one text with one set of choices, or the work on it.
+pub struct Reviewing {
+    pub review: Option<Reviewed>,
+    pub job: Job<Reviewed>,
 }
 
-impl Resumable {
-    /// The offer to go on, once the work was cancelled.
-    pub fn view(&self, lang: Lang) -> Html {
-        let attempt = self.attempt.clone();
-        html! {
-            if self.is_cancelled.get() {
-                <p class="line cancelled">
-                    { words::CANCELLED.get(lang) }
-                    <button type="button" onclick={move |_| attempt.set(*attempt + 1)}>{ words::RESUME.get(lang) }</button>
-                </p>
-            }
-        }
-    }
-}
-
-/// Starts `work` whenever `inputs` change, and draws again when it ends.
 #[hook]
-pub fn use_resumable<I, W>(runner: &Runner, inputs: I, work: W) -> Resumable
-where
-    I: Clone + PartialEq + 'static,
-    W: AsyncFnOnce(&Task) -> Result<(), Cancelled> + 'static,
-{
-    let attempt = use_state(|| 0);
-    let redraw = use_force_update();
-    let is_cancelled = use_memo((inputs.clone(), *attempt), |_| Cell::new(false));
-    let runner = runner.clone();
-    let flag = is_cancelled.clone();
-    use_effect_with((inputs, *attempt), move |_| {
-        runner.start(async move |task| {
-            let outcome = work(task).await;
-            flag.set(outcome.is_err());
-            redraw.force_update();
-            outcome
-        });
-    });
-    Resumable {
-        is_cancelled,
-        attempt,
-    }
-}
-
-/// The review, once there is one of this very text with these very choices.
-#[hook]
-pub fn use_review(
-    runner: &Runner,
-    output: &Output,
-    choices: Choices,
-) -> (Option<Reviewed>, Resumable) {
+pub fn use_review(output: &Output, choices: Choices) -> Reviewing {
     let inputs = (output.clone(), choices);
-    let slot = use_memo(inputs.clone(), |(output, choices)| {
-        let slot = std::cell::OnceCell::new();
-        if output.as_str().len() <= QUICK_BYTES {
-            slot.get_or_init(|| Reviewed(Reviewer::new(output.clone(), *choices).finish().into()));
-        }
-        slot
+    let quick = use_memo(inputs.clone(), |(output, choices)| {
+        let at_once = || Reviewed(Reviewer::new(output.clone(), *choices).finish().into());
+        (output.as_str().len() <= QUICK_BYTES).then(at_once)
     });
-    let output = output.clone();
-    let result = slot.clone();
-    let work = async move |task: &Task| {
-        if result.get().is_none() {
-            let found = review(output, choices, task, |share| share).await?;
-            result.get_or_init(|| Reviewed(found.into()));
-        }
-        Ok(())
-    };
-    let resumable = use_resumable(runner, inputs, work);
-    (slot.get().cloned(), resumable)
+    let known = (*quick).clone();
+    let job = use_job(
+        inputs,
+        async move |(output, choices), task: &Task| match known {
+            Some(found) => Ok(found),
+            None => Ok(Reviewed(
+                review(output, choices, task, |share| share).await?.into(),
+            )),
+        },
+    );
+    Reviewing {
+        review: (*quick).as_ref().or(job.result()).cloned(),
+        job,
+    }
 }

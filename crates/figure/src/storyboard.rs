@@ -25,10 +25,9 @@ const SHOT_MILLIS: u32 = 40;
 const MOST_SHOTS_PER_MOVE: u32 = 16;
 /// An animation of more moves than this gets fewer shots of each, to keep its file small.
 const MOST_MOVES_IN_DETAIL: usize = 64;
-const MOST_SHOTS_PER_MOVE_IF_LONG: u32 = 8;
+const FEWER_SHOTS_PER_MOVE: u32 = 8;
 /// So does a taller tower, whose stacks shift as a whole during a move and make each shot large.
 const MOST_DISKS_IN_DETAIL: u32 = 24;
-const MOST_SHOTS_PER_MOVE_IF_TALL: u32 = 12;
 
 /// One picture of an animation.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,8 +45,8 @@ pub(crate) fn shots(options: &ViewOptions) -> Result<Vec<Shot>, ExportError> {
     let moves = stops.iter().filter(|stop| follows_move(stop)).count();
     let spec = &options.base.spec;
     let most_shots = match spec.kind().family {
-        _ if moves > MOST_MOVES_IN_DETAIL => MOST_SHOTS_PER_MOVE_IF_LONG,
-        Family::Towers if spec.n() > MOST_DISKS_IN_DETAIL => MOST_SHOTS_PER_MOVE_IF_TALL,
+        _ if moves > MOST_MOVES_IN_DETAIL => FEWER_SHOTS_PER_MOVE,
+        Family::Towers if spec.n() > MOST_DISKS_IN_DETAIL => FEWER_SHOTS_PER_MOVE,
         Family::Towers | Family::Stones => MOST_SHOTS_PER_MOVE,
     };
     let stride_millis = MILLIS_AT_UNIT_SPEED / playable(&options.base.speed);

@@ -164,7 +164,13 @@ impl Model {
             self.set_block(view.block);
         }
         if set.contains(&Field::Range.into()) {
+            // Through `seek`, so that an attempt begins again if its step is left out.
+            let nearest = options.range.nearest(self.step());
+            let is_left_out = nearest != *self.step();
             self.playhead.set_range(options.range);
+            if is_left_out && self.attempt.is_some() {
+                self.seek(Command::Seek(nearest));
+            }
             self.timeline.leave_to(0);
         }
         if set.contains(&Field::Speed.into()) {

@@ -145,3 +145,14 @@ fn seeking_begins_a_new_attempt_and_playing_ends_it() {
     transport(&mut model, TransportAction::Play);
     assert!(model.attempt().is_none() && model.is_playing());
 }
+
+#[test]
+fn an_attempt_begins_again_where_a_new_range_puts_the_step() {
+    let mut model = open("n=3&step=7&mode=try");
+    model.apply(Action::Configure {
+        fields: anystep_solver::Fields::from_query("n=3&mode=try&range=1..1").into(),
+        set: vec![anystep_solver::Field::Range.into()],
+    });
+    assert_eq!(model.step().to_string(), "1");
+    assert_eq!(position(&model), "CAA");
+}

@@ -70,7 +70,7 @@ export function readBoard(board) {
       const box = shape.getBoundingClientRect();
       return { shape, x: box.x + box.width / 2, y: box.y + box.height / 2, width: box.width };
     });
-  const cells = centred("circle[data-stone], circle[opacity][stroke-width='1']");
+  const cells = centred("circle[data-stone], circle[opacity].fill-stone-edge");
   if (cells.length) {
     cells.sort((a, b) => (Math.abs(a.y - b.y) > 2 ? a.y - b.y : a.x - b.x));
     return { row: cells.map(({ shape }) => shape.dataset.stone ?? "-").join("") };

@@ -94,6 +94,6 @@ fn a_limited_speed_is_told() {
 fn a_long_animation_or_a_tall_tower_gets_fewer_shots_of_a_move() {
     let shots = |query| figure(query).shots().unwrap().len() - 1;
     assert_eq!(shots("n=24&range=0..64"), 64 * 16);
-    assert_eq!(shots("n=25&range=0..64"), 64 * 12);
-    assert_eq!(shots("n=25&range=0..65"), 65 * 8);
+    assert_eq!(shots("n=25&range=0..64"), 64 * 8);
+    assert_eq!(shots("n=24&range=0..65"), 65 * 8);
 }

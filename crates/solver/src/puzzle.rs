@@ -4,7 +4,7 @@ use crate::{Call, Move, Part, Rules, Stack, State, Step};
 
 /// A puzzle of one size, with its one fixed solution.
 ///
-/// Step m is the position after m moves; move m leads to it. No query replays moves.
+/// Step m is the position after m moves; move m leads to it. No query of a solution replays moves.
 ///
 /// ```
 /// use anystep_solver::{Fields, Spec, Step};

@@ -28,6 +28,7 @@ impl Figure {
         let mut options = view.clone();
         // Nobody plays with a picture.
         options.base.mode = Mode::Watch;
+        options.attempt = None;
         options.base.autoplay = false;
         options.base.looping = false;
         Figure {

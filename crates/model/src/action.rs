@@ -1,9 +1,9 @@
 //! Everything that a reader, a script or a host can ask of the player. Each control has a type of its own.
 
 use crate::{Place, Pointed, Surroundings};
-use anystep_scene::{Point, Spot};
+use anystep_scene::{Aim, Point, Spot};
 use anystep_solver::view::{By, CodeLanguage, OptionName, Panel};
-use anystep_solver::{Call, Direction, Fields, Lang, Mode, Speed, Step, Theme, WrittenMove};
+use anystep_solver::{Call, Direction, Fields, Lang, Mode, Speed, Step, Theme};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -19,8 +19,6 @@ pub enum Action {
     SetLang(Lang),
     SetTheme(Theme),
     SetMode(Mode),
-    /// Go on with an attempt that had made these moves.
-    ResumeAttempt(Vec<WrittenMove>),
     /// Stop showing what was wrong with the options.
     DismissErrors,
     /// Time has passed.
@@ -58,10 +56,16 @@ pub enum TransportAction {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SliderAction {
+    /// A mouse button is down.
     Grab,
+    /// A finger or a pen is down, which may mean to scroll.
+    Touch(Point),
+    MoveFinger(Point),
     /// The range input has this value.
     Slide(String),
     Release,
+    /// The browser has taken the gesture.
+    Cancel,
     /// Move by a tenth of the slider.
     Leap(Direction),
 }
@@ -69,7 +73,6 @@ pub enum SliderAction {
 /// The step field.
 #[derive(Clone, Debug, PartialEq)]
 pub enum FieldAction {
-    Focus,
     Type(String),
     Commit,
     Revert,
@@ -87,7 +90,7 @@ pub enum ZoomAction {
         call: Call,
         level: u32,
     },
-    /// Keep only this many zooms.
+    /// Keep only this many levels.
     LeaveTo(usize),
     In,
     Out,
@@ -96,9 +99,11 @@ pub enum ZoomAction {
 }
 
 /// Following one disk.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum FollowAction {
     Disk(u32),
+    /// Follow the disk whose number the reader has typed.
+    Typed(String),
     Stop,
     /// Stop, or else follow the disk that just moved.
     Toggle,
@@ -113,7 +118,7 @@ pub enum PanelAction {
     SetCode(CodeLanguage),
     /// Show the calls from this depth on, or with `None` the innermost.
     PageCalls(Option<u32>),
-    /// Show this group of bits, or with `None` that of the disk that moves.
+    /// Show the group of bits that has this disk, or with `None` that of the disk that moves.
     PageBits(Option<u32>),
     /// By its place, from 0 for the lowest.
     FlipBit(u32),
@@ -121,9 +126,14 @@ pub enum PanelAction {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AttemptAction {
-    Press(Spot, Point),
+    /// A pointer that is not down has come to be on something else.
+    Hover(Option<Aim>),
+    Press(Aim, Point),
     Drag(Point),
-    Release(Spot),
+    /// With `None`, off the board.
+    Release(Option<Spot>),
+    /// The browser has taken the gesture.
+    Abandon,
     /// A press and a release in one, as from a key.
     Choose(Spot),
     /// Put the held piece back.
@@ -137,4 +147,8 @@ pub enum AttemptAction {
     Finish,
     /// Stop finishing.
     Pause,
+    /// Go back to the first step.
+    StartAgain,
+    /// Give up a resumed attempt for one at the step that was being watched.
+    TakeOver,
 }

@@ -5,8 +5,8 @@ use crate::pace::Playback;
 use crate::panels::Panels;
 use crate::step_field::StepField;
 use crate::{Command, Model, Place, Playhead, Solution, Surroundings, Timeline};
-use anystep_solver::view::{OptionName, Refusal, Setting, ViewOptions};
-use anystep_solver::{Field, Fields, WrittenMove};
+use anystep_solver::view::{Attention, OptionName, Refusal, Setting, ViewOptions, Zoom};
+use anystep_solver::{Field, Fields, Mode, WrittenMove};
 
 fn spoils_puzzle(error: &Refusal) -> bool {
     error.name.shapes_puzzle()
@@ -39,7 +39,7 @@ impl Model {
 
     fn showing(
         view: ViewOptions,
-        errors: Vec<Refusal>,
+        mut errors: Vec<Refusal>,
         fields: &Fields,
         surroundings: Surroundings,
     ) -> Model {
@@ -66,15 +66,17 @@ impl Model {
                 block: view.block,
             },
             attempt: None,
+            waiting_attempt: None,
             held_slider: None,
             step_field: StepField::default(),
             panels: Panels {
                 chosen: view.panels,
                 code: view.code,
-                ..Panels::default()
+                first_level: view.attention.level,
+                shown_bit: view.attention.bit,
             },
             pointed: None,
-            followed_disk: None,
+            followed_disk: view.attention.followed_disk,
             announces_steps: false,
             segments: Memo::default(),
         };
@@ -82,7 +84,8 @@ impl Model {
             step: options.step,
             event: view.event,
         }));
-        model.set_mode(options.mode);
+        errors.extend(model.restore_attempt(view.attempt.as_ref(), options.mode));
+        model.set_zoom(view.attention.zoom);
         model.autoplay();
         model.show_errors(fields, errors);
         model
@@ -115,9 +118,13 @@ impl Model {
             if !set.contains(&Setting::Event.into()) {
                 errors.retain(|error| error.name != Setting::Event.into());
             }
+            // Nor an attempt that the reader has since gone on with.
+            if !set.contains(&Setting::Attempt.into()) {
+                errors.retain(|error| error.name != Setting::Attempt.into());
+            }
             self.narrow_frames(fields, &set, &mut view, &mut errors);
             set.retain(|&name| errors.iter().all(|error| error.name != name));
-            self.take_options(view, &set);
+            errors.extend(self.take_options(view, &set));
         }
         self.show_errors(fields, errors);
     }
@@ -147,8 +154,8 @@ impl Model {
             && view.moves.as_ref().map(|moves| moves.written()) == own
     }
 
-    /// Takes the valid options that were `set`, for the same puzzle.
-    fn take_options(&mut self, view: ViewOptions, set: &[OptionName]) {
+    /// Takes the valid options that were `set`, for the same puzzle. An attempt may yet be refused.
+    fn take_options(&mut self, view: ViewOptions, set: &[OptionName]) -> Option<Refusal> {
         let options = view.base;
         self.playback.looping = options.looping;
         self.playback.autoplay = options.autoplay;
@@ -167,6 +174,7 @@ impl Model {
             // Through `seek`, so that an attempt begins again if its step is left out.
             let nearest = options.range.nearest(self.step());
             let is_left_out = nearest != *self.step();
+            self.waiting_attempt.take_if(|attempt| !options.range.contains(attempt.origin()));
             self.playhead.set_range(options.range);
             if is_left_out && self.attempt.is_some() {
                 self.seek(Command::Seek(nearest));
@@ -183,11 +191,42 @@ impl Model {
             }));
         }
         if set.contains(&Field::Mode.into()) {
+            // The option takes over at the step, so an attempt from another step does not come back.
+            let step = self.playhead.step();
+            self.waiting_attempt.take_if(|attempt| options.mode == Mode::Try && attempt.origin() != step);
             self.set_mode(options.mode);
         }
+        let mut refusal = None;
+        if set.contains(&Setting::Attempt.into()) {
+            refusal = self.restore_attempt(view.attempt.as_ref(), self.mode());
+        }
+        self.take_attention(view.attention, set);
         if set.contains(&Field::Autoplay.into()) {
             self.command(Command::Pause);
             self.autoplay();
+        }
+        refusal
+    }
+
+    fn take_attention(&mut self, attention: Attention, set: &[OptionName]) {
+        if set.contains(&Setting::Zoom.into()) {
+            self.set_zoom(attention.zoom);
+        }
+        if set.contains(&Setting::Follow.into()) {
+            self.followed_disk = attention.followed_disk;
+        }
+        if set.contains(&Setting::Level.into()) {
+            self.panels.first_level = attention.level;
+        }
+        if set.contains(&Setting::Bit.into()) {
+            self.panels.shown_bit = attention.bit;
+        }
+    }
+
+    /// An attempt has no slider to zoom.
+    fn set_zoom(&mut self, zoom: Zoom) {
+        if self.attempt.is_none() {
+            self.timeline = Timeline::zoomed(&self.solution, self.step(), zoom);
         }
     }
 

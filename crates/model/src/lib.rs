@@ -22,11 +22,13 @@ mod pace;
 mod panels;
 mod playhead;
 pub mod slider;
+mod sliding;
 mod solution;
 mod step_field;
 mod stepping;
 mod stops;
 mod timeline;
+mod trying;
 mod update;
 pub mod view;
 
@@ -34,10 +36,11 @@ pub use action::{
     Action, AttemptAction, FieldAction, FollowAction, PanelAction, SliderAction, TransportAction,
     ZoomAction,
 };
-pub use attempt::{Advice, Attempt, Note};
+pub use attempt::{Advice, Attempt, MOST_SEARCHED_POSITIONS, Note};
 pub use model::{Model, Pointed, Surroundings};
 pub use pace::{Offer, Pace, is_usual_speed, offered_speeds};
 pub use playhead::{Command, Moment, Playhead};
 pub use solution::Solution;
 pub use stops::{Place, Stops};
 pub use timeline::{Segment, Timeline};
+pub use trying::resized;

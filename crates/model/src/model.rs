@@ -3,12 +3,13 @@
 use crate::memo::Memo;
 use crate::pace::Playback;
 use crate::panels::Panels;
+use crate::sliding::Hold;
 use crate::step_field::StepField;
 use crate::{Attempt, Pace, Playhead, Segment, Solution, Timeline};
 use anystep_scene::{Frame, Shade};
 use anystep_solver::view::{CodeLanguage, Look, OptionName, Panel, PegNames, Refusal, ViewOptions};
 use anystep_solver::{
-    Call, Family, Lang, Mode, OpenCalls, Options, Peg, Range, Span, Step, Theme, Walk,
+    Call, Family, Fields, Lang, Mode, OpenCalls, Options, Peg, Range, Span, Step, Theme, Walk,
 };
 use std::rc::Rc;
 
@@ -52,9 +53,10 @@ pub struct Model {
     pub(crate) timeline: Timeline,
     /// Present in `mode=try`.
     pub(crate) attempt: Option<Attempt>,
+    /// The reader's attempt, while they watch.
+    pub(crate) waiting_attempt: Option<Attempt>,
 
-    /// The range input's own value, while the reader holds it.
-    pub(crate) held_slider: Option<String>,
+    pub(crate) held_slider: Option<Hold>,
     pub(crate) step_field: StepField,
     pub(crate) panels: Panels,
     pub(crate) pointed: Option<Pointed>,
@@ -102,6 +104,13 @@ impl Model {
 
     pub fn attempt(&self) -> Option<&Attempt> {
         self.attempt.as_ref()
+    }
+
+    pub fn mode(&self) -> Mode {
+        match self.attempt {
+            Some(_) => Mode::Try,
+            None => Mode::Watch,
+        }
     }
 
     pub fn pointed(&self) -> Option<Pointed> {
@@ -163,11 +172,7 @@ impl Model {
             looping: self.playback.looping,
             speed: self.playback.speed.clone(),
             panels: None,
-            mode: if self.attempt.is_some() {
-                Mode::Try
-            } else {
-                Mode::Watch
-            },
+            mode: self.mode(),
             lang: self.lang,
             theme: self.theme,
         });
@@ -178,7 +183,27 @@ impl Model {
         options.block = self.playback.block;
         options.look = self.look.clone();
         options.moves = self.solution.own_moves().cloned();
+        options.attention.zoom = self.timeline.as_option(self.step(), &self.solution);
+        options.attention.followed_disk = self.followed_disk;
+        options.attention.level = self.panels.first_level;
+        options.attention.bit = self.panels.shown_bit;
+        options.attempt = self.kept_attempt().and_then(Attempt::transcript);
         options
+    }
+
+    /// The options of an address that shows what is on screen. Once paused, it no longer plays by itself.
+    pub fn address(&self) -> Fields {
+        let mut options = self.options();
+        options.base.autoplay &= self.playhead.is_playing();
+        options.fields()
+    }
+
+    pub fn is_looping(&self) -> bool {
+        self.playback.looping
+    }
+
+    pub fn range(&self) -> &Range {
+        self.playhead.range()
     }
 
     /// The language that was chosen for the code panel.

@@ -7,8 +7,8 @@ pub(crate) struct Panels {
     /// `None` leaves the choice to the surroundings.
     pub chosen: Option<Vec<Panel>>,
     pub code: CodeLanguage,
-    /// How many outer calls the calls panel skips. `None` follows the innermost.
-    pub calls_page: Option<u32>,
-    /// Which group the bits panel shows. `None` follows the disk that moves.
-    pub bits_page: Option<u32>,
+    /// The first call that the calls panel shows, from 1. `None` follows the innermost.
+    pub first_level: Option<u32>,
+    /// A disk of the group that the bits panel shows. `None` follows the disk that moves.
+    pub shown_bit: Option<u32>,
 }

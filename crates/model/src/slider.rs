@@ -3,12 +3,14 @@
 
 use crate::playhead::WHOLE_MOVE;
 use crate::{Command, Pace, Playhead};
-use anystep_solver::{Range, Step};
+use anystep_solver::{Direction, Range, Step};
 
 const MOST_TICKS: u32 = 10_000;
 /// A slider's value has this many decimals, so that a tick has [`PARTS`] parts.
 const DECIMALS: usize = 3;
 const PARTS: u32 = 1000;
+/// The slider's `step`: one part. With `any`, VoiceOver could not move it.
+pub const STEP: &str = "0.001";
 /// Over more moves than this a move is a few pixels wide, and dragging shows whole steps.
 const MOST_MOVES_IN_FLIGHT: u32 = 130;
 
@@ -64,6 +66,15 @@ pub fn drag(window: &Range, value: &str) -> Option<Command> {
         step: window.first.plus(&rounded),
         to_go: 0,
     })
+}
+
+/// Which way the value has gone, if by one [`STEP`], as when an assistive tool raises or lowers it.
+pub(crate) fn increment(before: &str, after: &str) -> Option<Direction> {
+    match i64::from(parse_parts(after)?) - i64::from(parse_parts(before)?) {
+        1 => Some(Direction::Forward),
+        -1 => Some(Direction::Back),
+        _ => None,
+    }
 }
 
 fn parse_parts(value: &str) -> Option<u32> {

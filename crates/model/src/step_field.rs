@@ -3,17 +3,10 @@
 use anystep_solver::view::Refusal;
 use anystep_solver::{Error, Field, Step};
 
-/// Text that playback must not overwrite.
-#[derive(Clone, Debug, PartialEq)]
-enum Draft {
-    /// The step as it was when the reader entered the field.
-    Frozen(String),
-    Typed(String),
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct StepField {
-    draft: Option<Draft>,
+    /// What the reader has typed, which playback must not overwrite.
+    draft: Option<String>,
     error: Option<Refusal>,
     /// The step that the reader has just copied.
     pub copied: Option<Step>,
@@ -21,30 +14,20 @@ pub(crate) struct StepField {
 
 impl StepField {
     pub fn draft(&self) -> Option<&str> {
-        let (Draft::Frozen(text) | Draft::Typed(text)) = self.draft.as_ref()?;
-        Some(text)
+        self.draft.as_deref()
     }
 
     pub fn error(&self) -> Option<&Refusal> {
         self.error.as_ref()
     }
 
-    /// Holds the text still, so that the reader can edit it.
-    pub fn freeze(&mut self, step: &Step) {
-        self.draft
-            .get_or_insert_with(|| Draft::Frozen(step.to_string()));
-    }
-
     pub fn type_text(&mut self, text: String) {
-        self.draft = Some(Draft::Typed(text));
+        self.draft = Some(text);
     }
 
     /// Ends the draft, and returns what the reader typed, if anything.
     pub fn commit(&mut self) -> Option<String> {
-        match self.draft.take()? {
-            Draft::Typed(text) => Some(text),
-            Draft::Frozen(_) => None,
-        }
+        self.draft.take()
     }
 
     /// Keeps a bad step in the field, beside its message.

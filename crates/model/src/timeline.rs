@@ -1,6 +1,8 @@
 //! The recursion tree as a timeline: the call that the slider spans, and the way back out.
 
-use anystep_solver::{Call, Node, Puzzle, Range, Span, Step};
+use crate::Solution;
+use anystep_solver::view::Zoom;
+use anystep_solver::{Call, Node, Puzzle, Range, Span, Step, Task};
 
 /// How many levels one press of "zoom in" may descend.
 const ZOOM_LEVELS: usize = 8;
@@ -42,8 +44,10 @@ impl Segment {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Timeline {
     root: Call,
-    /// Outermost first.
+    /// A call for each level, outermost first.
     zooms: Vec<Call>,
+    /// How many calls lie around the first of them, if that is no part of the timeline's root. Otherwise 0.
+    skipped_to: u32,
 }
 
 fn overlap(first: &Step, last: &Step, range: &Range) -> Range {
@@ -75,12 +79,77 @@ fn segments_of(call: &Call, puzzle: &dyn Puzzle, range: &Range) -> Vec<Segment> 
     segments
 }
 
+fn inner_calls(puzzle: &dyn Puzzle, call: &Call) -> Vec<Call> {
+    let mut calls = Vec::new();
+    let mut start = call.start.clone();
+    for part in puzzle.outline(call) {
+        let end = start.plus(&part.moves);
+        calls.extend(part.node(start).into_call());
+        start = end;
+    }
+    calls
+}
+
+fn has_step(call: &Call, step: &Step) -> bool {
+    call.start <= *step && *step <= call.last()
+}
+
+fn holds(outer: &Call, inner: &Call) -> bool {
+    outer.start <= inner.start && inner.last() <= outer.last()
+}
+
+/// Whether a press of "zoom in" that has descended so many levels ends at this call.
+fn ends_press(levels: usize, call: &Call) -> bool {
+    levels == ZOOM_LEVELS || call.moves <= CLOSE_ENOUGH.into()
+}
+
 impl Timeline {
     pub fn new(puzzle: &dyn Puzzle) -> Timeline {
         Timeline {
             root: puzzle.root().clone(),
             zooms: Vec::new(),
+            skipped_to: 0,
         }
+    }
+
+    /// As the `zoom` option asks, as far as the calls around the step allow.
+    pub fn zoomed(solution: &Solution, step: &Step, zoom: Zoom) -> Timeline {
+        let mut timeline = Timeline::new(&**solution);
+        if solution.own_moves().is_some() {
+            return timeline;
+        }
+        if zoom.call > 0 {
+            let around = |number: &Step| solution.call_at(number, zoom.call);
+            if let Some(call) = around(step).or_else(|| around(&step.more(1))) {
+                timeline.enter(&**solution, call);
+            }
+        }
+        for _ in 0..zoom.levels {
+            let mut around = inner_calls(&**solution, timeline.scope());
+            around.retain(|call| has_step(call, step));
+            let chosen = if zoom.is_later {
+                around.pop()
+            } else {
+                around.into_iter().next()
+            };
+            let Some(call) = chosen else { break };
+            timeline.zooms.push(call);
+        }
+        timeline
+    }
+
+    /// The `zoom` option that leads here from a step within the call in view.
+    pub fn as_option(&self, step: &Step, solution: &Solution) -> Zoom {
+        let is_skipping = self.skipped_to > 0;
+        let mut zoom = Zoom {
+            call: self.skipped_to,
+            levels: self.depth() as u32 - u32::from(is_skipping),
+            is_later: false,
+        };
+        zoom.is_later = zoom.levels > 0
+            && self.scope().start == *step
+            && Timeline::zoomed(solution, step, zoom).scope() != self.scope();
+        zoom
     }
 
     /// The call in view.
@@ -88,14 +157,36 @@ impl Timeline {
         self.zooms.last().unwrap_or(&self.root)
     }
 
-    /// How many zooms lie between the whole solution and the call in view.
+    /// How many levels lie between the whole solution and the call in view.
     pub fn depth(&self) -> usize {
         self.zooms.len()
     }
 
-    /// The whole solution, then each zoom.
-    pub fn path(&self) -> impl DoubleEndedIterator<Item = &Call> {
-        std::iter::once(&self.root).chain(&self.zooms)
+    /// The call at a depth up to that of the call in view.
+    pub fn call_at(&self, depth: usize) -> &Call {
+        depth.checked_sub(1).map_or(&self.root, |index| &self.zooms[index])
+    }
+
+    /// The depths at which presses of "zoom in" end on the way here, from 0.
+    fn ends_of_presses(&self) -> Vec<usize> {
+        let mut ends = vec![0];
+        let mut latest = 0;
+        for (depth, call) in (1..).zip(&self.zooms) {
+            if ends_press(depth - latest, call) {
+                ends.push(depth);
+                latest = depth;
+            }
+        }
+        ends
+    }
+
+    /// The depths that zooming out passes through, from 0 to that of the call in view. They follow from that call
+    /// alone, so that an address can restore them.
+    pub fn landings(&self) -> Vec<usize> {
+        let mut landings = self.ends_of_presses();
+        let latest = landings.last().copied().unwrap_or_default();
+        landings.extend(latest + 1..=self.depth());
+        landings
     }
 
     /// The innermost call of the path that still has moves to make after `step`, or else the whole solution.
@@ -114,43 +205,66 @@ impl Timeline {
     }
 
     /// Zooms to any call, leaving those that do not hold it.
-    pub fn enter(&mut self, call: Call) {
-        let holds = |outer: &Call| {
-            outer.start <= call.start && call.last() <= outer.last() && outer.moves > call.moves
-        };
-        self.zooms.retain(holds);
-        if holds(self.scope()) {
-            self.zooms.push(call);
+    pub fn enter(&mut self, puzzle: &dyn Puzzle, call: Call) {
+        if call == self.root {
+            return self.leave_to(0);
+        }
+        self.zooms.retain(|outer| holds(outer, &call));
+        if let Some(index) = self.zooms.iter().position(|zoomed| *zoomed == call) {
+            return self.leave_to(index + 1);
+        }
+        self.leave_to(self.depth());
+        while *self.scope() != call {
+            let mut inner = inner_calls(puzzle, self.scope()).into_iter();
+            match inner.find(|inner| holds(inner, &call)) {
+                Some(inner) => self.zooms.push(inner),
+                None => return self.skip_to(call),
+            }
+        }
+    }
+
+    /// Zooms to a call that the timeline gathers with others.
+    fn skip_to(&mut self, call: Call) {
+        match call.task {
+            Task::Row { depth, .. } => {
+                self.skipped_to = depth;
+                self.zooms = vec![call];
+            }
+            // Each of these is a part of the one around it.
+            Task::Tower(_) | Task::Rounds { .. } => {}
         }
     }
 
     pub fn leave_to(&mut self, depth: usize) {
         self.zooms.truncate(depth);
+        if self.zooms.is_empty() {
+            self.skipped_to = 0;
+        }
     }
 
     /// Zooms out until the step is in view.
     pub fn follow(&mut self, step: &Step) {
-        self.zooms
-            .retain(|call| call.start <= *step && *step <= call.last());
+        let innermost = self.zooms.iter().rposition(|call| has_step(call, step));
+        self.leave_to(innermost.map_or(0, |index| index + 1));
     }
 
-    /// Descends several levels towards a step, as one zoom. Next to a lone move it takes the call that begins or ends
-    /// there.
+    /// Descends several levels towards a step. Next to a lone move it takes the call that begins or ends there.
     pub fn zoom_in(&mut self, puzzle: &dyn Puzzle, range: &Range, step: &Step) {
-        let mut reached: Option<Call> = None;
-        for _ in 0..ZOOM_LEVELS {
-            let segments = segments_of(reached.as_ref().unwrap_or(self.scope()), puzzle, range);
-            let Some(inner) = segments
-                .iter()
-                .find_map(|segment| segment.call_around(step))
-            else {
+        let begun_at = self.ends_of_presses().pop().unwrap_or_default();
+        loop {
+            let segments = self.segments(puzzle, range);
+            let Some(inner) = segments.iter().find_map(|segment| segment.call_around(step)) else {
                 break;
             };
-            reached = Some(inner.clone());
-            if inner.moves <= CLOSE_ENOUGH.into() {
+            self.zooms.push(inner.clone());
+            if ends_press(self.depth() - begun_at, inner) {
                 break;
             }
         }
-        self.zooms.extend(reached);
+    }
+
+    pub fn zoom_out(&mut self) {
+        let outer = self.landings().into_iter().rfind(|&depth| depth < self.depth());
+        self.leave_to(outer.unwrap_or_default());
     }
 }

@@ -1,14 +1,10 @@
 //! The one way in which the player's state changes.
 
 use crate::{
-    Action, Attempt, Command, FieldAction, FollowAction, Model, PanelAction, Place, SliderAction,
-    TransportAction, ZoomAction, slider,
+    Action, Command, FieldAction, FollowAction, Model, PanelAction, Place, TransportAction, ZoomAction,
 };
-use anystep_solver::view::By;
-use anystep_solver::{Direction, Mode, disk_move, step_out, step_over};
-
-/// Page Up and Page Down cross the slider in this many leaps.
-const LEAPS: u32 = 10;
+use anystep_solver::view::{By, Refusal, Setting, parse_disk};
+use anystep_solver::{Direction, Mode, Step, disk_move, step_out, step_over};
 
 impl Model {
     pub fn apply(&mut self, action: Action) {
@@ -19,12 +15,6 @@ impl Model {
             Action::SetLang(lang) => self.lang = Some(lang),
             Action::SetTheme(theme) => self.theme = theme,
             Action::SetMode(mode) => self.set_mode(mode),
-            Action::ResumeAttempt(moves) => {
-                let pace = self.playback.pace_by_move(self.surroundings.reduces_motion);
-                if let Some(attempt) = &mut self.attempt {
-                    attempt.resume(&moves, pace);
-                }
-            }
             Action::DismissErrors => self.option_errors.clear(),
             Action::Tick { micros } => self.command_shown(Command::Tick { micros }),
             Action::Point(pointed) => self.pointed = pointed,
@@ -34,12 +24,7 @@ impl Model {
             Action::Zoom(action) => self.use_zoom(action),
             Action::Follow(action) => self.use_follower(action),
             Action::Panel(action) => self.use_panel(action),
-            Action::Attempt(action) => {
-                let pace = self.playback.pace_by_move(self.surroundings.reduces_motion);
-                if let Some(attempt) = &mut self.attempt {
-                    attempt.apply(action, pace);
-                }
-            }
+            Action::Attempt(action) => self.use_attempt(action),
         }
         self.keep_invariants();
     }
@@ -74,55 +59,8 @@ impl Model {
         }
     }
 
-    fn use_slider(&mut self, action: SliderAction) {
-        match action {
-            SliderAction::Grab => {
-                self.held_slider = Some(slider::value(&self.window(), &self.playhead, self.pace()));
-            }
-            SliderAction::Slide(value) => self.slide(value),
-            SliderAction::Release => {
-                self.held_slider = None;
-                self.command(Command::Release);
-            }
-            SliderAction::Leap(direction) => {
-                let window = self.window();
-                let leap = window.moves().over(LEAPS).more(1);
-                let target = match direction {
-                    Direction::Back => self.step().since(&leap),
-                    Direction::Forward => self.step().plus(&leap),
-                };
-                self.go_to(window.nearest(&target));
-            }
-        }
-    }
-
-    fn slide(&mut self, value: String) {
-        let Some(drag) = slider::drag(&self.window(), &value) else {
-            return;
-        };
-        let is_between_steps = matches!(drag, Command::Drag { to_go: 1.., .. });
-        let before = self.step().clone();
-        self.seek(drag);
-        if self.held_slider.is_some() {
-            self.held_slider = Some(value);
-            return;
-        }
-        // With no pointer on the slider, as from a screen reader, a change lands at once and makes at least one move.
-        let direction = if *self.step() > before {
-            Direction::Forward
-        } else {
-            Direction::Back
-        };
-        self.command(Command::Release);
-        if is_between_steps && *self.step() == before {
-            self.seek(Command::Nudge(direction));
-        }
-    }
-
     fn use_field(&mut self, action: FieldAction) {
         match action {
-            FieldAction::Focus if self.is_playing() => self.step_field.freeze(self.playhead.step()),
-            FieldAction::Focus => {}
             FieldAction::Type(text) => self.step_field.type_text(text),
             FieldAction::Commit => {
                 if let Some(typed) = self.step_field.commit() {
@@ -139,8 +77,9 @@ impl Model {
         let puzzle = &*self.solution;
         let step = self.playhead.step();
         match action {
+            ZoomAction::In if self.attempt.is_some() => {}
             ZoomAction::Enter(call) => {
-                self.timeline.enter(call);
+                self.timeline.enter(puzzle, call);
                 self.go_to(self.window().nearest(step));
             }
             ZoomAction::GoTo(step) => self.go_to(step),
@@ -149,9 +88,7 @@ impl Model {
             // A list of moves has no calls, and looking for one would go through it all.
             ZoomAction::In if self.solution.own_moves().is_some() => {}
             ZoomAction::In => self.timeline.zoom_in(puzzle, self.playhead.range(), step),
-            ZoomAction::Out => self
-                .timeline
-                .leave_to(self.timeline.depth().saturating_sub(1)),
+            ZoomAction::Out => self.timeline.zoom_out(),
             ZoomAction::StepOver if self.playback.by == By::Call => self.go_to(self.place_over()),
             ZoomAction::StepOut if self.playback.by == By::Call => self.go_to(self.place_out()),
             ZoomAction::StepOver => {
@@ -168,23 +105,38 @@ impl Model {
     }
 
     fn use_follower(&mut self, action: FollowAction) {
+        self.option_errors.retain(|error| error.name != Setting::Follow.into());
         match action {
             FollowAction::Disk(disk) => self.followed_disk = Some(disk),
+            FollowAction::Typed(text) => {
+                match parse_disk(Setting::Follow, &text, self.solution.spec()) {
+                    Ok(disk) => self.followed_disk = Some(disk),
+                    Err(error) => self.option_errors.push(Refusal {
+                        name: Setting::Follow.into(),
+                        error,
+                    }),
+                }
+            }
             FollowAction::Toggle if self.followed_disk.is_none() => {
-                let played = self.solution.move_at(self.step());
-                // Before the first move, the smallest disk is the one to watch.
-                self.followed_disk = played.map_or(Some(1), |played| played.disk());
+                self.followed_disk = match self.solution.move_at(self.step()) {
+                    Some(played) => played.disk(),
+                    // Before the first move, the smallest disk is the one to watch.
+                    None => self.zoom().can_follow_disk.filter(|&can| can).and(Some(1)),
+                };
             }
             FollowAction::Toggle | FollowAction::Stop => self.followed_disk = None,
             FollowAction::Jump(direction) => {
-                if let Some(disk) = self.followed_disk
-                    && let Some(number) = disk_move(&*self.solution, disk, self.step(), direction)
-                    && self.playhead.range().contains(&number)
-                {
+                if let Some(number) = self.move_of_followed_disk(direction) {
                     self.go_to(number);
                 }
             }
         }
+    }
+
+    /// The number of its nearest move within the range.
+    pub(crate) fn move_of_followed_disk(&self, direction: Direction) -> Option<Step> {
+        let number = disk_move(&*self.solution, self.followed_disk?, self.step(), direction)?;
+        self.playhead.range().contains(&number).then_some(number)
     }
 
     fn use_panel(&mut self, action: PanelAction) {
@@ -193,8 +145,8 @@ impl Model {
                 self.panels.chosen = Some(panel.toggled_among(self.panels()))
             }
             PanelAction::SetCode(language) => self.panels.code = language,
-            PanelAction::PageCalls(page) => self.panels.calls_page = page,
-            PanelAction::PageBits(page) => self.panels.bits_page = page,
+            PanelAction::PageCalls(skipped) => self.panels.first_level = skipped.map(|skipped| skipped + 1),
+            PanelAction::PageBits(disk) => self.panels.shown_bit = disk,
             PanelAction::FlipBit(place) => {
                 let mut flipped = self.step().clone();
                 flipped.set_bit(place, !flipped.bit(place));
@@ -203,17 +155,6 @@ impl Model {
                 self.seek_text(flipped.to_string());
             }
         }
-    }
-
-    pub(crate) fn set_mode(&mut self, mode: Mode) {
-        self.command(Command::Pause);
-        self.command(Command::Land { to_go: 0 });
-        self.timeline.leave_to(0);
-        self.pointed = None;
-        self.attempt = match mode {
-            Mode::Watch => None,
-            Mode::Try => Attempt::new(&self.solution, self.playhead.step()),
-        };
     }
 
     /// Gives a command to the solution's playhead.
@@ -233,7 +174,7 @@ impl Model {
         }
     }
 
-    /// Playing the solution ends an attempt.
+    /// Playing the solution sets an attempt aside.
     fn play(&mut self) {
         self.step_field.clear();
         if self.attempt.is_some() {
@@ -253,11 +194,11 @@ impl Model {
         self.announces_steps = true;
         self.command(command);
         if self.attempt.is_some() {
-            self.set_mode(Mode::Try);
+            self.take_over();
         }
     }
 
-    fn go_to(&mut self, place: impl Into<Place>) {
+    pub(crate) fn go_to(&mut self, place: impl Into<Place>) {
         self.pause();
         self.seek(Command::SeekPlace(place.into()));
     }

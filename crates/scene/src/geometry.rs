@@ -39,6 +39,11 @@ impl Point {
         }
     }
 
+    /// Whether the way to `other` is more across than up or down.
+    pub fn is_beside(self, other: Point) -> bool {
+        (other.x - self.x).abs() > (other.y - self.y).abs()
+    }
+
     pub fn moved(self, right: f32, down: f32) -> Point {
         Point::new(self.x + right, self.y + down)
     }

@@ -22,7 +22,7 @@ mod tone;
 mod tree;
 
 pub use board::{
-    Block, Held, Marks, Picture, Remainder, Remainders, Scene, Spot, Target, Unsolved,
+    Aim, Block, Held, Marks, Picture, Remainder, Remainders, Scene, Spot, Target, Touched, Unsolved,
 };
 pub use canvas::{Canvas, Key};
 pub use caption::{Caption, count, describe_move, describe_state, runs};

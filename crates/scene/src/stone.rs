@@ -62,6 +62,11 @@ pub fn pair_mark(strip: Area) -> Shape {
     mark.stroked(Stroke::new(Colour::ACCENT, 2.0 * lacking.max(0.0)))
 }
 
+/// Rings the pair that a pointer would take.
+pub fn offer_mark(strip: Area) -> Shape {
+    Shape::rect(strip, strip.height / 2.0).stroked(Stroke::new(Colour::ACCENT, PAIR_RIM))
+}
+
 /// Adds a line so short that its round ends make it a dot.
 pub fn add_dot(path: &mut Path, centre: Point) {
     path.add_polyline(&[centre, centre.moved(0.1, 0.0)]);

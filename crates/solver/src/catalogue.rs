@@ -119,3 +119,22 @@ pub fn best_known(spec: &Spec) -> Step {
     }
     fewest
 }
+
+/// Whether no solution can be shorter than [`best_known`].
+pub fn is_best_proved(spec: &Spec) -> bool {
+    /// Bousch's proof is for this many pegs.
+    const PROVED_PEGS: u8 = 4;
+    /// Exhaustive search has reached this many pairs.
+    const SEARCHED_PAIRS: u32 = 12;
+
+    let kind = spec.kind();
+    match kind.family {
+        // With a peg to spare for each smaller disk, none moves more often than it must.
+        Family::Towers => {
+            !kind.takes.contains(&Field::Pegs)
+                || spec.pegs == PROVED_PEGS
+                || spec.n() < spec.pegs.into()
+        }
+        Family::Stones => *kind == stones::tait::KIND || spec.n() <= SEARCHED_PAIRS,
+    }
+}

@@ -52,6 +52,12 @@ impl AddressWriter {
         }
     }
 
+    /// Brings the current entry up to date at once, before the player leaves it.
+    pub fn flush(&self) {
+        self.delayed_write.take();
+        self.replace_entry();
+    }
+
     /// Begins a new entry in the history.
     pub fn push_entry(&self, view: View) {
         self.view.set(view);
@@ -62,7 +68,7 @@ impl AddressWriter {
     }
 
     fn replace_entry(&self) {
-        if self.is_held.get() || self.store.model().errors().next().is_some() {
+        if self.is_held.get() {
             return;
         }
         let suffix = self.suffix();
@@ -73,7 +79,7 @@ impl AddressWriter {
     }
 
     fn suffix(&self) -> String {
-        let fields = self.store.model().options().fields();
+        let fields = self.store.model().address();
         Address {
             fields,
             view: self.view.get(),

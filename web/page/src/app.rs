@@ -2,7 +2,7 @@
 
 use crate::address::{Address, View};
 use crate::address_writer::AddressWriter;
-use crate::explore::{Explore, Form, carry_over};
+use crate::explore::{Explore, Form, Limit, Manner, Request, carry_over, visits};
 use crate::header::Header;
 use crate::judge::Judge;
 use crate::preferences;
@@ -11,7 +11,7 @@ use crate::widgets::plain_click;
 use anystep_model::{Action, Model, PanelAction, Surroundings, TransportAction};
 use anystep_player::{Store, handle_key};
 use anystep_solver::view::CodeLanguage;
-use anystep_solver::{Field, Fields, Lang, Step, Theme};
+use anystep_solver::{Field, Fields, Lang, Theme};
 use anystep_words as words;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, document_element, window};
@@ -22,9 +22,10 @@ use yew::prelude::*;
 
 pub enum Message {
     /// Show a puzzle, or say what is wrong with it.
-    Open(Box<Fields>),
-    /// The same from a link, which the Back button undoes.
+    Open(Box<Request>),
+    /// The same from a link, which also leads to the main view.
     Follow(Box<Fields>),
+    Lift(Limit),
     Show(View),
     SetLang(Lang),
     SetTheme(Theme),
@@ -40,11 +41,14 @@ pub struct App {
     store: Store,
     writer: Rc<AddressWriter>,
     form: Rc<Form>,
-    /// The step at which a damaged address opened. Once the reader moves on, its errors are forgotten.
-    damaged_at: Option<Step>,
+    /// What a damaged address opened as. Once the reader moves on, its errors are forgotten.
+    damaged_at: Option<Fields>,
+    /// What a pause in typing has opened. If the typing goes on, Back need not stop there.
+    half_typed: Option<Fields>,
+    limits: Vec<Limit>,
     /// Once opened, a view stays mounted, so that a visit to another loses nothing.
     visited: Vec<View>,
-    onopen: Callback<Fields>,
+    onopen: Callback<Request>,
     onfollow: Callback<Fields>,
     ondrawn: Callback<()>,
     oncode: Callback<CodeLanguage>,
@@ -76,36 +80,67 @@ impl App {
             .dispatch(Action::Transport(TransportAction::Pause));
     }
 
+    /// What is on screen, apart from the reader's preferences.
+    fn place(&self) -> Fields {
+        let address = self.store.model().address();
+        preferences::FIELDS.into_iter().fold(address, Fields::without)
+    }
+
+    fn has_errors(&self) -> bool {
+        self.form.is_refused() || self.store.model().errors().next().is_some()
+    }
+
     /// Notes whether the address that was just opened is damaged.
     fn note_damage(&mut self) {
-        let model = self.store.model();
-        let is_damaged = self.form.is_refused() || model.errors().next().is_some();
-        self.damaged_at = is_damaged.then(|| model.step().clone());
-        self.writer.is_held.set(self.form.is_refused());
+        self.damaged_at = self.has_errors().then(|| self.place());
+        self.writer.is_held.set(self.damaged_at.is_some());
     }
 
     fn forget_damage_once_moved(&mut self) {
-        let step = self.store.model().step().clone();
-        if self.damaged_at.take_if(|opened| *opened != step).is_some() {
+        let has_moved_on = |opened: &Fields| *opened != self.place() || !self.has_errors();
+        if self.damaged_at.as_ref().is_some_and(has_moved_on) {
+            self.damaged_at = None;
             self.writer.is_held.set(false);
             self.store.dispatch(Action::DismissErrors);
         }
     }
 
-    /// Opens the puzzle that the reader asked for, unless it is wrong or on show already.
-    fn open(&mut self, fields: Fields) {
-        self.form = Rc::new(Form::new(fields));
-        if self.form.is_refused() {
-            return;
-        }
-        self.writer.is_held.set(false);
-        let current = self.store.model().options();
-        if let Some(fields) = carry_over(self.form.usable_fields(), current) {
-            self.store.dispatch(Action::Open(fields.into()));
-        }
+    /// Returns whether they have changed.
+    fn note_limits(&mut self) -> bool {
+        let limits = Limit::all_of(&self.store.model());
+        std::mem::replace(&mut self.limits, limits) != self.limits
     }
 
-    /// Going back undoes neither a choice of language and theme nor an attempt at the same puzzle.
+    /// Opens the puzzle that the reader asked for. Returns `false` if it is wrong, or on show already.
+    fn open(&mut self, fields: Fields) -> bool {
+        self.form = Rc::new(Form::new(fields));
+        if self.form.is_refused() {
+            return false;
+        }
+        self.writer.flush();
+        self.writer.is_held.set(false);
+        let current = self.store.model().options();
+        let left = current.fields();
+        let Some(fields) = carry_over(self.form.usable_fields(), current) else {
+            return false;
+        };
+        visits::remember(left);
+        self.store.dispatch(Action::Open(fields.into()));
+        true
+    }
+
+    /// Each change gets an entry in the history. One text gets one, however slowly it is typed.
+    fn change_puzzle(&mut self, Request { fields, manner }: Request) {
+        let goes_on = manner != Manner::Chosen && self.half_typed == Some(self.place());
+        let has_opened = self.open(fields);
+        if has_opened && !goes_on {
+            self.writer.push_entry(View::Explore);
+        }
+        let is_half_typed = manner == Manner::Typing && (has_opened || goes_on);
+        self.half_typed = is_half_typed.then(|| self.place());
+    }
+
+    /// Going back does not undo a choice of language or theme.
     fn follow_history(
         &mut self,
         Address {
@@ -117,18 +152,18 @@ impl App {
         if view == View::Paste {
             self.writer.assignment.replace(assignment);
         }
-        let current = self.store.model().options().fields();
+        let current = self.store.model().address();
         for field in preferences::FIELDS {
-            if let Some(chosen) = current.get(field) {
-                fields.set(field, Some(chosen));
-            }
+            fields.set(field, current.get(field));
         }
+        self.half_typed = None;
         self.writer.view.set(view);
         let is_same = fields == current;
         self.form = Rc::new(Form::new(fields));
         if is_same {
             self.pause();
         } else {
+            visits::remember(current);
             self.store
                 .dispatch(Action::Open(self.form.usable_fields().into()));
         }
@@ -174,27 +209,38 @@ impl Component for App {
             writer,
             form,
             damaged_at: None,
+            half_typed: None,
+            limits: Vec::new(),
             visited: Vec::new(),
-            onopen: link.callback(|fields: Fields| Message::Open(fields.into())),
+            onopen: link.callback(|request: Request| Message::Open(request.into())),
             onfollow: link.callback(|fields: Fields| Message::Follow(fields.into())),
             ondrawn: link.callback(|()| Message::PlayerDrawn),
             oncode: link.callback(Message::SetCode),
             _listeners: listeners,
         };
         app.note_damage();
+        app.note_limits();
         app
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Open(fields) => self.open(*fields),
+            Message::Open(request) => self.change_puzzle(*request),
             Message::Follow(fields) => {
-                self.open(*fields);
+                if self.open(*fields) || self.writer.view.get() != View::Explore {
+                    self.writer.push_entry(View::Explore);
+                }
+            }
+            Message::Lift(limit) => {
+                self.writer.flush();
+                let fields = limit.lifted_from(self.store.model().address());
+                self.store.dispatch(Action::Open(fields.into()));
                 self.writer.push_entry(View::Explore);
             }
             Message::Show(view) if view == self.writer.view.get() => return false,
             Message::Show(view) => {
                 self.pause();
+                self.writer.flush();
                 self.writer.push_entry(view);
             }
             Message::SetLang(lang) => {
@@ -220,7 +266,7 @@ impl Component for App {
             Message::PlayerDrawn => {
                 self.forget_damage_once_moved();
                 self.writer.update();
-                return false;
+                return self.note_limits();
             }
             Message::MediaChanged => self
                 .store
@@ -262,6 +308,7 @@ impl Component for App {
                         <Explore {lang} store={self.store.clone()} spec={model.solution().spec().clone()}
                             has_own_moves={model.solution().own_moves().is_some()}
                             names={model.peg_names().clone()} form={&self.form} is_shown={view == View::Explore}
+                            limits={self.limits.clone()} onlift={link.callback(Message::Lift)}
                             onopen={&self.onopen} onfollow={&self.onfollow} ondrawn={&self.ondrawn} />
                     </div>
                     if is_mounted(View::Paste) {

@@ -5,7 +5,7 @@ use anystep_model::{
     Action, AttemptAction, FieldAction, FollowAction, PanelAction, SliderAction, TransportAction,
     ZoomAction,
 };
-use anystep_solver::Mode;
+use anystep_solver::{Mode, Spec};
 use yew::prelude::*;
 
 /// They are made once, since a new callback would count as a changed property.
@@ -19,13 +19,18 @@ pub(crate) struct Handlers {
     pub attempt: Callback<AttemptAction>,
     pub try_it: Callback<()>,
     pub watch: Callback<()>,
+    pub larger: Option<Callback<()>>,
     pub full_screen: Callback<()>,
     pub key: Callback<KeyboardEvent>,
     pub pointing: pointing::Listeners,
 }
 
 impl Handlers {
-    pub fn new(store: &Store, full_screen: Callback<()>) -> Handlers {
+    pub fn new(store: &Store, full_screen: Callback<()>, open: Option<Callback<Spec>>) -> Handlers {
+        let larger = open.map(|open| {
+            let store = store.clone();
+            open.filter_reform(move |()| store.model().larger_puzzle())
+        });
         let key = {
             let store = store.clone();
             Callback::from(move |event| handle_key(&store, &event))
@@ -40,6 +45,7 @@ impl Handlers {
             attempt: store.callback(Action::Attempt),
             try_it: store.callback(|()| Action::SetMode(Mode::Try)),
             watch: store.callback(|()| Action::SetMode(Mode::Watch)),
+            larger,
             full_screen,
             key,
             pointing: pointing::Listeners::new(store),

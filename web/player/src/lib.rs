@@ -12,7 +12,7 @@ mod palette;
 mod pointing;
 mod store;
 
-pub use browser::{copy_text, pointer_at, show_diagnostics};
+pub use browser::{copy_text, pointer_at, show_diagnostics, use_size, use_touch_claim};
 pub use components::{
     Drawing, MenuItem, PANEL_VIEWS, PanelViews, Player, PlayerProps, panel_title,
 };

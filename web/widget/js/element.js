@@ -25,6 +25,7 @@ const PRINT_PAGE = /\/print(\.html)?$/;
  * @property {HTMLSlotElement} slot It shows the author's content while there is no player.
  * @property {Set<string>} unread The attributes that have been set since the player last read them.
  * @property {Pending} pending
+ * @property {string} [choices] What the reader had chosen in the element's last player.
  */
 
 /** @param {import("./runtimes.js").FetchRuntime} fetchRuntime */

@@ -36,7 +36,7 @@ function readFigure(element) {
     n,
     ui: text("ui"),
     hasBoard,
-    hasNote: isTrying || !!text("moves"),
+    note: isTrying ? facts.ATTEMPT : text("moves") ? facts.NOTE : 0,
     isTall: !(n <= facts.LARGEST_SHORT_PUZZLE),
     namesMove: !text("caption") && (hasBoard || text("ui") !== "none" || !hasPanel("steps")),
     ownCaption: text("caption") === "none" ? "" : (element.getAttribute("caption")?.trim() ?? ""),
@@ -69,12 +69,12 @@ function full({ hasBoard, isTall, steps, panels }, width) {
  * @param {Figure} figure
  * @param {Width} width
  */
-function quiet({ family, n, ui, hasBoard, hasNote, namesMove, isTall, levels, steps, panels }, width) {
+function quiet({ family, n, ui, hasBoard, note, namesMove, isTall, levels, steps, panels }, width) {
   const stage =
     (hasBoard ? entry(family[width], n) : 0) +
     (namesMove ? facts.CAPTION + (isTall ? 2 * facts.CAPTION_LINE : 0) : 0) +
     (ui === "minimal" ? facts.ONE_ROW : 0) +
-    (hasNote ? facts.NOTE : 0);
+    note;
   /** @type {Record<string, number>} */
   const heights = { usual: stage + steps, least: 0, unprinted: 0 };
   for (const panel of panels) {

@@ -1,18 +1,19 @@
 //! A player mounted on a `div`.
 
-use anystep_model::{Action, Attempt, Model, Surroundings, TransportAction};
+use anystep_model::{Action, Model, Surroundings, TransportAction};
 use anystep_player::{PanelViews, Player, PlayerProps, Store};
 use anystep_scene::Shade;
-use anystep_solver::view::{OptionName, Setting, parse_moves, write_moves};
-use anystep_solver::{Field, Fields, Lang, Step};
+use anystep_solver::view::{OptionName, Setting};
+use anystep_solver::{Field, Fields, Lang, Mode, Spec, Step};
 use js_sys::Function;
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
+use yew::Callback;
 
 /// The options that a reader can change with the player's controls.
-const READERS_OPTIONS: [OptionName; 7] = [
+const READERS_OPTIONS: [OptionName; 12] = [
     OptionName::Field(Field::Step),
     OptionName::Field(Field::Speed),
     OptionName::Field(Field::Mode),
@@ -20,7 +21,29 @@ const READERS_OPTIONS: [OptionName; 7] = [
     OptionName::Setting(Setting::By),
     OptionName::Setting(Setting::Event),
     OptionName::Setting(Setting::Block),
+    OptionName::Setting(Setting::Zoom),
+    OptionName::Setting(Setting::Follow),
+    OptionName::Setting(Setting::Level),
+    OptionName::Setting(Setting::Bit),
+    OptionName::Setting(Setting::Attempt),
 ];
+
+fn options_named(names: &[String]) -> Vec<OptionName> {
+    names.iter().flat_map(|name| OptionName::named(name)).collect()
+}
+
+/// By its attributes, so that they go on saying which puzzle the element has.
+fn try_puzzle(element: &Element, spec: &Spec) {
+    let fields = spec.fields().with(Field::Mode, Mode::Try.name());
+    for option in OptionName::all() {
+        // These fail only for a malformed name.
+        if let Some(value) = fields.text(option) {
+            let _ = element.set_attribute(option.name(), value);
+        } else if option.shapes_steps() || option.names_place() {
+            let _ = element.remove_attribute(option.name());
+        }
+    }
+}
 
 fn fields_of(element: &Element) -> Box<Fields> {
     let mut fields = Box::<Fields>::default();
@@ -34,6 +57,8 @@ fn fields_of(element: &Element) -> Box<Fields> {
 #[wasm_bindgen]
 pub struct Mounted {
     store: Store,
+    /// The one that has the player at present.
+    element: Rc<RefCell<Option<Element>>>,
     /// The step that the host page last heard of.
     reported: Rc<RefCell<Step>>,
 }
@@ -59,13 +84,23 @@ impl Mounted {
                 }
             }
         };
+        let element = Rc::new(RefCell::new(None));
+        let onlarger = {
+            let element = element.clone();
+            Callback::from(move |spec| {
+                if let Some(element) = element.borrow().clone() {
+                    try_puzzle(&element, &spec);
+                }
+            })
+        };
         let props = yew::props!(PlayerProps {
             store: store.clone(),
             panel_views,
+            onlarger,
             ondrawn
         });
         yew::Renderer::<Player>::with_root_and_props(root, props).render();
-        Mounted { store, reported }
+        Mounted { store, element, reported }
     }
 }
 
@@ -73,50 +108,49 @@ impl Mounted {
 impl Mounted {
     /// Begins afresh with the element's attributes.
     pub fn open(&self, element: &Element) {
+        self.element.replace(Some(element.clone()));
         self.store.dispatch(Action::Open(fields_of(element)));
-        self.treat_step_as_known();
     }
 
     /// `names` are those of the attributes that have been set.
     pub fn configure(&self, element: &Element, names: Vec<String>) {
         self.store.dispatch(Action::Configure {
             fields: fields_of(element),
-            set: names
-                .iter()
-                .flat_map(|name| OptionName::named(name))
-                .collect(),
+            set: options_named(&names),
         });
     }
 
     /// What the reader has chosen, for [`Mounted::resume`] in a player that takes this one's place.
-    ///
-    /// Its `moves` are those of the attempt.
     pub fn choices(&self) -> String {
-        let model = self.store.model();
-        let mut chosen = model.options().fields();
-        let attempted = model.attempt().and_then(Attempt::moves_made);
-        let attempted = attempted.as_deref().map(write_moves);
-        chosen.set_text(Setting::Moves, attempted.as_deref());
-        chosen.to_query()
+        self.store.model().options().fields().to_query()
     }
 
-    pub fn resume(&self, element: &Element, choices: &str) {
+    /// `names` are those of the attributes that have been set since, which outrank the reader's choices.
+    pub fn resume(&self, element: &Element, choices: &str, names: Vec<String>) {
+        let newer = options_named(&names);
+        if newer.iter().any(|option| option.shapes_steps()) {
+            return;
+        }
+        let has_new_place = newer.contains(&Field::Step.into()) || newer.contains(&Field::Range.into());
+        let mut set = READERS_OPTIONS.to_vec();
+        set.retain(|option| !(newer.contains(option) || (has_new_place && option.names_place())));
+
         let chosen = Fields::from_query(choices);
         let mut fields = fields_of(element);
-        for option in READERS_OPTIONS {
+        for &option in &set {
             fields.set_text(option, chosen.text(option));
         }
-        self.store.dispatch(Action::Configure {
-            fields,
-            set: READERS_OPTIONS.to_vec(),
-        });
-        let start = self.store.model().solution().rules().start.clone();
-        if let Some(Ok(moves)) = chosen
-            .text(Setting::Moves)
-            .map(|text| parse_moves(text, &start))
-        {
-            self.store.dispatch(Action::ResumeAttempt(moves));
-        }
+        self.store.dispatch(Action::Configure { fields, set });
+    }
+
+    /// Lets go of the element, and stands still until the next.
+    pub fn close(&self) {
+        self.element.take();
+        self.store.dispatch(Action::Transport(TransportAction::Pause));
+        self.store.dispatch(Action::Surround(Surroundings {
+            is_hidden: true,
+            ..Surroundings::default()
+        }));
     }
 
     /// The current step is then reported as no change.
@@ -165,9 +199,10 @@ impl Mounted {
         self.store.dispatch(Action::Transport(action));
     }
 
+    /// Whether the solution is playing.
     #[wasm_bindgen(js_name = isPlaying)]
     pub fn is_playing(&self) -> bool {
-        self.store.model().is_playing()
+        self.store.model().transport().is_playing
     }
 
     /// `None` while there is no valid puzzle.

@@ -12,15 +12,17 @@ use crate::layout::CONTENT_WIDTH;
 use crate::text::Style;
 use anystep_model::Model;
 use anystep_scene::{Colour, Map, Shape, Tree};
+use anystep_solver::Call;
 use anystep_solver::view::Panel;
 use std::rc::Rc;
 
 const BODY: Style = Style::plain(13.0, Colour::TEXT);
 const HELP: Style = Style::plain(12.5, Colour::MUTED);
 
-/// Draws the panels of one model, and keeps what is the same at every step.
+/// Draws the panels of one model, and keeps what is the same at every step of the call in view.
 #[derive(Default)]
 pub struct Panels {
+    scope: Option<Call>,
     tree: Option<Tree>,
     map: Option<Map>,
 }
@@ -28,6 +30,12 @@ pub struct Panels {
 impl Panels {
     /// In the player's order. `None` only if the solver is at fault.
     pub fn draw(&mut self, model: &Model) -> Option<Vec<Rc<Section>>> {
+        if self.scope.as_ref() != Some(model.scope()) {
+            *self = Panels {
+                scope: Some(model.scope().clone()),
+                ..Panels::default()
+            };
+        }
         let under_slider = [Panel::Tree, Panel::Steps].into_iter();
         under_slider
             .filter(|panel| model.panels().contains(panel))

@@ -1,24 +1,27 @@
 //! `mode=try`: the reader moves the pieces.
 
+mod guide;
+mod hand;
 mod route;
+mod search;
 mod spots;
 
+pub(crate) use hand::TAP_SLOP;
+pub use search::MOST_SEARCHED_POSITIONS;
+
 use crate::playhead::WHOLE_MOVE;
+use crate::view::HandView;
 use crate::{AttemptAction, Command, Pace, Playhead, Solution};
-use anystep_scene::{Frame, Held, Point, Spot};
-use anystep_solver::{
-    Direction, Illegal, Move, State, Step, WrittenMove, best_known, shortest_way,
-};
+use anystep_scene::{Aim, Frame, Held, Spot, Touched};
+use anystep_solver::view::{Refusal, Transcript, Turn};
+use anystep_solver::{Illegal, Move, State, Step};
+use guide::Guide;
+use hand::{Deed, Hand};
 use route::{Route, Way};
 
-/// A pointer that travels less than this, in pixels, has tapped.
-const TAP_SLOP: f32 = 8.0;
-/// How much of a move is left to animate once the piece hovers over its old place, and once it was dragged to its new.
-const TO_GO_AFTER_TAP: u32 = WHOLE_MOVE / 100 * 65;
-const TO_GO_AFTER_DRAG: u32 = WHOLE_MOVE / 4;
-
-/// As many moves as the text of the `moves` option always has room for.
-const MOST_KEPT_MOVES: u32 = 2_500;
+/// How much of a move is left to animate once the piece hovers over its old place, and once it is over its new.
+const TO_GO_FROM_OLD_PLACE: u32 = WHOLE_MOVE / 100 * 65;
+const TO_GO_FROM_NEW_PLACE: u32 = WHOLE_MOVE / 4;
 
 /// What to tell a reader who asks for a hint.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,29 +34,31 @@ pub enum Advice {
     Return(Step),
 }
 
+impl Advice {
+    pub fn next_move(&self) -> Option<Move> {
+        match *self {
+            Advice::Shortest(played) | Advice::Follow(played) => Some(played),
+            Advice::Return(_) => None,
+        }
+    }
+}
+
 /// The answer to the reader's last action.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
     Refused(Illegal),
     Advice(Advice),
-}
-
-/// A pointer that is down on a piece.
-#[derive(Clone, Copy)]
-struct Press {
-    origin: Point,
-    /// Otherwise the piece was in hand already, and a tap puts it back.
-    has_picked_up: bool,
+    /// The attempt is back, though the reader had watched on to another step.
+    Resumed { watched: Step },
 }
 
 pub struct Attempt {
-    solution: Solution,
+    guide: Guide,
     route: Route,
-    best: Step,
-    held: Option<Held>,
-    press: Option<Press>,
-    cursor: Spot,
+    hand: Hand,
     note: Option<Note>,
+    /// How often the keyboard's focus has been called to the cursor.
+    summons: u32,
 }
 
 impl Attempt {
@@ -61,13 +66,11 @@ impl Attempt {
     pub fn new(solution: &Solution, step: &Step) -> Option<Attempt> {
         let origin = Frame::at(&**solution, step)?;
         Some(Attempt {
-            solution: solution.real(),
-            best: best_known(solution.spec()),
-            held: None,
-            press: None,
-            cursor: spots::first_cursor(&origin.state),
-            note: None,
+            guide: Guide::new(solution.real()),
+            hand: Hand::new(&origin.state),
             route: Route::new(origin),
+            note: None,
+            summons: 0,
         })
     }
 
@@ -76,113 +79,179 @@ impl Attempt {
         self.route.playhead()
     }
 
+    /// The step at which the reader took over.
+    pub fn origin(&self) -> &Step {
+        &self.route.origin().number
+    }
+
     pub fn frame(&self, number: &Step) -> Option<Frame> {
         self.route.frame(number)
     }
 
-    /// The moves that lead from the step taken over to the position on show. `None` if there are too many to keep.
-    pub fn moves_made(&self) -> Option<Vec<WrittenMove>> {
-        let playhead = self.playhead();
-        let count = playhead.step().since(&playhead.range().first).to_u32()?;
-        let made = self.route.moves().take(count as usize).map(Into::into);
-        (count <= MOST_KEPT_MOVES).then(|| made.collect())
+    /// Whether there is anything to undo or redo.
+    pub fn has_turns(&self) -> bool {
+        self.route.has_legs()
     }
 
-    /// Makes these moves at once, up to the first that breaks a rule.
-    pub(crate) fn resume(&mut self, moves: &[WrittenMove], pace: Pace) {
-        let Some(mut state) = self.state() else {
-            return;
+    /// How many moves lead from the origin to the position on show.
+    pub fn moves_made(&self) -> Step {
+        self.playhead().step().since(self.origin())
+    }
+
+    /// How many of those the reader made by hand.
+    pub fn moves_by_hand(&self) -> Step {
+        self.route.moves_by_hand()
+    }
+
+    /// The moves from the origin, with those that could be redone.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.route.moves()
+    }
+
+    /// Whether "Finish it for me" is running, or has made the last move.
+    pub fn is_being_finished(&self) -> bool {
+        self.playhead().is_playing() || self.route.ends_with_finish()
+    }
+
+    /// `None` if there is nothing to keep, or more than the option has room for.
+    pub fn transcript(&self) -> Option<Transcript> {
+        Some(self.route.transcript()).filter(|transcript| self.has_turns() && transcript.fits())
+    }
+
+    /// Takes a transcript's turns at once.
+    ///
+    /// # Errors
+    /// The first that cannot be taken. Those before it have been.
+    pub(crate) fn replay(&mut self, transcript: &Transcript, pace: Pace) -> Result<(), Refusal> {
+        // With no motion, each turn lands at once.
+        let pace = Pace {
+            reduces_motion: true,
+            ..pace
         };
-        for written in moves {
-            let played = written.in_position(&state);
-            if self.solution.rules().play(&mut state, played).is_err() {
-                break;
-            }
-            self.route.branch(Way::One(played), pace);
-            self.route.redo(pace);
+        let mut state = self.route.origin().state.clone();
+        for turn in &transcript.turns {
+            state = self.take_turn(state, turn, pace).ok_or_else(|| turn.refusal())?;
         }
-        self.command(Command::Land { to_go: 0 }, pace);
+        for _ in 0..transcript.undone {
+            self.route.undo(pace);
+        }
+        Ok(())
+    }
+
+    /// Returns the position after it.
+    fn take_turn(&mut self, mut state: State, turn: &Turn, pace: Pace) -> Option<State> {
+        match turn {
+            Turn::Move(written) => {
+                let played = written.in_position(&state);
+                self.play(&mut state, played, pace).ok()?;
+                Some(state)
+            }
+            Turn::Finish(moves) => {
+                let way = self.guide.shortest_way(&state)?;
+                let end = (*moves <= way.length()).then(|| self.playhead().step().plus(moves))?;
+                self.route.branch(Way::Finish(way), pace);
+                self.route.go_to(end, pace);
+                self.state()
+            }
+        }
     }
 
     /// The fewest moves that any known method takes for the whole puzzle.
     pub fn best(&self) -> &Step {
-        &self.best
+        self.guide.best()
+    }
+
+    pub fn is_best_proved(&self) -> bool {
+        self.guide.is_best_proved()
     }
 
     pub fn held(&self) -> Option<Held> {
-        self.held
-    }
-
-    pub fn is_pressed(&self) -> bool {
-        self.press.is_some()
+        self.hand.held
     }
 
     /// The spot that the keyboard is on.
     pub fn cursor(&self) -> Spot {
-        self.cursor
+        self.hand.cursor
+    }
+
+    /// `state` is the position on show.
+    pub(crate) fn hand_view(&self, state: &State) -> HandView {
+        HandView {
+            cursor: self.hand.cursor,
+            summons: self.summons,
+            hovered: self.hand.hovered,
+            offered_piece: self.hand.offered_piece(state),
+            is_pressed: self.hand.is_pressed(),
+            claims_gesture: self.hand.claims_gesture(state),
+        }
     }
 
     pub fn note(&self) -> Option<&Note> {
         self.note.as_ref()
     }
 
+    pub(crate) fn tell(&mut self, note: Note) {
+        self.note = Some(note);
+    }
+
     /// The fewest moves from a position to the goal, where that is known exactly.
     pub fn moves_left(&self, state: &State) -> Option<Step> {
-        shortest_way(self.solution.rules(), state).map(|way| way.total().clone())
+        self.guide.moves_left(state)
+    }
+
+    /// The same from where the reader took over.
+    pub fn fewest_from_origin(&self) -> Option<Step> {
+        self.guide.moves_left(&self.route.origin().state)
     }
 
     /// `None` once solved.
     pub fn advice(&self) -> Option<Advice> {
         let state = self.state()?;
-        if let Some(way) = shortest_way(self.solution.rules(), &state) {
-            return way.move_at(&1u32.into()).map(Advice::Shortest);
+        if let Some(way) = self.guide.shortest_way(&state) {
+            return way.moves().next().map(Advice::Shortest);
         }
-        if let Some(step) = self.solution.step_of(&state) {
-            return self.solution.move_at(&step.more(1)).map(Advice::Follow);
+        let solution = self.guide.solution();
+        if let Some(step) = solution.step_of(&state) {
+            return solution.move_at(&step.more(1)).map(Advice::Follow);
         }
         let is_on_solution = |step: &&Step| {
             let frame = self.frame(step);
-            frame.is_some_and(|frame| self.solution.step_of(&frame.state).is_some())
+            frame.is_some_and(|frame| solution.step_of(&frame.state).is_some())
         };
-        let last_on_solution = self.route.earlier_steps().find(is_on_solution)?;
-        Some(Advice::Return(last_on_solution.clone()))
+        let last_on_solution = self.route.earlier_steps().find(is_on_solution);
+        Some(Advice::Return(last_on_solution.unwrap_or(self.origin()).clone()))
     }
 
     pub(crate) fn command(&mut self, command: Command, pace: Pace) {
         self.route.command(command, pace);
     }
 
+    /// Puts everything down.
+    pub(crate) fn rest(&mut self, pace: Pace) {
+        self.let_go();
+        self.hand.hovered = None;
+        self.summons = 0;
+        self.land(0, pace);
+    }
+
     pub fn apply(&mut self, action: AttemptAction, pace: Pace) {
         let Some(state) = self.state() else { return };
+        let mut deed = Deed::Nothing;
         match action {
-            AttemptAction::Press(spot, origin) => {
-                let held_before = self.held;
-                // A second press on the held piece may yet become a drag, so only its release puts it back.
-                self.choose(&state, spot, pace);
-                let has_picked_up = self.held != held_before;
-                self.press = self.held.map(|_| Press {
-                    origin,
-                    has_picked_up,
-                });
-            }
-            AttemptAction::Drag(point) => self.drag(point),
-            AttemptAction::Release(spot) => self.release(&state, spot, pace),
+            AttemptAction::Hover(aim) => self.hand.hovered = aim,
+            AttemptAction::Press(aim, origin) => self.hand.press(&state, aim, origin),
+            AttemptAction::Drag(point) => deed = self.hand.drag(&state, point),
+            AttemptAction::Release(spot) => deed = self.hand.release(&state, spot),
+            AttemptAction::Abandon => self.hand.abandon(),
             AttemptAction::Choose(spot) => {
-                let puts_back = self.holds(&state, spot);
-                self.choose(&state, spot, pace);
-                if puts_back {
-                    self.held = None;
-                }
+                self.summons += 1;
+                let touched = Touched::Nothing;
+                deed = self.hand.choose(&state, Aim { spot, touched });
             }
             AttemptAction::Cancel => self.let_go(),
             AttemptAction::MoveCursor(direction) => {
-                let moved = match direction {
-                    Direction::Back => self.cursor.saturating_sub(1),
-                    Direction::Forward => self.cursor + 1,
-                };
-                if spots::all(&state).contains(moved) {
-                    self.cursor = moved;
-                }
+                self.summons += 1;
+                self.hand.move_cursor(&state, direction);
             }
             AttemptAction::Undo => {
                 self.let_go();
@@ -191,6 +260,11 @@ impl Attempt {
             AttemptAction::Redo => {
                 self.let_go();
                 self.route.redo(pace);
+            }
+            // What was done can still be redone.
+            AttemptAction::StartAgain => {
+                self.let_go();
+                self.route.go_to(self.origin().clone(), pace);
             }
             AttemptAction::Hint => self.hint(pace),
             AttemptAction::Return => {
@@ -201,6 +275,33 @@ impl Attempt {
             }
             AttemptAction::Finish => self.finish(&state, pace),
             AttemptAction::Pause => self.command(Command::Pause, pace),
+            // That is another attempt.
+            AttemptAction::TakeOver => {}
+        }
+        self.answer(deed, state, pace);
+    }
+
+    fn answer(&mut self, deed: Deed, mut state: State, pace: Pace) {
+        match deed {
+            Deed::Nothing => {}
+            Deed::ChangedGrip => {
+                self.note = None;
+                self.land(0, pace);
+            }
+            Deed::Refused(rule) => {
+                self.note = Some(Note::Refused(rule));
+                self.land(0, pace);
+            }
+            Deed::PutDown { held, on } => {
+                let played = spots::move_between(&state, held.spot, on);
+                let outcome = played.and_then(|played| self.play(&mut state, played, pace));
+                self.note = outcome.err().map(Note::Refused);
+                let to_go = match held.pointer {
+                    Some(_) => TO_GO_FROM_NEW_PLACE,
+                    None => TO_GO_FROM_OLD_PLACE,
+                };
+                self.land(to_go, pace);
+            }
         }
     }
 
@@ -208,97 +309,43 @@ impl Attempt {
         Some(self.frame(self.playhead().step())?.state)
     }
 
-    fn holds(&self, state: &State, spot: Spot) -> bool {
-        self.held
-            .is_some_and(|held| spots::covers(state, held.spot, spot))
-    }
-
     fn let_go(&mut self) {
-        self.held = None;
-        self.press = None;
+        self.hand.let_go();
         self.note = None;
     }
 
-    /// Picks a piece up, or puts the held one down elsewhere.
-    fn choose(&mut self, state: &State, spot: Spot, pace: Pace) {
-        if !spots::all(state).contains(spot) {
-            return;
-        }
+    fn land(&mut self, to_go: u32, pace: Pace) {
         self.command(Command::Pause, pace);
-        self.command(Command::Land { to_go: 0 }, pace);
-        self.cursor = spot;
-        if self.holds(state, spot) {
-            return;
-        }
-        if self.held.is_some() && spots::is_destination(state, spot) {
-            self.put_down(state, spot, pace);
-        } else {
-            let piece = spots::piece_at(state, spot);
-            self.held = piece.ok().map(|spot| Held {
-                spot,
-                pointer: None,
-            });
-            self.note = piece.err().map(Note::Refused);
-        }
-    }
-
-    fn drag(&mut self, point: Point) {
-        if let (Some(held), Some(press)) = (&mut self.held, self.press)
-            && (held.pointer.is_some() || press.origin.distance(point) > TAP_SLOP)
-        {
-            held.pointer = Some(point);
-        }
-    }
-
-    fn release(&mut self, state: &State, spot: Spot, pace: Pace) {
-        let Some(press) = self.press.take() else {
-            return;
-        };
-        let was_dragged = self.held.is_some_and(|held| held.pointer.is_some());
-        if was_dragged {
-            self.put_down(state, spot, pace);
-        } else if !press.has_picked_up {
-            self.held = None;
-        }
-    }
-
-    fn put_down(&mut self, state: &State, spot: Spot, pace: Pace) {
-        let Some(held) = self.held.take() else { return };
-        if spots::covers(state, held.spot, spot) || !spots::all(state).contains(spot) {
-            return;
-        }
-        self.cursor = spot;
-        let outcome = self.play(state, held.spot, spot, pace);
-        self.note = outcome.err().map(Note::Refused);
-        let to_go = if held.pointer.is_some() {
-            TO_GO_AFTER_DRAG
-        } else {
-            TO_GO_AFTER_TAP
-        };
         self.command(Command::Land { to_go }, pace);
     }
 
-    fn play(&mut self, state: &State, from: Spot, to: Spot, pace: Pace) -> Result<(), Illegal> {
-        let played = spots::move_between(state, from, to)?;
-        self.solution.rules().play(&mut state.clone(), played)?;
+    fn play(&mut self, state: &mut State, played: Move, pace: Pace) -> Result<(), Illegal> {
+        self.guide.solution().rules().play(state, played)?;
         self.route.branch(Way::One(played), pace);
         self.route.redo(pace);
         Ok(())
     }
 
+    /// The keyboard goes to the piece, so that Enter picks it up.
     fn hint(&mut self, pace: Pace) {
         self.let_go();
         self.command(Command::Pause, pace);
-        self.note = self.advice().map(Note::Advice);
+        let advice = self.advice();
+        if let Some(played) = advice.as_ref().and_then(Advice::next_move) {
+            self.hand.cursor = spots::source_of(played);
+            self.summons += 1;
+        }
+        self.note = advice.map(Note::Advice);
     }
 
     /// Plays a shortest way from here, if one is known.
     fn finish(&mut self, state: &State, pace: Pace) {
         self.let_go();
-        if let Some(way) = shortest_way(self.solution.rules(), state)
-            && !way.total().is_zero()
+        if !self.playhead().is_playing()
+            && let Some(way) = self.guide.shortest_way(state)
+            && !way.length().is_zero()
         {
-            self.route.branch(Way::Shortest(way), pace);
+            self.route.branch(Way::Finish(way), pace);
             self.command(Command::Play, pace);
         }
     }

@@ -1,15 +1,16 @@
 //! The reader's own moves, from the step at which they took over.
 
+use super::guide::ShortestWay;
 use crate::{Command, Pace, Playhead};
 use anystep_scene::Frame;
-use anystep_solver::{Move, Puzzle, Range, Step, moves_after};
-use std::rc::Rc;
+use anystep_solver::view::{Transcript, Turn};
+use anystep_solver::{Move, Range, Step};
 
 /// What one Undo takes back.
 pub(super) enum Way {
     One(Move),
-    /// "Finish it for me": a whole solution, however long.
-    Shortest(Rc<dyn Puzzle>),
+    /// "Finish it for me", however long.
+    Finish(ShortestWay),
 }
 
 struct Leg {
@@ -51,6 +52,58 @@ impl Route {
                 ..pace
             },
         );
+        // A finish ends where it is paused, so that Redo comes back to there.
+        let here = self.playhead.step();
+        if !self.playhead.is_playing()
+            && let Some(leg) = self.legs.last_mut()
+            && leg.steps.first < *here
+            && *here < leg.steps.last
+        {
+            leg.steps.last = here.clone();
+            self.playhead.end_range_here();
+        }
+    }
+
+    pub fn origin(&self) -> &Frame {
+        &self.origin
+    }
+
+    pub fn has_legs(&self) -> bool {
+        !self.legs.is_empty()
+    }
+
+    /// Those that lead to the position on show.
+    fn legs_taken(&self) -> impl Iterator<Item = &Leg> {
+        let here = self.playhead.step();
+        self.legs.iter().take_while(move |leg| leg.steps.first < *here)
+    }
+
+    /// How many of the moves that lead here the reader made by hand.
+    pub fn moves_by_hand(&self) -> Step {
+        let by_hand = self.legs_taken().filter(|leg| matches!(leg.way, Way::One(_)));
+        Step::from(by_hand.count() as u64)
+    }
+
+    pub fn ends_with_finish(&self) -> bool {
+        let last = self.legs_taken().last();
+        last.is_some_and(|leg| matches!(leg.way, Way::Finish(_)))
+    }
+
+    /// A finish that is under way ends at the position on show.
+    pub fn transcript(&self) -> Transcript {
+        let here = self.playhead.step();
+        let turn = |leg: &Leg| match leg.way {
+            Way::One(played) => Turn::Move(played.into()),
+            Way::Finish(_) if leg.steps.first < *here => {
+                Turn::Finish(leg.steps.nearest(here).since(&leg.steps.first))
+            }
+            Way::Finish(_) => Turn::Finish(leg.steps.moves()),
+        };
+        Transcript {
+            from: self.origin.number.clone(),
+            turns: self.legs.iter().map(turn).collect(),
+            undone: self.legs.len() - self.legs_taken().count(),
+        }
     }
 
     /// `None` off the route.
@@ -65,9 +118,9 @@ impl Route {
                     frame.state.force(*played);
                     frame.played = Some(*played);
                 }
-                Way::Shortest(way) => {
+                Way::Finish(way) => {
                     let done = leg.steps.nearest(number).since(&leg.steps.first);
-                    frame = Frame::at(&**way, &done)?;
+                    frame = way.advance(frame, &done)?;
                 }
             }
         }
@@ -81,7 +134,7 @@ impl Route {
             let count = leg.steps.moves().to_u32().unwrap_or(u32::MAX);
             let moves: Box<dyn Iterator<Item = Move>> = match &leg.way {
                 Way::One(played) => Box::new(std::iter::once(*played)),
-                Way::Shortest(way) => Box::new(moves_after(way.clone(), &Step::ZERO)),
+                Way::Finish(way) => way.moves(),
             };
             moves.take(count as usize)
         })
@@ -89,16 +142,13 @@ impl Route {
 
     /// Drops what could have been redone, and adds another way on from here.
     pub fn branch(&mut self, way: Way, pace: Pace) {
+        self.command(Command::Pause, pace);
         let here = self.playhead.step().clone();
         self.legs.retain(|leg| leg.steps.first < here);
-        if let Some(leg) = self.legs.last_mut() {
-            leg.steps.last = here.clone();
-        }
         let last = match &way {
             Way::One(_) => here.more(1),
-            Way::Shortest(way) => here.plus(way.total()),
+            Way::Finish(way) => here.plus(&way.length()),
         };
-        self.command(Command::Pause, pace);
         self.playhead.set_range(Range {
             first: self.origin.number.clone(),
             last: last.clone(),
@@ -128,6 +178,7 @@ impl Route {
     }
 
     pub fn redo(&mut self, pace: Pace) {
+        self.command(Command::Pause, pace);
         let here = self.playhead.step();
         if let Some(leg) = self.legs.iter().find(|leg| leg.steps.last > *here) {
             self.go_to(leg.steps.last.clone(), pace);

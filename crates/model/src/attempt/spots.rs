@@ -1,6 +1,6 @@
 //! What it means to take from or put on a spot, in each family of puzzles.
 
-use anystep_scene::Spot;
+use anystep_scene::{Aim, Spot, Touched};
 use anystep_solver::{Illegal, Move, Peg, Span, State};
 
 fn peg_at(spot: Spot) -> Result<Peg, Illegal> {
@@ -38,20 +38,54 @@ pub(super) fn is_destination(state: &State, spot: Spot) -> bool {
     }
 }
 
-/// The spot that names the piece which choosing `spot` takes.
-pub(super) fn piece_at(state: &State, spot: Spot) -> Result<Spot, Illegal> {
+/// The spot that names the piece which an aim takes.
+pub(super) fn piece_at(state: &State, aim: Aim) -> Result<Spot, Illegal> {
+    let Aim { spot, touched } = aim;
     match state {
         State::Towers(towers) => {
             let peg = peg_at(spot)?;
             towers.top(peg).ok_or(Illegal::EmptyPeg(peg))?;
             Ok(spot)
         }
-        // The last stone before the gap or the end comes with its left neighbour.
-        State::Row(row) => [spot, spot.saturating_sub(1)]
-            .into_iter()
-            .find(|&cell| row.has_pair_at(cell))
-            .ok_or(Illegal::NotTwoStones),
+        State::Row(row) => {
+            // A stone comes with its right neighbour, unless it has none or is taken at its left join.
+            let mut pairs = [spot, spot.saturating_sub(1)];
+            if touched == (Touched::Area { is_near_left_edge: true }) {
+                pairs.reverse();
+            }
+            let pair = pairs.into_iter().find(|&cell| row.has_pair_at(cell));
+            pair.ok_or(Illegal::NotTwoStones)
+        }
     }
+}
+
+/// The same for a drag, which takes the very disk that it begins on.
+pub(super) fn dragged_piece(state: &State, aim: Aim) -> Result<Spot, Illegal> {
+    match (state, aim.touched) {
+        (State::Towers(towers), Touched::Disk(disk)) => {
+            let peg = towers.peg_of(disk).ok_or(Illegal::NotOnBoard)?;
+            if towers.top(peg) == Some(disk) {
+                Ok(peg.0.into())
+            } else {
+                Err(Illegal::NotOnTop { disk, peg })
+            }
+        }
+        (State::Towers(_) | State::Row(_), _) => piece_at(state, aim),
+    }
+}
+
+/// Whether an aim is on a disk or a stone, rather than on the empty board.
+pub(super) fn is_on_piece(state: &State, aim: Aim) -> bool {
+    match state {
+        State::Towers(_) => matches!(aim.touched, Touched::Disk(_)),
+        State::Row(row) => aim.touched != Touched::Nothing && !covers(state, row.gap(), aim.spot),
+    }
+}
+
+/// The piece that two spots name together: a pair, by both its stones.
+pub(super) fn piece_of_both(state: &State, one: Spot, other: Spot) -> Option<Spot> {
+    let left = one.min(other);
+    (one.abs_diff(other) == 1 && state.row()?.has_pair_at(left)).then_some(left)
 }
 
 /// The move that carries the piece at `held` to `spot`. The rules may yet refuse it.
@@ -74,5 +108,13 @@ pub(super) fn move_between(state: &State, held: Spot, spot: Spot) -> Result<Move
             };
             Ok(Move::Pair { from: held, to })
         }
+    }
+}
+
+/// The spot that a move takes its piece from.
+pub(super) fn source_of(played: Move) -> Spot {
+    match played {
+        Move::Disk { from, .. } => from.0.into(),
+        Move::Pair { from, .. } => from,
     }
 }

@@ -7,7 +7,7 @@ pub use notation::{Misreading, read_position, write_position};
 pub use peg_list::{read_pegs, write_pegs};
 
 use crate::{Action, Model, Solution, TransportAction};
-use anystep_solver::view::PegNames;
+use anystep_solver::view::{PegNames, Zoom};
 use anystep_solver::{Lang, Peg, Range, State, Step};
 use anystep_words::{inverse as words, say};
 
@@ -100,6 +100,7 @@ impl Model {
         options.base.range = Range::whole(self.solution.total());
         options.base.step = step.clone();
         options.event = 0;
+        options.attention.zoom = Zoom::default();
         Action::Open(options.fields().into())
     }
 }

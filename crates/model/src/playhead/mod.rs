@@ -100,6 +100,12 @@ impl Playhead {
         }
     }
 
+    /// Makes the step the last of the range, and lets a piece in flight land.
+    pub(crate) fn end_range_here(&mut self) {
+        self.range.last = self.place.step.clone();
+        self.offset = self.offset.min(0);
+    }
+
     pub fn is_at_first(&self) -> bool {
         self.place.step == self.range.first && self.place.event == 0
     }

@@ -48,7 +48,7 @@ impl BitsView {
     /// Back on the page of the disk that moves, the panel follows that disk again.
     pub fn turn_to(&self, page: u32) -> PanelAction {
         let followed = self.moved.map_or(0, page_of);
-        PanelAction::PageBits((page != followed).then_some(page))
+        PanelAction::PageBits((page != followed).then(|| disks_on(page, self.disks).first))
     }
 }
 
@@ -56,7 +56,7 @@ impl Model {
     pub fn bits(&self) -> BitsView {
         let moved = self.solution.move_at(self.step()).and_then(Move::disk);
         let disks = self.solution.spec().n();
-        let page = self.panels.bits_page.unwrap_or(moved.map_or(0, page_of));
+        let page = self.panels.shown_bit.or(moved).map_or(0, page_of);
         let goal = self.solution.rules().goal.towers();
         BitsView {
             bits: self.bits_of(disks_on(page, disks)),

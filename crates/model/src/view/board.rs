@@ -1,7 +1,7 @@
 //! The board, with what the panels, the timeline and the reader's hand mark on it.
 
-use crate::{Advice, Attempt, Model, Moment, Note, Pointed, Solution, slider};
-use anystep_scene::{Block, Frame, Marks, Picture, Remainders, Scene, Size, Spot, describe_state};
+use crate::{Attempt, Model, Moment, Note, Pointed, Solution, slider};
+use anystep_scene::{Aim, Block, Frame, Marks, Picture, Remainders, Scene, Size, Spot, describe_state};
 use anystep_solver::view::{By, Panel, PegNames};
 use anystep_solver::{Call, Event, Lang, Node, Span, State, Step, Towers};
 use anystep_words as words;
@@ -14,11 +14,18 @@ const MOST_HOPS_IN_A_DRAG: u32 = 200;
 
 /// The reader's hand, during an attempt.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hand {
+pub struct HandView {
     /// The spot that the keyboard is on.
     pub cursor: Spot,
-    /// A pointer is down on a piece.
+    /// It rises whenever the focus should go to the cursor.
+    pub summons: u32,
+    pub hovered: Option<Aim>,
+    /// What the pointer would take.
+    pub offered_piece: Option<Spot>,
+    /// A pointer is down on the board.
     pub is_pressed: bool,
+    /// It is on a piece, so the page must not scroll.
+    pub claims_gesture: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -31,7 +38,7 @@ pub struct BoardView {
     pub lang: Lang,
     pub names: PegNames,
     pub marks: Marks,
-    pub hand: Option<Hand>,
+    pub hand: Option<HandView>,
     /// The position in words, once it stands still.
     pub description: String,
     /// The reader has just reached the goal.
@@ -65,8 +72,12 @@ impl Model {
         } else {
             describe_state(&self.position()?.state, self.peg_names(), self.lang())
         };
-        let marks = match &self.attempt {
-            Some(attempt) => attempt_marks(attempt),
+        let hand = match &self.attempt {
+            Some(attempt) => Some(attempt.hand_view(&self.position()?.state)),
+            None => None,
+        };
+        let marks = match self.attempt.as_ref().zip(hand) {
+            Some((attempt, hand)) => attempt_marks(attempt, hand),
             None => self.solution_marks(&frame, &moment),
         };
         Some(BoardView {
@@ -81,19 +92,11 @@ impl Model {
             lang: self.lang(),
             names: self.peg_names().clone(),
             marks,
-            hand: self.attempt.as_ref().map(|attempt| Hand {
-                cursor: attempt.cursor(),
-                is_pressed: attempt.is_pressed(),
-            }),
+            hand,
             description,
             is_solved: self.is_solved_by_reader(&frame),
             frame,
         })
-    }
-
-    /// The disk that the reader is following through the solution.
-    pub fn followed_disk(&self) -> Option<u32> {
-        self.followed_disk.filter(|_| self.attempt.is_none())
     }
 
     /// Whether the step is racing past more moves than could be shown.
@@ -117,8 +120,9 @@ impl Model {
     fn is_solved_by_reader(&self, frame: &Frame) -> bool {
         self.attempt.as_ref().is_some_and(|attempt| {
             let is_at_rest = attempt.held().is_none() && !attempt.playhead().wants_ticks();
-            let has_moved = !attempt.playhead().is_at_first();
-            is_at_rest && has_moved && frame.state == self.solution.rules().goal
+            let made = attempt.moves_made();
+            let is_own_work = !made.is_zero() && attempt.moves_by_hand() == made;
+            is_at_rest && is_own_work && frame.state == self.solution.rules().goal
         })
     }
 
@@ -230,15 +234,16 @@ fn is_block(hop: &Call) -> bool {
     hop.first() != hop.last()
 }
 
-fn attempt_marks(attempt: &Attempt) -> Marks {
+fn attempt_marks(attempt: &Attempt, hand: HandView) -> Marks {
     let hinted = match attempt.note() {
-        Some(Note::Advice(Advice::Shortest(hint) | Advice::Follow(hint))) => Some(*hint),
-        _ => None,
+        Some(Note::Advice(advice)) => advice.next_move(),
+        Some(Note::Refused(_) | Note::Resumed { .. }) | None => None,
     };
     Marks {
         proposed: hinted,
         held: attempt.held(),
-        cursor: Some(attempt.cursor()),
+        offered_pair: hand.offered_piece,
+        cursor: Some(hand.cursor),
         ..Marks::default()
     }
 }

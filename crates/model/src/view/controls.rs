@@ -1,5 +1,6 @@
 //! The caption, the slider, the transport and the step field.
 
+use crate::sliding::Hold;
 use crate::{Model, Stops, slider};
 use anystep_scene::Caption;
 use anystep_solver::{Range, Speed, Step};
@@ -13,6 +14,8 @@ pub struct SliderView {
     /// The steps at its two ends.
     pub window: Range,
     pub value: String,
+    /// A finger is on it that has yet to show whether it slides or scrolls.
+    pub awaits_gesture: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +38,8 @@ pub struct FieldView {
     pub text: String,
     /// What Copy takes, whatever the text is.
     pub step: Step,
+    /// Playback is changing the text.
+    pub is_running: bool,
     pub is_refused: bool,
     pub is_copied: bool,
 }
@@ -69,10 +74,11 @@ impl Model {
     pub fn slider(&self) -> SliderView {
         let window = self.window();
         let value = match &self.held_slider {
-            Some(held) => held.clone(),
+            Some(hold) => hold.value.clone(),
             None => slider::value(&window, &self.playhead, self.pace()),
         };
-        SliderView { window, value }
+        SliderView {
+ window, value, awaits_gesture: self.held_slider.as_ref().is_some_and(Hold::is_undecided), }
     }
 
     pub fn transport(&self) -> TransportView {
@@ -101,6 +107,7 @@ impl Model {
         FieldView {
             text,
             step: step.clone(),
+            is_running: self.is_playing() && self.step_field.draft().is_none(),
             is_refused: self.step_field.error().is_some(),
             is_copied: self.step_field.copied.is_some(),
         }

@@ -19,7 +19,7 @@ pub struct PartsView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Crumb {
     pub call: Call,
-    /// How many zooms lead to it.
+    /// How many levels lead to it.
     pub depth: usize,
     /// Some zooms before it are not shown.
     pub follows_gap: bool,
@@ -48,13 +48,14 @@ impl Model {
     }
 
     pub fn zoom(&self) -> ZoomView {
-        let hidden_zooms = self.timeline.depth().saturating_sub(SHOWN_ZOOMS);
-        let path = self.timeline.path().enumerate();
-        let shown = path.filter(|&(depth, _)| depth == 0 || depth > hidden_zooms);
-        let crumb = |(depth, call): (usize, &Call)| Crumb {
-            call: call.clone(),
+        let landings = self.timeline.landings();
+        let hidden_zooms = (landings.len() - 1).saturating_sub(SHOWN_ZOOMS);
+        let landings = landings.into_iter().enumerate();
+        let shown = landings.filter(|&(place, _)| place == 0 || place > hidden_zooms);
+        let crumb = |(place, depth)| Crumb {
+            call: self.timeline.call_at(depth).clone(),
             depth,
-            follows_gap: hidden_zooms > 0 && depth == hidden_zooms + 1,
+            follows_gap: hidden_zooms > 0 && place == hidden_zooms + 1,
         };
         let has_call_around = |segment: &Segment| segment.call_around(self.step()).is_some();
         let spec = self.solution.spec();

@@ -46,7 +46,9 @@ pub struct Marks {
     pub held: Option<Held>,
     /// Fold a row to fit one short line.
     pub is_thumbnail: bool,
-    /// A spot to keep in view.
+    /// The left cell of the pair that a pointer would take.
+    pub offered_pair: Option<Spot>,
+    /// A spot to keep in view. A held disk hovers over it.
     pub cursor: Option<Spot>,
 }
 

@@ -12,7 +12,7 @@ mod towers;
 
 pub use marks::{Block, Held, Marks, Spot};
 pub use remainder::{Remainder, Remainders, Unsolved};
-pub use scene::{Scene, Target};
+pub use scene::{Aim, Scene, Target, Touched};
 
 use crate::{Colour, Size, Stroke, count};
 use anystep_solver::view::PegNames;

@@ -1,8 +1,9 @@
 //! What becomes of the other options when the reader changes one.
 
-use anystep_model::is_usual_speed;
+use super::visits;
+use anystep_model::{is_usual_speed, resized};
 use anystep_solver::view::{OptionName, Panel, Setting, ViewOptions};
-use anystep_solver::{Family, Field, Fields, Kind, Peg, Spec, Speed};
+use anystep_solver::{Family, Field, Fields, Kind, Mode, Peg, Spec, Speed};
 
 /// What the reader has chosen for themselves, whatever the puzzle.
 const CARRIED: [OptionName; 6] = [
@@ -20,42 +21,79 @@ pub fn random_position(disks: u32) -> String {
     (0..disks).map(|_| random_peg().letter()).collect()
 }
 
-/// Without its largest disks, or with more on random pegs.
-pub fn resize_position(letters: &str, disks: u32) -> String {
-    let padded = letters.to_owned() + &random_position(disks);
-    padded.chars().take(disks as usize).collect()
-}
-
-/// Another puzzle, at the nearest size that it can have.
+/// Another puzzle, as the reader last had it. Unless that was with their own positions, at the nearest size to this one.
 pub fn with_kind(spec: &Spec, kind: &Kind) -> Fields {
     let sizes = kind.family.sizes();
     let n = spec.n().clamp(sizes.first, sizes.last);
+    let last_had = visits::puzzles_of(kind).next().map(|last| last.fields());
+    if kind.takes.contains(&Field::Start) {
+        return last_had.unwrap_or_else(|| {
+            let fields = Fields::default().with(Field::Puzzle, kind.name);
+            let fields = fields.with(Field::N, &n.to_string());
+            let placed = |fields: Fields, field| fields.with(field, &random_position(n));
+            POSITIONS.into_iter().fold(fields, placed)
+        });
+    }
     let mut fields = Fields::default()
         .with(Field::Puzzle, kind.name)
         .with(Field::N, &n.to_string());
     for &field in kind.takes {
-        if POSITIONS.contains(&field) {
-            fields.set(field, Some(&random_position(n)));
-        } else {
-            fields.set(field, spec.fields().get(field));
-        }
+        let own = spec.kind().takes.contains(&field).then(|| spec.fields());
+        fields.set(field, own.as_ref().or(last_had.as_ref()).and_then(|had| had.get(field)));
     }
     fields
 }
 
-/// The same puzzle at the size that the reader typed, if that is one.
+/// The same puzzle at the size that the reader typed, if that is one. Disks that a smaller size cut off come back.
 pub fn with_size(spec: &Spec, typed: &str) -> Fields {
-    let mut fields = spec.fields().with(Field::N, typed);
-    let without_positions = fields.clone().without(Field::Start).without(Field::Goal);
-    if let Ok(sized) = Spec::parse(&without_positions) {
-        for field in POSITIONS {
-            let resized = fields
-                .get(field)
-                .map(|letters| resize_position(letters, sized.n()));
-            fields.set(field, resized.as_deref());
-        }
+    let own = spec.fields();
+    let fields = own.clone().with(Field::N, typed);
+    let Ok(sized) = Spec::parse(&fields.clone().without(Field::Start).without(Field::Goal)) else {
+        return fields;
+    };
+    let is_cut_to_this = |earlier: &Spec| {
+        let cut = resized(earlier.fields(), spec.n());
+        earlier.n() > spec.n() && Spec::parse(&cut).as_ref() == Ok(spec)
+    };
+    let uncut = visits::puzzles_of(spec.kind()).filter(is_cut_to_this);
+    let uncut = uncut.max_by_key(Spec::n).map_or(own, |uncut| uncut.fields());
+    resized(uncut, sized.n())
+}
+
+/// Where to stand in a puzzle that the reader has changed to: where they were, if that still means something.
+fn place_in(spec: &Spec, current: &ViewOptions) -> Option<Fields> {
+    let left = visits::view_of(spec);
+    if left.as_ref().is_some_and(|left| left.text(Setting::Attempt).is_some()) {
+        return left;
     }
-    fields
+    let own = &current.base.spec;
+    let has_other_pegs_only = own.kind() == spec.kind()
+        && own.n() == spec.n()
+        && !own.kind().takes.contains(&Field::Start)
+        && current.moves.is_none();
+    match current.base.mode {
+        Mode::Try => None,
+        Mode::Watch if has_other_pegs_only => {
+            let mut here = current.clone();
+            here.base.step = here.base.step.min(spec.puzzle().total().clone());
+            here.attempt = None;
+            Some(here.fields())
+        }
+        Mode::Watch => left,
+    }
+}
+
+/// Gives `fields` whatever fits of the options that say where `place` is.
+fn take_place(fields: &mut Fields, place: &Fields) {
+    for (name, value) in place.entries().filter(|(name, _)| name.names_place()) {
+        fields.set_text(name, Some(value));
+    }
+    // Some options are read only once those before them are right.
+    while let Err(refusal) = ViewOptions::parse(fields)
+        && refusal.name.names_place()
+    {
+        fields.set_text(refusal.name, None);
+    }
 }
 
 /// Blocks stay on in another puzzle. One of all but the largest disk stays that.
@@ -97,6 +135,10 @@ pub fn carry_over(mut wanted: Fields, current: ViewOptions) -> Option<Fields> {
         }
         let block = block_for(&spec, &current).map(|block| block.to_string());
         wanted.set_text(Setting::Block, block.as_deref());
+        wanted.set(Field::Mode, Some(current.base.mode.name()));
+        if let Some(place) = place_in(&spec, &current) {
+            take_place(&mut wanted, &place);
+        }
     }
     let mut kept = current;
     kept.panels = panels_for(&spec, &kept);

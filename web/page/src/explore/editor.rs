@@ -1,15 +1,17 @@
 //! Arranging a position by hand.
 
 use crate::widgets::Figure;
-use anystep_player::pointer_at;
+use anystep_player::{pointer_at, use_size, use_touch_claim};
 use anystep_scene::{Picture, Point, Scene, Size};
 use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Peg, State, Towers};
 use std::rc::Rc;
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-const SIZE: Size = Size {
+/// Until the editor has been measured.
+const FIRST_SIZE: Size = Size {
     width: 330.0,
     height: 190.0,
 };
@@ -41,17 +43,17 @@ fn picture<'a>(state: &'a State, names: &'a PegNames) -> Picture<'a> {
     }
 }
 
-fn draw(towers: &Towers, names: &PegNames) -> Scene {
-    picture(&State::Towers(towers.clone()), names).draw(SIZE)
+fn draw(towers: &Towers, names: &PegNames, size: Size) -> Scene {
+    picture(&State::Towers(towers.clone()), names).draw(size)
 }
 
-fn draw_ringed(towers: &Towers, names: &PegNames, disk: u32) -> Scene {
+fn draw_ringed(towers: &Towers, names: &PegNames, disk: u32, size: Size) -> Scene {
     let Some(peg) = next_peg(towers, disk) else {
-        return draw(towers, names);
+        return draw(towers, names, size);
     };
     // A ring marks a difference, so this is drawn against a position that differs in that disk alone.
     let other = State::Towers(with_disk_on(towers, disk, peg));
-    picture(&State::Towers(towers.clone()), names).draw_against(&other, SIZE)
+    picture(&State::Towers(towers.clone()), names).draw_against(&other, size)
 }
 
 /// The peg after the disk's own, or after the last the first.
@@ -67,14 +69,22 @@ fn with_disk_on(towers: &Towers, disk: u32, peg: Peg) -> Towers {
 }
 
 /// The position once a drag has ended. `None` if it ended off the board.
-fn dropped(drag: Drag, towers: &Towers, names: &PegNames) -> Option<Towers> {
+fn dropped(drag: Drag, towers: &Towers, scene: &Scene) -> Option<Towers> {
     let peg = if drag.origin.distance(drag.pointer) < TAP_SLOP {
         next_peg(towers, drag.disk)?
     } else {
-        let spot = draw(towers, names).spot_at(drag.pointer)?;
+        let spot = scene.spot_at(drag.pointer)?;
         Peg(spot.try_into().ok()?)
     };
     Some(with_disk_on(towers, drag.disk, peg))
+}
+
+/// A touch leaves the focus in a field, whose text must take effect before the drag does.
+fn finish_typing() {
+    let focused = gloo::utils::document().active_element();
+    if let Some(field) = focused.and_then(|element| element.dyn_into::<HtmlInputElement>().ok()) {
+        let _ = field.blur();
+    }
 }
 
 /// Any disk can be dragged to any peg, and finds its place there by size. A tap sends it to the next peg.
@@ -82,6 +92,8 @@ fn dropped(drag: Drag, towers: &Towers, names: &PegNames) -> Option<Towers> {
 pub fn Editor(props: &EditorProps) -> Html {
     let node = use_node_ref();
     let drag = use_state(|| None::<Drag>);
+    let size = use_size(&node).unwrap_or(FIRST_SIZE);
+    use_touch_claim(&node, Some(drag.is_some()));
     let onpointer = {
         let node = node.clone();
         let drag = drag.clone();
@@ -92,10 +104,11 @@ pub fn Editor(props: &EditorProps) -> Html {
             let Some(element) = node.cast::<Element>() else {
                 return;
             };
-            let pointer = pointer_at(&event, &element, SIZE.width);
+            let pointer = pointer_at(&event, &element, size.width);
             match (event.type_().as_str(), *drag) {
                 ("pointerdown", _) => {
-                    if let Some(disk) = draw(&towers, &names).disk_at(pointer) {
+                    if let Some(disk) = draw(&towers, &names, size).disk_at(pointer) {
+                        finish_typing();
                         // Without the capture a drag still works, as long as it stays on the board.
                         let _ = element.set_pointer_capture(event.pointer_id());
                         drag.set(Some(Drag {
@@ -108,7 +121,7 @@ pub fn Editor(props: &EditorProps) -> Html {
                 ("pointermove", Some(held)) => drag.set(Some(Drag { pointer, ..held })),
                 ("pointerup", Some(held)) => {
                     drag.set(None);
-                    if let Some(towers) = dropped(Drag { pointer, ..held }, &towers, &names) {
+                    if let Some(towers) = dropped(Drag { pointer, ..held }, &towers, &draw(&towers, &names, size)) {
                         onedit.emit(towers);
                     }
                 }
@@ -119,8 +132,8 @@ pub fn Editor(props: &EditorProps) -> Html {
     };
     let mut scene = match props.ringed {
         // The ring would stay behind when its disk is lifted.
-        Some(disk) if drag.is_none() => draw_ringed(&props.towers, &props.names, disk),
-        _ => draw(&props.towers, &props.names),
+        Some(disk) if drag.is_none() => draw_ringed(&props.towers, &props.names, disk, size),
+        _ => draw(&props.towers, &props.names, size),
     };
     if let Some(held) = *drag {
         scene.drag_disk(held.disk, held.pointer);
@@ -129,7 +142,7 @@ pub fn Editor(props: &EditorProps) -> Html {
         <div class="editor" ref={node} onpointerdown={&onpointer} onpointermove={&onpointer}
             onpointerup={&onpointer} onpointercancel={&onpointer}>
             <Figure lang={props.lang} state={State::Towers(props.towers.clone())} names={props.names.clone()}
-                scene={Rc::new(scene)} size={SIZE} />
+                scene={Rc::new(scene)} {size} />
         </div>
     }
 }

@@ -31,15 +31,8 @@ impl Form {
         let mut fields = saved.spec.fields();
         for (name, value) in self.typed.entries() {
             // Steps mean nothing in another puzzle than the one asked for.
-            let is_place = [
-                Field::Step.into(),
-                Field::Range.into(),
-                Setting::Event.into(),
-                Setting::Frames.into(),
-            ]
-            .contains(&name);
             let is_unfit = name == Setting::Labels.into() && !labels_fit(&saved.spec, value);
-            if !name.shapes_puzzle() && !is_place && !is_unfit {
+            if !name.shapes_puzzle() && !name.names_place() && !is_unfit {
                 fields.set_text(name, Some(value));
             }
         }
@@ -59,5 +52,29 @@ impl Form {
             .iter()
             .find(|error| error.field.is_some_and(&is_wanted))?;
         Some(error.message(lang))
+    }
+}
+
+/// How the reader asked for a puzzle, which says what Back undoes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Manner {
+    Chosen,
+    /// By a pause in typing. The text may not be finished.
+    Typing,
+    Typed,
+}
+
+/// A change of puzzle.
+pub struct Request {
+    pub fields: Fields,
+    pub manner: Manner,
+}
+
+impl Request {
+    pub fn chosen(fields: Fields) -> Request {
+        Request {
+            fields,
+            manner: Manner::Chosen,
+        }
     }
 }

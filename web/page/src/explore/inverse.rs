@@ -7,7 +7,7 @@ use anystep_model::{Action, Model, TransportAction};
 use anystep_player::Store;
 use anystep_scene::{Picture, Size};
 use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, Spec, State, Step};
+use anystep_solver::{Lang, Mode, Spec, State, Step};
 use anystep_words::{inverse as words, say};
 use gloo::utils::document;
 use std::rc::Rc;
@@ -218,6 +218,8 @@ fn verdict(answer: &Answer, model: &Model, lang: Lang, ongo: &Callback<Step>) ->
 
 /// Pauses at a step, with the board in sight.
 fn show_step(store: &Store, step: &Step) {
+    // An attempt would begin again at that step, but while the reader watches it is kept.
+    store.dispatch(Action::SetMode(Mode::Watch));
     let action = store.model().action_to_reach(step);
     store.dispatch(action);
     store.dispatch(Action::Transport(TransportAction::Pause));

@@ -6,21 +6,25 @@ mod editor;
 mod form;
 mod idea;
 mod inverse;
+mod limits;
 mod methods;
 mod option_field;
 mod positions;
 mod setup;
+pub mod visits;
 
 pub use changes::carry_over;
-pub use form::Form;
+pub use form::{Form, Manner, Request};
+pub use limits::Limit;
 
 use crate::share::Share;
 use crate::widgets::PuzzleLink;
 use anystep_model::{Action, TransportAction};
 use anystep_player::{PANEL_VIEWS, Player, Store, heights};
 use anystep_solver::view::PegNames;
-use anystep_solver::{Family, Field, Fields, Lang, Spec, Text};
+use anystep_solver::{Family, Field, Fields, Lang, Rules, Spec, Text, Towers};
 use anystep_words::{explore as words, share::SHARE};
+use costs::Costs;
 use inverse::Inverse;
 use methods::Methods;
 use positions::Positions;
@@ -48,10 +52,20 @@ pub struct ExploreProps {
     pub form: Rc<Form>,
     pub has_own_moves: bool,
     pub is_shown: bool,
-    pub onopen: Callback<Fields>,
-    /// Like `onopen`, with a new entry in the history.
+    pub limits: Vec<Limit>,
+    pub onlift: Callback<Limit>,
+    /// For the fields that choose a puzzle.
+    pub onopen: Callback<Request>,
+    /// For links.
     pub onfollow: Callback<Fields>,
     pub ondrawn: Callback<()>,
+}
+
+/// The start and the goal, of a puzzle that lets the reader choose them.
+fn own_positions(spec: &Spec) -> Option<(Towers, Towers)> {
+    let puzzle = spec.kind().takes.contains(&Field::Start).then(|| spec.puzzle())?;
+    let Rules { start, goal, .. } = puzzle.rules();
+    Some((start.towers()?.clone(), goal.towers()?.clone()))
 }
 
 #[component]
@@ -86,6 +100,10 @@ pub fn Explore(props: &ExploreProps) -> Html {
         });
     }
 
+    let positions = use_memo(spec.clone(), own_positions);
+    let onlarger = use_memo(onopen.clone(), |onopen| {
+        onopen.reform(|larger: Spec| Request::chosen(larger.fields()))
+    });
     let has_methods = match kind.family {
         Family::Stones => true,
         Family::Towers => false,
@@ -103,15 +121,21 @@ pub fn Explore(props: &ExploreProps) -> Html {
                     <PuzzleLink label={words::SHOW_SOLUTION.get(lang)} fields={spec.fields()} onopen={onfollow} />
                 </p>
             }
+            if !props.limits.is_empty() {
+                <div class="limits">{ for props.limits.iter().map(|limit| limit.view(lang, &props.onlift)) }</div>
+            }
+            if let Some((start, goal)) = (*positions).clone() {
+                <Positions {lang} spec={spec.clone()} {start} {goal} names={names.clone()} {form} {onopen} />
+            }
             <div class="player" data-tall={heights::is_tall(spec.n()).then_some("")}>
                 <Player store={store.clone()} panel_views={&PANEL_VIEWS} has_chooser=true call_rows={CALL_ROWS}
-                    ondrawn={&props.ondrawn} />
+                    onlarger={(*onlarger).clone()} ondrawn={&props.ondrawn} />
             </div>
+            if let Some((start, goal)) = (*positions).clone() {
+                <Costs {lang} names={names.clone()} {start} {goal} />
+            }
             { idea::legend(spec, lang, onfollow) }
             <Inverse {lang} store={store.clone()} spec={spec.clone()} names={names.clone()} />
-            if kind.takes.contains(&Field::Start) {
-                <Positions {lang} spec={spec.clone()} names={names.clone()} {form} {onopen} />
-            }
             if has_methods {
                 <Methods {lang} spec={spec.clone()} onopen={onfollow} />
             }

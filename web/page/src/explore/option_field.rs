@@ -1,5 +1,6 @@
 //! A text field for one of the puzzle's options.
 
+use super::form::Manner;
 use anystep_solver::Field;
 use gloo::timers::callback::Timeout;
 use web_sys::HtmlInputElement;
@@ -16,51 +17,81 @@ pub struct OptionFieldProps {
     /// What was typed, if that is wrong.
     pub refused: Option<AttrValue>,
     pub error_id: &'static str,
-    pub oncommit: Callback<String>,
+    pub oncommit: Callback<Entry>,
 }
 
-fn text_of(event: &Event) -> String {
-    event.target_unchecked_into::<HtmlInputElement>().value()
+pub struct Entry {
+    pub text: String,
+    pub manner: Manner,
+}
+
+pub enum Message {
+    Type(String),
+    Pause,
+    Finish,
 }
 
 /// It takes effect on Enter, on leaving it, or after a pause in typing. A blank one takes none.
-#[component]
-pub fn OptionField(props: &OptionFieldProps) -> Html {
-    let draft = use_state(|| None::<String>);
-    let timer = use_mut_ref(|| None::<Timeout>);
-    let commit = props
-        .oncommit
-        .filter_reform(|text: String| (!text.trim().is_empty()).then_some(text));
+#[derive(Default)]
+pub struct OptionField {
+    /// It lasts until the reader has finished, or something else changes the value.
+    draft: Option<String>,
+    pause: Option<Timeout>,
+    /// Until the next drawing, a new value is the draft's own doing.
+    is_committing: bool,
+}
 
-    let oninput = {
-        let draft = draft.clone();
-        let timer = timer.clone();
-        let commit = commit.clone();
-        move |event: InputEvent| {
-            let text = text_of(&event);
-            draft.set(Some(text.clone()));
-            let commit = commit.clone();
-            timer.replace(Some(Timeout::new(TYPING_MILLIS, move || {
-                commit.emit(text);
-            })));
-        }
-    };
-    let onchange = {
-        let draft = draft.clone();
-        move |event: Event| {
-            timer.take();
-            draft.set(None);
-            commit.emit(text_of(&event));
-        }
-    };
-    let onblur = draft.setter().to_callback().reform(|_| None);
+impl Component for OptionField {
+    type Message = Message;
+    type Properties = OptionFieldProps;
 
-    let refused = props.refused.as_deref();
-    let text = draft.as_deref().or(refused).unwrap_or(&props.value);
-    html! {
-        <input type="text" name={props.field.name()} id={props.field.name()} value={text.to_owned()}
-            inputmode={(props.field == Field::N).then_some("numeric")} autocomplete="off" spellcheck="false"
-            aria-invalid={refused.and(Some("true"))} aria-describedby={refused.and(Some(props.error_id))}
-            {oninput} {onchange} {onblur} />
+    fn create(_: &Context<Self>) -> OptionField {
+        OptionField::default()
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        self.pause = None;
+        let (text, manner) = match message {
+            Message::Type(text) => {
+                let link = context.link().clone();
+                self.pause = Some(Timeout::new(TYPING_MILLIS, move || link.send_message(Message::Pause)));
+                self.draft = Some(text);
+                return true;
+            }
+            Message::Pause => (self.draft.clone(), Manner::Typing),
+            Message::Finish => (self.draft.take(), Manner::Typed),
+        };
+        if let Some(text) = text.filter(|text| !text.trim().is_empty()) {
+            self.is_committing = true;
+            context.props().oncommit.emit(Entry { text, manner });
+        }
+        true
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &OptionFieldProps) -> bool {
+        if context.props().value != old.value && !self.is_committing {
+            *self = OptionField::default();
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let props = context.props();
+        let link = context.link();
+        let refused = props.refused.as_deref();
+        let text = self.draft.as_deref().or(refused).unwrap_or(&props.value);
+        let oninput = link.callback(|event: InputEvent| {
+            Message::Type(event.target_unchecked_into::<HtmlInputElement>().value())
+        });
+        html! {
+            <input type="text" name={props.field.name()} id={props.field.name()} value={text.to_owned()}
+                inputmode={(props.field == Field::N).then_some("numeric")} autocomplete="off" spellcheck="false"
+                aria-invalid={refused.and(Some("true"))} aria-describedby={refused.and(Some(props.error_id))}
+                {oninput} onchange={link.callback(|_| Message::Finish)} onblur={link.callback(|_| Message::Finish)} />
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _is_first: bool) {
+        self.is_committing = false;
     }
 }

@@ -1,15 +1,15 @@
 //! Setting a start and a goal.
 
-use super::Form;
-use super::changes::{random_position, resize_position};
-use super::costs::Costs;
+use super::changes::random_position;
 use super::editor::Editor;
-use super::option_field::OptionField;
+use super::option_field::{Entry, OptionField};
+use super::{Form, Manner, Request};
 use crate::widgets::Problem;
 use anystep_model::inverse::{read_pegs, write_pegs};
+use anystep_model::resized;
 use anystep_solver::view::PegNames;
-use anystep_solver::{Field, Fields, Lang, Peg, Spec, State, Text, Towers};
-use anystep_words::{explore as words, inverse::NAMED_PEGS_HELP};
+use anystep_solver::{Field, Fields, Lang, Peg, Spec, Towers};
+use anystep_words::{explore as words, inverse::NAMED_PEGS_HELP, say};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -19,156 +19,177 @@ const ERROR_ID: &str = "position-error";
 pub struct PositionsProps {
     pub lang: Lang,
     pub spec: Spec,
+    pub start: Towers,
+    pub goal: Towers,
     pub names: PegNames,
     pub form: Rc<Form>,
-    pub onopen: Callback<Fields>,
+    pub onopen: Callback<Request>,
 }
 
-/// One of the two positions.
-#[derive(Clone, PartialEq)]
-struct Side {
+pub enum Message {
+    Type(Field, Entry),
+    /// A position in letters.
+    Arrange(Field, String),
+    /// Give the other position as many disks as the one that waits.
+    Resize,
+}
+
+/// A typed position that cannot be used as it is.
+struct Waiting {
     field: Field,
-    label: Text,
-    towers: Towers,
+    text: String,
+    /// In letters, if all that is wrong is its number of disks.
+    letters: Option<String>,
 }
 
-#[component]
-pub fn Positions(props: &PositionsProps) -> Html {
-    let PositionsProps {
-        spec,
-        names,
-        form,
-        onopen,
-        ..
-    } = props;
-    let lang = props.lang;
-    let puzzle = spec.puzzle();
-    let (State::Towers(start), State::Towers(goal)) = (&puzzle.rules().start, &puzzle.rules().goal)
-    else {
-        return Html::default();
-    };
-    let start_side = Side {
-        field: Field::Start,
-        label: words::START,
-        towers: start.clone(),
-    };
-    let goal_side = Side {
-        field: Field::Goal,
-        label: words::GOAL,
-        towers: goal.clone(),
-    };
-    let puzzle = spec.kind().name;
-    let help = if *names == PegNames::LETTERS {
-        words::POSITIONS_HELP
-    } else {
-        NAMED_PEGS_HELP
-    };
-    html! {
-        <section class="positions">
-            <h2>{ words::POSITIONS.get(lang) }</h2>
-            <p class="hint">{ help.get(lang) }</p>
-            <div class="cards">
-                <Card {lang} {puzzle} names={names.clone()} own={start_side.clone()} other={goal_side.clone()}
-                    {form} {onopen} />
-                <Card {lang} {puzzle} names={names.clone()} own={goal_side} other={start_side} {form} {onopen} />
-            </div>
-            <Costs {lang} names={names.clone()} start={start.clone()} goal={goal.clone()} />
-        </section>
+pub struct Positions {
+    waiting: Option<Waiting>,
+}
+
+fn other(field: Field) -> Field {
+    if field == Field::Start { Field::Goal } else { Field::Start }
+}
+
+impl PositionsProps {
+    fn towers(&self, field: Field) -> &Towers {
+        if field == Field::Start { &self.start } else { &self.goal }
+    }
+
+    fn puzzle(&self) -> Fields {
+        Fields::default().with(Field::Puzzle, self.spec.kind().name)
+    }
+
+    /// A typed position as the options spell it, or why it is none. They know only letters, and no author's names.
+    fn read(&self, field: Field, typed: &str) -> Result<String, String> {
+        let letters = if self.names == PegNames::LETTERS {
+            typed.to_owned()
+        } else {
+            let places = read_pegs(typed, self.start.pegs(), &self.names);
+            let places = places.map_err(|misreading| misreading.message(&self.names, self.lang))?;
+            places.into_iter().map(Peg::letter).collect()
+        };
+        let spec = Spec::parse(&self.puzzle().with(field, &letters));
+        let fields = spec.map_err(|error| error.message(self.lang))?.fields();
+        Ok(fields.get(field).unwrap_or_default().to_owned())
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct CardProps {
-    lang: Lang,
-    puzzle: &'static str,
-    names: PegNames,
-    own: Side,
-    other: Side,
-    form: Rc<Form>,
-    onopen: Callback<Fields>,
-}
-
-/// A typed position as the options spell it. `None` if it has something that is no peg's name.
-fn in_letters(typed: &str, pegs: u8, names: &PegNames) -> Option<String> {
-    if *names == PegNames::LETTERS {
-        return Some(typed.to_owned());
-    }
-    let places = read_pegs(typed, pegs, names).ok()?;
-    Some(places.into_iter().map(Peg::letter).collect())
-}
-
-#[component]
-fn Card(props: &CardProps) -> Html {
-    let lang = props.lang;
-    let Side {
-        field,
-        label,
-        ref towers,
-    } = props.own;
-    let disks = towers.disks();
-
-    // The other position is cut short while this one is being typed, and must come back whole.
-    let uncut_other = use_mut_ref(String::new);
-    let other_letters = props.other.towers.letters();
-    if !uncut_other.borrow().starts_with(&other_letters) {
-        uncut_other.replace(other_letters.clone());
-    }
-    let other_field = props.other.field;
-    let puzzle = props.puzzle;
-    let onedit = props.onopen.reform(move |letters: String| {
-        let fields = Fields::default()
-            .with(Field::Puzzle, puzzle)
-            .with(field, &letters);
-        match Spec::parse(&fields) {
-            Ok(spec) => fields.with(
-                other_field,
-                &resize_position(&uncut_other.borrow(), spec.n()),
-            ),
-            Err(_) => fields.with(other_field, &other_letters),
-        }
-    });
-
-    // The options know only letters, so the author's names are read here.
-    let names = &props.names;
-    let pegs = towers.pegs();
-    let misread = use_state_eq(|| None::<String>);
-    let set_misread = misread.setter();
-    use_effect_with((towers.clone(), names.clone()), move |_| {
-        set_misread.set(None)
-    });
-    let ontype = {
-        let names = names.clone();
-        let misread = misread.clone();
-        let onedit = onedit.clone();
-        move |typed: String| match in_letters(&typed, pegs, &names) {
-            Some(letters) => {
-                misread.set(None);
-                onedit.emit(letters);
+impl Positions {
+    /// Neither position is ever cut or padded unasked.
+    fn take(&mut self, field: Field, text: String, letters: Option<String>, manner: Manner, props: &PositionsProps) {
+        let waiting_other = self.waiting.take().filter(|waiting| waiting.field != field);
+        let partners = [
+            waiting_other.and_then(|waiting| waiting.letters),
+            Some(props.towers(other(field)).letters()),
+        ];
+        let fits = |partner: &String| letters.as_ref().map(String::len) == Some(partner.len());
+        match (partners.into_iter().flatten().find(fits), letters) {
+            (Some(partner), Some(letters)) => {
+                let fields = props.puzzle().with(field, &letters).with(other(field), &partner);
+                props.onopen.emit(Request { fields, manner });
             }
-            None => misread.set(Some(typed)),
+            (_, letters) => self.waiting = Some(Waiting { field, text, letters }),
         }
-    };
-    let refused = misread.as_deref().or(props.form.refused_text(field));
-    let message = match refused.map(|typed| read_pegs(typed, pegs, names)) {
-        Some(Err(misreading)) if *names != PegNames::LETTERS => {
-            Some(misreading.message(names, lang))
-        }
-        _ => props.form.message(lang, |wrong| wrong == field),
-    };
+    }
 
-    html! {
-        <div class="card">
-            <div class="line">
+    fn message(&self, props: &PositionsProps) -> Option<String> {
+        let lang = props.lang;
+        let Some(waiting) = &self.waiting else {
+            return props.form.message(lang, |field| matches!(field, Field::Start | Field::Goal));
+        };
+        let typed = match props.read(waiting.field, &waiting.text) {
+            Ok(letters) => letters.len(),
+            Err(message) => return Some(message),
+        };
+        let shown = props.spec.n() as usize;
+        let (start, goal) = if waiting.field == Field::Start { (typed, shown) } else { (shown, typed) };
+        Some(say!(lang, words::UNEQUAL_POSITIONS, start, goal))
+    }
+
+    fn card(&self, field: Field, context: &Context<Self>) -> Html {
+        let props = context.props();
+        let link = context.link();
+        let lang = props.lang;
+        let label = if field == Field::Start { words::START } else { words::GOAL };
+        let towers = props.towers(field);
+        let disks = towers.disks();
+        let waiting = self.waiting.as_ref().filter(|waiting| waiting.field == field);
+        let refused = waiting.map(|waiting| &*waiting.text).or(props.form.refused_text(field));
+        html! {
+            <div class="card">
                 <label for={field.name()}>{ label.get(lang) }</label>
-                <OptionField {field} value={write_pegs(towers, names)} refused={refused.map(str::to_owned)}
-                    error_id={ERROR_ID} oncommit={ontype} />
-                <button type="button" disabled={disks == 0} onclick={onedit.reform(move |_| random_position(disks))}>
+                <OptionField {field} value={write_pegs(towers, &props.names)} refused={refused.map(str::to_owned)}
+                    error_id={ERROR_ID} oncommit={link.callback(move |entry| Message::Type(field, entry))} />
+                <button type="button" disabled={disks == 0}
+                    onclick={link.callback(move |_| Message::Arrange(field, random_position(disks)))}>
                     { words::RANDOM.get(lang) }<span class="unseen">{ " " }{ label.get(lang) }</span>
                 </button>
+                <Editor {lang} towers={towers.clone()} names={props.names.clone()}
+                    onedit={link.callback(move |towers: Towers| Message::Arrange(field, towers.letters()))} />
             </div>
-            <Problem id={ERROR_ID} {message} />
-            <Editor {lang} towers={towers.clone()} names={names.clone()}
-                onedit={onedit.reform(|towers: Towers| towers.letters())} />
-        </div>
+        }
+    }
+}
+
+impl Component for Positions {
+    type Message = Message;
+    type Properties = PositionsProps;
+
+    fn create(_: &Context<Self>) -> Positions {
+        Positions { waiting: None }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &PositionsProps) -> bool {
+        if context.props().spec != old.spec {
+            self.waiting = None;
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let props = context.props();
+        match message {
+            Message::Type(field, Entry { text, manner }) => {
+                let letters = props.read(field, &text).ok();
+                self.take(field, text, letters, manner, props);
+            }
+            Message::Arrange(field, letters) => {
+                self.take(field, letters.clone(), Some(letters), Manner::Chosen, props);
+            }
+            Message::Resize => {
+                if let Some(Waiting { field, letters: Some(letters), .. }) = self.waiting.take() {
+                    let fields = resized(props.spec.fields(), letters.len() as u32);
+                    props.onopen.emit(Request::chosen(fields.with(field, &letters)));
+                }
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let props = context.props();
+        let lang = props.lang;
+        let help = if props.names == PegNames::LETTERS { words::POSITIONS_HELP } else { NAMED_PEGS_HELP };
+        let message = self.message(props);
+        let waiting_letters = self.waiting.as_ref().and_then(|waiting| waiting.letters.as_ref());
+        html! {
+            <section class="positions" aria-label={words::POSITIONS.get(lang)}>
+                <div class="cards">
+                    { self.card(Field::Start, context) }
+                    { self.card(Field::Goal, context) }
+                </div>
+                <div class="line">
+                    if message.is_none() {
+                        <p class="hint">{ help.get(lang) }</p>
+                    }
+                    <Problem id={ERROR_ID} {message} />
+                    if let Some(letters) = waiting_letters {
+                        <button type="button" onclick={context.link().callback(|_| Message::Resize)}>
+                            { say!(lang, words::USE_DISKS, count = letters.len() as u32) }
+                        </button>
+                    }
+                </div>
+            </section>
+        }
     }
 }

@@ -1,12 +1,12 @@
 //! The fields that choose a puzzle.
 
-use super::Form;
 use super::changes::{with_kind, with_size};
-use super::option_field::OptionField;
+use super::option_field::{Entry, OptionField};
+use super::{Form, Manner, Request};
 use crate::widgets::Problem;
 use anystep_player::MenuItem;
 use anystep_solver::view::PegNames;
-use anystep_solver::{Family, Field, Fields, Kind, Lang, Spec, Text};
+use anystep_solver::{Family, Field, Kind, Lang, Spec, Text};
 use anystep_words::explore as words;
 use std::rc::Rc;
 use web_sys::HtmlSelectElement;
@@ -44,7 +44,7 @@ pub struct SetupProps {
     pub spec: Spec,
     pub names: PegNames,
     pub form: Rc<Form>,
-    pub onopen: Callback<Fields>,
+    pub onopen: Callback<Request>,
 }
 
 #[component]
@@ -74,7 +74,7 @@ fn puzzle_menu(props: &SetupProps) -> Html {
     let onopen = props.onopen.clone();
     let onchange = move |event: Event| {
         if let Some(kind) = Kind::named(&chosen_value(&event)) {
-            onopen.emit(with_kind(&spec, kind));
+            onopen.emit(Request::chosen(with_kind(&spec, kind)));
         }
     };
     html! {
@@ -101,12 +101,13 @@ fn size_field(props: &SetupProps) -> Html {
     let spec = props.spec.clone();
     let onsize = props
         .onopen
-        .reform(move |typed: String| with_size(&spec, &typed));
+        .reform(move |Entry { text, manner }| Request { fields: with_size(&spec, &text), manner });
+    let choose = onsize.reform(|size: u32| Entry { text: size.to_string(), manner: Manner::Chosen });
     let stepper = |sign: &'static str, label: Text, size: Option<u32>| {
         let size = size.filter(|&size| family.sizes().contains(size));
         html! {
             <button type="button" aria-label={label.get(lang)} aria-disabled={size.is_none().then_some("true")}
-                onclick={size.map(|size| onsize.reform(move |_| size.to_string()))}>
+                onclick={size.map(|size| choose.reform(move |_| size))}>
                 { sign }
             </button>
         }
@@ -134,7 +135,7 @@ fn option_menu(menu: &OptionMenu, props: &SetupProps) -> Html {
     let chosen = fields.get(field).unwrap_or(menu.default).to_owned();
     let onchange = props
         .onopen
-        .reform(move |event| fields.clone().with(field, &chosen_value(&event)));
+        .reform(move |event| Request::chosen(fields.clone().with(field, &chosen_value(&event))));
     html! {
         <div key={field.name()} class="choice">
             <label for={field.name()}>{ menu.label.get(props.lang) }</label>

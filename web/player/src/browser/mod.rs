@@ -4,10 +4,12 @@ mod clock;
 pub(crate) mod full_screen;
 mod shape_list;
 mod size;
+mod touch;
 
 pub(crate) use clock::Clock;
 pub(crate) use shape_list::ShapeList;
-pub(crate) use size::use_size;
+pub use size::use_size;
+pub use touch::use_touch_claim;
 
 use anystep_scene::Point;
 use wasm_bindgen::JsCast;

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 /// The element's size when it was last on show. `None` until it has been measured.
 #[hook]
-pub(crate) fn use_size(node: &NodeRef) -> Option<Size> {
+pub fn use_size(node: &NodeRef) -> Option<Size> {
     let size = use_state_eq(|| None);
     let setter = size.setter();
     use_effect_with(node.clone(), move |node| {

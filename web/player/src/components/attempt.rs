@@ -2,12 +2,14 @@
 
 use super::buttons::{IconButton, TextButton};
 use super::icons;
+use super::prose::translatable;
+use super::speed_menu::SpeedMenu;
 use crate::handlers::emits;
-use anystep_model::AttemptAction;
-use anystep_model::view::{AttemptView, NoteTone};
-use anystep_solver::Lang;
+use anystep_model::view::{AttemptView, NoteTone, Suggestion};
+use anystep_model::{AttemptAction, TransportAction};
 use anystep_solver::view::Ui;
-use anystep_words::{attempt as words, player::PAUSE};
+use anystep_solver::{Family, Lang};
+use anystep_words::{attempt as words, player::PAUSE, say};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -16,53 +18,87 @@ pub struct AttemptControlsProps {
     pub ui: Ui,
     pub view: AttemptView,
     pub onaction: Callback<AttemptAction>,
+    pub ontransport: Callback<TransportAction>,
     pub onwatch: Callback<()>,
+    /// Without it, no larger puzzle is offered.
+    pub onlarger: Option<Callback<()>>,
 }
 
 #[component]
 pub fn AttemptControls(props: &AttemptControlsProps) -> Html {
-    let view = &props.view;
-    let note_class = match view.tone {
-        NoteTone::Plain => "note",
-        NoteTone::Refusal => "note refusal",
-        NoteTone::Praise => "note praise",
+    let remark = &props.view.remark;
+    let class = match remark.tone {
+        NoteTone::Plain => "remark",
+        NoteTone::Notice => "remark notice",
+        NoteTone::Refusal => "remark refusal",
+        NoteTone::Praise => "remark praise",
     };
+    let has_buttons = props.ui != Ui::None;
     html! {
         <>
-            <p class={note_class} part={(view.tone == NoteTone::Refusal).then_some("error")} role="status">
-                { &view.note }
-            </p>
-            if props.ui != Ui::None {
+            <div {class}>
+                <p class="note" part={(remark.tone == NoteTone::Refusal).then_some("error")} role="status">
+                    { translatable(&remark.text) }
+                </p>
+                { remark.suggestion.as_ref().filter(|_| has_buttons).and_then(|offer| suggestion(offer, props)) }
+            </div>
+            if has_buttons {
                 { buttons(props) }
             }
         </>
     }
 }
 
+fn suggestion(suggestion: &Suggestion, props: &AttemptControlsProps) -> Option<Html> {
+    let lang = props.lang;
+    let send = |action| emits(&props.onaction, action);
+    let (label, onpress): (AttrValue, _) = match (suggestion, props.view.family) {
+        (Suggestion::Return, _) => (words::RETURN.get(lang).into(), send(AttemptAction::Return)),
+        (Suggestion::TakeOverAt(step), _) => (
+            say!(lang, words::TAKE_OVER, step = step.brief(lang)).into(),
+            send(AttemptAction::TakeOver),
+        ),
+        (Suggestion::LargerPuzzle, Family::Towers) => {
+            (words::ONE_MORE_DISK.get(lang).into(), props.onlarger.clone()?)
+        }
+        (Suggestion::LargerPuzzle, Family::Stones) => {
+            (words::ONE_MORE_PAIR.get(lang).into(), props.onlarger.clone()?)
+        }
+    };
+    Some(html! { <TextButton {label} {onpress} /> })
+}
+
 fn buttons(props: &AttemptControlsProps) -> Html {
     let lang = props.lang;
     let view = &props.view;
     let send = |action| emits(&props.onaction, action);
+    let (finish_label, finish_action) = if view.is_finishing {
+        (PAUSE, AttemptAction::Pause)
+    } else {
+        (words::FINISH, AttemptAction::Finish)
+    };
     html! {
         <div class="transport attempt">
-            <IconButton icon={icons::UNDO} label={words::UNDO.get(lang)} is_enabled={view.can_undo}
-                onpress={send(AttemptAction::Undo)} />
-            <IconButton icon={icons::REDO} label={words::REDO.get(lang)} is_enabled={view.can_redo}
-                onpress={send(AttemptAction::Redo)} />
-            if view.offers_return {
-                <TextButton label={words::RETURN.get(lang)} onpress={send(AttemptAction::Return)} />
-            } else {
+            <div>
+                <IconButton icon={icons::UNDO} label={words::UNDO.get(lang)} is_enabled={view.can_undo}
+                    onpress={send(AttemptAction::Undo)} />
+                <IconButton icon={icons::REDO} label={words::REDO.get(lang)} is_enabled={view.can_redo}
+                    onpress={send(AttemptAction::Redo)} />
                 <TextButton label={words::HINT.get(lang)} is_enabled={!view.is_at_goal}
                     onpress={send(AttemptAction::Hint)} />
-            }
+                <TextButton label={words::START_AGAIN.get(lang)} is_enabled={view.can_start_again}
+                    onpress={send(AttemptAction::StartAgain)} />
+            </div>
             if props.ui == Ui::Full {
-                if view.is_finishing {
-                    <TextButton label={PAUSE.get(lang)} onpress={send(AttemptAction::Pause)} />
-                } else if view.offers_finish {
-                    <TextButton label={words::FINISH.get(lang)} is_enabled={!view.is_at_goal}
-                        onpress={send(AttemptAction::Finish)} />
-                }
-                <TextButton label={words::WATCH.get(lang)} onpress={&props.onwatch} />
+                <div>
+                    <TextButton class="worded finish" label={finish_label.get(lang)}
+                        is_enabled={view.is_finishing || (view.offers_finish && !view.is_at_goal)}
+                        onpress={emits(&props.onaction, finish_action)} />
+                    <TextButton label={words::WATCH.get(lang)} onpress={&props.onwatch} />
+                    if let Some(view) = view.speed.clone() {
+                        <SpeedMenu {lang} {view} onaction={&props.ontransport} />
+                    }
+                </div>
             }
         </div>
     }

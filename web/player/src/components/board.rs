@@ -2,9 +2,9 @@
 
 use super::drawing::Drawing;
 use super::spots::Spots;
-use crate::browser::{pointer_at, use_size};
+use crate::browser::{pointer_at, use_size, use_touch_claim};
 use crate::handlers::emits;
-use anystep_model::view::{BoardClick, BoardView};
+use anystep_model::view::{BoardClick, BoardView, HandView};
 use anystep_model::{AttemptAction, FollowAction, TransportAction};
 use anystep_scene::{Point, Scene, Size};
 use anystep_solver::Lang;
@@ -54,22 +54,25 @@ impl Surface {
         }
     }
 
-    fn handle_piece(&self, event: &PointerEvent, is_pressed: bool) -> Option<AttemptAction> {
+    fn handle_piece(&self, event: &PointerEvent, hand: HandView) -> Option<AttemptAction> {
         let point = self.point(event).filter(|_| event.is_primary())?;
-        let spot = self.scene.spot_at(point);
-        match event.type_().as_str() {
-            "pointerdown" if event.button() == MAIN_BUTTON => {
+        let aim = self.scene.aim_at(point);
+        let hover = |aim| (aim != hand.hovered).then_some(AttemptAction::Hover(aim));
+        match (event.type_().as_str(), hand.is_pressed) {
+            ("pointerdown", _) if event.button() == MAIN_BUTTON => {
                 // Without the capture a drag still works, as long as it stays on the board.
                 let _ = self
                     .node
                     .cast::<Element>()?
                     .set_pointer_capture(event.pointer_id());
-                Some(AttemptAction::Press(spot?, point))
+                Some(AttemptAction::Press(aim?, point))
             }
-            _ if !is_pressed => None,
-            "pointermove" => Some(AttemptAction::Drag(point)),
-            "pointerup" => Some(spot.map_or(AttemptAction::Cancel, AttemptAction::Release)),
-            _ => Some(AttemptAction::Cancel),
+            ("pointermove", true) => Some(AttemptAction::Drag(point)),
+            ("pointermove", false) if event.pointer_type() == "mouse" => hover(aim),
+            ("pointerup", true) => Some(AttemptAction::Release(aim.map(|aim| aim.spot))),
+            ("pointercancel", true) => Some(AttemptAction::Abandon),
+            ("pointerleave", _) => hover(None),
+            _ => None,
         }
     }
 }
@@ -79,6 +82,7 @@ pub fn Board(props: &BoardProps) -> Html {
     let view = &props.view;
     let node = use_node_ref();
     let size = use_size(&node).unwrap_or(FIRST_SIZE);
+    use_touch_claim(&node, view.hand.map(|hand| hand.claims_gesture));
     let scene = Rc::new(view.draw(size));
     let surface = Surface {
         node: node.clone(),
@@ -92,7 +96,7 @@ pub fn Board(props: &BoardProps) -> Html {
         Some(hand) => {
             let onattempt = props.onattempt.clone();
             onpointer = Some(Callback::from(move |event| {
-                if let Some(action) = surface.handle_piece(&event, hand.is_pressed) {
+                if let Some(action) = surface.handle_piece(&event, hand) {
                     onattempt.emit(action);
                 }
             }));
@@ -105,11 +109,11 @@ pub fn Board(props: &BoardProps) -> Html {
             role={if is_picture { "img" } else { "group" }} aria-label={view.description.clone()}
             tabindex={(is_picture && props.is_tab_stop).then_some("0")} {onclick}
             onpointerdown={onpointer.clone()} onpointermove={onpointer.clone()}
-            onpointerup={onpointer.clone()} onpointercancel={onpointer}>
+            onpointerup={onpointer.clone()} onpointercancel={onpointer.clone()} onpointerleave={onpointer}>
             <Drawing scene={scene.clone()} {size}>
                 if let Some(hand) = view.hand {
                     <Spots lang={props.lang} names={view.names.clone()} frame={view.frame.clone()} targets={scene.targets.clone()}
-                        cursor={hand.cursor} onaction={&props.onattempt} />
+                        cursor={hand.cursor} summons={hand.summons} onaction={&props.onattempt} />
                 }
             </Drawing>
         </div>

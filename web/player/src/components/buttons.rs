@@ -2,6 +2,7 @@
 
 use super::aria;
 use super::icons::Icon;
+use super::prose::translatable;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -19,7 +20,7 @@ pub struct IconButtonProps {
 pub fn IconButton(props: &IconButtonProps) -> Html {
     html! {
         <button type="button" class={props.class} aria-label={props.label} title={props.label}
-            aria-disabled={aria(!props.is_enabled)} onclick={listener(props.is_enabled, &props.onpress)}>
+            aria-disabled={aria(!props.is_enabled)} onclick={props.is_enabled.then(|| props.onpress.reform(|_| ()))}>
             <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={props.icon.0} /></svg>
         </button>
     }
@@ -27,18 +28,25 @@ pub fn IconButton(props: &IconButtonProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct TextButtonProps {
-    pub label: &'static str,
+    pub label: AttrValue,
+    #[prop_or("worded")]
+    pub class: &'static str,
     #[prop_or(true)]
     pub is_enabled: bool,
+    /// Otherwise a double click is one press. The first click may have put another button, or meaning, in its place.
+    #[prop_or_default]
+    pub repeats: bool,
     pub onpress: Callback<()>,
 }
 
 #[component]
 pub fn TextButton(props: &TextButtonProps) -> Html {
+    let repeats = props.repeats;
+    let press = move |event: MouseEvent| (repeats || event.detail() <= 1).then_some(());
     html! {
-        <button type="button" class="worded" aria-disabled={aria(!props.is_enabled)}
-            onclick={listener(props.is_enabled, &props.onpress)}>
-            { props.label }
+        <button type="button" class={props.class} aria-disabled={aria(!props.is_enabled)}
+            onclick={props.is_enabled.then(|| props.onpress.filter_reform(press))}>
+            { translatable(&props.label) }
         </button>
     }
 }
@@ -51,10 +59,8 @@ pub fn switch(
     onclick: Callback<MouseEvent>,
 ) -> Html {
     html! {
-        <button type="button" class="switch" title={help} aria-pressed={is_on.to_string()} {onclick}>{ label }</button>
+        <button type="button" class="switch" title={help} aria-pressed={is_on.to_string()} {onclick}>
+            { translatable(label) }
+        </button>
     }
-}
-
-fn listener(is_enabled: bool, onpress: &Callback<()>) -> Option<Callback<MouseEvent>> {
-    is_enabled.then(|| onpress.reform(|_| ()))
 }

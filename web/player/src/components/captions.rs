@@ -1,5 +1,6 @@
 //! The line under the board.
 
+use super::prose::{translatable, translatable_unless};
 use anystep_model::view::longest_hop_caption;
 use anystep_model::{Model, Solution};
 use anystep_scene::Caption;
@@ -18,24 +19,25 @@ pub enum Spacer {
 /// The player's own caption, or what the author has put in its place.
 pub(super) fn view(model: &Model, caption: Caption, spacer: Spacer) -> Html {
     match model.captioning() {
-        Captioning::Move => html! { <Captions {caption} {spacer} /> },
+        Captioning::Move => html! { <Captions {caption} {spacer} is_racing={model.is_busy()} /> },
         Captioning::Own(text) if model.shows_board() => own(text),
         Captioning::Own(_) | Captioning::None => Html::default(),
     }
 }
 
 pub(super) fn own(text: &str) -> Html {
-    html! { <p class="own-caption" part="caption" dir="auto">{ text }</p> }
+    html! { <p class="own-caption" part="caption" dir="auto">{ translatable(text) }</p> }
 }
 
 #[derive(Properties, PartialEq)]
 struct CaptionsProps {
     caption: Caption,
     spacer: Spacer,
+    is_racing: bool,
 }
 
 #[component]
-fn Captions(CaptionsProps { caption, spacer }: &CaptionsProps) -> Html {
+fn Captions(CaptionsProps { caption, spacer, is_racing }: &CaptionsProps) -> Html {
     // Its words are attributes, so that they are neither found nor copied.
     let ghost = use_memo(spacer.clone(), |spacer| {
         let longest = match spacer {
@@ -55,8 +57,8 @@ fn Captions(CaptionsProps { caption, spacer }: &CaptionsProps) -> Html {
     html! {
         <div class="captions">
             <p part="caption">
-                <span class="lead">{ &caption.lead }</span>
-                <span class="action">{ &caption.action }</span>
+                <span class="lead">{ translatable_unless(*is_racing, &caption.lead) }</span>
+                <span class="action">{ translatable_unless(*is_racing, &caption.action) }</span>
             </p>
             { (*ghost).clone() }
         </div>

@@ -1,9 +1,10 @@
 //! Jumping between the moves of one disk.
 
 use super::buttons::IconButton;
-use super::icons;
+use super::{ERROR_ID, aria, icons};
 use crate::handlers::emits;
 use anystep_model::FollowAction;
+use anystep_model::view::FollowerView;
 use anystep_solver::{Direction, Lang};
 use anystep_words::timeline as words;
 use web_sys::HtmlInputElement;
@@ -12,39 +13,44 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct FollowerProps {
     pub lang: Lang,
-    pub disk: u32,
-    pub disks: u32,
+    pub view: FollowerView,
     pub onaction: Callback<FollowAction>,
 }
 
+fn text_of(event: &Event) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
 #[component]
-pub fn Follower(props: &FollowerProps) -> Html {
-    let lang = props.lang;
-    let onaction = props.onaction.clone();
-    let onchange = move |event: Event| {
-        let field: HtmlInputElement = event.target_unchecked_into();
-        // The browser itself says what is wrong with a number, beside the field and with the range.
-        if field.report_validity() {
-            onaction.emit(
-                field
-                    .value()
-                    .parse()
-                    .map_or(FollowAction::Stop, FollowAction::Disk),
-            );
+pub fn Follower(FollowerProps { lang, view, onaction }: &FollowerProps) -> Html {
+    // A refused number stays beside its message, until another disk is followed or the message goes.
+    let draft = use_state_eq(|| None::<String>);
+    let set_draft = draft.setter().to_callback();
+    use_effect_with((view.disk, view.is_refused), {
+        let set_draft = set_draft.clone();
+        move |&(_, is_refused)| {
+            if !is_refused {
+                set_draft.emit(None);
+            }
         }
-    };
+    });
+    let oninput = set_draft.reform(|event: InputEvent| Some(text_of(&event)));
+    let onchange = onaction.reform(|event| FollowAction::Typed(text_of(&event)));
     html! {
-        <div class="follower" role="group" aria-label={words::FOLLOW_DISK.get(lang)}>
-            <IconButton icon={icons::BACK} label={words::DISK_BACK.get(lang)}
-                onpress={emits(&props.onaction, FollowAction::Jump(Direction::Back))} />
+        <div class="follower" role="group" aria-label={words::FOLLOW_DISK.get(*lang)}>
+            <IconButton icon={icons::BACK} label={words::DISK_BACK.get(*lang)} is_enabled={view.has_earlier_move}
+                onpress={emits(onaction, FollowAction::Jump(Direction::Back))} />
             <label>
-                { words::DISK_LABEL.get(lang) }
-                <input type="number" min="1" max={props.disks.to_string()} value={props.disk.to_string()} {onchange} />
+                { words::DISK_LABEL.get(*lang) }
+                <input type="text" inputmode="numeric" enterkeyhint="go" autocomplete="off"
+                    value={(*draft).clone().unwrap_or_else(|| view.disk.to_string())}
+                    aria-invalid={aria(view.is_refused)} aria-describedby={view.is_refused.then_some(ERROR_ID)}
+                    {oninput} {onchange} />
             </label>
-            <IconButton icon={icons::FORWARD} label={words::DISK_FORWARD.get(lang)}
-                onpress={emits(&props.onaction, FollowAction::Jump(Direction::Forward))} />
-            <IconButton icon={icons::CLOSE} label={words::STOP_FOLLOWING.get(lang)}
-                onpress={emits(&props.onaction, FollowAction::Stop)} />
+            <IconButton icon={icons::FORWARD} label={words::DISK_FORWARD.get(*lang)} is_enabled={view.has_later_move}
+                onpress={emits(onaction, FollowAction::Jump(Direction::Forward))} />
+            <IconButton icon={icons::CLOSE} label={words::STOP_FOLLOWING.get(*lang)}
+                onpress={emits(onaction, FollowAction::Stop)} />
         </div>
     }
 }

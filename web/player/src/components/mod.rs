@@ -2,6 +2,7 @@
 
 mod attempt;
 mod board;
+mod brief;
 mod buttons;
 mod captions;
 mod controls;
@@ -14,6 +15,7 @@ mod outcome;
 mod panels;
 mod parts;
 mod player;
+mod prose;
 mod slider;
 mod speed_menu;
 mod spots;

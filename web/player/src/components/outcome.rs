@@ -1,5 +1,6 @@
 //! How someone's own moves end, in place of the solution's parts.
 
+use super::prose::translatable;
 use anystep_model::view::OutcomeView;
 use yew::prelude::*;
 
@@ -13,7 +14,7 @@ pub fn Outcome(OutcomeProps { view }: &OutcomeProps) -> Html {
     html! {
         <p class={if view.is_refusal { "note outcome refusal" } else { "note outcome" }}
             part={view.is_refusal.then_some("error")} role="status">
-            { &view.text }
+            { translatable(&view.text) }
         </p>
     }
 }

@@ -1,10 +1,12 @@
 //! The whole player: it draws the store's model, runs the clock and looks after the focus.
 
+use super::prose::translatable;
 use super::{ERROR_ID, PanelViews, captions, stage};
 use crate::Store;
 use crate::browser::{Clock, focus_in_place, full_screen};
 use crate::handlers::Handlers;
 use anystep_model::{Action, Model};
+use anystep_solver::Spec;
 use anystep_solver::view::{Captioning, Ui};
 use anystep_words as words;
 use web_sys::{Element, HtmlElement};
@@ -23,6 +25,9 @@ pub struct PlayerProps {
     /// How many calls the calls panel shows at a time.
     #[prop_or(5)]
     pub call_rows: u32,
+    /// Opens the puzzle that is offered after a win. Without it, none is offered.
+    #[prop_or_default]
+    pub onlarger: Option<Callback<Spec>>,
     /// Called after each drawing.
     #[prop_or_default]
     pub ondrawn: Callback<()>,
@@ -53,6 +58,7 @@ impl Component for Player {
             handlers: Handlers::new(
                 store,
                 context.link().callback(|()| Message::ToggleFullScreen),
+                context.props().onlarger.clone(),
             ),
             clock: Clock::new(context.link().callback(Message::AnimationFrame)),
             had_focus: false,
@@ -92,7 +98,7 @@ impl Component for Player {
         html! {
             <div ref={&self.root} class={classes_of(&model, props)} data-ui={model.look().ui.name()}
                 tabindex={(!model.is_still_figure()).then_some("-1")} role="group" aria-label={words::player::PLAYER.get(lang)}
-                lang={lang.tag()} data-shade={model.shade().name()}
+                lang={lang.tag()} translate="no" data-shade={model.shade().name()}
                 onkeydown={key} onkeyup={key} onkeypress={key}
                 onpointerover={&pointing.pointer_over} onpointerleave={&pointing.pointer_leave}
                 onfocusin={&pointing.focus_in} onfocusout={&pointing.focus_out}>
@@ -167,7 +173,7 @@ fn errors(model: &Model) -> Html {
         .collect();
     html! {
         if !messages.is_empty() {
-            <p id={ERROR_ID} class="error" part="error" role="alert">{ messages.join("\n") }</p>
+            <p id={ERROR_ID} class="error" part="error" role="alert">{ translatable(&messages.join("\n")) }</p>
         }
     }
 }

@@ -1,5 +1,6 @@
 //! During an attempt, a button over each peg or cell. They share one tab stop.
 
+use crate::browser::focus_in_place;
 use anystep_model::AttemptAction;
 use anystep_model::view::labels;
 use anystep_scene::{Frame, Spot, Target, runs};
@@ -7,6 +8,7 @@ use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Peg, State};
 use anystep_words::{self as words, say};
 use std::rc::Rc;
+use web_sys::Element;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -16,6 +18,8 @@ pub struct SpotsProps {
     pub frame: Rc<Frame>,
     pub targets: Vec<Target>,
     pub cursor: Spot,
+    /// The focus goes to the cursor whenever this changes, unless to 0.
+    pub summons: u32,
     pub onaction: Callback<AttemptAction>,
 }
 
@@ -35,6 +39,17 @@ fn label(spot: Spot, state: &State, names: &PegNames, lang: Lang) -> Option<Stri
 
 #[component]
 pub fn Spots(props: &SpotsProps) -> Html {
+    let group = use_node_ref();
+    use_effect_with(props.summons, {
+        let group = group.clone();
+        move |&summons| {
+            if let Some(group) = group.cast::<Element>().filter(|_| summons > 0)
+                && let Ok(Some(cursor)) = group.query_selector("[tabindex='0']")
+            {
+                focus_in_place(&cursor);
+            }
+        }
+    });
     let button = |Target { spots, area }: &Target| {
         let spot = spots.middle();
         let onaction = props.onaction.clone();
@@ -52,5 +67,5 @@ pub fn Spots(props: &SpotsProps) -> Html {
                 x={length(area.x)} y={length(area.y)} width={length(area.width)} height={length(area.height)} />
         }
     };
-    html! { <g>{ for props.targets.iter().map(button) }</g> }
+    html! { <g ref={group}>{ for props.targets.iter().map(button) }</g> }
 }

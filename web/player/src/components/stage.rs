@@ -2,6 +2,7 @@
 
 use super::attempt::AttemptControls;
 use super::board::Board;
+use super::brief::Brief;
 use super::captions::{self, Spacer};
 use super::follower::Follower;
 use super::{PanelViews, controls};
@@ -25,6 +26,7 @@ fn stage(model: &Model, panels: Option<&PanelViews>, handlers: &Handlers) -> Opt
     };
     Some(html! {
         <div class="stage">
+            { brief(model) }
             if model.shows_board() {
                 { scene(model, handlers)? }
             }
@@ -33,14 +35,23 @@ fn stage(model: &Model, panels: Option<&PanelViews>, handlers: &Handlers) -> Opt
     })
 }
 
+fn brief(model: &Model) -> Html {
+    html! {
+        if model.attempt().is_some() {
+            <Brief lang={model.lang()} names={model.peg_names().clone()} solution={model.solution().clone()}
+                takeover={model.takeover()} />
+        }
+    }
+}
+
 fn scene(model: &Model, handlers: &Handlers) -> Option<Html> {
     let lang = model.lang();
     Some(html! {
         <div class="scene">
             <Board {lang} view={model.board()?} click={model.board_click()} is_tab_stop={!model.is_still_figure()}
                 onfollow={&handlers.follow} ontransport={&handlers.transport} onattempt={&handlers.attempt} />
-            if let Some(disk) = model.followed_disk() {
-                <Follower {lang} {disk} disks={model.solution().spec().n()} onaction={&handlers.follow} />
+            if let Some(view) = model.follower() {
+                <Follower {lang} {view} onaction={&handlers.follow} />
             }
         </div>
     })
@@ -53,7 +64,7 @@ fn trying(model: &Model, handlers: &Handlers) -> Option<Html> {
         <>
             { captions::view(model, view.score.clone(), spacer) }
             <AttemptControls lang={model.lang()} ui={model.look().ui} {view} onaction={&handlers.attempt}
-                onwatch={&handlers.watch} />
+                ontransport={&handlers.transport} onwatch={&handlers.watch} onlarger={handlers.larger.clone()} />
         </>
     })
 }

@@ -36,6 +36,18 @@ pub fn StepField(
     }: &StepFieldProps,
 ) -> Html {
     let input = use_node_ref();
+    // While playback changes the text it stays selected, so that whatever is typed replaces it.
+    use_effect_with(view.is_running.then(|| view.text.clone()), {
+        let input = input.clone();
+        move |running_text| {
+            if running_text.is_some()
+                && let Some(input) = input.cast::<HtmlInputElement>()
+                && input.matches(":focus") == Ok(true)
+            {
+                input.select();
+            }
+        }
+    });
     let oninput = onaction.reform(|event: InputEvent| {
         FieldAction::Type(event.target_unchecked_into::<HtmlInputElement>().value())
     });
@@ -54,7 +66,6 @@ pub fn StepField(
                         enterkeyhint="go" autocomplete="off" autocapitalize="off" spellcheck="false"
                         aria-invalid={aria(view.is_refused)} aria-describedby={view.is_refused.then_some(ERROR_ID)}
                         {oninput}
-                        onfocus={emits(onaction, FieldAction::Focus)}
                         onblur={emits(onaction, FieldAction::Commit)}
                         onchange={emits(onaction, FieldAction::Commit)} />
                 </span>

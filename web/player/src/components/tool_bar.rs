@@ -1,11 +1,12 @@
 //! The last row: how far a press goes, the zooms, and a drawer of tools for those who want them.
 
+use super::brief::Brief;
 use super::buttons::{IconButton, TextButton, switch};
 use super::{crumbs, icons};
 use crate::browser::full_screen;
 use crate::handlers::emits;
 use anystep_model::view::{BlockView, SteppingView, ZoomView};
-use anystep_model::{FollowAction, TransportAction, ZoomAction};
+use anystep_model::{FollowAction, Solution, TransportAction, ZoomAction};
 use anystep_solver::Lang;
 use anystep_solver::view::{By, PegNames};
 use anystep_words::{self as words, say, stepping, timeline};
@@ -15,6 +16,7 @@ use yew::prelude::*;
 pub struct ToolBarProps {
     pub lang: Lang,
     pub names: PegNames,
+    pub solution: Solution,
     pub stepping: SteppingView,
     pub zoom: ZoomView,
     pub ontransport: Callback<TransportAction>,
@@ -88,12 +90,13 @@ fn drawer(props: &ToolBarProps) -> Html {
     html! {
         <div class="drawer">
             for (label, is_enabled, action) in tools {
-                <TextButton label={label.get(lang)} {is_enabled} onpress={emits(&props.onzoom, action)} />
+                <TextButton label={label.get(lang)} {is_enabled} repeats=true onpress={emits(&props.onzoom, action)} />
             }
             if let Some(is_enabled) = zoom.can_follow_disk {
                 <TextButton label={timeline::FOLLOW_DISK.get(lang)} {is_enabled}
                     onpress={emits(&props.onfollow, FollowAction::Toggle)} />
             }
+            <Brief {lang} names={props.names.clone()} solution={props.solution.clone()} />
         </div>
     }
 }

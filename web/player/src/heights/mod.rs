@@ -17,8 +17,8 @@ use anystep_solver::view::{Captioning, Panel, Ui, ViewOptions};
 pub const NARROW_STAGE: u32 = 470;
 pub const WIDE_STAGE: u32 = 440;
 /// The same without the board.
-pub const NARROW_CONTROLS: u32 = 252;
-pub const WIDE_CONTROLS: u32 = 218;
+pub const NARROW_CONTROLS: u32 = 280;
+pub const WIDE_CONTROLS: u32 = 238;
 /// Less than this would squeeze the board out.
 pub const LEAST_STAGE: u32 = 330;
 /// What print saves by leaving the controls out.
@@ -36,8 +36,10 @@ pub const CAPTION: u32 = 28;
 pub const CAPTION_LINE: u32 = 20;
 /// The one row of `ui=minimal`.
 pub const ONE_ROW: u32 = 44;
-/// The note of an attempt, or that on a move that is refused.
+/// The note on a move that is refused.
 pub const NOTE: u32 = 58;
+/// An attempt's goal and rule, and its note.
+pub const ATTEMPT: u32 = 51 + NOTE;
 
 const CAPTION_FONT_SIZE: f32 = 15.0;
 /// The narrowest column, less what is lost where lines break.
@@ -85,10 +87,13 @@ fn quiet(model: &Model, parts: &PartHeights) -> u32 {
     let family = model.solution().spec().kind().family;
     let panels = model.panels().iter();
     let panels = panels.filter_map(|&panel| quiet_panel(panel, family, parts.levels));
-    let has_note = model.attempt().is_some() || model.outcome().is_some();
+    let note = match model.attempt() {
+        Some(_) => ATTEMPT,
+        None => only_if(model.outcome().is_some(), NOTE),
+    };
     only_if(model.shows_board(), parts.board.narrow)
         + only_if(*model.captioning() == Captioning::Move, caption)
-        + only_if(has_note, NOTE)
+        + note
         + panels.map(|height| height.narrow).sum::<u32>()
 }
 

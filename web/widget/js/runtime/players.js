@@ -23,10 +23,9 @@ export class Runtime {
    * @param {Player} [replaced] Another runtime's player, whose reader goes on in the new one.
    */
   lend(seat, replaced) {
-    const choices = replaced?.update().choices();
     replaced?.giveBack();
     const player = this.spare.pop() ?? new Player(this);
-    player.open(seat, choices);
+    player.open(seat);
     return player;
   }
 }
@@ -45,21 +44,18 @@ export class Player {
     this.#app = runtime.mount(this.#root, () => this.#reportStep());
   }
 
-  /**
-   * @param {Seat} seat
-   * @param {string} [choices]
-   */
-  open(seat, choices) {
-    const { element, shadow, slot, unread, pending } = seat;
+  /** @param {Seat} seat */
+  open(seat) {
+    const { element, shadow, slot, unread, pending, choices } = seat;
     this.#seat = seat;
     shadow.adoptedStyleSheets = [shadow.adoptedStyleSheets[0], this.runtime.sheet];
     slot.replaceWith(this.#root);
     this.watchHost();
-    unread.clear();
     this.#app.open(element);
-    if (choices === undefined) return;
-    this.#app.resume(element, choices);
-    pending.step = undefined;
+    if (choices) this.#app.resume(element, choices, [...unread]);
+    this.#app.treatStepAsKnown();
+    unread.clear();
+    if (pending.isRestoring) pending.step = undefined;
   }
 
   /** Follows the page around the element. Call it again when the element has moved. */
@@ -92,10 +88,9 @@ export class Player {
     if (!seat) return app;
     if (seat.unread.size) app.configure(seat.element, [...seat.unread]);
     seat.unread.clear();
-    const { step, isPlaying, isRestoring } = seat.pending;
+    const { step, isPlaying } = seat.pending;
     seat.pending = {};
     if (step !== undefined) app.seek(step);
-    if (isRestoring) app.treatStepAsKnown();
     if (isPlaying !== undefined) app.setPlaying(isPlaying);
     return app;
   }
@@ -106,12 +101,11 @@ export class Player {
     if (!seat) return;
     const app = this.update();
     seat.pending = { step: app.step(), isPlaying: app.isPlaying(), isRestoring: true };
+    seat.choices = app.choices();
     this.#root.replaceWith(seat.slot);
     this.#seat = undefined;
     this.#watch?.abort();
-    app.setPlaying(false);
-    const isHidden = true;
-    app.setSurroundings([], false, false, isHidden);
+    app.close();
     this.runtime.spare.push(this);
   }
 

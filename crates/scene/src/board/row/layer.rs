@@ -11,6 +11,8 @@ pub(super) enum Layer {
     Finished,
     /// Under the pair that has landed, by line.
     PairMark,
+    /// By line.
+    OfferedPair,
     Shadows,
     Bracket,
     /// By cell.

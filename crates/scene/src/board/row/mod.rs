@@ -92,6 +92,9 @@ pub(super) fn draw(picture: &Picture, row: &Row, size: Size) -> Scene {
     if let Some(InPlay::Landed(jump)) = in_play {
         painter.paint_under(pair_at(jump.to), Layer::PairMark, stone::pair_mark);
     }
+    if let Some(cell) = marks.offered_pair {
+        painter.paint_under(pair_at(cell), Layer::OfferedPair, stone::offer_mark);
+    }
     painter.paint_shadows(lifted);
     painter.paint_bracket(remainder.and_then(|remainder| remainder.unsolved));
     painter.paint_numbers(arrow);

@@ -35,7 +35,7 @@ impl<'a> Arrangement<'a> {
     /// Takes the disks in play to where the picture has them.
     pub fn play(&mut self, play: Play, picture: &Picture, layout: &'a Layout) {
         match play {
-            Play::Held { peg, pointer } => self.hold(peg, pointer, layout),
+            Play::Held { peg, over, pointer } => self.hold(peg, over, pointer, layout),
             Play::Moved { disks, way } => self.carry(disks, way, picture, layout),
         }
     }
@@ -45,14 +45,14 @@ impl<'a> Arrangement<'a> {
         self.piles.iter().chain(&self.in_air)
     }
 
-    fn hold(&mut self, peg: Peg, pointer: Option<Point>, layout: &'a Layout) {
+    fn hold(&mut self, peg: Peg, over: Peg, pointer: Option<Point>, layout: &'a Layout) {
         let stack = self.piles[peg.index()].disks;
         let (under, held) = stack.split_at(stack.len() - 1);
         let pose = Pose::still(layout.foot(peg), Seat::on_floor(stack.len()));
         let pile = Pile::new(layout, pose, under);
         let hand = match pointer {
             Some(pointer) => pointer.moved(0.0, layout.levels.thick / 2.0),
-            None => layout.over(peg),
+            None => layout.over(over),
         };
         let in_air = Pile::at_rest(layout, hand, held);
         self.origin = Some(Pile::at_rest(layout, pile.top(), held));

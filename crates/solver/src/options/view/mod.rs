@@ -3,6 +3,7 @@
 //! [`Field`], [`Options`] and [`crate::Panel`] never grow, so that programs can match on them and build them. What is
 //! here does grow from release to release: give a match on one of its enums a last arm.
 
+mod attention;
 mod choices;
 mod frames;
 mod look;
@@ -10,7 +11,9 @@ mod moves;
 mod names;
 mod peg_names;
 mod text;
+mod transcript;
 
+pub use attention::{Attention, Zoom, parse_disk};
 pub(crate) use choices::write_panels;
 pub use choices::{By, CodeLanguage, Panel};
 pub(crate) use frames::FRAME_SEPARATOR;
@@ -20,6 +23,7 @@ pub use moves::{parse_moves, write_moves};
 pub use names::{OptionName, Setting};
 pub use peg_names::PegNames;
 pub use text::Captioning;
+pub use transcript::{Transcript, Turn};
 
 use super::reader::Reader;
 use super::spec::parse_count;
@@ -62,6 +66,10 @@ pub struct ViewOptions {
     pub look: Look,
     /// The moves that stand in for the solution. They are then also the puzzle of `base`.
     pub moves: Option<Rc<OwnMoves>>,
+    /// Where the reader is looking.
+    pub attention: Attention,
+    /// What the reader has done in `mode=try`. While they watch, it waits.
+    pub attempt: Option<Transcript>,
 }
 
 /// A refused option, with its name.
@@ -110,6 +118,12 @@ impl ViewOptions {
         let mut view = ViewOptions::read_fields(&mut reader, spec, puzzle);
         view.read_settings(&mut reader, moves.is_some());
         view.look = Look::read(&mut reader, &view.base);
+        view.attention = Attention::read(&mut reader, &view.base.spec);
+        if !reader.has_refused(locates_step) {
+            view.attempt = reader.read(Setting::Attempt, |typed| {
+                Transcript::parse(typed, &view.base)
+            });
+        }
         if let (Some(panels), Some(_)) = (&mut view.panels, &moves) {
             panels.retain(|panel| !panel.explains_solution());
         }
@@ -147,16 +161,7 @@ impl ViewOptions {
         });
         self.block = block.unwrap_or(self.block);
 
-        // Events cannot be judged against a step that was not the one asked for.
-        let locates_step = |name: OptionName| {
-            name.shapes_steps()
-                || matches!(
-                    name,
-                    OptionName::Field(Field::Step | Field::Range)
-                        | OptionName::Setting(Setting::Block)
-                )
-        };
-        if !reader.has_refused(locates_step) {
+        if !reader.has_refused(|name| locates_step(name) || name == Setting::Block.into()) {
             let event = reader.read(Setting::Event, |typed| {
                 let events =
                     Walk::new(&*self.base.puzzle, self.block).events_after(&self.base.step);
@@ -187,7 +192,11 @@ impl ViewOptions {
         if let Some(moves) = &self.moves {
             give(Setting::Moves, &write_moves(moves.written()));
         }
+        if let Some(attempt) = &self.attempt {
+            give(Setting::Attempt, &attempt.text(&self.base.step));
+        }
         self.look.write(&mut fields);
+        self.attention.write(&mut fields);
         fields
     }
 }
@@ -205,6 +214,11 @@ pub fn parse_puzzle(fields: &Fields) -> Result<Rc<dyn Puzzle>, Refusal> {
         (None, Some(written)) => Ok(Rc::new(OwnMoves::new(&*solution, written))),
         (None, None) => Ok(solution),
     }
+}
+
+/// Nothing that counts from the step can be judged against one that was not asked for.
+fn locates_step(name: OptionName) -> bool {
+    name.shapes_steps() || matches!(name, OptionName::Field(Field::Step | Field::Range))
 }
 
 fn read_moves(reader: &mut Reader, solution: &dyn Puzzle) -> Option<Vec<WrittenMove>> {
@@ -230,6 +244,8 @@ impl From<Options> for ViewOptions {
             block: 1,
             look: Look::default(),
             moves: None,
+            attention: Attention::default(),
+            attempt: None,
         }
     }
 }
@@ -245,9 +261,11 @@ impl Refusal {
             (Setting::Labels, Problem::TooSmall) => words::PEG_WITHOUT_NAME,
             (Setting::Labels, Problem::Ambiguous) => words::NAME_TWICE,
             (Setting::Labels, Problem::TooLong) => words::LONG_NAME,
-            (Setting::Caption | Setting::Frames | Setting::Moves, Problem::TooLong) => {
-                words::OVER_THE_LIMIT
-            }
+            (
+                Setting::Caption | Setting::Frames | Setting::Moves | Setting::Attempt,
+                Problem::TooLong,
+            ) => words::OVER_THE_LIMIT,
+            (Setting::Attempt, Problem::NoSuchMove) => words::BREAKS_A_RULE,
             (Setting::Moves, _) => words::NOT_MOVES,
             (_, problem) => problem.cause(),
         };

@@ -7,7 +7,7 @@ use anystep_words as words;
 
 /// A list without moves. A blank option would count as absent.
 const NO_MOVES: &str = "none";
-const SEPARATORS: [char; 4] = [' ', ',', ';', '、'];
+pub(super) const SEPARATORS: [char; 4] = [' ', ',', ';', '、'];
 const ARROW: [char; 4] = ['-', '>', '→', ':'];
 
 /// Reads `AC AB CB`, or for the stones `4 8 2`. `start` says which, and how many pegs there are.

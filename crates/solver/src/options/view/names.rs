@@ -27,6 +27,16 @@ pub enum Setting {
     Frames,
     /// Moves to play in place of the solution.
     Moves,
+    /// How far the slider is zoomed in on the step.
+    Zoom,
+    /// The disk that is followed.
+    Follow,
+    /// The first call that the `calls` panel shows.
+    Level,
+    /// A disk whose bit the `bits` panel shows.
+    Bit,
+    /// The moves that the reader has made.
+    Attempt,
 }
 
 impl Setting {
@@ -42,6 +52,11 @@ impl Setting {
         Setting::Caption,
         Setting::Frames,
         Setting::Moves,
+        Setting::Zoom,
+        Setting::Follow,
+        Setting::Level,
+        Setting::Bit,
+        Setting::Attempt,
     ];
 
     /// Its name as an attribute, an address parameter, a JavaScript field and a flag.
@@ -57,6 +72,11 @@ impl Setting {
             Setting::Caption => "caption",
             Setting::Frames => "frames",
             Setting::Moves => "moves",
+            Setting::Zoom => "zoom",
+            Setting::Follow => "follow",
+            Setting::Level => "level",
+            Setting::Bit => "bit",
+            Setting::Attempt => "attempt",
         }
     }
 }
@@ -124,6 +144,17 @@ impl OptionName {
     /// Whether it helps to say which moves are played, and so what a step means.
     pub fn shapes_steps(self) -> bool {
         self.shapes_puzzle() || self == Setting::Moves.into()
+    }
+
+    /// Whether it points into one solution, and so would mean something else in another.
+    pub fn names_place(self) -> bool {
+        use Setting::{Attempt, Bit, Event, Follow, Frames, Level, Zoom};
+        match self {
+            OptionName::Field(field) => matches!(field, Field::Step | Field::Range),
+            OptionName::Setting(setting) => {
+                matches!(setting, Event | Frames | Zoom | Follow | Level | Bit | Attempt)
+            }
+        }
     }
 
     /// Its place in [`OptionName::all`].

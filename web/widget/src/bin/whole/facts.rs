@@ -34,7 +34,7 @@ pub fn palette_css() -> String {
     anystep_player::palette_css()
 }
 
-const HEIGHTS: [(&str, u32); 14] = [
+const HEIGHTS: [(&str, u32); 15] = [
     ("NARROW_STAGE", heights::NARROW_STAGE),
     ("WIDE_STAGE", heights::WIDE_STAGE),
     ("NARROW_CONTROLS", heights::NARROW_CONTROLS),
@@ -49,6 +49,7 @@ const HEIGHTS: [(&str, u32); 14] = [
     ("CAPTION_LINE", heights::CAPTION_LINE),
     ("ONE_ROW", heights::ONE_ROW),
     ("NOTE", heights::NOTE),
+    ("ATTEMPT", heights::ATTEMPT),
 ];
 
 fn constant(name: &str, value: String) -> String {

@@ -1,0 +1,122 @@
+//! What is known about the way from any position to the goal.
+
+use super::search::Distances;
+use crate::Solution;
+use crate::memo::Memo;
+use anystep_scene::Frame;
+use anystep_solver::{
+    Move, Puzzle, State, Step, best_known, is_best_proved, moves_after, shortest_way,
+};
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+/// A shortest way to the goal.
+pub(super) enum ShortestWay {
+    /// What is left of a solution after step `from`.
+    Rest { puzzle: Rc<dyn Puzzle>, from: Step },
+    Listed(Vec<Move>),
+}
+
+impl ShortestWay {
+    pub fn length(&self) -> Step {
+        match self {
+            ShortestWay::Rest { puzzle, from } => puzzle.total().since(from),
+            ShortestWay::Listed(moves) => Step::from(moves.len() as u64),
+        }
+    }
+
+    pub fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+        match self {
+            ShortestWay::Rest { puzzle, from } => Box::new(moves_after(puzzle.clone(), from)),
+            ShortestWay::Listed(moves) => Box::new(moves.iter().copied()),
+        }
+    }
+
+    /// Takes the frame at which it begins so many moves on. `None` past its end.
+    pub fn advance(&self, mut frame: Frame, count: &Step) -> Option<Frame> {
+        match self {
+            ShortestWay::Rest { puzzle, from } => Frame::at(&**puzzle, &from.plus(count)),
+            ShortestWay::Listed(moves) => {
+                for &played in moves.get(..count.to_u32()? as usize)? {
+                    frame.state.force(played);
+                    frame.played = Some(played);
+                }
+                Some(frame)
+            }
+        }
+    }
+}
+
+pub(super) struct Guide {
+    solution: Solution,
+    best: Step,
+    /// The search waits until it is needed.
+    distances: OnceCell<Option<Distances>>,
+    moves_left: Memo<State, Option<Step>>,
+}
+
+impl Guide {
+    pub fn new(solution: Solution) -> Guide {
+        Guide {
+            best: best_known(solution.spec()),
+            solution,
+            distances: OnceCell::new(),
+            moves_left: Memo::default(),
+        }
+    }
+
+    pub fn solution(&self) -> &Solution {
+        &self.solution
+    }
+
+    /// The fewest moves that any known method takes for the whole puzzle.
+    pub fn best(&self) -> &Step {
+        &self.best
+    }
+
+    pub fn is_best_proved(&self) -> bool {
+        let searched = || self.distances()?.of(&self.solution.rules().start);
+        is_best_proved(self.solution.spec()) || searched().map(Step::from).as_ref() == Some(&self.best)
+    }
+
+    /// The fewest moves from a position to the goal, where that is known.
+    pub fn moves_left(&self, state: &State) -> Option<Step> {
+        self.moves_left.get(state, || match self.by_method(state) {
+            Some(way) => Some(way.length()),
+            None => self.distances()?.of(state).map(Step::from),
+        })
+    }
+
+    pub fn shortest_way(&self, state: &State) -> Option<ShortestWay> {
+        self.by_method(state).or_else(|| self.by_search(state))
+    }
+
+    fn by_method(&self, state: &State) -> Option<ShortestWay> {
+        if let Some(puzzle) = shortest_way(self.solution.rules(), state) {
+            let from = Step::ZERO;
+            return Some(ShortestWay::Rest { puzzle, from });
+        }
+        // The rest of a shortest solution is itself a shortest way.
+        let is_shortest = *self.solution.total() == self.best && self.is_best_proved();
+        let from = self.solution.step_of(state)?;
+        let puzzle = self.solution.puzzle();
+        (is_shortest || from == *puzzle.total()).then_some(ShortestWay::Rest { puzzle, from })
+    }
+
+    fn by_search(&self, state: &State) -> Option<ShortestWay> {
+        let distances = self.distances()?;
+        let mut state = state.clone();
+        let mut moves = Vec::new();
+        for _ in 0..distances.of(&state)? {
+            let played = distances.next_move(self.solution.rules(), &state)?;
+            state.force(played);
+            moves.push(played);
+        }
+        Some(ShortestWay::Listed(moves))
+    }
+
+    fn distances(&self) -> Option<&Distances> {
+        let search = || Distances::search(self.solution.rules());
+        self.distances.get_or_init(search).as_ref()
+    }
+}

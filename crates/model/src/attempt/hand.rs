@@ -1,0 +1,200 @@
+//! From taps, drags and keys to the move that the reader means.
+
+use super::spots;
+use anystep_scene::{Aim, Held, Point, Spot, Touched};
+use anystep_solver::{Direction, Illegal, State};
+
+/// A pointer that travels less than this, in pixels, has tapped.
+pub(crate) const TAP_SLOP: f32 = 8.0;
+
+/// What the hand has done.
+pub(super) enum Deed {
+    Nothing,
+    /// A piece was picked up or put back.
+    ChangedGrip,
+    Refused(Illegal),
+    PutDown { held: Held, on: Spot },
+}
+
+/// A pointer that is down on the board. It changes nothing until it has tapped or dragged, as it may mean to scroll.
+#[derive(Clone, Copy)]
+struct Press {
+    aim: Aim,
+    origin: Point,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Still,
+    Dragging,
+    /// It has moved, and carries nothing.
+    Empty,
+}
+
+pub(super) struct Hand {
+    pub held: Option<Held>,
+    /// The spot that the keyboard is on.
+    pub cursor: Spot,
+    pub hovered: Option<Aim>,
+    /// The one spot that has named the held piece so far. A second stone can still say which pair is meant.
+    first_choice: Option<Spot>,
+    press: Option<Press>,
+}
+
+impl Hand {
+    pub fn new(state: &State) -> Hand {
+        Hand {
+            held: None,
+            cursor: spots::first_cursor(state),
+            hovered: None,
+            first_choice: None,
+            press: None,
+        }
+    }
+
+    pub fn is_pressed(&self) -> bool {
+        self.press.is_some()
+    }
+
+    /// Whether a pointer is down on a piece, so that the page must not scroll.
+    pub fn claims_gesture(&self, state: &State) -> bool {
+        self.press.is_some_and(|press| spots::is_on_piece(state, press.aim))
+    }
+
+    /// The piece that the pointer would take.
+    pub fn offered_piece(&self, state: &State) -> Option<Spot> {
+        let aim = match self.press {
+            Some(press) => (press.stage == Stage::Still).then_some(press.aim)?,
+            None => self.hovered?,
+        };
+        if !spots::is_on_piece(state, aim) || self.holds(state, aim.spot) {
+            return None;
+        }
+        let completed = self.completed_by(state, aim.spot);
+        completed.or_else(|| spots::dragged_piece(state, aim).ok())
+    }
+
+    pub fn let_go(&mut self) {
+        self.held = None;
+        self.first_choice = None;
+        self.press = None;
+    }
+
+    pub fn move_cursor(&mut self, state: &State, direction: Direction) {
+        let moved = match direction {
+            Direction::Back => self.cursor.saturating_sub(1),
+            Direction::Forward => self.cursor + 1,
+        };
+        if spots::all(state).contains(moved) {
+            self.cursor = moved;
+        }
+    }
+
+    pub fn press(&mut self, state: &State, aim: Aim, origin: Point) {
+        self.hovered = None;
+        self.press = spots::all(state).contains(aim.spot).then_some(Press {
+            aim,
+            origin,
+            stage: Stage::Still,
+        });
+    }
+
+    pub fn drag(&mut self, state: &State, point: Point) -> Deed {
+        let Some(press) = self.press else {
+            return Deed::Nothing;
+        };
+        match press.stage {
+            Stage::Still if press.origin.distance(point) > TAP_SLOP => self.begin_drag(state, press, point),
+            Stage::Dragging => {
+                self.held = self.held.map(|held| Held { pointer: Some(point), ..held });
+                Deed::Nothing
+            }
+            Stage::Still | Stage::Empty => Deed::Nothing,
+        }
+    }
+
+    fn begin_drag(&mut self, state: &State, press: Press, point: Point) -> Deed {
+        let at_stage = |stage| Some(Press { stage, ..press });
+        self.press = at_stage(Stage::Empty);
+        let is_on_piece = spots::is_on_piece(state, press.aim);
+        if !is_on_piece && !press.origin.is_beside(point) {
+            return Deed::Nothing;
+        }
+        let keeps_piece = match press.aim.touched {
+            Touched::Disk(_) => false,
+            Touched::Area { .. } | Touched::Nothing => !is_on_piece || self.holds(state, press.aim.spot),
+        };
+        let piece = match self.held {
+            Some(held) if keeps_piece => Ok(held.spot),
+            Some(_) | None => spots::dragged_piece(state, press.aim),
+        };
+        if piece.is_ok() {
+            self.press = at_stage(Stage::Dragging);
+        }
+        self.first_choice = None;
+        self.pick_up(piece, Some(point))
+    }
+
+    /// With `None`, off the board.
+    pub fn release(&mut self, state: &State, spot: Option<Spot>) -> Deed {
+        match self.press.take().map(|press| (press.stage, press.aim)) {
+            Some((Stage::Still, aim)) => self.choose(state, aim),
+            Some((Stage::Dragging, _)) => self.put_down(state, spot),
+            Some((Stage::Empty, _)) | None => Deed::Nothing,
+        }
+    }
+
+    /// A piece that was only tapped stays in hand while the page scrolls.
+    pub fn abandon(&mut self) {
+        if self.press.take().is_some_and(|press| press.stage == Stage::Dragging) {
+            self.let_go();
+        }
+    }
+
+    /// A tap or a key: picks a piece up, or puts the held one down.
+    pub fn choose(&mut self, state: &State, aim: Aim) -> Deed {
+        let spot = aim.spot;
+        if !spots::all(state).contains(spot) {
+            return Deed::Nothing;
+        }
+        self.cursor = spot;
+        self.press = None;
+        if let Some(piece) = self.completed_by(state, spot) {
+            self.first_choice = None;
+            return self.pick_up(Ok(piece), None);
+        }
+        if self.holds(state, spot) || (self.held.is_some() && spots::is_destination(state, spot)) {
+            return self.put_down(state, Some(spot));
+        }
+        let piece = spots::piece_at(state, aim);
+        self.first_choice = piece.ok().and(Some(spot));
+        self.pick_up(piece, None)
+    }
+
+    fn holds(&self, state: &State, spot: Spot) -> bool {
+        self.held.is_some_and(|held| spots::covers(state, held.spot, spot))
+    }
+
+    fn completed_by(&self, state: &State, spot: Spot) -> Option<Spot> {
+        spots::piece_of_both(state, self.first_choice?, spot)
+    }
+
+    fn pick_up(&mut self, piece: Result<Spot, Illegal>, pointer: Option<Point>) -> Deed {
+        self.held = piece.ok().map(|spot| Held { spot, pointer });
+        piece.map_or_else(Deed::Refused, |_| Deed::ChangedGrip)
+    }
+
+    fn put_down(&mut self, state: &State, spot: Option<Spot>) -> Deed {
+        let is_elsewhere = |&spot: &Spot| !self.holds(state, spot) && spots::all(state).contains(spot);
+        let deed = match (self.held, spot.filter(is_elsewhere)) {
+            (Some(held), Some(on)) => {
+                self.cursor = on;
+                Deed::PutDown { held, on }
+            }
+            _ => Deed::ChangedGrip,
+        };
+        self.let_go();
+        deed
+    }
+}

@@ -1,0 +1,144 @@
+//! The slider in the reader's hand.
+
+use crate::attempt::TAP_SLOP;
+use crate::{Command, Model, Playhead, SliderAction, slider};
+use anystep_scene::Point;
+use anystep_solver::Direction;
+
+/// Page Up and Page Down cross the slider in this many leaps.
+const LEAPS: u32 = 10;
+
+/// A pointer that is down on the slider.
+pub(crate) struct Hold {
+    /// The range input's own value.
+    pub value: String,
+    /// For a gesture that the browser takes over.
+    before: Playhead,
+    gesture: Gesture,
+}
+
+enum Gesture {
+    /// A finger that may yet scroll the page. What the input has `asked` for waits.
+    Undecided { origin: Point, asked: Option<String> },
+    Sliding,
+    Scrolling,
+}
+
+impl Hold {
+    pub fn is_undecided(&self) -> bool {
+        matches!(self.gesture, Gesture::Undecided { .. })
+    }
+}
+
+impl Model {
+    pub(crate) fn use_slider(&mut self, action: SliderAction) {
+        match action {
+            SliderAction::Grab => self.hold_slider(Gesture::Sliding),
+            SliderAction::Touch(origin) => self.hold_slider(Gesture::Undecided {
+                origin,
+                asked: None,
+            }),
+            SliderAction::MoveFinger(point) => self.judge_gesture(point),
+            SliderAction::Slide(value) => self.slide(value),
+            SliderAction::Release => {
+                // A finger that has gone nowhere has tapped.
+                self.begin_sliding();
+                self.held_slider = None;
+                self.command(Command::Release);
+            }
+            SliderAction::Cancel => {
+                if let Some(hold) = self.held_slider.take()
+                    && matches!(hold.gesture, Gesture::Sliding)
+                    && hold.before.range() == self.playhead.range()
+                    && self.attempt.is_none()
+                {
+                    self.playhead = hold.before;
+                }
+                self.command(Command::Release);
+            }
+            SliderAction::Leap(direction) => self.leap(direction),
+        }
+    }
+
+    fn hold_slider(&mut self, gesture: Gesture) {
+        self.held_slider = Some(Hold {
+            value: slider::value(&self.window(), &self.playhead, self.pace()),
+            before: self.playhead.clone(),
+            gesture,
+        });
+    }
+
+    fn judge_gesture(&mut self, point: Point) {
+        let Some(hold) = &mut self.held_slider else {
+            return;
+        };
+        match hold.gesture {
+            Gesture::Undecided { origin, .. } if origin.distance(point) > TAP_SLOP => {
+                if origin.is_beside(point) {
+                    self.begin_sliding();
+                } else {
+                    hold.gesture = Gesture::Scrolling;
+                }
+            }
+            Gesture::Undecided { .. } | Gesture::Sliding | Gesture::Scrolling => {}
+        }
+    }
+
+    fn begin_sliding(&mut self) {
+        if let Some(hold) = &mut self.held_slider
+            && let Gesture::Undecided { asked, .. } = &mut hold.gesture
+        {
+            let asked = asked.take();
+            hold.gesture = Gesture::Sliding;
+            if let Some(value) = asked {
+                self.slide(value);
+            }
+        }
+    }
+
+    fn slide(&mut self, value: String) {
+        let Some(drag) = slider::drag(&self.window(), &value) else {
+            return;
+        };
+        let Some(hold) = &mut self.held_slider else {
+            return self.slide_without_pointer(&value, drag);
+        };
+        match &mut hold.gesture {
+            Gesture::Undecided { asked, .. } => *asked = Some(value),
+            Gesture::Scrolling => {}
+            Gesture::Sliding => {
+                hold.value = value;
+                self.seek(drag);
+            }
+        }
+    }
+
+    /// As from a screen reader: a change lands at once, and makes at least one move.
+    fn slide_without_pointer(&mut self, value: &str, drag: Command) {
+        if let Some(direction) = slider::increment(&self.slider().value, value) {
+            return self.seek(Command::Nudge(direction));
+        }
+        let is_between_steps = matches!(drag, Command::Drag { to_go: 1.., .. });
+        let before = self.step().clone();
+        self.seek(drag);
+        let direction = if *self.step() > before {
+            Direction::Forward
+        } else {
+            Direction::Back
+        };
+        self.command(Command::Release);
+        if is_between_steps && *self.step() == before {
+            self.seek(Command::Nudge(direction));
+        }
+    }
+
+    fn leap(&mut self, direction: Direction) {
+        let window = self.window();
+        let leap = window.moves().over(LEAPS).more(1);
+        let target = match direction {
+            Direction::Back => self.step().since(&leap),
+            Direction::Forward => self.step().plus(&leap),
+        };
+        self.go_to(window.nearest(&target));
+    }
+}

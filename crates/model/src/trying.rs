@@ -1,0 +1,116 @@
+//! Beginning an attempt, setting it aside and going on with it.
+
+use crate::{Attempt, AttemptAction, Command, Model, Note};
+use anystep_solver::view::{Refusal, Transcript};
+use anystep_solver::{Field, Fields, Mode, Peg, Spec, Step};
+
+impl Model {
+    /// An attempt waits while the reader watches.
+    pub(crate) fn set_mode(&mut self, mode: Mode) {
+        match mode {
+            Mode::Watch => {
+                self.settle();
+                self.set_attempt_aside();
+            }
+            Mode::Try if self.attempt.is_some() => {}
+            Mode::Try => match self.waiting_attempt.take() {
+                Some(attempt) => self.resume(attempt),
+                None => self.take_over(),
+            },
+        }
+    }
+
+    /// Begins a new attempt at the step.
+    pub(crate) fn take_over(&mut self) {
+        self.settle();
+        self.timeline.leave_to(0);
+        self.waiting_attempt = None;
+        self.attempt = Attempt::new(&self.solution, self.playhead.step());
+    }
+
+    /// Takes the options `attempt` and `mode`. Of an attempt that breaks a rule it keeps the legal moves.
+    pub(crate) fn restore_attempt(
+        &mut self,
+        transcript: Option<&Transcript>,
+        mode: Mode,
+    ) -> Option<Refusal> {
+        self.attempt = None;
+        self.waiting_attempt = None;
+        let mut refusal = None;
+        if let Some(transcript) = transcript
+            && let Some(mut attempt) = Attempt::new(&self.solution, &transcript.from)
+        {
+            let pace = self.playback.pace_by_move(self.surroundings.reduces_motion);
+            refusal = attempt.replay(transcript, pace).err();
+            self.waiting_attempt = Some(attempt).filter(Attempt::has_turns);
+        }
+        self.set_mode(mode);
+        refusal
+    }
+
+    fn settle(&mut self) {
+        self.command(Command::Pause);
+        self.command(Command::Land { to_go: 0 });
+        self.held_slider = None;
+        self.pointed = None;
+    }
+
+    fn set_attempt_aside(&mut self) {
+        if let Some(mut attempt) = self.attempt.take() {
+            attempt.rest(self.playback.pace_by_move(self.surroundings.reduces_motion));
+            self.waiting_attempt = Some(attempt).filter(Attempt::has_turns);
+        }
+    }
+
+    fn resume(&mut self, mut attempt: Attempt) {
+        if attempt.origin() != self.step() {
+            attempt.tell(Note::Resumed {
+                watched: self.step().clone(),
+            });
+            self.command(Command::Seek(attempt.origin().clone()));
+        }
+        self.settle();
+        self.timeline.leave_to(0);
+        self.attempt = Some(attempt);
+    }
+
+    pub(crate) fn use_attempt(&mut self, action: AttemptAction) {
+        let pace = self.playback.pace_by_move(self.surroundings.reduces_motion);
+        let first = &self.playhead.range().first;
+        let Some(attempt) = &mut self.attempt else {
+            return;
+        };
+        let new_origin: Option<Step> = match (action, attempt.note()) {
+            (AttemptAction::StartAgain, _) if attempt.origin() != first => Some(first.clone()),
+            (AttemptAction::TakeOver, Some(Note::Resumed { watched })) => Some(watched.clone()),
+            _ => None,
+        };
+        match new_origin {
+            Some(step) => self.seek(Command::Seek(step)),
+            None => attempt.apply(action, pace),
+        }
+    }
+
+    /// The attempt, whether it is on show or waits.
+    pub fn kept_attempt(&self) -> Option<&Attempt> {
+        self.attempt.as_ref().or(self.waiting_attempt.as_ref())
+    }
+
+    /// The same puzzle with one more disk or pair. `None` at the largest size.
+    pub fn larger_puzzle(&self) -> Option<Spec> {
+        let spec = self.solution.spec();
+        Spec::parse(&resized(spec.fields(), spec.n() + 1)).ok()
+    }
+}
+
+/// A puzzle's options at another size. Its positions lose their largest disks, or gain some that go from A to C.
+pub fn resized(mut puzzle: Fields, n: u32) -> Fields {
+    for (field, peg) in [(Field::Start, Peg::A), (Field::Goal, Peg::C)] {
+        let letters = puzzle.get(field).map(|letters| {
+            let padded = letters.chars().chain(std::iter::repeat(peg.letter()));
+            padded.take(n as usize).collect::<String>()
+        });
+        puzzle.set(field, letters.as_deref());
+    }
+    puzzle.with(Field::N, &n.to_string())
+}

@@ -1,0 +1,117 @@
+//! The `attempt` option: what a reader has done in `mode=try`.
+
+use super::moves::{SEPARATORS, parse_moves, write_moves};
+use super::{OptionName, Refusal, Setting};
+use crate::options::tidy::{is_too_long, tidy};
+use crate::{Error, Options, Problem, State, Step, Valid, WrittenMove};
+use anystep_words::advice::ATTEMPT;
+
+const FROM: &str = "from";
+const FINISH: &str = "finish";
+const UNDO: &str = "undo";
+
+/// What one Undo takes back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// A move by hand.
+    Move(WrittenMove),
+    /// So many moves of a shortest way to the goal, which the player made.
+    Finish(Step),
+}
+
+/// An attempt, as `from4,BC,CA,finish2,undo1`. Only playing it shows whether its moves are legal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Transcript {
+    /// The step at which the reader took over.
+    pub from: Step,
+    /// With those that were undone.
+    pub turns: Vec<Turn>,
+    /// How many of the last turns were undone, and can be redone.
+    pub undone: usize,
+}
+
+fn refuse(problem: Problem, quoted: &str) -> Error {
+    OptionName::from(Setting::Attempt).refuse(problem, quoted, Valid::Advice(ATTEMPT))
+}
+
+fn read_turn(word: &str, start: &State) -> Option<Turn> {
+    if let Some(digits) = word.strip_prefix(FINISH) {
+        let moves = Step::from_digits(digits, 10).filter(|moves| !moves.is_zero());
+        return moves.map(Turn::Finish);
+    }
+    match parse_moves(word, start).ok()?[..] {
+        [written] => Some(Turn::Move(written)),
+        _ => None,
+    }
+}
+
+impl Turn {
+    fn word(&self) -> String {
+        match self {
+            Turn::Move(written) => write_moves(&[*written]),
+            Turn::Finish(moves) => format!("{FINISH}{moves}"),
+        }
+    }
+
+    /// Says that it cannot be made where its attempt has it.
+    pub fn refusal(&self) -> Refusal {
+        Refusal {
+            name: Setting::Attempt.into(),
+            error: refuse(Problem::NoSuchMove, &self.word()),
+        }
+    }
+}
+
+impl Transcript {
+    pub(super) fn parse(typed: &str, base: &Options) -> Result<Transcript, Error> {
+        if is_too_long(typed) {
+            return Err(refuse(Problem::TooLong, typed));
+        }
+        let text = tidy(typed);
+        let unknown = |word| refuse(Problem::UnknownValue, word);
+        let mut words: Vec<&str> = text.split(SEPARATORS).collect();
+        words.retain(|word| !word.is_empty());
+
+        let mut undone = 0;
+        if let Some(word) = words.pop_if(|word| word.starts_with(UNDO)) {
+            undone = word[UNDO.len()..].parse().map_err(|_| unknown(word))?;
+        }
+        let mut words = words.into_iter().peekable();
+        let mut from = base.step.clone();
+        if let Some(word) = words.next_if(|word| word.starts_with(FROM)) {
+            from = Step::from_digits(&word[FROM.len()..], 10).ok_or_else(|| unknown(word))?;
+            if !base.range.contains(&from) {
+                return Err(refuse(Problem::OutsideRange, word));
+            }
+        }
+        let start = &base.puzzle.rules().start;
+        let turn = |word| read_turn(word, start).ok_or_else(|| unknown(word));
+        let turns: Vec<Turn> = words.map(turn).collect::<Result<_, _>>()?;
+        if undone > turns.len() {
+            return Err(refuse(Problem::TooLarge, &format!("{UNDO}{undone}")));
+        }
+        Ok(Transcript {
+            from,
+            turns,
+            undone,
+        })
+    }
+
+    /// As the option has it, beside this `step`.
+    pub fn text(&self, step: &Step) -> String {
+        let mut words = Vec::new();
+        if self.from != *step {
+            words.push(format!("{FROM}{}", self.from));
+        }
+        words.extend(self.turns.iter().map(Turn::word));
+        if self.undone > 0 {
+            words.push(format!("{UNDO}{}", self.undone));
+        }
+        words.join(",")
+    }
+
+    /// Whether the option has room for it, beside any step.
+    pub fn fits(&self) -> bool {
+        !is_too_long(&self.text(&self.from.more(1)))
+    }
+}

@@ -1,0 +1,98 @@
+//! Handing out the reader's attempt.
+
+use anystep_model::{Attempt, Model};
+use anystep_solver::view::{OptionName, Setting, write_moves};
+use anystep_solver::{Field, Fields, Lang, MAX_TEXT, Mode, Step, WrittenMove, moves_after};
+use anystep_words::share as words;
+use yew::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AttemptUse {
+    GoOn,
+    Replay,
+    LeaveOut,
+}
+
+/// The page's options for each use. `None` where the attempt is too long for it.
+#[derive(Clone, PartialEq)]
+pub struct AttemptForms {
+    go_on: Option<Fields>,
+    replay: Option<Fields>,
+    leave_out: Fields,
+    /// What the reader is doing with it.
+    pub usual: AttemptUse,
+}
+
+impl AttemptForms {
+    /// `None` if the reader has made no move.
+    pub fn of(model: &Model) -> Option<AttemptForms> {
+        let attempt = model.kept_attempt().filter(|attempt| !attempt.moves_made().is_zero())?;
+        let mut options = model.options();
+        let transcript = options.attempt.take();
+        let leave_out = options.fields();
+        let go_on = transcript.map(|transcript| {
+            options.base.mode = Mode::Try;
+            options.base.step = transcript.from.clone();
+            options.event = 0;
+            options.attempt = Some(transcript);
+            options.fields()
+        });
+        let is_in_hand = model.mode() == Mode::Try && go_on.is_some();
+        Some(AttemptForms {
+            usual: if is_in_hand { AttemptUse::GoOn } else { AttemptUse::LeaveOut },
+            replay: replay(model, attempt, leave_out.clone()),
+            go_on,
+            leave_out,
+        })
+    }
+
+    pub fn fields(&self, wanted: AttemptUse) -> Option<&Fields> {
+        match wanted {
+            AttemptUse::GoOn => self.go_on.as_ref(),
+            AttemptUse::Replay => self.replay.as_ref(),
+            AttemptUse::LeaveOut => Some(&self.leave_out),
+        }
+    }
+
+    /// Nobody can go on with a file, so there `is_live` is false.
+    pub fn allows(&self, wanted: AttemptUse, is_live: bool) -> bool {
+        self.fields(wanted).is_some() && (is_live || wanted != AttemptUse::GoOn)
+    }
+
+    pub fn chooser(&self, chosen: AttemptUse, is_live: bool, lang: Lang, onchoose: &Callback<AttemptUse>) -> Html {
+        let uses = [
+            (AttemptUse::GoOn, words::GO_ON),
+            (AttemptUse::Replay, words::REPLAY),
+            (AttemptUse::LeaveOut, words::LEAVE_OUT),
+        ];
+        html! {
+            <div class="switches attempt-uses" role="radiogroup" aria-labelledby="share-attempt">
+                <b id="share-attempt">{ words::YOUR_ATTEMPT.get(lang) }</b>
+                for (choice, label) in uses {
+                    <label>
+                        <input type="radio" name="share-attempt" checked={choice == chosen}
+                            disabled={!self.allows(choice, is_live)} onchange={onchoose.reform(move |_| choice)} />
+                        { label.get(lang) }
+                    </label>
+                }
+                if self.go_on.is_none() || self.replay.is_none() {
+                    <span class="hint">{ words::ATTEMPT_TOO_LONG.get(lang) }</span>
+                }
+            </div>
+        }
+    }
+}
+
+/// The attempt as a list of moves from the start, those before the reader took over too.
+fn replay(model: &Model, attempt: &Attempt, mut fields: Fields) -> Option<Fields> {
+    let count = |moves: &Step| moves.to_u32().map(|count| count as usize).filter(|&count| count < MAX_TEXT);
+    let before = moves_after(model.solution().puzzle(), &Step::ZERO).take(count(attempt.origin())?);
+    let made = attempt.moves().take(count(&attempt.moves_made())?);
+    let moves: Vec<WrittenMove> = before.chain(made).map(Into::into).collect();
+    let text = Some(write_moves(&moves)).filter(|text| text.len() <= MAX_TEXT)?;
+    for name in OptionName::all().filter(|name| name.names_place()) {
+        fields.set_text(name, None);
+    }
+    fields.set_text(Setting::Moves, Some(&text));
+    Some(fields.without(Field::Mode))
+}

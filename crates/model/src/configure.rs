@@ -174,7 +174,8 @@ impl Model {
             // Through `seek`, so that an attempt begins again if its step is left out.
             let nearest = options.range.nearest(self.step());
             let is_left_out = nearest != *self.step();
-            self.waiting_attempt.take_if(|attempt| !options.range.contains(attempt.origin()));
+            self.waiting_attempt
+                .take_if(|attempt| !options.range.contains(attempt.origin()));
             self.playhead.set_range(options.range);
             if is_left_out && self.attempt.is_some() {
                 self.seek(Command::Seek(nearest));
@@ -193,7 +194,8 @@ impl Model {
         if set.contains(&Field::Mode.into()) {
             // The option takes over at the step, so an attempt from another step does not come back.
             let step = self.playhead.step();
-            self.waiting_attempt.take_if(|attempt| options.mode == Mode::Try && attempt.origin() != step);
+            self.waiting_attempt
+                .take_if(|attempt| options.mode == Mode::Try && attempt.origin() != step);
             self.set_mode(options.mode);
         }
         let mut refusal = None;

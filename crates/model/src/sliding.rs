@@ -19,7 +19,10 @@ pub(crate) struct Hold {
 
 enum Gesture {
     /// A finger that may yet scroll the page. What the input has `asked` for waits.
-    Undecided { origin: Point, asked: Option<String> },
+    Undecided {
+        origin: Point,
+        asked: Option<String>,
+    },
     Sliding,
     Scrolling,
 }

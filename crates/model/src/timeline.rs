@@ -164,7 +164,9 @@ impl Timeline {
 
     /// The call at a depth up to that of the call in view.
     pub fn call_at(&self, depth: usize) -> &Call {
-        depth.checked_sub(1).map_or(&self.root, |index| &self.zooms[index])
+        depth
+            .checked_sub(1)
+            .map_or(&self.root, |index| &self.zooms[index])
     }
 
     /// The depths at which presses of "zoom in" end on the way here, from 0.
@@ -253,7 +255,10 @@ impl Timeline {
         let begun_at = self.ends_of_presses().pop().unwrap_or_default();
         loop {
             let segments = self.segments(puzzle, range);
-            let Some(inner) = segments.iter().find_map(|segment| segment.call_around(step)) else {
+            let Some(inner) = segments
+                .iter()
+                .find_map(|segment| segment.call_around(step))
+            else {
                 break;
             };
             self.zooms.push(inner.clone());
@@ -264,7 +269,10 @@ impl Timeline {
     }
 
     pub fn zoom_out(&mut self) {
-        let outer = self.landings().into_iter().rfind(|&depth| depth < self.depth());
+        let outer = self
+            .landings()
+            .into_iter()
+            .rfind(|&depth| depth < self.depth());
         self.leave_to(outer.unwrap_or_default());
     }
 }

@@ -1,7 +1,8 @@
 //! The one way in which the player's state changes.
 
 use crate::{
-    Action, Command, FieldAction, FollowAction, Model, PanelAction, Place, TransportAction, ZoomAction,
+    Action, Command, FieldAction, FollowAction, Model, PanelAction, Place, TransportAction,
+    ZoomAction,
 };
 use anystep_solver::view::{By, Refusal, Setting, parse_disk};
 use anystep_solver::{Direction, Mode, Step, disk_move, step_out, step_over};
@@ -105,7 +106,8 @@ impl Model {
     }
 
     fn use_follower(&mut self, action: FollowAction) {
-        self.option_errors.retain(|error| error.name != Setting::Follow.into());
+        self.option_errors
+            .retain(|error| error.name != Setting::Follow.into());
         match action {
             FollowAction::Disk(disk) => self.followed_disk = Some(disk),
             FollowAction::Typed(text) => {
@@ -145,7 +147,9 @@ impl Model {
                 self.panels.chosen = Some(panel.toggled_among(self.panels()))
             }
             PanelAction::SetCode(language) => self.panels.code = language,
-            PanelAction::PageCalls(skipped) => self.panels.first_level = skipped.map(|skipped| skipped + 1),
+            PanelAction::PageCalls(skipped) => {
+                self.panels.first_level = skipped.map(|skipped| skipped + 1)
+            }
             PanelAction::PageBits(disk) => self.panels.shown_bit = disk,
             PanelAction::FlipBit(place) => {
                 let mut flipped = self.step().clone();

@@ -261,7 +261,8 @@ pub enum Node {
 }
 
 impl Node {
-    pub(crate) fn into_call(self) -> Option<Call> {
+    /// `None` for a move.
+    pub fn into_call(self) -> Option<Call> {
         match self {
             Node::Call(call) => Some(call),
             Node::Move(_) => None,

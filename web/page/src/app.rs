@@ -83,7 +83,9 @@ impl App {
     /// What is on screen, apart from the reader's preferences.
     fn place(&self) -> Fields {
         let address = self.store.model().address();
-        preferences::FIELDS.into_iter().fold(address, Fields::without)
+        preferences::FIELDS
+            .into_iter()
+            .fold(address, Fields::without)
     }
 
     fn has_errors(&self) -> bool {

@@ -29,7 +29,13 @@ impl Handlers {
     pub fn new(store: &Store, full_screen: Callback<()>, open: Option<Callback<Spec>>) -> Handlers {
         let larger = open.map(|open| {
             let store = store.clone();
-            open.filter_reform(move |()| store.model().larger_puzzle())
+            Callback::from(move |()| {
+                // The model is let go first, as opening a puzzle changes it.
+                let larger = store.model().larger_puzzle();
+                if let Some(larger) = larger {
+                    open.emit(larger);
+                }
+            })
         });
         let key = {
             let store = store.clone();

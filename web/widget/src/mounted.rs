@@ -29,7 +29,10 @@ const READERS_OPTIONS: [OptionName; 12] = [
 ];
 
 fn options_named(names: &[String]) -> Vec<OptionName> {
-    names.iter().flat_map(|name| OptionName::named(name)).collect()
+    names
+        .iter()
+        .flat_map(|name| OptionName::named(name))
+        .collect()
 }
 
 /// By its attributes, so that they go on saying which puzzle the element has.
@@ -100,7 +103,11 @@ impl Mounted {
             ondrawn
         });
         yew::Renderer::<Player>::with_root_and_props(root, props).render();
-        Mounted { store, element, reported }
+        Mounted {
+            store,
+            element,
+            reported,
+        }
     }
 }
 
@@ -131,7 +138,8 @@ impl Mounted {
         if newer.iter().any(|option| option.shapes_steps()) {
             return;
         }
-        let has_new_place = newer.contains(&Field::Step.into()) || newer.contains(&Field::Range.into());
+        let has_new_place =
+            newer.contains(&Field::Step.into()) || newer.contains(&Field::Range.into());
         let mut set = READERS_OPTIONS.to_vec();
         set.retain(|option| !(newer.contains(option) || (has_new_place && option.names_place())));
 
@@ -146,7 +154,8 @@ impl Mounted {
     /// Lets go of the element, and stands still until the next.
     pub fn close(&self) {
         self.element.take();
-        self.store.dispatch(Action::Transport(TransportAction::Pause));
+        self.store
+            .dispatch(Action::Transport(TransportAction::Pause));
         self.store.dispatch(Action::Surround(Surroundings {
             is_hidden: true,
             ..Surroundings::default()

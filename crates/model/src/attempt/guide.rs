@@ -13,7 +13,10 @@ use std::rc::Rc;
 /// A shortest way to the goal.
 pub(super) enum ShortestWay {
     /// What is left of a solution after step `from`.
-    Rest { puzzle: Rc<dyn Puzzle>, from: Step },
+    Rest {
+        puzzle: Rc<dyn Puzzle>,
+        from: Step,
+    },
     Listed(Vec<Move>),
 }
 
@@ -76,7 +79,8 @@ impl Guide {
 
     pub fn is_best_proved(&self) -> bool {
         let searched = || self.distances()?.of(&self.solution.rules().start);
-        is_best_proved(self.solution.spec()) || searched().map(Step::from).as_ref() == Some(&self.best)
+        is_best_proved(self.solution.spec())
+            || searched().map(Step::from).as_ref() == Some(&self.best)
     }
 
     /// The fewest moves from a position to the goal, where that is known.

@@ -13,7 +13,10 @@ pub(super) enum Deed {
     /// A piece was picked up or put back.
     ChangedGrip,
     Refused(Illegal),
-    PutDown { held: Held, on: Spot },
+    PutDown {
+        held: Held,
+        on: Spot,
+    },
 }
 
 /// A pointer that is down on the board. It changes nothing until it has tapped or dragged, as it may mean to scroll.
@@ -59,7 +62,8 @@ impl Hand {
 
     /// Whether a pointer is down on a piece, so that the page must not scroll.
     pub fn claims_gesture(&self, state: &State) -> bool {
-        self.press.is_some_and(|press| spots::is_on_piece(state, press.aim))
+        self.press
+            .is_some_and(|press| spots::is_on_piece(state, press.aim))
     }
 
     /// The piece that the pointer would take.
@@ -105,9 +109,14 @@ impl Hand {
             return Deed::Nothing;
         };
         match press.stage {
-            Stage::Still if press.origin.distance(point) > TAP_SLOP => self.begin_drag(state, press, point),
+            Stage::Still if press.origin.distance(point) > TAP_SLOP => {
+                self.begin_drag(state, press, point)
+            }
             Stage::Dragging => {
-                self.held = self.held.map(|held| Held { pointer: Some(point), ..held });
+                self.held = self.held.map(|held| Held {
+                    pointer: Some(point),
+                    ..held
+                });
                 Deed::Nothing
             }
             Stage::Still | Stage::Empty => Deed::Nothing,
@@ -123,7 +132,9 @@ impl Hand {
         }
         let keeps_piece = match press.aim.touched {
             Touched::Disk(_) => false,
-            Touched::Area { .. } | Touched::Nothing => !is_on_piece || self.holds(state, press.aim.spot),
+            Touched::Area { .. } | Touched::Nothing => {
+                !is_on_piece || self.holds(state, press.aim.spot)
+            }
         };
         let piece = match self.held {
             Some(held) if keeps_piece => Ok(held.spot),
@@ -147,7 +158,11 @@ impl Hand {
 
     /// A piece that was only tapped stays in hand while the page scrolls.
     pub fn abandon(&mut self) {
-        if self.press.take().is_some_and(|press| press.stage == Stage::Dragging) {
+        if self
+            .press
+            .take()
+            .is_some_and(|press| press.stage == Stage::Dragging)
+        {
             self.let_go();
         }
     }
@@ -173,7 +188,8 @@ impl Hand {
     }
 
     fn holds(&self, state: &State, spot: Spot) -> bool {
-        self.held.is_some_and(|held| spots::covers(state, held.spot, spot))
+        self.held
+            .is_some_and(|held| spots::covers(state, held.spot, spot))
     }
 
     fn completed_by(&self, state: &State, spot: Spot) -> Option<Spot> {
@@ -186,7 +202,8 @@ impl Hand {
     }
 
     fn put_down(&mut self, state: &State, spot: Option<Spot>) -> Deed {
-        let is_elsewhere = |&spot: &Spot| !self.holds(state, spot) && spots::all(state).contains(spot);
+        let is_elsewhere =
+            |&spot: &Spot| !self.holds(state, spot) && spots::all(state).contains(spot);
         let deed = match (self.held, spot.filter(is_elsewhere)) {
             (Some(held), Some(on)) => {
                 self.cursor = on;

@@ -49,7 +49,9 @@ pub enum Note {
     Refused(Illegal),
     Advice(Advice),
     /// The attempt is back, though the reader had watched on to another step.
-    Resumed { watched: Step },
+    Resumed {
+        watched: Step,
+    },
 }
 
 pub struct Attempt {
@@ -130,7 +132,9 @@ impl Attempt {
         };
         let mut state = self.route.origin().state.clone();
         for turn in &transcript.turns {
-            state = self.take_turn(state, turn, pace).ok_or_else(|| turn.refusal())?;
+            state = self
+                .take_turn(state, turn, pace)
+                .ok_or_else(|| turn.refusal())?;
         }
         for _ in 0..transcript.undone {
             self.route.undo(pace);
@@ -219,7 +223,9 @@ impl Attempt {
             frame.is_some_and(|frame| solution.step_of(&frame.state).is_some())
         };
         let last_on_solution = self.route.earlier_steps().find(is_on_solution);
-        Some(Advice::Return(last_on_solution.unwrap_or(self.origin()).clone()))
+        Some(Advice::Return(
+            last_on_solution.unwrap_or(self.origin()).clone(),
+        ))
     }
 
     pub(crate) fn command(&mut self, command: Command, pace: Pace) {

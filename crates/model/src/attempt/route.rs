@@ -75,12 +75,16 @@ impl Route {
     /// Those that lead to the position on show.
     fn legs_taken(&self) -> impl Iterator<Item = &Leg> {
         let here = self.playhead.step();
-        self.legs.iter().take_while(move |leg| leg.steps.first < *here)
+        self.legs
+            .iter()
+            .take_while(move |leg| leg.steps.first < *here)
     }
 
     /// How many of the moves that lead here the reader made by hand.
     pub fn moves_by_hand(&self) -> Step {
-        let by_hand = self.legs_taken().filter(|leg| matches!(leg.way, Way::One(_)));
+        let by_hand = self
+            .legs_taken()
+            .filter(|leg| matches!(leg.way, Way::One(_)));
         Step::from(by_hand.count() as u64)
     }
 

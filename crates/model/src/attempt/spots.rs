@@ -50,7 +50,11 @@ pub(super) fn piece_at(state: &State, aim: Aim) -> Result<Spot, Illegal> {
         State::Row(row) => {
             // A stone comes with its right neighbour, unless it has none or is taken at its left join.
             let mut pairs = [spot, spot.saturating_sub(1)];
-            if touched == (Touched::Area { is_near_left_edge: true }) {
+            if touched
+                == (Touched::Area {
+                    is_near_left_edge: true,
+                })
+            {
                 pairs.reverse();
             }
             let pair = pairs.into_iter().find(|&cell| row.has_pair_at(cell));

@@ -1,7 +1,9 @@
 //! The board, with what the panels, the timeline and the reader's hand mark on it.
 
 use crate::{Attempt, Model, Moment, Note, Pointed, Solution, slider};
-use anystep_scene::{Aim, Block, Frame, Marks, Picture, Remainders, Scene, Size, Spot, describe_state};
+use anystep_scene::{
+    Aim, Block, Frame, Marks, Picture, Remainders, Scene, Size, Spot, describe_state,
+};
 use anystep_solver::view::{By, Panel, PegNames};
 use anystep_solver::{Call, Event, Lang, Node, Span, State, Step, Towers};
 use anystep_words as words;

@@ -62,7 +62,11 @@ impl Model {
         let depth = self.solution.depth_at(self.step());
         let innermost_page = depth.saturating_sub(rows);
         // While moves are being skipped, only the outermost calls last long enough to be read.
-        let page = self.panels.first_level.map(|level| level - 1).or(self.skips_moves().then_some(0));
+        let page = self
+            .panels
+            .first_level
+            .map(|level| level - 1)
+            .or(self.skips_moves().then_some(0));
         let skipped = page.unwrap_or(innermost_page).min(innermost_page);
         let sought = name_move(self.step(), lang);
         let calls = self.solution.calls_at(self.step(), skipped, rows).calls;

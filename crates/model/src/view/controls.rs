@@ -78,7 +78,10 @@ impl Model {
             None => slider::value(&window, &self.playhead, self.pace()),
         };
         SliderView {
- window, value, awaits_gesture: self.held_slider.as_ref().is_some_and(Hold::is_undecided), }
+            window,
+            value,
+            awaits_gesture: self.held_slider.as_ref().is_some_and(Hold::is_undecided),
+        }
     }
 
     pub fn transport(&self) -> TransportView {

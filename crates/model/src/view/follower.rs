@@ -22,12 +22,15 @@ impl Model {
     /// `None` also in a quiet figure, which only rings the disk.
     pub fn follower(&self) -> Option<FollowerView> {
         // The search is spared while the step races.
-        let has_move = |direction| self.skips_moves() || self.move_of_followed_disk(direction).is_some();
+        let has_move =
+            |direction| self.skips_moves() || self.move_of_followed_disk(direction).is_some();
         Some(FollowerView {
             disk: self.followed_disk().filter(|_| self.look.ui == Ui::Full)?,
             has_earlier_move: has_move(Direction::Back),
             has_later_move: has_move(Direction::Forward),
-            is_refused: self.errors().any(|error| error.name == Setting::Follow.into()),
+            is_refused: self
+                .errors()
+                .any(|error| error.name == Setting::Follow.into()),
         })
     }
 }

@@ -51,7 +51,10 @@ impl Model {
         if let Some(note) = attempt.note() {
             return self.answer(note);
         }
-        if let Some(piece) = attempt.held().and_then(|held| self.held_piece(held, &frame.state)) {
+        if let Some(piece) = attempt
+            .held()
+            .and_then(|held| self.held_piece(held, &frame.state))
+        {
             return remark(NoteTone::Plain, say!(lang, words::HOLDING, piece));
         }
         if frame.state == self.solution.rules().goal {
@@ -69,7 +72,11 @@ impl Model {
         }
         let text = match (frame.played, &frame.state) {
             (Some(played), _) if !playhead.is_at_first() => {
-                say!(lang, words::MOVED, played = describe_move(played, self.peg_names(), lang))
+                say!(
+                    lang,
+                    words::MOVED,
+                    played = describe_move(played, self.peg_names(), lang)
+                )
             }
             (_, State::Towers(_)) => words::HOW_TO_MOVE_DISK.get(lang).to_owned(),
             (_, State::Row(_)) => words::HOW_TO_MOVE_PAIR.get(lang).to_owned(),
@@ -82,16 +89,21 @@ impl Model {
         let names = self.peg_names();
         let notice = |text: String| remark(NoteTone::Notice, text);
         match *note {
-            Note::Refused(Illegal::NotOnTop { disk, peg }) => {
-                remark(NoteTone::Refusal, say!(lang, words::BURIED, disk, peg = names.of(peg)))
-            }
+            Note::Refused(Illegal::NotOnTop { disk, peg }) => remark(
+                NoteTone::Refusal,
+                say!(lang, words::BURIED, disk, peg = names.of(peg)),
+            ),
             Note::Refused(rule) => remark(NoteTone::Refusal, rule.message_with(names, lang)),
-            Note::Advice(Advice::Shortest(next)) => {
-                notice(say!(lang, words::HINT_SHORTEST, played = describe_move(next, names, lang)))
-            }
-            Note::Advice(Advice::Follow(next)) => {
-                notice(say!(lang, words::HINT_FOLLOW, played = describe_move(next, names, lang)))
-            }
+            Note::Advice(Advice::Shortest(next)) => notice(say!(
+                lang,
+                words::HINT_SHORTEST,
+                played = describe_move(next, names, lang)
+            )),
+            Note::Advice(Advice::Follow(next)) => notice(say!(
+                lang,
+                words::HINT_FOLLOW,
+                played = describe_move(next, names, lang)
+            )),
             Note::Advice(Advice::Return(_)) => {
                 notice(words::HINT_RETURN.get(lang).into()).suggesting(Some(Suggestion::Return))
             }
@@ -107,7 +119,12 @@ impl Model {
                 let disk = towers.top(Peg(held.spot.try_into().ok()?))?;
                 say!(lang, timeline::DISK, disk)
             }
-            State::Row(_) => say!(lang, timeline::CELLS, first = held.spot, last = held.spot + 1),
+            State::Row(_) => say!(
+                lang,
+                timeline::CELLS,
+                first = held.spot,
+                last = held.spot + 1
+            ),
         })
     }
 
@@ -147,7 +164,10 @@ impl Model {
     fn near_miss(&self, row: &Row, frame: &Frame) -> Option<String> {
         let lang = self.lang();
         let stones = || row.cells().iter().filter(|&&cell| cell != Cell::Gap);
-        if stones().zip(stones().skip(1)).any(|(left, right)| left == right) {
+        if stones()
+            .zip(stones().skip(1))
+            .any(|(left, right)| left == right)
+        {
             return None;
         }
         // Tait's puzzle takes as many moves as there are pairs, and no solution takes fewer.

@@ -21,7 +21,11 @@ impl RulesView {
         let (goal, rule) = match &rules.goal {
             State::Towers(towers) => (
                 towers_goal(towers, names, lang),
-                if rules.ways.is_some() { words::ALONG_ARROWS } else { words::DISKS },
+                if rules.ways.is_some() {
+                    words::ALONG_ARROWS
+                } else {
+                    words::DISKS
+                },
             ),
             State::Row(row) => (row_goal(row, lang), words::PAIRS),
         };
@@ -36,7 +40,12 @@ fn towers_goal(goal: &Towers, names: &PegNames, lang: Lang) -> String {
     let stacks = (0..goal.pegs()).map(Peg).zip(goal.stacks());
     let stacks: Vec<_> = stacks.filter(|(_, disks)| !disks.is_empty()).collect();
     let on_peg = |(peg, disks): &(Peg, Vec<u32>)| {
-        say!(lang, words::ON_PEG, disks = runs(disks, lang), peg = names.of(*peg))
+        say!(
+            lang,
+            words::ON_PEG,
+            disks = runs(disks, lang),
+            peg = names.of(*peg)
+        )
     };
     match &stacks[..] {
         [] => words::NO_DISKS.get(lang).to_owned(),

@@ -25,7 +25,9 @@ pub enum Touched {
     Nothing,
     Disk(u32),
     /// The spot's own area: a cell, or the room around a peg.
-    Area { is_near_left_edge: bool },
+    Area {
+        is_near_left_edge: bool,
+    },
 }
 
 /// Where a pointer can reach a spot, or a fold of them.
@@ -79,8 +81,11 @@ impl Scene {
 
     /// A point between two drawn disks of a stack is on the fold that hides the others.
     fn disk_under_fold(&self, point: Point) -> Option<u32> {
-        let spans_point = |drawn: &DrawnDisk| drawn.area.x < point.x && point.x < drawn.area.right();
-        let below = self.disks().filter(|drawn| spans_point(drawn) && drawn.area.y > point.y);
+        let spans_point =
+            |drawn: &DrawnDisk| drawn.area.x < point.x && point.x < drawn.area.right();
+        let below = self
+            .disks()
+            .filter(|drawn| spans_point(drawn) && drawn.area.y > point.y);
         let below = below.min_by_key(|drawn| drawn.disk)?;
         let is_above = |drawn: DrawnDisk| {
             drawn.area.y < point.y && (drawn.area.centre().x - below.area.centre().x).abs() < 1.0

@@ -39,7 +39,12 @@ pub fn with_kind(spec: &Spec, kind: &Kind) -> Fields {
         .with(Field::N, &n.to_string());
     for &field in kind.takes {
         let own = spec.kind().takes.contains(&field).then(|| spec.fields());
-        fields.set(field, own.as_ref().or(last_had.as_ref()).and_then(|had| had.get(field)));
+        fields.set(
+            field,
+            own.as_ref()
+                .or(last_had.as_ref())
+                .and_then(|had| had.get(field)),
+        );
     }
     fields
 }
@@ -56,14 +61,19 @@ pub fn with_size(spec: &Spec, typed: &str) -> Fields {
         earlier.n() > spec.n() && Spec::parse(&cut).as_ref() == Ok(spec)
     };
     let uncut = visits::puzzles_of(spec.kind()).filter(is_cut_to_this);
-    let uncut = uncut.max_by_key(Spec::n).map_or(own, |uncut| uncut.fields());
+    let uncut = uncut
+        .max_by_key(Spec::n)
+        .map_or(own, |uncut| uncut.fields());
     resized(uncut, sized.n())
 }
 
 /// Where to stand in a puzzle that the reader has changed to: where they were, if that still means something.
 fn place_in(spec: &Spec, current: &ViewOptions) -> Option<Fields> {
     let left = visits::view_of(spec);
-    if left.as_ref().is_some_and(|left| left.text(Setting::Attempt).is_some()) {
+    if left
+        .as_ref()
+        .is_some_and(|left| left.text(Setting::Attempt).is_some())
+    {
         return left;
     }
     let own = &current.base.spec;

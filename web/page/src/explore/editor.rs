@@ -121,7 +121,11 @@ pub fn Editor(props: &EditorProps) -> Html {
                 ("pointermove", Some(held)) => drag.set(Some(Drag { pointer, ..held })),
                 ("pointerup", Some(held)) => {
                     drag.set(None);
-                    if let Some(towers) = dropped(Drag { pointer, ..held }, &towers, &draw(&towers, &names, size)) {
+                    if let Some(towers) = dropped(
+                        Drag { pointer, ..held },
+                        &towers,
+                        &draw(&towers, &names, size),
+                    ) {
                         onedit.emit(towers);
                     }
                 }

@@ -31,7 +31,7 @@ fn idea(kind: &Kind) -> Option<Text> {
 
 pub fn introduction(kind: &Kind, names: &PegNames, lang: Lang) -> Html {
     html! {
-        <p class="rule">
+        <p class="rule introduction">
             <span>{ names.put_into(kind.about().rule.get(lang)) }</span>
             { " " }
             <span class="idea">{ idea(kind).map(|idea| idea.get(lang)) }</span>

@@ -55,7 +55,12 @@ impl Limit {
     pub fn view(&self, lang: Lang, onlift: &Callback<Limit>) -> Html {
         let (text, way_out) = match self {
             Limit::Range(range) => (
-                say!(lang, words::RANGE_ONLY, first = range.first.brief(lang), last = range.last.brief(lang)),
+                say!(
+                    lang,
+                    words::RANGE_ONLY,
+                    first = range.first.brief(lang),
+                    last = range.last.brief(lang)
+                ),
                 words::CLEAR_RANGE,
             ),
             Limit::Loop => (words::LOOPS.get(lang).to_owned(), words::STOP_LOOPING),

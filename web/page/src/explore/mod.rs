@@ -63,7 +63,11 @@ pub struct ExploreProps {
 
 /// The start and the goal, of a puzzle that lets the reader choose them.
 fn own_positions(spec: &Spec) -> Option<(Towers, Towers)> {
-    let puzzle = spec.kind().takes.contains(&Field::Start).then(|| spec.puzzle())?;
+    let puzzle = spec
+        .kind()
+        .takes
+        .contains(&Field::Start)
+        .then(|| spec.puzzle())?;
     let Rules { start, goal, .. } = puzzle.rules();
     Some((start.towers()?.clone(), goal.towers()?.clone()))
 }

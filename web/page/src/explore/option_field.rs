@@ -54,7 +54,9 @@ impl Component for OptionField {
         let (text, manner) = match message {
             Message::Type(text) => {
                 let link = context.link().clone();
-                self.pause = Some(Timeout::new(TYPING_MILLIS, move || link.send_message(Message::Pause)));
+                self.pause = Some(Timeout::new(TYPING_MILLIS, move || {
+                    link.send_message(Message::Pause)
+                }));
                 self.draft = Some(text);
                 return true;
             }

@@ -47,12 +47,20 @@ pub struct Positions {
 }
 
 fn other(field: Field) -> Field {
-    if field == Field::Start { Field::Goal } else { Field::Start }
+    if field == Field::Start {
+        Field::Goal
+    } else {
+        Field::Start
+    }
 }
 
 impl PositionsProps {
     fn towers(&self, field: Field) -> &Towers {
-        if field == Field::Start { &self.start } else { &self.goal }
+        if field == Field::Start {
+            &self.start
+        } else {
+            &self.goal
+        }
     }
 
     fn puzzle(&self) -> Fields {
@@ -76,7 +84,14 @@ impl PositionsProps {
 
 impl Positions {
     /// Neither position is ever cut or padded unasked.
-    fn take(&mut self, field: Field, text: String, letters: Option<String>, manner: Manner, props: &PositionsProps) {
+    fn take(
+        &mut self,
+        field: Field,
+        text: String,
+        letters: Option<String>,
+        manner: Manner,
+        props: &PositionsProps,
+    ) {
         let waiting_other = self.waiting.take().filter(|waiting| waiting.field != field);
         let partners = [
             waiting_other.and_then(|waiting| waiting.letters),
@@ -85,24 +100,39 @@ impl Positions {
         let fits = |partner: &String| letters.as_ref().map(String::len) == Some(partner.len());
         match (partners.into_iter().flatten().find(fits), letters) {
             (Some(partner), Some(letters)) => {
-                let fields = props.puzzle().with(field, &letters).with(other(field), &partner);
+                let fields = props
+                    .puzzle()
+                    .with(field, &letters)
+                    .with(other(field), &partner);
                 props.onopen.emit(Request { fields, manner });
             }
-            (_, letters) => self.waiting = Some(Waiting { field, text, letters }),
+            (_, letters) => {
+                self.waiting = Some(Waiting {
+                    field,
+                    text,
+                    letters,
+                })
+            }
         }
     }
 
     fn message(&self, props: &PositionsProps) -> Option<String> {
         let lang = props.lang;
         let Some(waiting) = &self.waiting else {
-            return props.form.message(lang, |field| matches!(field, Field::Start | Field::Goal));
+            return props
+                .form
+                .message(lang, |field| matches!(field, Field::Start | Field::Goal));
         };
         let typed = match props.read(waiting.field, &waiting.text) {
             Ok(letters) => letters.len(),
             Err(message) => return Some(message),
         };
         let shown = props.spec.n() as usize;
-        let (start, goal) = if waiting.field == Field::Start { (typed, shown) } else { (shown, typed) };
+        let (start, goal) = if waiting.field == Field::Start {
+            (typed, shown)
+        } else {
+            (shown, typed)
+        };
         Some(say!(lang, words::UNEQUAL_POSITIONS, start, goal))
     }
 
@@ -110,11 +140,20 @@ impl Positions {
         let props = context.props();
         let link = context.link();
         let lang = props.lang;
-        let label = if field == Field::Start { words::START } else { words::GOAL };
+        let label = if field == Field::Start {
+            words::START
+        } else {
+            words::GOAL
+        };
         let towers = props.towers(field);
         let disks = towers.disks();
-        let waiting = self.waiting.as_ref().filter(|waiting| waiting.field == field);
-        let refused = waiting.map(|waiting| &*waiting.text).or(props.form.refused_text(field));
+        let waiting = self
+            .waiting
+            .as_ref()
+            .filter(|waiting| waiting.field == field);
+        let refused = waiting
+            .map(|waiting| &*waiting.text)
+            .or(props.form.refused_text(field));
         html! {
             <div class="card">
                 <label for={field.name()}>{ label.get(lang) }</label>
@@ -157,9 +196,16 @@ impl Component for Positions {
                 self.take(field, letters.clone(), Some(letters), Manner::Chosen, props);
             }
             Message::Resize => {
-                if let Some(Waiting { field, letters: Some(letters), .. }) = self.waiting.take() {
+                if let Some(Waiting {
+                    field,
+                    letters: Some(letters),
+                    ..
+                }) = self.waiting.take()
+                {
                     let fields = resized(props.spec.fields(), letters.len() as u32);
-                    props.onopen.emit(Request::chosen(fields.with(field, &letters)));
+                    props
+                        .onopen
+                        .emit(Request::chosen(fields.with(field, &letters)));
                 }
             }
         }
@@ -169,9 +215,16 @@ impl Component for Positions {
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
         let lang = props.lang;
-        let help = if props.names == PegNames::LETTERS { words::POSITIONS_HELP } else { NAMED_PEGS_HELP };
+        let help = if props.names == PegNames::LETTERS {
+            words::POSITIONS_HELP
+        } else {
+            NAMED_PEGS_HELP
+        };
         let message = self.message(props);
-        let waiting_letters = self.waiting.as_ref().and_then(|waiting| waiting.letters.as_ref());
+        let waiting_letters = self
+            .waiting
+            .as_ref()
+            .and_then(|waiting| waiting.letters.as_ref());
         html! {
             <section class="positions" aria-label={words::POSITIONS.get(lang)}>
                 <div class="cards">

@@ -99,10 +99,14 @@ fn size_field(props: &SetupProps) -> Html {
     let n = props.spec.n();
     let family = props.spec.kind().family;
     let spec = props.spec.clone();
-    let onsize = props
-        .onopen
-        .reform(move |Entry { text, manner }| Request { fields: with_size(&spec, &text), manner });
-    let choose = onsize.reform(|size: u32| Entry { text: size.to_string(), manner: Manner::Chosen });
+    let onsize = props.onopen.reform(move |Entry { text, manner }| Request {
+        fields: with_size(&spec, &text),
+        manner,
+    });
+    let choose = onsize.reform(|size: u32| Entry {
+        text: size.to_string(),
+        manner: Manner::Chosen,
+    });
     let stepper = |sign: &'static str, label: Text, size: Option<u32>| {
         let size = size.filter(|&size| family.sizes().contains(size));
         html! {

@@ -1,5 +1,7 @@
 //! Handing out the reader's attempt.
 
+use super::choices::Way;
+use super::draft::Draft;
 use anystep_model::{Attempt, Model};
 use anystep_solver::view::{OptionName, Setting, write_moves};
 use anystep_solver::{Field, Fields, Lang, MAX_TEXT, Mode, Step, WrittenMove, moves_after};
@@ -26,7 +28,9 @@ pub struct AttemptForms {
 impl AttemptForms {
     /// `None` if the reader has made no move.
     pub fn of(model: &Model) -> Option<AttemptForms> {
-        let attempt = model.kept_attempt().filter(|attempt| !attempt.moves_made().is_zero())?;
+        let attempt = model
+            .kept_attempt()
+            .filter(|attempt| !attempt.moves_made().is_zero())?;
         let mut options = model.options();
         let transcript = options.attempt.take();
         let leave_out = options.fields();
@@ -39,14 +43,18 @@ impl AttemptForms {
         });
         let is_in_hand = model.mode() == Mode::Try && go_on.is_some();
         Some(AttemptForms {
-            usual: if is_in_hand { AttemptUse::GoOn } else { AttemptUse::LeaveOut },
+            usual: if is_in_hand {
+                AttemptUse::GoOn
+            } else {
+                AttemptUse::LeaveOut
+            },
             replay: replay(model, attempt, leave_out.clone()),
             go_on,
             leave_out,
         })
     }
 
-    pub fn fields(&self, wanted: AttemptUse) -> Option<&Fields> {
+    fn fields(&self, wanted: AttemptUse) -> Option<&Fields> {
         match wanted {
             AttemptUse::GoOn => self.go_on.as_ref(),
             AttemptUse::Replay => self.replay.as_ref(),
@@ -54,12 +62,32 @@ impl AttemptForms {
         }
     }
 
-    /// Nobody can go on with a file, so there `is_live` is false.
-    pub fn allows(&self, wanted: AttemptUse, is_live: bool) -> bool {
-        self.fields(wanted).is_some() && (is_live || wanted != AttemptUse::GoOn)
+    fn allows(&self, wanted: AttemptUse, draft: &Draft) -> bool {
+        self.fields(wanted).is_some() && (draft.can_try() || wanted != AttemptUse::GoOn)
     }
 
-    pub fn chooser(&self, chosen: AttemptUse, is_live: bool, lang: Lang, onchoose: &Callback<AttemptUse>) -> Html {
+    /// The nearest use to the author's wish. Nobody can go on with a file, so that replays the attempt.
+    fn use_in(&self, draft: &Draft) -> AttemptUse {
+        match draft.attempt_use {
+            wanted if self.allows(wanted, draft) => wanted,
+            AttemptUse::GoOn if self.replay.is_some() => AttemptUse::Replay,
+            _ => AttemptUse::LeaveOut,
+        }
+    }
+
+    /// The options that a figure starts from.
+    pub fn fields_for(&self, draft: &Draft) -> Fields {
+        let chosen = self.use_in(draft);
+        let fields = self.fields(chosen).unwrap_or(&self.leave_out).clone();
+        if chosen == AttemptUse::Replay && draft.way == Way::Picture {
+            fields.with(Field::Step, "end")
+        } else {
+            fields
+        }
+    }
+
+    pub fn chooser(&self, draft: &Draft, lang: Lang, onchoose: &Callback<AttemptUse>) -> Html {
+        let chosen = self.use_in(draft);
         let uses = [
             (AttemptUse::GoOn, words::GO_ON),
             (AttemptUse::Replay, words::REPLAY),
@@ -71,7 +99,7 @@ impl AttemptForms {
                 for (choice, label) in uses {
                     <label>
                         <input type="radio" name="share-attempt" checked={choice == chosen}
-                            disabled={!self.allows(choice, is_live)} onchange={onchoose.reform(move |_| choice)} />
+                            disabled={!self.allows(choice, draft)} onchange={onchoose.reform(move |_| choice)} />
                         { label.get(lang) }
                     </label>
                 }
@@ -85,7 +113,12 @@ impl AttemptForms {
 
 /// The attempt as a list of moves from the start, those before the reader took over too.
 fn replay(model: &Model, attempt: &Attempt, mut fields: Fields) -> Option<Fields> {
-    let count = |moves: &Step| moves.to_u32().map(|count| count as usize).filter(|&count| count < MAX_TEXT);
+    let count = |moves: &Step| {
+        moves
+            .to_u32()
+            .map(|count| count as usize)
+            .filter(|&count| count < MAX_TEXT)
+    };
     let before = moves_after(model.solution().puzzle(), &Step::ZERO).take(count(attempt.origin())?);
     let made = attempt.moves().take(count(&attempt.moves_made())?);
     let moves: Vec<WrittenMove> = before.chain(made).map(Into::into).collect();

@@ -79,6 +79,9 @@ pub fn Bench(props: &BenchProps) -> Html {
                         { save_buttons(&handout, way, lang, &props.onsave) }
                     }
                 </div>
+                if let Some(forms) = &props.source.attempt {
+                    { forms.chooser(draft, lang, &form.edit(|draft, chosen| draft.attempt_use = chosen)) }
+                }
                 if way == Way::Animation {
                     { form.animation_rows() }
                 }

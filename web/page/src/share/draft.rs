@@ -1,5 +1,6 @@
 //! What the author has chosen and typed, right or wrong.
 
+use super::attempt::{AttemptForms, AttemptUse};
 use super::choices::{Preset, Way};
 use anystep_model::Model;
 use anystep_scene::Shade;
@@ -27,6 +28,7 @@ const BOUND_TO_PUZZLE: [OptionName; 3] = [
 pub struct Source {
     pub spec: Spec,
     pub fields: Fields,
+    pub attempt: Option<AttemptForms>,
     pub look: Look,
     /// The open ones, whether the address names them or not.
     pub panels: Vec<Panel>,
@@ -41,6 +43,7 @@ impl Source {
         let options = model.options();
         Source {
             fields: options.fields(),
+            attempt: AttemptForms::of(model),
             panels: model.panels().to_vec(),
             lang: model.lang(),
             theme: match options.base.theme {
@@ -51,6 +54,17 @@ impl Source {
             spec: options.base.spec,
             look: options.look,
         }
+    }
+
+    /// The same with the reader's attempt in the form that the draft asks for.
+    pub fn fitted_to(&self, draft: &Draft) -> Source {
+        let mut source = self.clone();
+        match &self.attempt {
+            Some(forms) => source.fields = forms.fields_for(draft),
+            // It has only moves that were undone.
+            None => source.fields.set_text(Setting::Attempt, None),
+        }
+        source
     }
 
     fn own_moves(&self) -> Option<&str> {
@@ -93,6 +107,9 @@ pub struct Draft {
     pub autoplay: bool,
     pub looping: bool,
     pub lets_reader_try: bool,
+    pub attempt_use: AttemptUse,
+    /// Readers go on with the attempt, which settles the mode and the step.
+    goes_on: bool,
     /// The text of each option in [`TYPED`].
     pub typed: Fields,
     pub lang: Wish<Option<Lang>>,
@@ -131,6 +148,11 @@ impl Draft {
             autoplay: source.fields.get(Field::Autoplay).is_some(),
             looping: source.fields.get(Field::Loop).is_some(),
             lets_reader_try: source.fields.get(Field::Mode) == Some(Mode::Try.name()),
+            attempt_use: source
+                .attempt
+                .as_ref()
+                .map_or(AttemptUse::LeaveOut, |forms| forms.usual),
+            goes_on: source.fields.text(Setting::Attempt).is_some(),
             typed,
             lang: Wish::Usual,
             theme: Wish::Usual,
@@ -158,6 +180,8 @@ impl Draft {
             old.lets_reader_try,
             new.lets_reader_try,
         );
+        follow(&mut self.attempt_use, old.attempt_use, new.attempt_use);
+        self.goes_on = new.goes_on;
 
         let is_other_puzzle = before.spec != now.spec || before.own_moves() != now.own_moves();
         for name in TYPED {
@@ -218,11 +242,16 @@ impl Draft {
         self.way.is_live() && self.has_board()
     }
 
+    pub fn goes_on(&self) -> bool {
+        self.goes_on
+    }
+
     /// Whether an option of [`TYPED`] matters now. One that does not is neither shown nor read, and keeps its text.
     pub fn uses(&self, name: OptionName) -> bool {
         match name {
             OptionName::Setting(Setting::Caption) => self.has_caption,
             OptionName::Setting(Setting::Frames) => self.parts().panels.contains(&Panel::Steps),
+            OptionName::Field(Field::Step | Field::Range) if self.goes_on => false,
             OptionName::Field(Field::Step) => self.way != Way::Animation,
             OptionName::Field(Field::Speed) => self.way != Way::Picture,
             _ => true,

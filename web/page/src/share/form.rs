@@ -187,7 +187,7 @@ impl Form<'_> {
             <div class="switches">
                 { self.switch(words::AUTOPLAY, draft.autoplay, |draft| draft.autoplay ^= true) }
                 { self.switch(words::LOOP, draft.looping, |draft| draft.looping ^= true) }
-                if draft.can_try() {
+                if draft.can_try() && !draft.goes_on() {
                     { self.switch(words::TRY, draft.lets_reader_try, |draft| draft.lets_reader_try ^= true) }
                 }
             </div>

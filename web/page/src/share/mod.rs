@@ -4,6 +4,7 @@
 //! the page's player ─► Source ─► Draft ─► Reading ─► Handout ─► the dialog
 //! ```
 
+mod attempt;
 mod bench;
 mod canvas;
 mod choices;
@@ -24,6 +25,7 @@ mod snippets;
 #[cfg(test)]
 mod tests;
 mod text_row;
+mod work;
 
 use crate::widgets::Problem;
 use crate::{address, preferences};
@@ -33,8 +35,8 @@ use anystep_words::{page::CLOSE, share as words};
 use bench::Bench;
 use draft::{Draft, Source};
 use saving::{Order, Saving};
-use std::rc::Rc;
 use web_sys::HtmlDialogElement;
+use work::Work;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -64,11 +66,6 @@ pub struct Share {
     failure: Option<String>,
 }
 
-struct Work {
-    source: Rc<Source>,
-    draft: Rc<Draft>,
-}
-
 struct Export {
     number: u32,
     order: Order,
@@ -77,16 +74,12 @@ struct Export {
 impl Share {
     fn open(&mut self, store: &Store) {
         let source = Source::of(&store.model(), preferences::stored().theme);
-        let draft = match self.work.take() {
-            Some(work) => Rc::unwrap_or_clone(work.draft).reopened(&work.source, &source),
-            None => Draft::new(
-                &source,
+        self.work = Some(match &self.work {
+            Some(work) => work.reopened(source),
+            None => Work::new(
+                source,
                 preferences::folder().unwrap_or_else(address::folder),
             ),
-        };
-        self.work = Some(Work {
-            source: source.into(),
-            draft: draft.into(),
         });
         self.is_opening = true;
     }
@@ -99,7 +92,7 @@ impl Share {
         if draft.folder != work.draft.folder {
             preferences::remember_folder(draft.folder.trim());
         }
-        work.draft = draft.into();
+        *work = work.edited(draft);
         self.failure = None;
     }
 

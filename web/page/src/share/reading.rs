@@ -1,8 +1,8 @@
 //! From a draft to a figure's options, through the one parser.
 
-use super::choices::Way;
+use super::choices::{Preset, Way};
 use super::draft::{Draft, Source, TYPED};
-use anystep_solver::view::{Captioning, OptionName, Refusal, Setting, Ui, ViewOptions};
+use anystep_solver::view::{Attention, Captioning, OptionName, Refusal, Setting, Ui, ViewOptions};
 use anystep_solver::{Field, Fields, Mode, Problem, Step};
 
 pub struct Reading {
@@ -59,7 +59,9 @@ impl Reading {
 fn typed_fields(draft: &Draft, source: &Source) -> Fields {
     let mut fields = source.fields.clone();
     fields.set_text(Setting::Event, None);
-    for name in TYPED {
+    let is_settled =
+        |name| draft.goes_on() && matches!(name, OptionName::Field(Field::Step | Field::Range));
+    for name in TYPED.into_iter().filter(|&name| !is_settled(name)) {
         fields.set_text(name, draft.typed.text(name).filter(|_| draft.uses(name)));
     }
     fields
@@ -84,11 +86,15 @@ fn apply_choices(options: &mut ViewOptions, draft: &Draft, source: &Source) {
     if !draft.has_caption {
         options.look.caption = Captioning::None;
     }
+    // Without its controls, a reader could neither see nor undo these.
+    if draft.preset() != Preset::Full && draft.way != Way::Picture {
+        options.attention = Attention::default();
+    }
 
     let base = &mut options.base;
     base.autoplay = draft.autoplay && draft.way.is_live();
     base.looping = draft.looping && draft.way.is_live();
-    base.mode = if draft.lets_reader_try && draft.can_try() {
+    base.mode = if draft.goes_on() || (draft.lets_reader_try && draft.can_try()) {
         Mode::Try
     } else {
         Mode::Watch

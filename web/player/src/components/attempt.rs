@@ -58,12 +58,14 @@ fn suggestion(suggestion: &Suggestion, props: &AttemptControlsProps) -> Option<H
             say!(lang, words::TAKE_OVER, step = step.brief(lang)).into(),
             send(AttemptAction::TakeOver),
         ),
-        (Suggestion::LargerPuzzle, Family::Towers) => {
-            (words::ONE_MORE_DISK.get(lang).into(), props.onlarger.clone()?)
-        }
-        (Suggestion::LargerPuzzle, Family::Stones) => {
-            (words::ONE_MORE_PAIR.get(lang).into(), props.onlarger.clone()?)
-        }
+        (Suggestion::LargerPuzzle, Family::Towers) => (
+            words::ONE_MORE_DISK.get(lang).into(),
+            props.onlarger.clone()?,
+        ),
+        (Suggestion::LargerPuzzle, Family::Stones) => (
+            words::ONE_MORE_PAIR.get(lang).into(),
+            props.onlarger.clone()?,
+        ),
     };
     Some(html! { <TextButton {label} {onpress} /> })
 }

@@ -42,10 +42,15 @@ pub struct TextButtonProps {
 #[component]
 pub fn TextButton(props: &TextButtonProps) -> Html {
     let repeats = props.repeats;
-    let press = move |event: MouseEvent| (repeats || event.detail() <= 1).then_some(());
+    let onpress = props.onpress.clone();
+    let press = move |event: MouseEvent| {
+        if repeats || event.detail() <= 1 {
+            onpress.emit(());
+        }
+    };
     html! {
         <button type="button" class={props.class} aria-disabled={aria(!props.is_enabled)}
-            onclick={props.is_enabled.then(|| props.onpress.filter_reform(press))}>
+            onclick={props.is_enabled.then_some(press)}>
             { translatable(&props.label) }
         </button>
     }

@@ -37,7 +37,13 @@ struct CaptionsProps {
 }
 
 #[component]
-fn Captions(CaptionsProps { caption, spacer, is_racing }: &CaptionsProps) -> Html {
+fn Captions(
+    CaptionsProps {
+        caption,
+        spacer,
+        is_racing,
+    }: &CaptionsProps,
+) -> Html {
     // Its words are attributes, so that they are neither found nor copied.
     let ghost = use_memo(spacer.clone(), |spacer| {
         let longest = match spacer {

@@ -22,7 +22,13 @@ fn text_of(event: &Event) -> String {
 }
 
 #[component]
-pub fn Follower(FollowerProps { lang, view, onaction }: &FollowerProps) -> Html {
+pub fn Follower(
+    FollowerProps {
+        lang,
+        view,
+        onaction,
+    }: &FollowerProps,
+) -> Html {
     // A refused number stays beside its message, until another disk is followed or the message goes.
     let draft = use_state_eq(|| None::<String>);
     let set_draft = draft.setter().to_callback();

@@ -37,10 +37,11 @@ pub fn Slider(
         redraw.force_update();
         SliderAction::Slide(event.target_unchecked_into::<HtmlInputElement>().value())
     });
-    let onpointerdown = onaction.reform(|event: PointerEvent| match event.pointer_type().as_str() {
-        "touch" | "pen" => SliderAction::Touch(place_of(&event)),
-        _ => SliderAction::Grab,
-    });
+    let onpointerdown =
+        onaction.reform(|event: PointerEvent| match event.pointer_type().as_str() {
+            "touch" | "pen" => SliderAction::Touch(place_of(&event)),
+            _ => SliderAction::Grab,
+        });
     let move_finger = |event: PointerEvent| SliderAction::MoveFinger(place_of(&event));
     html! {
         <div class="slider">

@@ -47,13 +47,15 @@ fn brief(model: &Model) -> Html {
 fn scene(model: &Model, handlers: &Handlers) -> Option<Html> {
     let lang = model.lang();
     Some(html! {
-        <div class="scene">
-            <Board {lang} view={model.board()?} click={model.board_click()} is_tab_stop={!model.is_still_figure()}
-                onfollow={&handlers.follow} ontransport={&handlers.transport} onattempt={&handlers.attempt} />
+        <>
+            <div class="scene">
+                <Board {lang} view={model.board()?} click={model.board_click()} is_tab_stop={!model.is_still_figure()}
+                    onfollow={&handlers.follow} ontransport={&handlers.transport} onattempt={&handlers.attempt} />
+            </div>
             if let Some(view) = model.follower() {
                 <Follower {lang} {view} onaction={&handlers.follow} />
             }
-        </div>
+        </>
     })
 }
 

@@ -7,7 +7,11 @@ use anystep_solver::{Move, Peg};
 #[derive(Clone, Copy)]
 pub enum Play {
     /// The top disk of a peg is in the reader's hand: at the pointer, or else `over` a peg.
-    Held { peg: Peg, over: Peg, pointer: Option<Point> },
+    Held {
+        peg: Peg,
+        over: Peg,
+        pointer: Option<Point>,
+    },
     /// So many disks are on their way, or have just landed. The stacks have them where they are going.
     Moved { disks: usize, way: Way },
 }
@@ -37,7 +41,11 @@ impl Play {
         let has_disk = !stacks.get(peg.index())?.is_empty();
         let cursor = picture.marks.cursor.and_then(|spot| spot.try_into().ok());
         let over = cursor.map(Peg).filter(|over| over.index() < stacks.len());
-        has_disk.then_some(Play::Held { peg, over: over.unwrap_or(peg), pointer })
+        has_disk.then_some(Play::Held {
+            peg,
+            over: over.unwrap_or(peg),
+            pointer,
+        })
     }
 
     /// `None` too for a move that cannot have led to these stacks.

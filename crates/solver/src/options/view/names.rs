@@ -152,7 +152,10 @@ impl OptionName {
         match self {
             OptionName::Field(field) => matches!(field, Field::Step | Field::Range),
             OptionName::Setting(setting) => {
-                matches!(setting, Event | Frames | Zoom | Follow | Level | Bit | Attempt)
+                matches!(
+                    setting,
+                    Event | Frames | Zoom | Follow | Level | Bit | Attempt
+                )
             }
         }
     }

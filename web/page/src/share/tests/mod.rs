@@ -1,3 +1,4 @@
+mod attempts;
 mod drafts;
 mod folders;
 mod snippets;

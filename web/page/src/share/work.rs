@@ -1,0 +1,41 @@
+//! The author's draft, and the source that it is of.
+
+use super::draft::{Draft, Source};
+use std::rc::Rc;
+
+#[derive(Clone)]
+pub struct Work {
+    pub source: Rc<Source>,
+    pub draft: Rc<Draft>,
+}
+
+impl Work {
+    pub fn new(source: Source, folder: String) -> Work {
+        Work::fitted(Draft::new(&source, folder), source)
+    }
+
+    /// For the next opening.
+    pub fn reopened(&self, source: Source) -> Work {
+        let draft = (*self.draft).clone();
+        let source = source.fitted_to(&draft);
+        Work::fitted(draft.reopened(&self.source, &source), source)
+    }
+
+    pub fn edited(&self, draft: Draft) -> Work {
+        Work::fitted(draft, (*self.source).clone())
+    }
+
+    /// Another use of the reader's attempt is another source, which the draft follows as it does the page.
+    fn fitted(draft: Draft, before: Source) -> Work {
+        let source = before.fitted_to(&draft);
+        let draft = if source == before {
+            draft
+        } else {
+            draft.reopened(&before, &source)
+        };
+        Work {
+            source: source.into(),
+            draft: draft.into(),
+        }
+    }
+}

@@ -5,7 +5,7 @@ use crate::{
     ZoomAction,
 };
 use anystep_solver::view::{By, Refusal, Setting, parse_disk};
-use anystep_solver::{Direction, Mode, Step, disk_move, step_out, step_over};
+use anystep_solver::{Direction, Family, Mode, Step, disk_move, step_out, step_over};
 
 impl Model {
     pub fn apply(&mut self, action: Action) {
@@ -109,6 +109,7 @@ impl Model {
         self.option_errors
             .retain(|error| error.name != Setting::Follow.into());
         match action {
+            _ if self.solution.spec().kind().family == Family::Stones => {}
             FollowAction::Disk(disk) => self.followed_disk = Some(disk),
             FollowAction::Typed(text) => {
                 match parse_disk(Setting::Follow, &text, self.solution.spec()) {

@@ -1,37 +1,23 @@
 //! `mode=try`.
 
-use crate::{open, position, run_frames, step, transport};
-use anystep_model::view::{AttemptView, NoteTone};
+use crate::{act, choose, open, position, remark, run_frames, step, transport};
+use anystep_model::view::{AttemptView, NoteTone, Suggestion};
 use anystep_model::{Action, AttemptAction, Model, TransportAction};
-use anystep_scene::Point;
-
-fn act(model: &mut Model, action: AttemptAction) {
-    model.apply(Action::Attempt(action));
-}
-
-fn choose(model: &mut Model, spots: &[u32]) {
-    for &spot in spots {
-        act(model, AttemptAction::Choose(spot));
-    }
-}
+use anystep_solver::Mode;
 
 fn view(model: &Model) -> AttemptView {
     model.attempt_view().unwrap()
-}
-
-fn across(x: f32) -> Point {
-    Point { x, y: 0.0 }
 }
 
 #[test]
 fn a_tower_is_solved_and_an_illegal_move_changes_nothing() {
     let mut model = open("n=2&mode=try");
     choose(&mut model, &[0, 1, 0, 1]);
-    assert_eq!(view(&model).note, "Disk 2 cannot go on the smaller disk 1.");
-    assert_eq!(view(&model).tone, NoteTone::Refusal);
+    assert_eq!(remark(&model), "Disk 2 cannot go on the smaller disk 1.");
+    assert_eq!(view(&model).remark.tone, NoteTone::Refusal);
     assert_eq!(position(&model), "BA");
     choose(&mut model, &[0, 2, 1, 2]);
-    assert_eq!(view(&model).note, "Solved in 3, as few as the best known.");
+    assert_eq!(remark(&model), "Solved in 3, the fewest possible.");
     assert!(
         !model.board().unwrap().is_solved,
         "the last disk is still in the air"
@@ -62,16 +48,16 @@ fn taking_over_counts_the_moves_before_and_finishing_is_one_undo() {
     choose(&mut model, &[1, 2]);
     assert_eq!(
         view(&model).score.sentence(),
-        "Moves: 5 · best known: 7 · 3 left"
+        "Moves: 5 · fewest possible: 7 · 3 left"
     );
     act(&mut model, AttemptAction::Hint);
     assert_eq!(
-        view(&model).note,
+        remark(&model),
         "A shortest way goes on with disk 1, C → A."
     );
     act(&mut model, AttemptAction::Finish);
     run_frames(&mut model, 200);
-    assert_eq!(view(&model).note, "Solved in 8.");
+    assert_eq!(remark(&model), "Finished for you. Moves: 4, of which you made 1.");
     assert!(!model.wants_ticks(), "an attempt does not loop");
     act(&mut model, AttemptAction::Undo);
     assert_eq!(position(&model), "CBC");
@@ -91,52 +77,57 @@ fn a_move_by_hand_cuts_a_paused_finish_short() {
 }
 
 #[test]
-fn without_a_shortest_way_the_hint_leads_back_to_the_solution() {
-    let mut model = open("puzzle=hanoi-multipeg&n=3&mode=try");
-    choose(&mut model, &[0, 1, 1, 3]);
-    act(&mut model, AttemptAction::Hint);
-    assert!(view(&model).offers_return && !view(&model).offers_finish);
-    act(&mut model, AttemptAction::Return);
-    assert_eq!(position(&model), "BAA");
-    assert_eq!(
-        view(&model).note,
-        "This solution goes on with disk 2, A → C."
-    );
-}
-
-#[test]
-fn a_tap_picks_up_a_second_puts_back_and_a_drag_moves() {
-    let mut model = open("n=3&mode=try");
-    let is_holding = |model: &Model| model.attempt().unwrap().held().is_some();
-    for holds_afterwards in [true, false, true] {
-        act(&mut model, AttemptAction::Press(0, across(50.0)));
-        act(&mut model, AttemptAction::Drag(across(53.0)));
-        act(&mut model, AttemptAction::Release(0));
-        assert_eq!(is_holding(&model), holds_afterwards);
+fn redo_comes_back_to_where_a_finish_was_paused() {
+    let mut model = open("n=4&mode=try&attempt=AC&speed=4");
+    act(&mut model, AttemptAction::Finish);
+    assert!(view(&model).speed.is_some());
+    while !view(&model).score.lead.starts_with("Moves: 8 ") {
+        run_frames(&mut model, 1);
     }
-    act(&mut model, AttemptAction::Press(0, across(50.0)));
-    act(&mut model, AttemptAction::Drag(across(250.0)));
-    act(&mut model, AttemptAction::Release(2));
-    assert!(!is_holding(&model));
-    assert_eq!(position(&model), "CAA");
+    act(&mut model, AttemptAction::Pause);
+    let paused_at = position(&model);
+    act(&mut model, AttemptAction::Undo);
+    assert_eq!(position(&model), "CAAA");
+    act(&mut model, AttemptAction::Redo);
+    assert_eq!(position(&model), paused_at);
+    assert!(view(&model).score.lead.starts_with("Moves: 8 "));
 }
 
 #[test]
-fn either_cell_of_the_gap_takes_a_pair_and_another_stone_changes_it() {
-    let mut model = open("puzzle=stones&n=4&mode=try");
-    choose(&mut model, &[8]);
-    assert_eq!(
-        view(&model).note,
-        "Holding cells 7–8. Choose where to put it."
-    );
-    choose(&mut model, &[9]);
-    assert!(view(&model).note.contains("no sliding"));
-    choose(&mut model, &[1, 4, 10]);
-    assert_eq!(position(&model), "ooo--***o*");
+fn a_win_offers_one_more_disk_and_a_finish_earns_nothing() {
+    let model = open("n=2&to=B&mode=try&attempt=AC,AB,CB");
+    assert_eq!(view(&model).remark.suggestion, Some(Suggestion::LargerPuzzle));
+    assert_eq!(model.larger_puzzle().unwrap().fields().to_query(), "puzzle=hanoi&n=3&to=B");
+    let model = open("n=2&mode=try&attempt=AB,finish2");
+    assert_eq!(view(&model).remark.tone, NoteTone::Notice);
+    assert!(view(&model).remark.suggestion.is_none() && !model.board().unwrap().is_solved);
 }
 
 #[test]
-fn seeking_begins_a_new_attempt_and_playing_ends_it() {
+fn start_again_goes_to_the_very_start_and_can_be_redone() {
+    let mut model = open("n=3&mode=try&attempt=AB,AC");
+    act(&mut model, AttemptAction::StartAgain);
+    assert_eq!(position(&model), "AAA");
+    assert!(view(&model).can_redo && !view(&model).can_start_again);
+
+    let mut model = open("n=3&step=4&mode=try");
+    assert_eq!(model.takeover().unwrap(), "You took over at step 4.");
+    act(&mut model, AttemptAction::StartAgain);
+    assert_eq!((position(&model).as_str(), model.takeover()), ("AAA", None));
+}
+
+#[test]
+fn after_watching_on_the_reader_may_take_over_there_instead() {
+    let mut model = open("n=3&step=4&attempt=from0,AB");
+    model.apply(Action::SetMode(Mode::Try));
+    assert_eq!(position(&model), "BAA");
+    assert_eq!(view(&model).remark.suggestion, Some(Suggestion::TakeOverAt(4u32.into())));
+    act(&mut model, AttemptAction::TakeOver);
+    assert_eq!(position(&model), "BBC");
+}
+
+#[test]
+fn seeking_begins_a_new_attempt_and_playing_sets_it_aside() {
     let mut model = open("n=3&mode=try");
     choose(&mut model, &[0, 1]);
     transport(&mut model, TransportAction::SeekText("4".into()));

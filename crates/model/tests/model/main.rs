@@ -1,11 +1,14 @@
 //! The model, driven as a reader or a script would drive it.
 #![allow(clippy::unwrap_used)]
 
+mod address;
 mod attempt;
 mod board;
 mod code;
 mod configure;
 mod controls;
+mod hand;
+mod hints;
 mod inverse;
 mod keys;
 mod look;
@@ -14,12 +17,13 @@ mod panels;
 mod playhead;
 mod random;
 mod shortcut;
+mod sliding;
 mod stepping;
 mod steps;
 mod timeline;
 mod tree;
 
-use anystep_model::{Action, Model, Surroundings, TransportAction};
+use anystep_model::{Action, AttemptAction, Model, Surroundings, TransportAction};
 use anystep_solver::{Fields, State};
 
 const FRAME_MICROS: u32 = 16_000;
@@ -46,6 +50,24 @@ fn errors(model: &Model) -> Vec<String> {
 
 fn transport(model: &mut Model, action: TransportAction) {
     model.apply(Action::Transport(action));
+}
+
+fn act(model: &mut Model, action: AttemptAction) {
+    model.apply(Action::Attempt(action));
+}
+
+fn choose(model: &mut Model, spots: &[u32]) {
+    for &spot in spots {
+        act(model, AttemptAction::Choose(spot));
+    }
+}
+
+fn remark(model: &Model) -> String {
+    model.attempt_view().unwrap().remark.text
+}
+
+fn reloaded(model: &Model) -> Model {
+    open(&model.address().to_query())
 }
 
 fn run_frames(model: &mut Model, frames: u32) {

@@ -5,14 +5,14 @@ use anystep_model::{
     Action, AttemptAction, FieldAction, FollowAction, Model, PanelAction, SliderAction,
     TransportAction, ZoomAction,
 };
-use anystep_scene::{Point, Size};
-use anystep_solver::view::{By, ViewOptions};
+use anystep_scene::{Aim, Point, Size, Touched};
+use anystep_solver::view::{By, Panel, ViewOptions};
 use anystep_solver::{CATALOGUE, Direction, Fields, Mode, Speed};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-fn queries() -> impl Strategy<Value = String> {
+pub fn queries() -> impl Strategy<Value = String> {
     let extras = select(&[
         "",
         "range=1..3",
@@ -42,7 +42,13 @@ fn plain_actions() -> Vec<Action> {
         Action::Transport(TransportAction::SetBlock(4)),
         Action::Slider(SliderAction::Grab),
         Action::Slider(SliderAction::Release),
-        Action::Field(FieldAction::Focus),
+        Action::Slider(SliderAction::Touch(Point::default())),
+        Action::Slider(SliderAction::MoveFinger(Point::new(30.0, 0.0))),
+        Action::Slider(SliderAction::MoveFinger(Point::new(0.0, 30.0))),
+        Action::Slider(SliderAction::Cancel),
+        Action::Panel(PanelAction::Toggle(Panel::Calls)),
+        Action::Panel(PanelAction::PageCalls(Some(1))),
+        Action::Panel(PanelAction::PageCalls(None)),
         Action::Field(FieldAction::Commit),
         Action::Follow(FollowAction::Toggle),
     ];
@@ -60,6 +66,10 @@ fn plain_actions() -> Vec<Action> {
         AttemptAction::Return,
         AttemptAction::Finish,
         AttemptAction::Cancel,
+        AttemptAction::Abandon,
+        AttemptAction::Pause,
+        AttemptAction::StartAgain,
+        AttemptAction::TakeOver,
         AttemptAction::Drag(Point { x: 99.0, y: 9.0 }),
     ];
     actions.extend(attempts.map(Action::Attempt));
@@ -74,13 +84,16 @@ fn plain_actions() -> Vec<Action> {
     actions
 }
 
-fn actions() -> impl Strategy<Value = Action> {
+pub fn actions() -> impl Strategy<Value = Action> {
     let on_spots = (0..12u32).prop_flat_map(|spot| {
-        let press = AttemptAction::Press(spot, Point::default());
+        let press = |touched| AttemptAction::Press(Aim { spot, touched }, Point::default());
         select(vec![
             AttemptAction::Choose(spot),
-            AttemptAction::Release(spot),
-            press,
+            AttemptAction::Choose(spot % 3),
+            AttemptAction::Release(Some(spot)),
+            press(Touched::Nothing),
+            press(Touched::Disk(spot)),
+            press(Touched::Area { is_near_left_edge: true }),
         ])
     });
     let configure = |query: String| {
@@ -94,6 +107,7 @@ fn actions() -> impl Strategy<Value = Action> {
         8 => (0..250_000u32).prop_map(|micros| Action::Tick { micros }),
         3 => "[0-9]{1,4}\\.[0-9]".prop_map(|value| Action::Slider(SliderAction::Slide(value))),
         2 => "[0-9]{1,2}|end|x".prop_map(|text| Action::Field(FieldAction::Type(text))),
+        1 => "[0-9]{1,2}|x".prop_map(|text| Action::Follow(FollowAction::Typed(text))),
         1 => (0..70u32).prop_map(|place| Action::Panel(PanelAction::FlipBit(place))),
         1 => queries().prop_map(configure),
     ]
@@ -124,7 +138,7 @@ fn check(model: &Model) {
         assert_eq!(model.calls(5).rows.is_empty(), options.step.is_zero());
         return;
     };
-    assert!(!model.attempt_view().unwrap().note.is_empty());
+    assert!(!model.attempt_view().unwrap().remark.text.is_empty());
     // Each position of an attempt follows from the one before by a legal move.
     match attempt.frame(&position.number.less(1)) {
         Some(mut before) if before.number != position.number => {

@@ -1,0 +1,121 @@
+//! Moves mean what the hand did.
+
+use crate::{act, choose, open, position, remark};
+use anystep_model::{AttemptAction, Model};
+use anystep_scene::{Aim, Point, Touched};
+use anystep_solver::Direction;
+
+const PRESSED_AT: Point = Point { x: 50.0, y: 90.0 };
+const BESIDE: Point = Point { x: 250.0, y: 90.0 };
+const ABOVE: Point = Point { x: 50.0, y: 10.0 };
+
+fn on(spot: u32, touched: Touched) -> Aim {
+    Aim { spot, touched }
+}
+
+fn stone(cell: u32, is_near_left_edge: bool) -> Aim {
+    on(cell, Touched::Area { is_near_left_edge })
+}
+
+fn drag(model: &mut Model, from: Aim, over: Point, to: u32) {
+    act(model, AttemptAction::Press(from, PRESSED_AT));
+    act(model, AttemptAction::Drag(over));
+    act(model, AttemptAction::Release(Some(to)));
+}
+
+fn tap(model: &mut Model, aim: Aim) {
+    drag(model, aim, PRESSED_AT.moved(3.0, 0.0), aim.spot);
+}
+
+fn held(model: &Model) -> Option<u32> {
+    Some(model.attempt().unwrap().held()?.spot)
+}
+
+#[test]
+fn a_tap_picks_up_a_second_puts_back_and_a_drag_moves() {
+    let mut model = open("n=3&mode=try");
+    for held_afterwards in [Some(0), None, Some(0)] {
+        tap(&mut model, on(0, Touched::Disk(3)));
+        assert_eq!(held(&model), held_afterwards);
+    }
+    drag(&mut model, on(0, Touched::Disk(1)), BESIDE, 2);
+    assert_eq!(held(&model), None);
+    assert_eq!(position(&model), "CAA");
+}
+
+#[test]
+fn dragging_a_buried_disk_is_refused_with_the_reason() {
+    let mut model = open("n=3&mode=try");
+    drag(&mut model, on(0, Touched::Disk(3)), BESIDE, 2);
+    assert_eq!(position(&model), "AAA");
+    assert_eq!(remark(&model), "Disk 3 is not the top disk of peg A. Move the smaller ones off it first.");
+}
+
+#[test]
+fn only_a_piece_or_a_sideways_drag_takes_the_gesture() {
+    let mut model = open("n=3&mode=try");
+    for (touched, is_claimed) in [(Touched::Disk(1), true), (Touched::Nothing, false)] {
+        act(&mut model, AttemptAction::Press(on(0, touched), PRESSED_AT));
+        assert_eq!(model.board().unwrap().hand.unwrap().claims_gesture, is_claimed);
+    }
+    drag(&mut model, on(0, Touched::Nothing), ABOVE, 1);
+    assert_eq!((position(&model).as_str(), held(&model)), ("AAA", None));
+    drag(&mut model, on(0, Touched::Nothing), BESIDE, 1);
+    assert_eq!(position(&model), "BAA");
+}
+
+#[test]
+fn a_scroll_leaves_a_tapped_disk_in_hand() {
+    let mut model = open("n=3&mode=try");
+    tap(&mut model, on(0, Touched::Disk(1)));
+    act(&mut model, AttemptAction::Press(on(2, Touched::Nothing), PRESSED_AT));
+    act(&mut model, AttemptAction::Abandon);
+    assert_eq!((position(&model).as_str(), held(&model)), ("AAA", Some(0)));
+}
+
+#[test]
+fn two_stones_in_either_order_and_then_the_gap_move_that_pair() {
+    for cells in [[4, 5], [5, 4]] {
+        for edges in [[false, false], [false, true], [true, false], [true, true]] {
+            let mut model = open("puzzle=stones&n=4&mode=try");
+            tap(&mut model, stone(cells[0], edges[0]));
+            tap(&mut model, stone(cells[1], edges[1]));
+            assert_eq!(remark(&model), "Holding cells 4–5. Choose where to put it.");
+            tap(&mut model, stone(10, false));
+            assert_eq!(position(&model), "ooo--***o*");
+        }
+    }
+}
+
+#[test]
+fn both_sides_of_a_join_offer_and_drag_the_same_pair() {
+    for aim in [stone(4, false), stone(5, true)] {
+        let mut model = open("puzzle=stones&n=4&mode=try");
+        act(&mut model, AttemptAction::Hover(Some(aim)));
+        assert_eq!(model.board().unwrap().marks.offered_pair, Some(4));
+        drag(&mut model, aim, BESIDE, 9);
+        assert_eq!(position(&model), "ooo--***o*");
+    }
+}
+
+#[test]
+fn either_cell_of_the_gap_takes_a_pair_and_another_stone_changes_it() {
+    let mut model = open("puzzle=stones&n=4&mode=try");
+    choose(&mut model, &[8]);
+    assert_eq!(remark(&model), "Holding cells 7–8. Choose where to put it.");
+    choose(&mut model, &[9]);
+    assert!(remark(&model).contains("no sliding"));
+    choose(&mut model, &[1, 4, 10]);
+    assert_eq!(position(&model), "ooo--***o*");
+}
+
+#[test]
+fn the_keyboard_is_called_to_the_chosen_peg_and_to_a_hinted_disk() {
+    let mut model = open("n=3&step=4&mode=try");
+    let hand = |model: &Model| model.board().unwrap().hand.unwrap();
+    act(&mut model, AttemptAction::Hint);
+    assert_eq!((hand(&model).cursor, hand(&model).summons), (1, 1));
+    choose(&mut model, &[1]);
+    act(&mut model, AttemptAction::MoveCursor(Direction::Forward));
+    assert_eq!((hand(&model).cursor, hand(&model).summons), (2, 3));
+}

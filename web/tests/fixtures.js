@@ -110,12 +110,15 @@ export async function drag(page, from, to) {
 }
 
 /** A real finger, which Playwright itself can only tap with. */
-export async function touchDrag(page, from, to) {
+export async function touchDrag(page, from, ...stops) {
   const session = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", from);
-  for (const share of [0.25, 0.5, 0.75, 1]) {
-    await touch("touchMove", { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+  for (const to of stops) {
+    for (const share of [0.25, 0.5, 0.75, 1]) {
+      await touch("touchMove", { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+    }
+    from = to;
   }
   await touch("touchEnd");
 }

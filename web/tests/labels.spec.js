@@ -15,7 +15,7 @@ test("positions are shown and typed in the author's names", async ({ page, open 
   await open("puzzle=hanoi-any&start=AAB&goal=CCC&labels=Left,Mid,Right");
   const positions = page.locator(".positions");
   await expect(page.locator("#start")).toHaveValue("Left, Left, Mid");
-  await expect(positions.locator(".costs")).toContainText("Mid → Left → Right");
+  await expect(page.locator(".costs")).toContainText("Mid → Left → Right");
   expect((await positions.locator("text, li").allTextContents()).join(" ")).not.toMatch(LETTER);
   await expect(positions.getByRole("img").first()).toHaveAttribute("aria-label", "Left: 2, 1; Mid: 3");
 

@@ -161,7 +161,8 @@ test("the address follows without flooding the history, and a reload restores it
   for (let click = 0; click < 40; click++) await press(page, "Forward one move");
   await expectStep(page, 40);
   await expect(page).toHaveURL(/\?puzzle=stones&n=30&step=40&panels=tree,code,steps$/);
-  expect(await page.evaluate(() => history.length)).toBe(entries);
+  // One entry for each change of puzzle, and none for a step.
+  expect(await page.evaluate(() => history.length)).toBe(entries + 2);
   await page.reload();
   await expectBoard(page, { row: `${"o".repeat(10)}${"*".repeat(10)}--${"o*".repeat(20)}` });
 });
@@ -254,7 +255,7 @@ test("Back undoes a followed link, but neither an attempt nor the language", asy
   await page.getByRole("link", { name: "64 号盘唯一的一次移动" }).click();
   await expectStep(page, HALF);
   await page.goBack();
-  await expectBoard(page, hanoi(3, 0));
+  await expectBoard(page, { pegs: [[3, 2], [1], []] });
 });
 
 test("a speed made for one puzzle's length does not carry over", async ({ page, open }) => {

@@ -179,6 +179,7 @@ test("storage may be denied or full, and no older text comes back", async ({ pag
   });
   await box(page).fill(`${RIGHT}\nB -> A`);
   await expectVerdict(page, "illegal");
+  await expect.poll(() => page.evaluate(() => sessionStorage.length)).toBe(0);
   await page.reload();
   await expect(box(page)).toHaveValue("");
 

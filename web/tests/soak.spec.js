@@ -133,7 +133,7 @@ test("10,000 random actions leave a board that agrees with the solver", async ({
   await blog('<any-step puzzle="hanoi" n="5"></any-step>');
   await expectStep(page, 0);
   const element = page.locator("any-step");
-  const undo = page.locator(".attempt button:first-child:not([aria-disabled])");
+  const undo = page.locator('[aria-label="Undo"]:not([aria-disabled])');
   const met = new Set();
   let shown = { puzzle: "hanoi", n: "5" };
 

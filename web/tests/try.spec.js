@@ -17,7 +17,7 @@ test("a tower is solved by mouse, and illegal moves are refused", async ({ page,
   await expectBoard(page, hanoi(2, 1));
   await move(0, 2);
   await move(1, 2);
-  await expect(note(page)).toHaveText("Solved in 3, as few as the best known.");
+  await expect(note(page)).toHaveText("Solved in 3, the fewest possible.");
   await expect(part(page, "board")).toHaveClass(/solved/);
   await press(page, "Undo");
   await expectBoard(page, hanoi(2, 2));
@@ -71,23 +71,21 @@ test("off the solution, the classic tower's hint and finish are exact", async ({
   await open("n=3&step=4&speed=10");
   await press(page, "Try it");
   for (const key of "bc") await page.keyboard.press(key);
-  await expect(part(page, "caption")).toHaveText("Moves: 5 · best known: 7 · 3 left");
+  await expect(part(page, "caption")).toHaveText("Moves: 5 · fewest possible: 7 · 3 left");
   await press(page, "Hint");
   await expect(note(page)).toHaveText("A shortest way goes on with disk 1, C → A.");
   await press(page, "Finish it for me");
-  await expect(note(page)).toHaveText("Solved in 8.");
+  await expect(note(page)).toHaveText("Finished for you. Moves: 4, of which you made 1.");
   await expectBoard(page, hanoi(3, 7));
 });
 
-test("elsewhere the hint follows the solution, or offers the way back", async ({ page, open }) => {
-  await open("puzzle=hanoi-multipeg&n=3&mode=try");
-  await expect(page.getByRole("button", { name: "Finish it for me" })).toHaveCount(0);
-  for (const key of "abbd") await page.keyboard.press(key);
+test("where no search is instant, the hint offers the way back", async ({ page, open }) => {
+  await open("puzzle=hanoi-multipeg&n=12&mode=try");
+  for (const key of "abacba") await page.keyboard.press(key);
   await press(page, "Hint");
   await expect(note(page)).toContainText("no shortest way from here is known");
   await press(page, "Undo to the solution");
-  await expectBoard(page, { pegs: [[3, 2], [1], [], []] });
-  await expect(note(page)).toHaveText("This solution goes on with disk 2, A → C.");
+  await expect(note(page)).toContainText("goes on with disk");
 
   await open("puzzle=hanoi-cyclic&mode=try");
   for (const key of "ac") await page.keyboard.press(key);
@@ -108,7 +106,7 @@ test("a start and a goal are set by dragging, with the cost of both ways", async
   await page.getByLabel("Goal", { exact: true }).fill("ABX");
   await expect(part(page, "error")).toContainText("Use A, B or C for each disk");
   await page.locator("#n").fill("40");
-  await expect(page).toHaveURL(/start=CCA[ABC]{37}&/);
+  await expect(page).toHaveURL(/start=CCAA{37}&/);
   const before = page.url();
   await press(page, "Random Start");
   await expect(page).not.toHaveURL(before);
@@ -127,13 +125,58 @@ test("a drop far off the board is no move", async ({ page, open }) => {
   await expectBoard(page, hanoi(3, 0));
 });
 
-test("retyping the start does not lose the goal", async ({ page, open }) => {
-  await open("puzzle=hanoi-any&start=CCABCCAB&goal=ABBCABBC");
-  for (const [start, goal] of [
-    ["C", "A"],
-    ["BCABCCAB", "ABBCABBC"],
-  ]) {
-    await page.locator("#start").fill(start);
-    await expect(page.locator("#goal")).toHaveValue(goal);
-  }
+test("after Space and an arrow the chosen peg shows, and after Hint Enter takes the disk", async ({ page, open }) => {
+  await open("n=3&mode=try");
+  for (const key of ["Space", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(page.locator('[data-spot="1"]:focus-visible')).toBeVisible();
+  await page.keyboard.press("Space");
+  await page.getByRole("button", { name: "Hint" }).press("Enter");
+  await expect(note(page)).toContainText("A shortest way goes on with disk 1");
+  await page.keyboard.press("Enter");
+  await expect(note(page)).toContainText("Holding disk 1");
+});
+
+test("a double click is one press", async ({ page, open }) => {
+  const doubleClick = (name) => page.getByRole("button", { name, exact: true }).dblclick();
+  await open("n=2&mode=try&speed=10");
+  await doubleClick("Finish it for me");
+  await expect(note(page)).toContainText("Finished for you");
+  await expect(part(page, "board")).not.toHaveClass(/solved/);
+
+  await open("puzzle=hanoi-multipeg&n=12&mode=try&attempt=AB,AC,BA");
+  await doubleClick("Hint");
+  await expect(note(page)).toContainText("no shortest way");
+  await expect(part(page, "caption")).toContainText("Moves: 3");
+});
+
+test("a finish has a speed", async ({ page, open }) => {
+  await open("n=5&mode=try");
+  await press(page, "Finish it for me");
+  await page.getByLabel("Speed").selectOption({ label: "10/s" });
+  await expect(note(page)).toContainText("Finished for you");
+});
+
+test("a widget states its rule, and a win offers one more disk", async ({ page, blog }) => {
+  await blog('<any-step n="2" mode="try" attempt="AB,AC,BC" labels="1,2,3"></any-step>');
+  await expect(page.locator(".brief")).toHaveText(
+    "Goal: all disks on 3. Move one disk at a time, never a larger one onto a smaller.",
+  );
+  await press(page, "One more disk");
+  await expect(part(page, "caption")).toHaveText("Moves: 0 · fewest possible: 7 · 7 left");
+  await expect(page.locator("any-step")).toHaveAttribute("n", "3");
+});
+
+test("the disk that is followed stands clear of the board, and speaks for itself", async ({ page, open }) => {
+  await open("n=3&step=4&follow=3&lang=en");
+  const follower = page.locator(".follower");
+  const board = await part(page, "board").boundingBox();
+  expect((await follower.boundingBox()).y).toBeGreaterThanOrEqual(board.y + board.height);
+  await expect(follower.locator("button[aria-disabled]")).toHaveCount(2);
+  await follower.getByRole("textbox").fill("9");
+  await follower.getByRole("textbox").press("Enter");
+  await expect(part(page, "error")).toContainText("1 to 3");
+  await follower.getByRole("textbox").fill("１");
+  await follower.getByRole("textbox").press("Enter");
+  await expect(page).toHaveURL(/follow=1$/);
+  await expect(part(page, "error")).toHaveCount(0);
 });

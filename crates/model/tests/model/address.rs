@@ -34,21 +34,58 @@ macro_rules! assert_same_views {
 
 fn assert_same_screen(model: &Model, copy: &Model) {
     assert_eq!(errors(copy), [""; 0]);
-    assert_same_views!(model, copy, address(), position(), attempt_view(), takeover(), panels());
+    assert_same_views!(
+        model,
+        copy,
+        address(),
+        position(),
+        attempt_view(),
+        takeover(),
+        panels()
+    );
     if model.attempt().is_some() {
         return;
     }
-    assert_same_views!(model, copy, caption(), slider(), transport(), speed(), step_field());
-    assert_same_views!(model, copy, zoom(), parts(), stepping(), follower(), calls(3), bits());
-    let drawn = |model: &Model| model.board().unwrap().draw(Size { width: 300.0, height: 200.0 });
-    assert!(drawn(model) == drawn(copy), "the board differs at {}", model.address().to_query());
+    assert_same_views!(
+        model,
+        copy,
+        caption(),
+        slider(),
+        transport(),
+        speed(),
+        step_field()
+    );
+    assert_same_views!(
+        model,
+        copy,
+        zoom(),
+        parts(),
+        stepping(),
+        follower(),
+        calls(3),
+        bits()
+    );
+    let drawn = |model: &Model| {
+        model.board().unwrap().draw(Size {
+            width: 300.0,
+            height: 200.0,
+        })
+    };
+    assert!(
+        drawn(model) == drawn(copy),
+        "the board differs at {}",
+        model.address().to_query()
+    );
 }
 
 /// Zooms as a click on a part of the timeline, or on a row of the calls panel, does.
 fn enter_some_call(model: &mut Model, pick: usize) {
     let call = if pick.is_multiple_of(2) {
         let segments = model.parts().segments;
-        match segments.get(pick / 2 % segments.len().max(1)).map(|segment| &segment.node) {
+        match segments
+            .get(pick / 2 % segments.len().max(1))
+            .map(|segment| &segment.node)
+        {
             Some(Node::Call(call)) => Some(call.clone()),
             Some(Node::Move(_)) | None => None,
         }
@@ -106,8 +143,14 @@ fn a_zoom_and_a_followed_disk_are_in_the_address() {
     let mut model = open("n=64&step=21&panels=map");
     model.apply(Action::Zoom(ZoomAction::In));
     model.apply(Action::Follow(FollowAction::Disk(3)));
-    assert_eq!(model.address().to_query(), "puzzle=hanoi&n=64&step=21&panels=map&zoom=8&follow=3");
-    assert_eq!(reloaded(&model).slider().window.last.to_string(), ((1u64 << 56) - 1).to_string());
+    assert_eq!(
+        model.address().to_query(),
+        "puzzle=hanoi&n=64&step=21&panels=map&zoom=8&follow=3"
+    );
+    assert_eq!(
+        reloaded(&model).slider().window.last.to_string(),
+        ((1u64 << 56) - 1).to_string()
+    );
 }
 
 #[test]
@@ -132,7 +175,10 @@ fn an_attempt_is_kept_through_watching_and_a_reload() {
     act(&mut model, AttemptAction::Undo);
     model.apply(Action::SetMode(Mode::Watch));
     transport(&mut model, TransportAction::Last);
-    assert_eq!(model.address().to_query(), "puzzle=hanoi&n=3&step=7&attempt=from4,BC,CA,AB,undo1");
+    assert_eq!(
+        model.address().to_query(),
+        "puzzle=hanoi&n=3&step=7&attempt=from4,BC,CA,AB,undo1"
+    );
 
     let mut model = reloaded(&model);
     model.apply(Action::SetMode(Mode::Try));
@@ -145,8 +191,20 @@ fn an_attempt_is_kept_through_watching_and_a_reload() {
 fn a_damaged_attempt_keeps_its_legal_moves_and_names_the_first_other() {
     let model = open("n=3&mode=try&attempt=AC,AC,AB");
     assert_eq!(position(&model), "CAA");
-    assert!(errors(&model)[0].contains("“AC” cannot be played"), "{:?}", errors(&model));
-    for attempt in ["AC,finish99", "finish0", "AC,undo2", "from8,AC", "AZ", "undo", "4"] {
+    assert!(
+        errors(&model)[0].contains("“AC” cannot be played"),
+        "{:?}",
+        errors(&model)
+    );
+    for attempt in [
+        "AC,finish99",
+        "finish0",
+        "AC,undo2",
+        "from8,AC",
+        "AZ",
+        "undo",
+        "4",
+    ] {
         let model = open(&format!("n=3&mode=try&attempt={attempt}"));
         assert_eq!(errors(&model).len(), 1, "{attempt}");
     }
@@ -155,5 +213,8 @@ fn a_damaged_attempt_keeps_its_legal_moves_and_names_the_first_other() {
 #[test]
 fn an_attempt_is_read_as_people_type_it() {
     let model = open("n=3&mode=try&attempt=+ac；ＡＢ,+Finish2+");
-    assert_eq!(model.address().to_query(), "puzzle=hanoi&n=3&step=0&mode=try&attempt=AC,AB,finish2");
+    assert_eq!(
+        model.address().to_query(),
+        "puzzle=hanoi&n=3&step=0&mode=try&attempt=AC,AB,finish2"
+    );
 }

@@ -51,13 +51,13 @@ fn taking_over_counts_the_moves_before_and_finishing_is_one_undo() {
         "Moves: 5 · fewest possible: 7 · 3 left"
     );
     act(&mut model, AttemptAction::Hint);
-    assert_eq!(
-        remark(&model),
-        "A shortest way goes on with disk 1, C → A."
-    );
+    assert_eq!(remark(&model), "A shortest way goes on with disk 1, C → A.");
     act(&mut model, AttemptAction::Finish);
     run_frames(&mut model, 200);
-    assert_eq!(remark(&model), "Finished for you. Moves: 4, of which you made 1.");
+    assert_eq!(
+        remark(&model),
+        "Finished for you. Moves: 4, of which you made 1."
+    );
     assert!(!model.wants_ticks(), "an attempt does not loop");
     act(&mut model, AttemptAction::Undo);
     assert_eq!(position(&model), "CBC");
@@ -96,8 +96,14 @@ fn redo_comes_back_to_where_a_finish_was_paused() {
 #[test]
 fn a_win_offers_one_more_disk_and_a_finish_earns_nothing() {
     let model = open("n=2&to=B&mode=try&attempt=AC,AB,CB");
-    assert_eq!(view(&model).remark.suggestion, Some(Suggestion::LargerPuzzle));
-    assert_eq!(model.larger_puzzle().unwrap().fields().to_query(), "puzzle=hanoi&n=3&to=B");
+    assert_eq!(
+        view(&model).remark.suggestion,
+        Some(Suggestion::LargerPuzzle)
+    );
+    assert_eq!(
+        model.larger_puzzle().unwrap().fields().to_query(),
+        "puzzle=hanoi&n=3&to=B"
+    );
     let model = open("n=2&mode=try&attempt=AB,finish2");
     assert_eq!(view(&model).remark.tone, NoteTone::Notice);
     assert!(view(&model).remark.suggestion.is_none() && !model.board().unwrap().is_solved);
@@ -121,7 +127,10 @@ fn after_watching_on_the_reader_may_take_over_there_instead() {
     let mut model = open("n=3&step=4&attempt=from0,AB");
     model.apply(Action::SetMode(Mode::Try));
     assert_eq!(position(&model), "BAA");
-    assert_eq!(view(&model).remark.suggestion, Some(Suggestion::TakeOverAt(4u32.into())));
+    assert_eq!(
+        view(&model).remark.suggestion,
+        Some(Suggestion::TakeOverAt(4u32.into()))
+    );
     act(&mut model, AttemptAction::TakeOver);
     assert_eq!(position(&model), "BBC");
 }

@@ -48,7 +48,10 @@ fn dragging_a_buried_disk_is_refused_with_the_reason() {
     let mut model = open("n=3&mode=try");
     drag(&mut model, on(0, Touched::Disk(3)), BESIDE, 2);
     assert_eq!(position(&model), "AAA");
-    assert_eq!(remark(&model), "Disk 3 is not the top disk of peg A. Move the smaller ones off it first.");
+    assert_eq!(
+        remark(&model),
+        "Disk 3 is not the top disk of peg A. Move the smaller ones off it first."
+    );
 }
 
 #[test]
@@ -56,7 +59,10 @@ fn only_a_piece_or_a_sideways_drag_takes_the_gesture() {
     let mut model = open("n=3&mode=try");
     for (touched, is_claimed) in [(Touched::Disk(1), true), (Touched::Nothing, false)] {
         act(&mut model, AttemptAction::Press(on(0, touched), PRESSED_AT));
-        assert_eq!(model.board().unwrap().hand.unwrap().claims_gesture, is_claimed);
+        assert_eq!(
+            model.board().unwrap().hand.unwrap().claims_gesture,
+            is_claimed
+        );
     }
     drag(&mut model, on(0, Touched::Nothing), ABOVE, 1);
     assert_eq!((position(&model).as_str(), held(&model)), ("AAA", None));
@@ -68,7 +74,10 @@ fn only_a_piece_or_a_sideways_drag_takes_the_gesture() {
 fn a_scroll_leaves_a_tapped_disk_in_hand() {
     let mut model = open("n=3&mode=try");
     tap(&mut model, on(0, Touched::Disk(1)));
-    act(&mut model, AttemptAction::Press(on(2, Touched::Nothing), PRESSED_AT));
+    act(
+        &mut model,
+        AttemptAction::Press(on(2, Touched::Nothing), PRESSED_AT),
+    );
     act(&mut model, AttemptAction::Abandon);
     assert_eq!((position(&model).as_str(), held(&model)), ("AAA", Some(0)));
 }

@@ -13,16 +13,26 @@ fn successors(rules: &Rules, state: &State) -> Vec<(Move, State)> {
         State::Towers(towers) => {
             for disk in 1..=towers.disks() {
                 let from = towers.peg_of(disk).unwrap();
-                moves.extend((0..towers.pegs()).map(|to| Move::Disk { disk, from, to: Peg(to) }));
+                moves.extend((0..towers.pegs()).map(|to| Move::Disk {
+                    disk,
+                    from,
+                    to: Peg(to),
+                }));
             }
         }
         State::Row(row) => {
-            moves.extend((1..row.cells().len() as u32).map(|from| Move::Pair { from, to: row.gap() }));
+            moves.extend((1..row.cells().len() as u32).map(|from| Move::Pair {
+                from,
+                to: row.gap(),
+            }));
         }
     }
     let play = |played| {
         let mut after = state.clone();
-        rules.play(&mut after, played).ok().map(|()| (played, after))
+        rules
+            .play(&mut after, played)
+            .ok()
+            .map(|()| (played, after))
     };
     moves.into_iter().filter_map(play).collect()
 }
@@ -33,7 +43,10 @@ fn distances(rules: &Rules) -> HashMap<State, u32> {
     let mut unvisited = vec![rules.start.clone()];
     while let Some(state) = unvisited.pop() {
         next.entry(state).or_insert_with_key(|state| {
-            let after: Vec<State> = successors(rules, state).into_iter().map(|(_, after)| after).collect();
+            let after: Vec<State> = successors(rules, state)
+                .into_iter()
+                .map(|(_, after)| after)
+                .collect();
             unvisited.extend(after.clone());
             after
         });
@@ -43,7 +56,11 @@ fn distances(rules: &Rules) -> HashMap<State, u32> {
         let is_new = |(state, after): &(&State, &Vec<State>)| {
             !found.contains_key(*state) && after.iter().any(|after| found.contains_key(after))
         };
-        let ring: Vec<State> = next.iter().filter(is_new).map(|(state, _)| state.clone()).collect();
+        let ring: Vec<State> = next
+            .iter()
+            .filter(is_new)
+            .map(|(state, _)| state.clone())
+            .collect();
         if ring.is_empty() {
             break;
         }
@@ -70,7 +87,11 @@ fn the_moves_left_are_exact_in_every_position() {
         let truth = distances(model.solution().rules());
         assert!(truth.len() > 80, "{query}");
         for (state, distance) in truth {
-            assert_eq!(model.attempt().unwrap().moves_left(&state), Some(distance.into()), "{query}");
+            assert_eq!(
+                model.attempt().unwrap().moves_left(&state),
+                Some(distance.into()),
+                "{query}"
+            );
         }
     }
 }
@@ -125,7 +146,11 @@ fn the_sizes_that_are_searched_are_those_that_the_manual_states() {
         for (n, is_exact) in [(n, true), (n + 1, false)] {
             let model = open(&format!("puzzle={puzzle}&n={n}&mode=try&attempt={detour}"));
             assert_eq!(model.errors().count(), 0, "{puzzle}");
-            assert_eq!(model.attempt_view().unwrap().offers_finish, is_exact, "{puzzle} {n}");
+            assert_eq!(
+                model.attempt_view().unwrap().offers_finish,
+                is_exact,
+                "{puzzle} {n}"
+            );
         }
     }
 }
@@ -134,9 +159,17 @@ fn the_sizes_that_are_searched_are_those_that_the_manual_states() {
 fn beyond_the_search_the_hint_leads_back_to_the_solution() {
     let mut model = open("puzzle=hanoi-multipeg&n=12&mode=try&attempt=AB,AC,BA");
     act(&mut model, AttemptAction::Hint);
-    assert_eq!(model.attempt_view().unwrap().remark.suggestion, Some(Suggestion::Return));
+    assert_eq!(
+        model.attempt_view().unwrap().remark.suggestion,
+        Some(Suggestion::Return)
+    );
     act(&mut model, AttemptAction::Return);
-    assert!(model.solution().step_of(&model.position().unwrap().state).is_some());
+    assert!(
+        model
+            .solution()
+            .step_of(&model.position().unwrap().state)
+            .is_some()
+    );
     assert!(remark(&model).contains("goes on with"));
 }
 
@@ -145,7 +178,10 @@ fn beyond_the_search_the_hint_leads_back_to_the_solution() {
 fn a_stored_finish_takes_the_same_way() {
     let stored = [
         ("n=4&attempt=AC,finish5", "ACBA"),
-        ("puzzle=hanoi-multipeg&n=5&attempt=AB,AC,BA,finish6", "CCABD"),
+        (
+            "puzzle=hanoi-multipeg&n=5&attempt=AB,AC,BA,finish6",
+            "CCABD",
+        ),
         ("puzzle=hanoi-cyclic&n=3&attempt=AB,BC,CA,finish4", "ABA"),
         ("puzzle=stones&n=5&attempt=1,finish3", "o*oo***oo*--"),
     ];
@@ -167,13 +203,25 @@ fn goals_are_plain() {
     let goals = [
         ("n=3", "Goal: all disks on C."),
         ("n=3&to=B&labels=1,2,3", "Goal: all disks on 2."),
-        ("puzzle=hanoi-any&start=AAA&goal=CCB", "Goal: disks 3 on B; 2, 1 on C."),
-        ("puzzle=stones&n=4", "Goal: the gap on the left, then white and black in turn."),
-        ("puzzle=stones-tait&n=4", "Goal: the gap on the left, then black and white in turn."),
+        (
+            "puzzle=hanoi-any&start=AAA&goal=CCB",
+            "Goal: disks 3 on B; 2, 1 on C.",
+        ),
+        (
+            "puzzle=stones&n=4",
+            "Goal: the gap on the left, then white and black in turn.",
+        ),
+        (
+            "puzzle=stones-tait&n=4",
+            "Goal: the gap on the left, then black and white in turn.",
+        ),
     ];
     for (query, goal) in goals {
         let model = open(query);
-        assert_eq!(RulesView::of(model.solution().rules(), model.peg_names(), Lang::En).goal, goal);
+        assert_eq!(
+            RulesView::of(model.solution().rules(), model.peg_names(), Lang::En).goal,
+            goal
+        );
     }
 }
 
@@ -186,7 +234,10 @@ fn only_a_total_that_is_not_proved_is_called_best_known() {
         ("puzzle=hanoi-multipeg&pegs=5&n=30", "best known"),
     ];
     for (query, name) in totals {
-        let score = open(&format!("{query}&mode=try")).attempt_view().unwrap().score;
+        let score = open(&format!("{query}&mode=try"))
+            .attempt_view()
+            .unwrap()
+            .score;
         assert!(score.lead.contains(name), "{query}: {}", score.lead);
     }
 }

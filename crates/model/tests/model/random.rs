@@ -93,7 +93,9 @@ pub fn actions() -> impl Strategy<Value = Action> {
             AttemptAction::Release(Some(spot)),
             press(Touched::Nothing),
             press(Touched::Disk(spot)),
-            press(Touched::Area { is_near_left_edge: true }),
+            press(Touched::Area {
+                is_near_left_edge: true,
+            }),
         ])
     });
     let configure = |query: String| {

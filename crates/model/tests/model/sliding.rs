@@ -13,7 +13,10 @@ fn slide(model: &mut Model, actions: impl IntoIterator<Item = SliderAction>) {
 
 /// The input jumps to the finger at once.
 fn touch_at(value: &str) -> [SliderAction; 2] {
-    [SliderAction::Touch(Point::default()), SliderAction::Slide(value.into())]
+    [
+        SliderAction::Touch(Point::default()),
+        SliderAction::Slide(value.into()),
+    ]
 }
 
 #[test]
@@ -21,7 +24,10 @@ fn a_swipe_up_leaves_the_step_alone() {
     for ending in [SliderAction::Cancel, SliderAction::Release] {
         let mut model = open("n=64&step=2^63");
         slide(&mut model, touch_at("1000"));
-        slide(&mut model, [SliderAction::MoveFinger(Point::new(2.0, -30.0)), ending]);
+        slide(
+            &mut model,
+            [SliderAction::MoveFinger(Point::new(2.0, -30.0)), ending],
+        );
         assert_eq!(step(&model), (1u64 << 63).to_string());
     }
 }
@@ -34,7 +40,13 @@ fn a_tap_and_a_sideways_drag_seek() {
     slide(&mut model, [SliderAction::Release]);
     assert_eq!(step(&model), "9");
     slide(&mut model, touch_at("3"));
-    slide(&mut model, [SliderAction::MoveFinger(Point::new(30.0, 2.0)), SliderAction::Slide("5".into())]);
+    slide(
+        &mut model,
+        [
+            SliderAction::MoveFinger(Point::new(30.0, 2.0)),
+            SliderAction::Slide("5".into()),
+        ],
+    );
     assert_eq!(step(&model), "5");
 }
 
@@ -42,13 +54,23 @@ fn a_tap_and_a_sideways_drag_seek() {
 fn a_drag_that_the_browser_takes_over_is_undone() {
     let mut model = open("n=4&step=2");
     slide(&mut model, touch_at("9"));
-    slide(&mut model, [SliderAction::MoveFinger(Point::new(30.0, 2.0)), SliderAction::Cancel]);
+    slide(
+        &mut model,
+        [
+            SliderAction::MoveFinger(Point::new(30.0, 2.0)),
+            SliderAction::Cancel,
+        ],
+    );
     assert_eq!(step(&model), "2");
 }
 
 #[test]
 fn one_step_of_the_input_is_one_move_at_any_size() {
-    for (query, value, reached) in [("n=4&step=2", "2.001", "3"), ("n=4&step=2", "1.999", "1"), ("n=64", "0.001", "1")] {
+    for (query, value, reached) in [
+        ("n=4&step=2", "2.001", "3"),
+        ("n=4&step=2", "1.999", "1"),
+        ("n=64", "0.001", "1"),
+    ] {
         let mut model = open(query);
         slide(&mut model, [SliderAction::Slide(value.into())]);
         assert_eq!(step(&model), reached);

@@ -66,6 +66,9 @@ pub fn Bench(props: &BenchProps) -> Html {
         <div class="bench">
             <div class="result">
                 { choosers::presets(draft.preset(), way, lang, &form.edit(|draft, preset| draft.choose(preset))) }
+                if let Some(forms) = &props.source.attempt {
+                    { forms.chooser(draft, lang, &form.edit(|draft, chosen| draft.attempt_use = chosen)) }
+                }
                 <div class={classes!("preview", handout.reading.is_refused().then_some("outdated"))}>
                     { preview(&handout, &form) }
                 </div>
@@ -79,9 +82,6 @@ pub fn Bench(props: &BenchProps) -> Html {
                         { save_buttons(&handout, way, lang, &props.onsave) }
                     }
                 </div>
-                if let Some(forms) = &props.source.attempt {
-                    { forms.chooser(draft, lang, &form.edit(|draft, chosen| draft.attempt_use = chosen)) }
-                }
                 if way == Way::Animation {
                     { form.animation_rows() }
                 }

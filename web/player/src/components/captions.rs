@@ -1,6 +1,6 @@
 //! The line under the board.
 
-use super::prose::{translatable, translatable_unless};
+use super::prose::translatable_unless;
 use anystep_model::view::longest_hop_caption;
 use anystep_model::{Model, Solution};
 use anystep_scene::Caption;
@@ -26,7 +26,8 @@ pub(super) fn view(model: &Model, caption: Caption, spacer: Spacer) -> Html {
 }
 
 pub(super) fn own(text: &str) -> Html {
-    html! { <p class="own-caption" part="caption" dir="auto">{ translatable(text) }</p> }
+    // As in `translatable`, other words get another element.
+    html! { <p key={text} class="own-caption" part="caption" dir="auto" translate="yes">{ text }</p> }
 }
 
 #[derive(Properties, PartialEq)]

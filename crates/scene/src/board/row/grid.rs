@@ -30,11 +30,14 @@ const LARGEST_UNIT: f32 = 48.0;
 const SMALLEST_UNIT: f32 = 1.0;
 /// A row takes no further line for a larger unit than these.
 const AMPLE_UNIT: f32 = 22.0;
+const AMPLE_TOUCHED_UNIT: f32 = 30.0;
 const AMPLE_FOLDED_UNIT: f32 = 36.0;
 /// One line is easier to read than several, and is worth stones this many times smaller.
 const WORTH_OF_ONE_LINE: f32 = 1.6;
 const WORTH_OF_ONE_CRAMPED_LINE: f32 = 1.2;
 const CRAMPED_UNIT: f32 = 13.0;
+/// A smaller stone is hard to hit with a finger, and then one line is worth nothing.
+const FINGER_UNIT: f32 = 24.0;
 /// Numbers and brackets do not make up for smaller stones than this.
 const LEGIBLE_UNIT: f32 = 10.0;
 /// A further line must gain at least this much.
@@ -82,13 +85,21 @@ impl Dress {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Watching,
+    /// The reader moves the stones.
+    Touching,
+    /// One line, with neither a bracket nor an arrow.
+    Thumbnail,
+}
+
 /// What a grid must hold, and in what.
 #[derive(Clone, Copy)]
 pub struct Demand {
     pub slots: u32,
     pub is_folded: bool,
-    /// It has one line, and neither a bracket nor an arrow.
-    pub is_thumbnail: bool,
+    pub purpose: Purpose,
     pub board: Size,
 }
 
@@ -109,15 +120,20 @@ pub struct Grid {
 impl Grid {
     pub fn fitting(demand: Demand) -> Grid {
         let mut best = Grid::new(demand, 1, Dress::Full);
-        if demand.is_thumbnail {
+        if demand.purpose == Purpose::Thumbnail {
             return best;
         }
+        let is_touched = demand.purpose == Purpose::Touching;
         let ample = if demand.is_folded {
             AMPLE_FOLDED_UNIT
+        } else if is_touched {
+            AMPLE_TOUCHED_UNIT
         } else {
             AMPLE_UNIT
         };
-        let mut best_worth = if best.unit < CRAMPED_UNIT {
+        let mut best_worth = if is_touched && best.unit < FINGER_UNIT {
+            best.unit * Dress::Numbers.worth()
+        } else if best.unit < CRAMPED_UNIT {
             best.unit * WORTH_OF_ONE_CRAMPED_LINE
         } else {
             best.unit * WORTH_OF_ONE_LINE
@@ -161,8 +177,9 @@ impl Grid {
         let over_tray = dress.lane() + count_room;
         let bracket_room = |is_kept: bool| if is_kept { BRACKET_ROOM } else { 0.0 };
         let between = dress.number_room() + bracket_room(dress == Dress::Full) + over_tray;
-        let footer = dress.number_room() + bracket_room(!demand.is_thumbnail);
-        let least_headroom = if demand.is_thumbnail {
+        let is_thumbnail = demand.purpose == Purpose::Thumbnail;
+        let footer = dress.number_room() + bracket_room(!is_thumbnail);
+        let least_headroom = if is_thumbnail {
             count_room
         } else if demand.is_folded && !is_wrapped {
             FOLDED_HEADROOM

@@ -2,7 +2,7 @@
 
 use super::Jump;
 use super::folds::{self, Item};
-use super::grid::{Demand, Grid, SLOTS_PER_FOLD};
+use super::grid::{Demand, Grid, Purpose, SLOTS_PER_FOLD};
 use crate::stone::TRAY_MARGIN_UNITS;
 use crate::{Area, Point, Size};
 use anystep_solver::Span;
@@ -36,10 +36,10 @@ impl Layout {
         mut items: Vec<Item>,
         played: Option<Jump>,
         board: Size,
-        is_thumbnail: bool,
+        purpose: Purpose,
     ) -> Layout {
         let is_folded = items.iter().any(|item| item.is_fold());
-        let fewest_slots = if is_thumbnail {
+        let fewest_slots = if purpose == Purpose::Thumbnail {
             THUMBNAIL_SLOTS
         } else {
             FEWEST_FOLDED_SLOTS
@@ -54,7 +54,7 @@ impl Layout {
         let grid = Grid::fitting(Demand {
             slots,
             is_folded,
-            is_thumbnail,
+            purpose,
             board,
         });
         let lines = Lines {

@@ -17,6 +17,7 @@ use crate::stone::{self, pair_at, trimmed};
 use anystep_solver::{Lang, Move, Row, Span};
 use flight::InPlay;
 use folds::Item;
+use grid::Purpose;
 use layer::Layer;
 use layout::Layout;
 
@@ -60,7 +61,12 @@ pub(super) fn draw(picture: &Picture, row: &Row, size: Size) -> Scene {
     let marks = &picture.marks;
     let played = picture.played.and_then(Jump::of);
     let proposed = marks.proposed.and_then(Jump::of);
-    let layout = Layout::new(items(row, marks, played), played, size, marks.is_thumbnail);
+    let purpose = match marks.cursor {
+        _ if marks.is_thumbnail => Purpose::Thumbnail,
+        Some(_) => Purpose::Touching,
+        None => Purpose::Watching,
+    };
+    let layout = Layout::new(items(row, marks, played), played, size, purpose);
 
     // A pair in the reader's hand takes the place of the move that was played.
     let in_play = InPlay::of(picture, played);

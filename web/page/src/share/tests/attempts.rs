@@ -18,7 +18,11 @@ fn edit(work: &Work, change: impl FnOnce(&mut Draft)) -> Work {
 fn query(work: &Work) -> String {
     let reading = Reading::new(&work.draft, &work.source);
     assert!(!reading.is_refused());
-    reading.options.fields().to_query().replace("puzzle=hanoi&", "")
+    reading
+        .options
+        .fields()
+        .to_query()
+        .replace("puzzle=hanoi&", "")
 }
 
 const TRYING: &str = "n=3&step=1&mode=try&panels=none&attempt=AB,CA,AC,undo1";

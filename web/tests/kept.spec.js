@@ -1,0 +1,146 @@
+// Nothing that a reader did is lost.
+import { expect, expectBoard, expectStep, hanoi, part, press, test, typeStep } from "./fixtures.js";
+import { choose, share, snippet } from "./sharing.js";
+
+const LONG_STEP = "12345678901234567890";
+const puzzleMenu = (page) => page.getByLabel("Puzzle", { exact: true });
+const AFTER_AB_AC = { pegs: [[3], [1], [2]] };
+
+async function moveByKeys(page, keys) {
+  await page.locator('[data-spot="0"]').focus();
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+test("a reload keeps the zoom and the followed disk", async ({ page, open }) => {
+  await open("n=64&step=21&panels=map");
+  await press(page, "Tools");
+  for (let presses = 0; presses < 8; presses++) await press(page, "Zoom in around this step");
+  await press(page, "Follow one disk");
+  await expect(page).toHaveURL(/zoom=\d+&follow=1$/);
+  const seen = () => page.locator(".end, .crumb, [data-panel=map]").allTextContents();
+  const before = await seen();
+  expect(Number(before[1])).toBeLessThan(64);
+  await page.reload();
+  await expect.poll(seen).toEqual(before);
+  await expect(page.locator(".follower input")).toHaveValue("1");
+});
+
+test("Back undoes a change of puzzle, and Forward makes it again", async ({ page, open }) => {
+  await open("n=64");
+  await typeStep(page, LONG_STEP);
+  await puzzleMenu(page).selectOption("stones");
+  await expectStep(page, 0);
+  await page.goBack();
+  await expectStep(page, LONG_STEP);
+  await expect(puzzleMenu(page)).toHaveValue("hanoi");
+  await page.goForward();
+  await expect(puzzleMenu(page)).toHaveValue("stones");
+});
+
+test("the step outlasts another target, and a size that is typed again", async ({ page, open }) => {
+  await open(`n=64&step=${LONG_STEP}`);
+  await page.getByLabel("To peg").selectOption("B");
+  await expect(page).toHaveURL(/to=B/);
+  await expectStep(page, LONG_STEP);
+  await page.locator("#n").press("End");
+  await page.keyboard.press("Backspace");
+  await expect(page).toHaveURL(/n=6&/);
+  await page.keyboard.press("4");
+  await expectStep(page, LONG_STEP);
+});
+
+test("a reader's positions come back, and neither is cut or padded unasked", async ({ page, open }) => {
+  const expectPositions = async (start, goal) => {
+    await expect(page.locator("#start")).toHaveValue(start);
+    await expect(page.locator("#goal")).toHaveValue(goal);
+  };
+  await open("puzzle=hanoi-any&start=ABCAB&goal=CCABB");
+  await puzzleMenu(page).selectOption("stones");
+  await puzzleMenu(page).selectOption("hanoi-any");
+  await expectPositions("ABCAB", "CCABB");
+
+  await page.locator("#goal").fill("CCA");
+  await expect(part(page, "error")).toContainText("have 5 and 3");
+  await expectPositions("ABCAB", "CCA");
+  await page.locator("#start").fill("BBB");
+  await expect(page).toHaveURL(/start=BBB&goal=CCA&/);
+  await page.locator("#goal").fill("CCAB");
+  await press(page, "Use 4 disks");
+  await expectPositions("BBBA", "CCAB");
+});
+
+test("a paused player stays paused, and a range can be seen and cleared", async ({ page, open }) => {
+  await open("n=6&autoplay&range=10..20");
+  await press(page, "Pause");
+  await expect(page).not.toHaveURL(/autoplay/);
+  const step = await part(page, "step-input").inputValue();
+  await page.reload();
+  await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
+  await expect(page.getByText("Only steps 10 to 20 are shown.")).toBeVisible();
+  await press(page, "Clear the range");
+  await expect(page.locator(".end")).toHaveText(["0", "63"]);
+  await expectStep(page, step);
+});
+
+test("Back does not bring back a theme", async ({ page, open }) => {
+  await open("n=3");
+  await page.getByLabel("Theme").selectOption("dark");
+  await page.locator(".examples a").first().click();
+  await page.getByLabel("Theme").selectOption("auto");
+  await page.goBack();
+  await expect(page.locator("#n")).toHaveValue("3");
+  await expect(page.locator("html")).toHaveAttribute("data-shade", "light");
+});
+
+test("the step field follows playback until something is typed in it", async ({ page, open }) => {
+  await open("n=3&speed=3");
+  await press(page, "Play");
+  await part(page, "step-input").click();
+  await expect(part(page, "caption")).toContainText("Move 7 of 7");
+  await expectStep(page, 7);
+});
+
+test("an attempt outlasts Watch, a reload and another size", async ({ page, open }) => {
+  await open("n=3&mode=try");
+  await moveByKeys(page, "abac");
+  await press(page, "Watch");
+  await press(page, "Forward one move");
+  await page.reload();
+  await press(page, "Try it");
+  await expectBoard(page, AFTER_AB_AC);
+  await press(page, "One more");
+  await expect(part(page, "caption")).toHaveText("Moves: 0 · fewest possible: 15 · 15 left");
+  await press(page, "One fewer");
+  await expectBoard(page, AFTER_AB_AC);
+  await press(page, "Start again");
+  await expectBoard(page, hanoi(3, 0));
+});
+
+test("an attempt outlasts removing and re-adding the element", async ({ page, blog }) => {
+  await blog('<any-step n="3"></any-step>');
+  await press(page, "Try it");
+  await moveByKeys(page, "abac");
+  await page.locator("any-step").evaluate(async (element) => {
+    element.remove();
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    document.body.append(element);
+  });
+  await expectBoard(page, AFTER_AB_AC);
+  await press(page, "Undo");
+  await expectBoard(page, { pegs: [[3, 2], [1], []] });
+});
+
+test("Share offers an attempt to go on with, or to replay", async ({ page, open }) => {
+  const dialog = await share(page, open, "n=3&mode=try&attempt=AB,AC");
+  const toGoOn = await snippet(dialog, "Link");
+  await choose(dialog, "To replay");
+  const toReplay = await snippet(dialog, "Link");
+
+  await page.goto(toGoOn);
+  await expectBoard(page, AFTER_AB_AC);
+  await expect(part(page, "caption")).toContainText("Moves: 2");
+  await page.goto(toReplay);
+  await expectBoard(page, hanoi(3, 0));
+  await typeStep(page, "end");
+  await expectBoard(page, AFTER_AB_AC);
+});

@@ -33,7 +33,7 @@ fn an_attempt_is_handed_out_to_go_on_with_to_replay_or_not_at_all() {
     let going_on = "n=3&step=1&mode=try&attempt=AB,CA,AC,undo1";
     assert_eq!(query(&work), going_on);
     let work = edit(&work, |draft| draft.attempt_use = AttemptUse::Replay);
-    assert_eq!(query(&work), "n=3&moves=AC,AB,CA");
+    assert_eq!(query(&work), "n=3&step=0&moves=AC,AB,CA");
     let work = edit(&work, |draft| draft.attempt_use = AttemptUse::LeaveOut);
     assert_eq!(query(&work), "n=3&step=1&mode=try");
     let work = edit(&work, |draft| draft.attempt_use = AttemptUse::GoOn);
@@ -45,7 +45,7 @@ fn a_picture_shows_where_the_attempt_has_got_to_and_an_animation_plays_it() {
     let work = edit(&open(TRYING), |draft| draft.way = Way::Picture);
     assert_eq!(query(&work), "n=3&step=3&ui=none&moves=AC,AB,CA");
     let work = edit(&work, |draft| draft.way = Way::Animation);
-    assert_eq!(query(&work), "n=3&ui=none&moves=AC,AB,CA");
+    assert_eq!(query(&work), "n=3&step=0&ui=none&moves=AC,AB,CA");
     let work = edit(&work, |draft| draft.way = Way::Element);
     assert_eq!(query(&work), query(&open(TRYING)));
 }
@@ -55,17 +55,17 @@ fn an_attempt_that_waits_is_left_out_until_it_is_asked_for() {
     let work = open("n=3&step=5&panels=none&attempt=from0,AB");
     assert_eq!(query(&work), "n=3&step=5");
     let work = edit(&work, |draft| draft.attempt_use = AttemptUse::GoOn);
-    assert_eq!(query(&work), "n=3&mode=try&attempt=AB");
+    assert_eq!(query(&work), "n=3&step=0&mode=try&attempt=AB");
 }
 
 #[test]
 fn the_next_opening_has_the_attempt_as_it_is_by_then() {
-    let work =
-        open("n=3&mode=try&panels=none").reopened(source("n=3&mode=try&panels=none&attempt=AB"));
-    assert_eq!(query(&work), "n=3&mode=try&attempt=AB");
+    let work = open("n=3&step=0&mode=try&panels=none")
+        .reopened(source("n=3&mode=try&panels=none&attempt=AB"));
+    assert_eq!(query(&work), "n=3&step=0&mode=try&attempt=AB");
     let work = edit(&work, |draft| draft.attempt_use = AttemptUse::Replay);
-    let work = work.reopened(source("n=3&mode=try&panels=none&attempt=AB,AC"));
-    assert_eq!(query(&work), "n=3&moves=AB,AC");
+    let work = work.reopened(source("n=3&step=0&mode=try&panels=none&attempt=AB,AC"));
+    assert_eq!(query(&work), "n=3&step=0&moves=AB,AC");
     assert_eq!(
         query(&work.reopened(source("n=4&step=2&panels=none"))),
         "n=4&step=2"

@@ -3,7 +3,9 @@ import { execSync } from "node:child_process";
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { collectGlue, GLUE, writeFacts } from "./lib/glue.js";
+import { writeManifest } from "./lib/manifest.js";
 import { writeTutorial } from "./lib/tutorial.js";
+import { stampVersion } from "./lib/version.js";
 
 // Plain `trunk build` has not been through the set-up of the scripts.
 if (!existsSync("node_modules")) execSync("npm ci", { stdio: "inherit" });
@@ -16,6 +18,7 @@ collectGlue(site);
 await writeFacts();
 await bundle(site);
 await writeTutorial(site);
+await writeManifest(site);
 
 const page = join(site, "index.html");
 const messages = ["page.loading", "page.needs_webassembly", "page.needs_javascript"];
@@ -28,12 +31,15 @@ const copies = [
   ["crates/solver-wasm/js/types.d.ts", "solver.d.ts"],
   ["docs/api.md", "README.md"],
   ["web/widget/anystep.d.ts"],
+  ["web/widget/jsx.d.ts"],
+  ["web/page/relink.js"],
   ["web/widget/embed.html"],
   ["web/widget/embed.css"],
   ["web/page/icon.svg"],
   ["LICENSE"],
 ];
 for (const [source, name = basename(source)] of copies) copyFileSync(source, join(site, name));
+stampVersion(site);
 
 // With this, dist/ is the npm package, and Node reads solver.js as a module.
 const version = readFileSync("Cargo.toml", "utf8").match(/^version = "(.*)"/m)?.[1];

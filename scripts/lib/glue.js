@@ -3,6 +3,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { patch } from "./patch.js";
+import { UNSTAMPED } from "./version.js";
 
 export const GLUE = "target/glue";
 const WIDGETS = ["anystep_whole", "anystep_light"];
@@ -39,6 +40,6 @@ export async function writeFacts() {
   /** @type {typeof import("#glue/anystep_whole.js")} */
   const widget = await import(pathToFileURL(join(GLUE, "anystep_whole.js")).href);
   widget.initSync({ module: readFileSync(join(GLUE, "anystep_whole_bg.wasm")) });
-  writeFileSync(join(GLUE, "facts.js"), widget.factsModule());
+  writeFileSync(join(GLUE, "facts.js"), `${widget.factsModule()}export const VERSION = "${UNSTAMPED}";\n`);
   writeFileSync(join(GLUE, "palette.css"), widget.paletteCss());
 }

@@ -1,13 +1,22 @@
 // Starts the page. It is a file of its own so that a strict CSP allows it.
 import init, { mount } from "#glue/anystep_page.js";
+import { compileOwn } from "../widget/js/runtime/build.js";
 import { surviveTranslation } from "./translation.js";
 
+const UNCACHED = "?uncached=";
+/** The build's version, as index.html gives it. */
+const { search } = new URL(import.meta.url);
+
 try {
-  await init({ module_or_path: new URL("page.wasm", import.meta.url) });
+  await init({ module_or_path: await compileOwn(fetch(new URL(`page.wasm${search}`, import.meta.url))) });
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   mount(root);
   surviveTranslation(root);
 } catch (cause) {
-  document.getElementById("failure")?.removeAttribute("hidden");
-  throw cause;
+  if (search.startsWith(UNCACHED)) {
+    document.getElementById("failure")?.removeAttribute("hidden");
+    throw cause;
+  }
+  // A cache may have paired this script with another build's wasm.
+  await import(new URL(`${UNCACHED}${Date.now()}`, import.meta.url).href);
 }

@@ -14,7 +14,7 @@ const player = (page) => page.locator("any-step");
 /** The names of our files that the page asks for, in the order of the alphabet. */
 function watchDownloads(page) {
   const names = [];
-  page.on("request", (request) => names.push(request.url().split("/").at(-1)));
+  page.on("request", (request) => names.push(new URL(request.url()).pathname.split("/").at(-1)));
   return () => names.filter((name) => name.startsWith("anystep")).sort();
 }
 

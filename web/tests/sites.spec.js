@@ -1,33 +1,11 @@
-// Builds a site with each real generator from its recipe in docs/embedding.md.
-import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+// The recipes for site generators.
+import { readFileSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { expect, expectBoard, expectStep, hanoi, needs, part, test } from "./fixtures.js";
-import { serve } from "./server.js";
+import { build } from "./recipes.js";
 
 const HALF = 2n ** 63n;
 const LAYOUT = '<!doctype html><html lang="en"><head><meta charset="utf-8"></head><body>CONTENT</body></html>';
-
-/** A bare site, then the recipe's files on top of it, served from /blog/. */
-async function build(info, recipe, { bare, prepare, command, built }) {
-  const root = info.outputPath("site");
-  const section = readFileSync("docs/embedding.md", "utf8").split(`\n## ${recipe}\n`)[1].split("\n## ")[0];
-  const files = [...section.matchAll(/^`(\S+)`:\n\n```\w+\n(.*?)^```$/gms)].map((match) => match.slice(1));
-  for (const [name, text] of [...Object.entries(bare ?? {}), ...files]) {
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    appendFileSync(join(root, name), text);
-  }
-  const [, source, target = "anystep.standalone.js"] = section.match(/Copy `(\S+)` (?:to `(\S+)`|next)/) ?? [
-    0,
-    "dist",
-    "anystep",
-  ];
-  cpSync(source, join(root, target), { recursive: true });
-  prepare?.(root);
-  if (command) execFileSync(command[0], command.slice(1), { cwd: root, stdio: "pipe" });
-  const server = await serve({ "/blog/": join(root, built) });
-  return { ...server, root, home: `${server.origin}/blog/` };
-}
 
 async function visit(page, address) {
   await page.goto(address);
@@ -40,13 +18,20 @@ test("plain HTML", async ({ page }, info) => {
   site.close();
 });
 
-test("Hugo", async ({ page }, info) => {
+test("Hugo, minified", async ({ page }, info) => {
   const bare = {
     "hugo.toml": 'baseURL = "/blog/"',
     "layouts/_default/single.html": LAYOUT.replace("CONTENT", "{{ .Content }}"),
   };
-  const site = await build(info, "Hugo", { bare, command: [needs("hugo")], built: "public" });
+  const site = await build(info, "Hugo", { bare, command: [needs("hugo"), "--minify"], built: "public" });
+  const switches = () => page.locator("any-step").evaluate(({ autoplay, loop }) => [autoplay, loop]);
   await visit(page, `${site.home}hanoi/`);
+  expect(await switches()).toEqual([false, false]);
+  await page.route("**/three.png", (route) => route.fulfill({ status: 204 }));
+  await page.goto(`${site.home}three/`);
+  await expectStep(page, 2);
+  await expect(page.locator("any-step > img")).toHaveAttribute("alt", "Three disks");
+  expect(await switches()).toEqual([true, false]);
   site.close();
 });
 

@@ -6,12 +6,14 @@ export function spy() {
     const original = Reflect.get(window, name);
     Reflect.set(window, name, (/** @type {unknown[]} */ ...given) => ++seen.work && original(...given));
   }
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...given) => {
-    const made = await instantiateStreaming(...given);
+  const { instantiate } = WebAssembly;
+  /** @type {(module: WebAssembly.Module, imports: WebAssembly.Imports) => Promise<WebAssembly.Instance>} */
+  const watched = async (module, imports) => {
+    const made = await instantiate(module, imports);
     seen.memory = /** @type {WebAssembly.Memory} */ (
-      Object.values(made.instance.exports).find((item) => item instanceof WebAssembly.Memory)
+      Object.values(made.exports).find((item) => item instanceof WebAssembly.Memory)
     );
     return made;
   };
+  Reflect.set(WebAssembly, "instantiate", watched);
 }

@@ -208,12 +208,18 @@ impl Model {
         self.seek(Command::SeekPlace(place.into()));
     }
 
+    fn is_in_motion(&self) -> bool {
+        self.attempt.is_none() && (self.playhead.is_busy() || self.playhead.wants_ticks())
+    }
+
     fn seek_text(&mut self, text: String) {
         match self
             .playhead
             .range()
             .parse_step(&text, self.solution.total())
         {
+            // A framework hands back each step that it is told of, which must not disturb the move.
+            Ok(step) if step == *self.step() && self.is_in_motion() => self.step_field.clear(),
             Ok(step) => self.seek(Command::Seek(step)),
             Err(error) => self.step_field.refuse(text, error),
         }

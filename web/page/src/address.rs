@@ -114,6 +114,17 @@ pub fn suffix(fields: &Fields) -> String {
     format!("{separator}{query}")
 }
 
+/// The part of a link after the file's name, for a host that may drop a query as it redirects to a clean URL.
+pub fn fragment(fields: &Fields) -> String {
+    format!("#{}", fields.to_query())
+}
+
+/// The page's own address, without parameters.
+pub fn page() -> String {
+    let here = window().location().href().unwrap_or_default();
+    here.split(['?', '#']).next().unwrap_or_default().to_owned()
+}
+
 /// The address of the folder that the page is in.
 pub fn folder() -> String {
     let here = window().location().href();

@@ -1,12 +1,11 @@
 //! Keyboard events, as the model's keys.
 
 use crate::Store;
-use crate::browser::full_screen;
+use crate::browser::{full_screen, target_of};
 use anystep_model::keys::{self, Focus, Key, Outcome};
 use anystep_solver::Direction;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
-use yew::TargetCast;
 
 /// The first selector that a control matches gives its kind.
 const CONTROLS: [(&str, Focus); 7] = [
@@ -21,7 +20,7 @@ const CONTROLS: [(&str, Focus); 7] = [
 
 /// Serves `keydown`, and keeps the same keys' `keypress` and `keyup` from the host.
 pub fn handle_key(store: &Store, event: &KeyboardEvent) {
-    let Some(control) = event.target_dyn_into::<Element>() else {
+    let Some(control) = target_of(event) else {
         return;
     };
     let name = event.key();

@@ -4,6 +4,7 @@
 //! leave the board dimmed when an element disappears from under the pointer.
 
 use crate::Store;
+use crate::browser::target_of;
 use anystep_model::{Action, Pointed};
 use anystep_solver::{Peg, Span};
 use web_sys::Element;
@@ -45,11 +46,11 @@ impl Listeners {
             }
         });
         Listeners {
-            pointer_over: point.reform(|event: PointerEvent| event.target_dyn_into()),
+            pointer_over: point.reform(|event: PointerEvent| target_of(&event)),
             pointer_leave: point.reform(|_| None),
             focus_in: point.reform(|event: FocusEvent| {
                 // A click leaves the focus behind, and the board should not stay dimmed for that.
-                let target = event.target_dyn_into::<Element>();
+                let target = target_of(&event);
                 target.filter(|target| target.matches(":focus-visible") == Ok(true))
             }),
             focus_out: point.reform(|_| None),

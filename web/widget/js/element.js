@@ -1,7 +1,9 @@
 // The <any-step> element: all that a post needs before a player has loaded.
 import { OPTIONS, PUZZLE_OPTIONS } from "#glue/facts.js";
+import { failureNotice } from "./failure.js";
 import frameCss from "./frame.css";
 import { followStepLink } from "./links.js";
+import { defineProperties, takeEarlyProperties, toAttribute } from "./properties.js";
 import { reserveRoom } from "./room.js";
 import { asksForPanels, Runtimes } from "./runtimes.js";
 import { watchScreen } from "./screen.js";
@@ -11,6 +13,8 @@ import { styleSheet } from "./sheet.js";
 const NEAR = "400px";
 /** mdBook prints this page as soon as it has loaded. */
 const PRINT_PAGE = /\/print(\.html)?$/;
+/** What an element that has swallowed the rest of a post has in it, unlike one that holds a picture. */
+const PROSE = ":scope > :is(p, h1, h2, h3, ul, ol, pre, div, any-step):not(:has(img, svg))";
 
 /**
  * What to do once there is a player. `isRestoring` means that it is only what the element's last player was doing.
@@ -30,9 +34,10 @@ const PRINT_PAGE = /\/print(\.html)?$/;
 
 /** @param {import("./runtimes.js").FetchRuntime} fetchRuntime */
 export function defineElement(fetchRuntime) {
-  if (!globalThis.customElements || customElements.get("any-step")) return;
+  // A server may have stand-ins for some of a browser, but has no use for these two.
+  const isBrowser = globalThis.document?.adoptedStyleSheets && globalThis.IntersectionObserver;
+  if (!isBrowser || customElements.get("any-step")) return;
 
-  const frameSheet = styleSheet(frameCss);
   const runtimes = new Runtimes(fetchRuntime);
 
   class AnyStep extends HTMLElement {
@@ -51,28 +56,46 @@ export function defineElement(fetchRuntime) {
     #player;
     /** @type {AbortController | undefined} */
     #connection;
+    /** @type {HTMLElement | undefined} */
+    #failure;
+    /** Whether a property is writing its attribute. */
+    #isReflecting = false;
+    /** @type {string | null | undefined} What the `step` attribute was before the property wrote it, if it has. */
+    #givenStep;
+
+    static {
+      defineProperties(AnyStep.prototype, (element, name, text) => element.#reflect(name, text));
+    }
 
     constructor() {
       super();
       const { shadow, slot } = this.#seat;
-      shadow.adoptedStyleSheets = [frameSheet];
+      const column = document.createElement("div");
+      column.className = "column";
       this.#frame.className = "frame";
       this.#frame.append(slot);
-      shadow.append(this.#frame);
+      column.append(this.#frame);
+      shadow.append(column);
     }
 
     connectedCallback() {
-      // A script may have set `step` before this one arrived, which hides the accessor.
-      const early = Object.getOwnPropertyDescriptor(this, "step");
-      if (early && Reflect.deleteProperty(this, "step")) this.step = early.value;
-
+      takeEarlyProperties(this);
+      this.#seat.shadow.adoptedStyleSheets = [styleSheet(this, frameCss)];
       reserveRoom(this.#frame, this);
-      this.#player?.watchHost();
+      this.#player?.followElement();
       this.#connection = new AbortController();
       const { signal } = this.#connection;
       watchScreen(this, NEAR, (isNear) => isNear && this.#start(), signal);
       addEventListener("beforeprint", () => this.#start(), { signal });
       if (PRINT_PAGE.test(location.pathname)) this.#start();
+
+      const recover = () => this.#failure && this.#start();
+      addEventListener("online", recover, { signal });
+      runtimes.addEventListener("load", recover, { signal });
+
+      const showSwallowed = () => this.#showSwallowed();
+      if (document.readyState === "loading") addEventListener("DOMContentLoaded", showSwallowed, { signal });
+      else showSwallowed();
     }
 
     disconnectedCallback() {
@@ -85,8 +108,21 @@ export function defineElement(fetchRuntime) {
       });
     }
 
-    /** @param {string} name */
-    attributeChangedCallback(name) {
+    /**
+     * @param {string} name
+     * @param {string | null} before
+     * @param {string | null} now
+     */
+    attributeChangedCallback(name, before, now) {
+      if (name === "step") {
+        // The property seeks for itself.
+        if (this.#isReflecting) return;
+        this.#givenStep = undefined;
+      }
+      // A puzzle that is changed by attribute starts again at the step that was given as one.
+      const isNewPuzzle = PUZZLE_OPTIONS.includes(name) && before !== now && !this.#isReflecting;
+      if (isNewPuzzle && this.#givenStep !== undefined) this.#reflect("step", this.#givenStep);
+
       reserveRoom(this.#frame, this);
       const { pending, unread } = this.#seat;
       const outdatesOldStep = name === "range" || PUZZLE_OPTIONS.includes(name);
@@ -101,7 +137,14 @@ export function defineElement(fetchRuntime) {
       const loading = runtimes.loadFor(this);
       // Printing cannot wait even for a promise that has settled.
       this.#currentApp();
-      await loading;
+      this.#failure?.remove();
+      this.#failure = undefined;
+      try {
+        await loading;
+      } catch (cause) {
+        this.#failure ??= this.#frame.appendChild(failureNotice(this, () => this.#start()));
+        throw cause;
+      }
       this.#currentApp();
     }
 
@@ -112,13 +155,16 @@ export function defineElement(fetchRuntime) {
       return /^\d+$/.test(asked) ? asked : "";
     }
 
-    /** @param {string | bigint | number} step */
-    set step(step) {
-      if (typeof step === "number" && Math.abs(step) > Number.MAX_SAFE_INTEGER) {
-        const message = "A step above 2^53 − 1 has lost digits as a number. Pass a string or a BigInt.";
-        throw Object.assign(new RangeError(message), { code: "unsafe-number" });
+    /** @param {import("../anystep.d.ts").OptionValue} value */
+    set step(value) {
+      const step = toAttribute("step", value);
+      if (step === null) {
+        this.removeAttribute("step");
+        return;
       }
-      this.#request({ step: String(step), isRestoring: false });
+      if (this.#givenStep === undefined) this.#givenStep = this.getAttribute("step");
+      this.#reflect("step", step);
+      this.#request({ step, isRestoring: false });
     }
 
     get total() {
@@ -131,6 +177,25 @@ export function defineElement(fetchRuntime) {
 
     pause() {
       this.#request({ isPlaying: false });
+    }
+
+    /**
+     * @param {string} name
+     * @param {string | null} text
+     */
+    #reflect(name, text) {
+      this.#isReflecting = true;
+      if (text === null) this.removeAttribute(name);
+      else this.setAttribute(name, text);
+      this.#isReflecting = false;
+    }
+
+    /** HTML ignores the slash in `<any-step />`, and puts all that follows inside. That is then shown underneath. */
+    #showSwallowed() {
+      const { shadow, slot } = this.#seat;
+      if (this.nextSibling || slot.name || !this.querySelector(PROSE)) return;
+      slot.name = "unused";
+      shadow.append(document.createElement("slot"));
     }
 
     #start() {

@@ -1,6 +1,7 @@
 // The room that a player gets, judged from its attributes before the wasm can read them. The numbers come from
 // web/player/src/heights. The player fills this room, so the post does not shift when it loads.
 import * as facts from "#glue/facts.js";
+import { isOff } from "./properties.js";
 
 /** @typedef {"narrow" | "wide"} Width */
 
@@ -27,7 +28,7 @@ function readFigure(element) {
   const n = text("n") ? toNumber(text("n")) : (text("start") || text("goal")).length || facts.USUAL_SIZE;
 
   const isTrying = text("mode") === "try";
-  const hasBoard = isTrying || !/^(false|off|no|0)$/.test(text("board"));
+  const hasBoard = isTrying || !isOff(text("board"));
   const [first, last] = text("range").split("..").map(toNumber);
   const moves = last ? last - first : (count("moves") ?? 0);
   const listed = count("frames") ?? Math.min(moves > 0 ? moves + 1 : Infinity, entry(puzzle.steps, n));

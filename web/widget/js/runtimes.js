@@ -9,7 +9,8 @@ export const RUNTIME_OFFERED = "anystep-runtime";
 /** @param {Element} element */
 export const asksForPanels = (element) => !/^\s*(none)?\s*$/i.test(element.getAttribute("panels") ?? "");
 
-export class Runtimes {
+/** It fires `load` whenever it has gained a runtime. */
+export class Runtimes extends EventTarget {
   #fetchRuntime;
   /** @type {Runtime | undefined} */
   #best;
@@ -18,6 +19,7 @@ export class Runtimes {
 
   /** @param {FetchRuntime} fetchRuntime */
   constructor(fetchRuntime) {
+    super();
     this.#fetchRuntime = fetchRuntime;
   }
 
@@ -39,7 +41,8 @@ export class Runtimes {
     const needsPanels = [element, ...document.querySelectorAll("any-step")].some(asksForPanels);
     const downloads = this.#downloads;
     const kind = needsPanels || downloads.whole ? "whole" : "light";
-    downloads[kind] ??= this.#fetch(needsPanels);
+    // One that has ended is forgotten, so that after a failure the next call tries again.
+    downloads[kind] ??= this.#fetch(needsPanels).finally(() => delete downloads[kind]);
     await downloads[kind];
     // Its attributes may have changed meanwhile.
     await this.loadFor(element);
@@ -51,8 +54,12 @@ export class Runtimes {
       const fetched = this.#fetchRuntime(needsPanels);
       const runtime = "then" in fetched ? await fetched : fetched;
       if (!this.#best?.hasPanels) this.#best = runtime;
+      this.dispatchEvent(new Event("load"));
     } catch (cause) {
-      const needs = "It needs its files, WebAssembly, and under a CSP 'wasm-unsafe-eval'.";
+      const needs =
+        /** @type {Error} */ (cause).name === "CompileError"
+          ? "A CSP must allow 'wasm-unsafe-eval'."
+          : "Its files must lie beside its script. Only anystep.standalone.js can be inlined.";
       console.error(`anystep: the player could not start. ${needs}`, cause);
       throw cause;
     }

@@ -36,7 +36,7 @@ pub fn Bench(props: &BenchProps) -> Html {
     let draft = &props.draft;
     let way = draft.way;
     let handout = use_memo((draft.clone(), props.source.clone()), |(draft, source)| {
-        Handout::new(draft, source, &address::folder())
+        Handout::new(draft, source, &address::page())
     });
     let form = Form {
         lang,

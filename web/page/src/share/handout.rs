@@ -49,12 +49,12 @@ pub struct Handout {
 }
 
 impl Handout {
-    /// `own_folder` is the page's, which stands in for a blank one.
-    pub fn new(draft: &Draft, source: &Source, own_folder: &str) -> Handout {
+    /// `own_page` is the page's address, whose folder stands in for a blank one.
+    pub fn new(draft: &Draft, source: &Source, own_page: &str) -> Handout {
         let reading = Reading::new(draft, source);
         let options = &reading.options;
         let folder = Folder::read(match draft.folder.trim() {
-            "" => own_folder,
+            "" => own_page.trim_end_matches(|letter| letter != '/'),
             typed => typed,
         });
         let extent = if draft.way == Way::Animation || draft.preset() == Preset::AllSteps {
@@ -70,11 +70,11 @@ impl Handout {
             folder,
             reading,
         };
-        handout.snippet = handout.write_snippet(draft.way, lang);
+        handout.snippet = handout.write_snippet(draft.way, lang, own_page);
         handout
     }
 
-    fn write_snippet(&self, way: Way, lang: Lang) -> Option<String> {
+    fn write_snippet(&self, way: Way, lang: Lang, own_page: &str) -> Option<String> {
         let folder = self
             .folder
             .as_ref()
@@ -82,11 +82,11 @@ impl Handout {
         let options = &self.reading.options;
         let markdown = |format: Format| {
             let name = self.subject()?.figure.file_name(format);
-            let link = snippets::link(options, folder);
+            let link = snippets::link(options, folder, own_page);
             Some(snippets::markdown(&name, &self.description, &link))
         };
         match way {
-            Way::Link => Some(snippets::link(options, folder)),
+            Way::Link => Some(snippets::link(options, folder, own_page)),
             Way::Element => {
                 // Feeds and paper are light, whatever the author's own screen is.
                 let picture = Figure::new(options, lang, Shade::Light).inline();

@@ -2,7 +2,7 @@
 
 use super::folder::{ENCODED_IN_PATH, Folder};
 use super::reading::for_page;
-use crate::address::suffix;
+use crate::address::{fragment, suffix};
 use anystep_player::heights;
 use anystep_scene::Caption;
 use anystep_scene::svg::escape;
@@ -16,9 +16,13 @@ const MARKS: &str = r"\`*_[]{}~$|";
 /// Those that every Markdown lets a backslash escape.
 const MARKS_WITH_ESCAPE: &str = r"\`*_[]{}";
 
-pub fn link(options: &ViewOptions, folder: &Folder) -> String {
-    let parameters = suffix(&for_page(options).fields());
-    format!("{}index.html{parameters}", folder.address)
+/// The address that `own_page` is open at is known to keep its query. Any other takes the form that every host serves.
+pub fn link(options: &ViewOptions, folder: &Folder, own_page: &str) -> String {
+    let fields = for_page(options).fields();
+    match own_page.strip_prefix(&folder.address) {
+        Some("" | "index.html") => format!("{own_page}{}", suffix(&fields)),
+        Some(_) | None => format!("{}index.html{}", folder.address, fragment(&fields)),
+    }
 }
 
 /// `content` is the markup that shows until the player has loaded.
@@ -39,7 +43,11 @@ pub fn element(options: &ViewOptions, folder: &Folder, content: &str) -> String 
 }
 
 pub fn iframe(options: &ViewOptions, folder: &Folder, title: &str) -> String {
-    let address = format!("{}embed.html{}", folder.address, suffix(&options.fields()));
+    let address = format!(
+        "{}embed.html{}",
+        folder.address,
+        fragment(&options.fields())
+    );
     let address = escape(&address);
     let title = without_marks(&escape(title));
     let height = heights::at_any_width(options);

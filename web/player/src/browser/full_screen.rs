@@ -26,7 +26,10 @@ pub fn holds(element: &Element) -> bool {
 
 pub fn toggle(player: &Element) {
     if holds(player) {
-        document().exit_fullscreen();
+        player
+            .owner_document()
+            .unwrap_or_else(document)
+            .exit_fullscreen();
     } else {
         let player: Enlargeable = player.clone().unchecked_into();
         spawn_local(async move {

@@ -14,7 +14,7 @@ pub use touch::use_touch_claim;
 use anystep_scene::Point;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, FocusOptions, HtmlElement, MouseEvent};
+use web_sys::{Element, Event, FocusOptions, HtmlElement, MouseEvent};
 
 /// In a debug build, writes Yew's warnings and errors to the console.
 pub fn show_diagnostics() {
@@ -33,6 +33,11 @@ pub fn show_diagnostics() {
 pub async fn copy_text(text: &str) -> bool {
     let clipboard = gloo::utils::window().navigator().clipboard();
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// The element that an event in the player is about. A checked cast would refuse one from another window.
+pub(crate) fn target_of(event: &Event) -> Option<Element> {
+    event.target().map(JsCast::unchecked_into)
 }
 
 /// Gives an element the focus without scrolling to it.

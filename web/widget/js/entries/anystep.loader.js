@@ -3,11 +3,12 @@ import { downloader } from "../download.js";
 import { defineElement } from "../element.js";
 import { RUNTIME_OFFERED } from "../runtimes.js";
 
-const own = /** @type {HTMLScriptElement} */ (document.currentScript);
+const own = /** @type {HTMLScriptElement | undefined} */ (globalThis.document?.currentScript);
+const base = own?.src ?? "";
 /** @param {string} name */
-const beside = (name) => new URL(name, own.src);
+const beside = (name) => new URL(name, base);
 
-/** @type {(script: string, wasm: string) => import("../download.js").Files} */
+/** @type {(script: string, wasm: string) => () => import("../download.js").Files} */
 const files = (script, wasm) => () => [import(beside(script).href), beside(wasm)];
 
 /** @type {import("../runtimes.js").FetchRuntime} */
@@ -15,16 +16,16 @@ const borrowFromStandalone = () =>
   new Promise((resolve, reject) => {
     const script = document.createElement("script");
     script.src = beside("anystep.standalone.js").href;
-    script.nonce = own.nonce;
+    script.nonce = own?.nonce ?? "";
     script.addEventListener(RUNTIME_OFFERED, (event) => resolve(/** @type {CustomEvent} */ (event).detail()));
     script.onerror = reject;
     document.head.append(script);
   });
 
 // A sandbox and a file have no origin that an address can begin with.
-const canUseModules = own.src.startsWith(`${origin}/`) && origin.startsWith("http");
+const canUseModules = base.startsWith("http") && base.startsWith(`${origin}/`);
 defineElement(
   canUseModules
-    ? downloader(files("anystep.runtime.js", "anystep.wasm"), files("anystep.light.js", "anystep.light.wasm"))
+    ? downloader(base, files("anystep.runtime.js", "anystep.wasm"), files("anystep.light.js", "anystep.light.wasm"))
     : borrowFromStandalone,
 );

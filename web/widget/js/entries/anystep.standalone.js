@@ -5,4 +5,4 @@ import { RUNTIME_OFFERED } from "../runtimes.js";
 
 defineElement(load);
 // If anystep.loader.js has added this script, the element is defined already, and waits for a runtime.
-document.currentScript?.dispatchEvent(new CustomEvent(RUNTIME_OFFERED, { detail: load }));
+globalThis.document?.currentScript?.dispatchEvent(new CustomEvent(RUNTIME_OFFERED, { detail: load }));

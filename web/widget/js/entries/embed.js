@@ -6,10 +6,25 @@ import { load } from "../runtime/inline-runtime.js";
 const loading = Promise.resolve(load());
 defineElement(() => loading);
 
-loading.then(() => {
+/** A host with clean URLs drops the query as it redirects. The post may still have it, if it is on the same origin. */
+function query() {
+  const asked = new URL(frameElement?.getAttribute("src") ?? "", location.href);
+  return `${location.search || asked.search}&${location.hash.slice(1)}`;
+}
+
+function show() {
   const player = document.createElement("any-step");
-  const theme = applyQuery(player, `${location.search}&${location.hash.slice(1)}`);
-  document.querySelector("main")?.append(player);
+  const theme = applyQuery(player, query());
+  document.querySelector("main")?.replaceChildren(player);
   document.documentElement.lang = navigator.language;
-  if (theme !== "auto") document.documentElement.style.colorScheme = theme;
-});
+  document.documentElement.style.colorScheme = theme === "auto" ? "" : theme;
+}
+
+loading.then(
+  () => {
+    show();
+    addEventListener("hashchange", show);
+  },
+  // An element says what has happened.
+  () => document.querySelector("main")?.append(document.createElement("any-step")),
+);

@@ -1,52 +1,30 @@
 // What the page around a player says about language, theme and motion.
+import { windowOf } from "../screen.js";
+import { isDark } from "./shade.js";
 
 const DARK = "(prefers-color-scheme: dark)";
 const STILL = "(prefers-reduced-motion: reduce)";
 
 /**
- * Across shadow roots too.
+ * As they are drawn, so across slots and shadow roots.
  * @param {Element} element
  */
 function ancestors(element) {
-  /** @type {Element[]} */
+  /** @param {Element} child */
+  const parentOf = (child) =>
+    child.assignedSlot ?? child.parentElement ?? /** @type {ShadowRoot | null} */ (child.parentNode)?.host;
   const found = [];
-  /** @type {Node | null} */
-  let node = element.parentNode;
-  for (; node; node = node instanceof ShadowRoot ? node.host : node.parentNode) {
-    if (node instanceof Element) found.push(node);
-  }
+  for (let parent = parentOf(element); parent; parent = parentOf(parent)) found.push(parent);
   return found;
-}
-
-/**
- * Whether a computed colour is lighter than about #999, in whichever notation the browser gives it.
- * @param {string} color
- */
-function isLight(color) {
-  const [first = 0, second = 0, third = 0] = (color.match(/(?<![a-z\d])[\d.]+/g) ?? []).map(Number);
-  const luma = 0.3 * first + 0.6 * second + 0.1 * third;
-  if (color.startsWith("rgb")) return luma > 150;
-  if (color.startsWith("color")) return luma > 0.6;
-  // The others begin with a lightness: up to 1 in oklab and oklch, and up to 100 in lab and lch.
-  return first > (color.startsWith("ok") ? 0.68 : 62);
-}
-
-/**
- * Many themes never set `color-scheme`, so light text is the surer sign of a dark page.
- * @param {Element} element
- */
-function isDark(element) {
-  const { color, colorScheme } = getComputedStyle(element);
-  if (colorScheme.includes("dark") && (!colorScheme.includes("light") || matchMedia(DARK).matches)) return true;
-  return isLight(color);
 }
 
 /** @param {Element} element */
 export function readHost(element) {
-  const declared = ancestors(element).find((ancestor) => ancestor.getAttribute("lang"));
+  const around = ancestors(element);
+  const declared = around.find((ancestor) => ancestor.getAttribute("lang"));
   return {
     languages: [declared?.getAttribute("lang") ?? "", ...navigator.languages],
-    isDark: isDark(element),
+    isDark: isDark([element, ...around], matchMedia(DARK).matches),
     reducesMotion: matchMedia(STILL).matches,
   };
 }
@@ -59,13 +37,16 @@ export function readHost(element) {
  */
 export function watchHost(element, onChange, signal) {
   const around = ancestors(element);
+  const { head } = element.ownerDocument;
   const observer = new MutationObserver(onChange);
-  for (const ancestor of around) observer.observe(ancestor, { attributes: true });
+  for (const ancestor of [element, ...around]) observer.observe(ancestor, { attributes: true });
   // Some themes switch by swapping a style sheet.
-  observer.observe(document.head, { attributes: true, childList: true, subtree: true });
-  document.head.addEventListener("load", onChange, { signal, capture: true });
+  observer.observe(head, { attributes: true, childList: true, subtree: true });
+  head.addEventListener("load", onChange, { signal, capture: true });
   signal.addEventListener("abort", () => observer.disconnect());
   for (const query of [DARK, STILL]) matchMedia(query).addEventListener("change", onChange, { signal });
   addEventListener("languagechange", onChange, { signal });
-  addEventListener("transitionend", (event) => event.propertyName === "color" && onChange(), { signal });
+  /** @param {TransitionEvent} event */
+  const followColour = (event) => /^(background-)?color$/.test(event.propertyName) && onChange();
+  windowOf(element).addEventListener("transitionend", followColour, { signal });
 }

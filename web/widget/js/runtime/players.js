@@ -14,7 +14,7 @@ export class Runtime {
   /** @param {{ mount: Mount, css: string, hasPanels: boolean }} parts */
   constructor({ mount, css, hasPanels }) {
     this.mount = mount;
-    this.sheet = styleSheet(css);
+    this.css = css;
     this.hasPanels = hasPanels;
   }
 
@@ -46,11 +46,10 @@ export class Player {
 
   /** @param {Seat} seat */
   open(seat) {
-    const { element, shadow, slot, unread, pending, choices } = seat;
+    const { element, slot, unread, pending, choices } = seat;
     this.#seat = seat;
-    shadow.adoptedStyleSheets = [shadow.adoptedStyleSheets[0], this.runtime.sheet];
     slot.replaceWith(this.#root);
-    this.watchHost();
+    this.followElement();
     this.#app.open(element);
     if (choices) this.#app.resume(element, choices, [...unread]);
     this.#app.treatStepAsKnown();
@@ -58,10 +57,13 @@ export class Player {
     if (pending.isRestoring) pending.step = undefined;
   }
 
-  /** Follows the page around the element. Call it again when the element has moved. */
-  watchHost() {
-    const element = this.#seat?.element;
-    if (!element) return;
+  /** Fits into the page around the element. Call it again when the element has moved. */
+  followElement() {
+    if (!this.#seat) return;
+    const { element, shadow } = this.#seat;
+    shadow.adoptedStyleSheets = [shadow.adoptedStyleSheets[0], styleSheet(element, this.runtime.css)];
+    // Otherwise reveal.js takes a drag for a swipe to the next slide.
+    if (element.closest(".reveal")) element.setAttribute("data-prevent-swipe", "");
     this.#watch?.abort();
     this.#watch = new AbortController();
     const { signal } = this.#watch;

@@ -10,7 +10,7 @@ use anystep_model::{Model, Surroundings};
 use anystep_solver::view::{OptionName, Panel};
 use anystep_solver::{Fields, Theme};
 
-const OWN_FOLDER: &str = "https://blog.example/anystep/";
+const OWN_PAGE: &str = "https://blog.example/anystep/index.html";
 
 /// The dialog, opened on the page at an address.
 struct Dialog {
@@ -48,7 +48,7 @@ impl Dialog {
 
     fn handout(&mut self, way: Way) -> Handout {
         self.draft.way = way;
-        Handout::new(&self.draft, &self.source, OWN_FOLDER)
+        Handout::new(&self.draft, &self.source, OWN_PAGE)
     }
 
     fn query(&mut self, way: Way) -> String {

@@ -1,5 +1,6 @@
 //! The recursion tree, with a button over each node. They share one tab stop.
 
+use crate::browser::target_of;
 use crate::browser::{focus_in_place, use_size};
 use crate::components::{Drawing, aria};
 use crate::pointing;
@@ -153,7 +154,7 @@ fn length(pixels: f32) -> String {
 }
 
 fn place_of_target(event: &Event) -> Option<usize> {
-    let target = event.target_dyn_into::<Element>()?;
+    let target = target_of(event)?;
     target.get_attribute("data-place")?.parse().ok()
 }
 

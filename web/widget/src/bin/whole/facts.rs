@@ -3,7 +3,8 @@
 use anystep_player::heights::{self, ByWidth, PartHeights, Strip};
 use anystep_scene::Tree;
 use anystep_solver::view::{OptionName, Panel};
-use anystep_solver::{CATALOGUE, Family, Field, Fields, Kind, Options, Spec};
+use anystep_solver::{CATALOGUE, Family, Field, Fields, Kind, Lang, Options, Spec};
+use anystep_words::player::{NOT_LOADED, TRY_AGAIN};
 use wasm_bindgen::prelude::*;
 
 /// No height changes above this size.
@@ -18,6 +19,10 @@ pub fn facts_module() -> String {
     let mut module = [
         constant("OPTIONS", names(options())),
         constant("PUZZLE_OPTIONS", names(shaping)),
+        constant(
+            "FAILURE_WORDS",
+            list(Lang::ALL.into_iter().map(failure_words)),
+        ),
         constant("USUAL_SIZE", defaults.spec.n().to_string()),
         constant("FAMILIES", list(Family::ALL.into_iter().map(family))),
         constant("PUZZLES", list(CATALOGUE.iter().copied().map(puzzle))),
@@ -62,6 +67,15 @@ fn list(items: impl Iterator<Item = String>) -> String {
 
 fn names(options: impl Iterator<Item = OptionName>) -> String {
     list(options.map(|option| format!("{:?}", option.name())))
+}
+
+fn failure_words(lang: Lang) -> String {
+    format!(
+        "{{tag:{:?},message:{:?},retry:{:?}}}",
+        lang.tag(),
+        NOT_LOADED.get(lang),
+        TRY_AGAIN.get(lang)
+    )
 }
 
 /// The heights that a family's puzzles share. Each list is by n, and its last entry holds for every larger n.

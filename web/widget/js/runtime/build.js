@@ -1,0 +1,20 @@
+// A script works only with the wasm of its own build. The build writes its version into both.
+import { VERSION } from "#glue/facts.js";
+
+/**
+ * Compiles a wasm file, unless it is another build's.
+ * @param {Promise<Response>} download
+ */
+export async function compileOwn(download) {
+  const response = await download;
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
+  const module =
+    response.headers.get("content-type") === "application/wasm"
+      ? await WebAssembly.compileStreaming(response)
+      : await WebAssembly.compile(await response.arrayBuffer());
+  const [version] = WebAssembly.Module.customSections(module, "anystep-version");
+  if (new TextDecoder().decode(version) !== VERSION) {
+    throw new Error(`${response.url} is from another build than its script. Copy all the files again.`);
+  }
+  return module;
+}

@@ -17,7 +17,11 @@ const RECOVERIES = {
 };
 
 for (const [name, recover] of Object.entries(RECOVERIES)) {
-  test(`after a failed download every player keeps its picture, and ${name} mends them`, async ({ page, blog, errors }) => {
+  test(`after a failed download every player keeps its picture, and ${name} mends them`, async ({
+    page,
+    blog,
+    errors,
+  }) => {
     await page.route(FETCHED, (route) => route.abort());
     await blog(PLAYER + PLAYER);
     await expect(part(page, "error")).toHaveText(Array(2).fill("The player could not be loaded. Try again"));
@@ -32,7 +36,12 @@ for (const [name, recover] of Object.entries(RECOVERIES)) {
   });
 }
 
-test("the loader tries again from another origin, and speaks the post's language", async ({ page, blog, site, errors }) => {
+test("the loader tries again from another origin, and speaks the post's language", async ({
+  page,
+  blog,
+  site,
+  errors,
+}) => {
   await page.route(/standalone/, (route) => route.abort());
   await blog(PLAYER, { head: `<script src="${site.folder}anystep.loader.js"></script>`, lang: "zh-TW" });
   await expect(part(page, "error")).toContainText("播放器未能載入。");
@@ -69,7 +78,11 @@ test("every file that a page fetches by itself carries the build's version", asy
     const { pathname, search } = new URL(request.url());
     if (!/(\.html|\.svg|\.ico|cors\/anystep\.js)$/.test(pathname)) versions.add(search);
   });
-  for (const visit of [() => blog(PLAYER), () => open("n=3&step=5"), () => page.goto(`${site.folder}embed.html#n=3&step=5`)]) {
+  for (const visit of [
+    () => blog(PLAYER),
+    () => open("n=3&step=5"),
+    () => page.goto(`${site.folder}embed.html#n=3&step=5`),
+  ]) {
     await visit();
     await expectBoard(page, hanoi(3, 5));
   }

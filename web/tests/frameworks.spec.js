@@ -73,7 +73,8 @@ test("properties that were set before the script arrived take effect", async ({ 
 
 test("React", async ({ page }, info) => {
   const bare = {
-    "index.html": '<!doctype html><link rel="icon" href="data:,"><main></main><script type="module" src="main.jsx"></script>',
+    "index.html":
+      '<!doctype html><link rel="icon" href="data:,"><main></main><script type="module" src="main.jsx"></script>',
     "main.jsx": `import { createRoot } from "react-dom/client";
       import { Hanoi } from "./Hanoi.tsx";
       const root = createRoot(document.querySelector("main"));
@@ -85,7 +86,12 @@ test("React", async ({ page }, info) => {
     }),
   };
   const prepare = (root) => execFileSync(tool("tsc"), { cwd: root, stdio: "inherit" });
-  const site = await build(info, "React", { bare, prepare, command: [tool("vite"), "build", "--base=./"], built: "dist" });
+  const site = await build(info, "React", {
+    bare,
+    prepare,
+    command: [tool("vite"), "build", "--base=./"],
+    built: "dist",
+  });
   await page.goto(site.home);
   await expectPropsToWork(page);
 
@@ -147,7 +153,7 @@ test.describe(() => {
 
 test("importing never throws on a server", () => {
   const jsdom = `const { window } = new (await import("jsdom")).JSDOM("", { url: "https://blog.example/" });
-    for (const name of Object.getOwnPropertyNames(window)) globalThis[name] ??= window[name];`;
+    for (const name of Object.getOwnPropertyNames(window)) if (!(name in globalThis)) globalThis[name] = window[name];`;
   for (const host of ["", 'await import("lit");', jsdom]) {
     const entries = ["anystep.bundler.js", "anystep.js", "anystep.loader.js", "anystep.standalone.js"];
     const script = `${host} for (const entry of ${JSON.stringify(entries)}) await import("./dist/" + entry);

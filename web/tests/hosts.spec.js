@@ -56,7 +56,9 @@ test("it takes its shade from the background", async ({ page, blog }) => {
 });
 
 test("it keeps its styles and its keys in another document", async ({ page, blog }) => {
-  await blog(`${PLAYER}<iframe width="700" height="600" srcdoc="<html lang=zh><body style='background: #111'>"></iframe>`);
+  await blog(
+    `${PLAYER}<iframe width="700" height="600" srcdoc="<html lang=zh><body style='background: #111'>"></iframe>`,
+  );
   await press(page, "Forward one move");
   await player(page).evaluate((element) => frames[0].document.body.append(element));
   const frame = page.frameLocator("iframe");

@@ -144,3 +144,39 @@ test("Share offers an attempt to go on with, or to replay", async ({ page, open 
   await typeStep(page, "end");
   await expectBoard(page, AFTER_AB_AC);
 });
+
+test("an attempt in a post outlasts a reload, and a link in the text", async ({ page, blog }) => {
+  await blog('<any-step id="tower" n="3"></any-step><a href="#tower" data-step="4">the middle</a>');
+  await press(page, "Try it");
+  await moveByKeys(page, "abac");
+  await page.reload();
+  await expectBoard(page, AFTER_AB_AC);
+  await page.getByText("the middle").click();
+  await expectStep(page, 4);
+  await press(page, "Try it");
+  await expectBoard(page, AFTER_AB_AC);
+  await press(page, "Watch");
+  await expectStep(page, 4);
+});
+
+test("Back brings back an attempt that was given up", async ({ page, open }) => {
+  await open("n=3&step=2&mode=try");
+  await moveByKeys(page, "ca");
+  await press(page, "Start again");
+  await expectBoard(page, hanoi(3, 0));
+  await page.goBack();
+  await expectBoard(page, { pegs: [[3, 1], [2], []] });
+});
+
+test("a reload keeps the question about a position", async ({ page, open }) => {
+  await open("n=4");
+  await page.getByText("Which step is this position?").click();
+  await page.locator("#inverse-position").fill("BBBC");
+  await page.reload();
+  await expect(page.locator("#inverse-position")).toHaveValue("BBBC");
+  await page.getByText("Which step is this position?").click();
+  await expect(page.locator("#inverse-position")).toHaveCount(0);
+  await page.reload();
+  await expectStep(page, 0);
+  await expect(page.locator("#inverse-position")).toHaveCount(0);
+});

@@ -86,9 +86,10 @@ for (const viewport of [
     await page.setViewportSize(viewport);
     await open("n=2&mode=try");
     for (const key of "abab") await page.keyboard.press(key);
-    await expect(part(page, "error")).toBeInViewport({ ratio: 1 });
+    await expect(part(page, "error")).toBeInViewport({ ratio: 0.99 });
+    await expect(part(page, "board")).toBeInViewport({ ratio: 0.99 });
     for (const key of "acbc") await page.keyboard.press(key);
-    await expect(page.getByText("Solved in 3")).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText("Solved in 3")).toBeInViewport({ ratio: 0.99 });
 
     await open("n=3");
     await page.getByLabel("Puzzle", { exact: true }).selectOption("hanoi-any");

@@ -157,6 +157,8 @@ test("a finish has a speed", async ({ page, open }) => {
 });
 
 test("a widget states its rule, and a win offers one more disk", async ({ page, blog }) => {
+  await blog('<any-step puzzle="hanoi-cyclic"></any-step>');
+  await expect(page.locator(".brief")).toContainText("along an arrow");
   await blog('<any-step n="2" mode="try" attempt="AB,AC,BC" labels="1,2,3"></any-step>');
   await expect(page.locator(".brief")).toHaveText(
     "Goal: all disks on 3. Move one disk at a time, never a larger one onto a smaller.",

@@ -4,7 +4,7 @@ use crate::memo::Memo;
 use crate::pace::Playback;
 use crate::panels::Panels;
 use crate::step_field::StepField;
-use crate::{Command, Model, Place, Playhead, Solution, Surroundings, Timeline};
+use crate::{Attempt, Command, Model, Place, Playhead, Solution, Surroundings, Timeline};
 use anystep_solver::view::{Attention, OptionName, Refusal, Setting, ViewOptions, Zoom};
 use anystep_solver::{Field, Fields, Mode, WrittenMove};
 
@@ -77,6 +77,7 @@ impl Model {
             },
             pointed: None,
             followed_disk: view.attention.followed_disk,
+            refused_disk: None,
             announces_steps: false,
             segments: Memo::default(),
         };
@@ -173,7 +174,8 @@ impl Model {
         if set.contains(&Field::Range.into()) {
             // Through `seek`, so that an attempt begins again if its step is left out.
             let nearest = options.range.nearest(self.step());
-            let is_left_out = nearest != *self.step();
+            let origin = self.attempt.as_ref().map_or(self.step(), Attempt::origin);
+            let is_left_out = nearest != *self.step() || !options.range.contains(origin);
             self.waiting_attempt
                 .take_if(|attempt| !options.range.contains(attempt.origin()));
             self.playhead.set_range(options.range);

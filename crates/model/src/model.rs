@@ -61,6 +61,8 @@ pub struct Model {
     pub(crate) panels: Panels,
     pub(crate) pointed: Option<Pointed>,
     pub(crate) followed_disk: Option<u32>,
+    /// What the reader has typed for it, if no disk has that number.
+    pub(crate) refused_disk: Option<String>,
     /// Screen readers are told of a step only once the reader has moved the player.
     pub(crate) announces_steps: bool,
 
@@ -97,7 +99,7 @@ impl Model {
         self.is_blank
     }
 
-    /// The step of the solution. During an attempt, the one at which the reader took over.
+    /// The step of the solution. During an attempt, the one at which the reader stopped watching.
     pub fn step(&self) -> &Step {
         self.playhead.step()
     }

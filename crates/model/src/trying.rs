@@ -62,12 +62,12 @@ impl Model {
         }
     }
 
+    /// The solution stays at its step, for when the reader watches again.
     fn resume(&mut self, mut attempt: Attempt) {
         if attempt.origin() != self.step() {
             attempt.tell(Note::Resumed {
                 watched: self.step().clone(),
             });
-            self.command(Command::Seek(attempt.origin().clone()));
         }
         self.settle();
         self.timeline.leave_to(0);

@@ -4,8 +4,8 @@ use crate::{
     Action, Command, FieldAction, FollowAction, Model, PanelAction, Place, TransportAction,
     ZoomAction,
 };
-use anystep_solver::view::{By, Refusal, Setting, parse_disk};
-use anystep_solver::{Direction, Family, Mode, Step, disk_move, step_out, step_over};
+use anystep_solver::view::{By, Setting, parse_disk};
+use anystep_solver::{Direction, Family, Mode, Step, disk_move, excerpt, step_out, step_over};
 
 impl Model {
     pub fn apply(&mut self, action: Action) {
@@ -106,18 +106,14 @@ impl Model {
     }
 
     fn use_follower(&mut self, action: FollowAction) {
-        self.option_errors
-            .retain(|error| error.name != Setting::Follow.into());
+        self.refused_disk = None;
         match action {
             _ if self.solution.spec().kind().family == Family::Stones => {}
             FollowAction::Disk(disk) => self.followed_disk = Some(disk),
             FollowAction::Typed(text) => {
                 match parse_disk(Setting::Follow, &text, self.solution.spec()) {
                     Ok(disk) => self.followed_disk = Some(disk),
-                    Err(error) => self.option_errors.push(Refusal {
-                        name: Setting::Follow.into(),
-                        error,
-                    }),
+                    Err(_) => self.refused_disk = Some(excerpt(&text)),
                 }
             }
             FollowAction::Toggle if self.followed_disk.is_none() => {

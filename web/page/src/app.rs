@@ -11,7 +11,7 @@ use crate::widgets::plain_click;
 use anystep_model::{Action, Model, PanelAction, Surroundings, TransportAction};
 use anystep_player::{Store, handle_key};
 use anystep_solver::view::CodeLanguage;
-use anystep_solver::{Field, Fields, Lang, Theme};
+use anystep_solver::{Field, Fields, Lang, Step, Theme};
 use anystep_words as words;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, document_element, window};
@@ -45,6 +45,8 @@ pub struct App {
     damaged_at: Option<Fields>,
     /// What a pause in typing has opened. If the typing goes on, Back need not stop there.
     half_typed: Option<Fields>,
+    /// Where the reader's attempt began, if they have made a move.
+    attempt_origin: Option<Step>,
     limits: Vec<Limit>,
     /// Once opened, a view stays mounted, so that a visit to another loses nothing.
     visited: Vec<View>,
@@ -105,6 +107,15 @@ impl App {
             self.writer.is_held.set(false);
             self.store.dispatch(Action::DismissErrors);
         }
+    }
+
+    /// Returns whether an attempt has been given up since the last call.
+    fn note_attempt(&mut self) -> bool {
+        let model = self.store.model();
+        let attempt = model.kept_attempt().filter(|attempt| attempt.has_turns());
+        let origin = attempt.map(|attempt| attempt.origin().clone());
+        let before = std::mem::replace(&mut self.attempt_origin, origin);
+        before.is_some() && before != self.attempt_origin
     }
 
     /// Returns whether they have changed.
@@ -212,6 +223,7 @@ impl Component for App {
             form,
             damaged_at: None,
             half_typed: None,
+            attempt_origin: None,
             limits: Vec::new(),
             visited: Vec::new(),
             onopen: link.callback(|request: Request| Message::Open(request.into())),
@@ -221,6 +233,7 @@ impl Component for App {
             _listeners: listeners,
         };
         app.note_damage();
+        app.note_attempt();
         app.note_limits();
         app
     }
@@ -267,6 +280,10 @@ impl Component for App {
             }
             Message::PlayerDrawn => {
                 self.forget_damage_once_moved();
+                if self.note_attempt() {
+                    // So Back brings it back.
+                    self.writer.push_entry(self.writer.view.get());
+                }
                 self.writer.update();
                 return self.note_limits();
             }
@@ -275,6 +292,7 @@ impl Component for App {
                 .dispatch(Action::Surround(preferences::surroundings())),
             Message::AddressChanged(address) => self.follow_history(*address),
         }
+        self.note_attempt();
         true
     }
 

@@ -1,10 +1,10 @@
 //! A player mounted on a `div`.
 
-use anystep_model::{Action, Model, Surroundings, TransportAction};
+use anystep_model::{Action, Attempt, Model, Surroundings, TransportAction};
 use anystep_player::{PanelViews, Player, PlayerProps, Store};
 use anystep_scene::Shade;
 use anystep_solver::view::{OptionName, Setting};
-use anystep_solver::{Field, Fields, Lang, Mode, Spec, Step};
+use anystep_solver::{Field, Fields, Lang, Mode, Options, Spec, Step};
 use js_sys::Function;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -46,6 +46,12 @@ fn try_puzzle(element: &Element, spec: &Spec) {
             let _ = element.remove_attribute(option.name());
         }
     }
+}
+
+fn asks_to_try(element: &Element) -> bool {
+    let mut mode = Fields::default();
+    mode.set(Field::Mode, fields_of(element).get(Field::Mode));
+    Options::salvage(&mode).0.mode == Mode::Try
 }
 
 fn fields_of(element: &Element) -> Box<Fields> {
@@ -193,7 +199,12 @@ impl Mounted {
         }
     }
 
+    /// An attempt that the reader began, and the author did not ask for, waits meanwhile.
     pub fn seek(&self, step: String) {
+        let has_moved = self.store.model().attempt().is_some_and(Attempt::has_turns);
+        if has_moved && !self.element.borrow().as_ref().is_some_and(asks_to_try) {
+            self.store.dispatch(Action::SetMode(Mode::Watch));
+        }
         self.store
             .dispatch(Action::Transport(TransportAction::SeekText(step)));
     }

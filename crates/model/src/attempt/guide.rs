@@ -10,8 +10,8 @@ use anystep_solver::{
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-/// A shortest way to the goal.
-pub(super) enum ShortestWay {
+/// A way on to the goal.
+pub(super) enum WayOn {
     /// What is left of a solution after step `from`.
     Rest {
         puzzle: Rc<dyn Puzzle>,
@@ -20,26 +20,26 @@ pub(super) enum ShortestWay {
     Listed(Vec<Move>),
 }
 
-impl ShortestWay {
+impl WayOn {
     pub fn length(&self) -> Step {
         match self {
-            ShortestWay::Rest { puzzle, from } => puzzle.total().since(from),
-            ShortestWay::Listed(moves) => Step::from(moves.len() as u64),
+            WayOn::Rest { puzzle, from } => puzzle.total().since(from),
+            WayOn::Listed(moves) => Step::from(moves.len() as u64),
         }
     }
 
     pub fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
         match self {
-            ShortestWay::Rest { puzzle, from } => Box::new(moves_after(puzzle.clone(), from)),
-            ShortestWay::Listed(moves) => Box::new(moves.iter().copied()),
+            WayOn::Rest { puzzle, from } => Box::new(moves_after(puzzle.clone(), from)),
+            WayOn::Listed(moves) => Box::new(moves.iter().copied()),
         }
     }
 
     /// Takes the frame at which it begins so many moves on. `None` past its end.
     pub fn advance(&self, mut frame: Frame, count: &Step) -> Option<Frame> {
         match self {
-            ShortestWay::Rest { puzzle, from } => Frame::at(&**puzzle, &from.plus(count)),
-            ShortestWay::Listed(moves) => {
+            WayOn::Rest { puzzle, from } => Frame::at(&**puzzle, &from.plus(count)),
+            WayOn::Listed(moves) => {
                 for &played in moves.get(..count.to_u32()? as usize)? {
                     frame.state.force(played);
                     frame.played = Some(played);
@@ -91,23 +91,34 @@ impl Guide {
         })
     }
 
-    pub fn shortest_way(&self, state: &State) -> Option<ShortestWay> {
+    pub fn shortest_way(&self, state: &State) -> Option<WayOn> {
         self.by_method(state).or_else(|| self.by_search(state))
     }
 
-    fn by_method(&self, state: &State) -> Option<ShortestWay> {
+    /// A shortest way, or else the rest of the solution if the position is on it.
+    pub fn way_to_finish(&self, state: &State) -> Option<WayOn> {
+        self.shortest_way(state).or_else(|| {
+            let from = self.solution.step_of(state)?;
+            Some(WayOn::Rest {
+                puzzle: self.solution.puzzle(),
+                from,
+            })
+        })
+    }
+
+    fn by_method(&self, state: &State) -> Option<WayOn> {
         if let Some(puzzle) = shortest_way(self.solution.rules(), state) {
             let from = Step::ZERO;
-            return Some(ShortestWay::Rest { puzzle, from });
+            return Some(WayOn::Rest { puzzle, from });
         }
         // The rest of a shortest solution is itself a shortest way.
         let is_shortest = *self.solution.total() == self.best && self.is_best_proved();
         let from = self.solution.step_of(state)?;
         let puzzle = self.solution.puzzle();
-        (is_shortest || from == *puzzle.total()).then_some(ShortestWay::Rest { puzzle, from })
+        (is_shortest || from == *puzzle.total()).then_some(WayOn::Rest { puzzle, from })
     }
 
-    fn by_search(&self, state: &State) -> Option<ShortestWay> {
+    fn by_search(&self, state: &State) -> Option<WayOn> {
         let distances = self.distances()?;
         let mut state = state.clone();
         let mut moves = Vec::new();
@@ -116,7 +127,7 @@ impl Guide {
             state.force(played);
             moves.push(played);
         }
-        Some(ShortestWay::Listed(moves))
+        Some(WayOn::Listed(moves))
     }
 
     fn distances(&self) -> Option<&Distances> {

@@ -151,7 +151,7 @@ impl Attempt {
                 Some(state)
             }
             Turn::Finish(moves) => {
-                let way = self.guide.shortest_way(&state)?;
+                let way = self.guide.way_to_finish(&state)?;
                 let end = (*moves <= way.length()).then(|| self.playhead().step().plus(moves))?;
                 self.route.branch(Way::Finish(way), pace);
                 self.route.go_to(end, pace);
@@ -344,15 +344,16 @@ impl Attempt {
         self.note = advice.map(Note::Advice);
     }
 
-    /// Plays a shortest way from here, if one is known.
+    /// Where no way is known from here, the hint says so and offers the way back.
     fn finish(&mut self, state: &State, pace: Pace) {
         self.let_go();
-        if !self.playhead().is_playing()
-            && let Some(way) = self.guide.shortest_way(state)
-            && !way.length().is_zero()
-        {
-            self.route.branch(Way::Finish(way), pace);
-            self.command(Command::Play, pace);
+        match self.guide.way_to_finish(state) {
+            Some(way) if self.playhead().is_playing() || way.length().is_zero() => {}
+            Some(way) => {
+                self.route.branch(Way::Finish(way), pace);
+                self.command(Command::Play, pace);
+            }
+            None => self.hint(pace),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The reader's own moves, from the step at which they took over.
 
-use super::guide::ShortestWay;
+use super::guide::WayOn;
 use crate::{Command, Pace, Playhead};
 use anystep_scene::Frame;
 use anystep_solver::view::{Transcript, Turn};
@@ -10,7 +10,7 @@ use anystep_solver::{Move, Range, Step};
 pub(super) enum Way {
     One(Move),
     /// "Finish it for me", however long.
-    Finish(ShortestWay),
+    Finish(WayOn),
 }
 
 struct Leg {

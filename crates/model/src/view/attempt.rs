@@ -19,8 +19,6 @@ pub struct AttemptView {
     pub can_redo: bool,
     pub can_start_again: bool,
     pub is_at_goal: bool,
-    /// A shortest way is known from here.
-    pub offers_finish: bool,
     pub is_finishing: bool,
     /// Present from when a finish begins until the goal, or a move by hand.
     pub speed: Option<SpeedView>,
@@ -57,7 +55,6 @@ impl Model {
             can_redo: !playhead.is_at_last() && !playhead.is_playing(),
             can_start_again: *playhead.step() != self.range().first,
             is_at_goal,
-            offers_finish: left.is_some(),
             is_finishing: playhead.is_playing(),
             speed: (attempt.is_being_finished() && !is_at_goal).then(|| self.speed()),
         })

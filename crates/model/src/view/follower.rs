@@ -2,15 +2,16 @@
 
 use crate::Model;
 use anystep_solver::Direction;
-use anystep_solver::view::{Setting, Ui};
+use anystep_solver::view::Ui;
+use anystep_words::{say, timeline::NO_SUCH_DISK};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct FollowerView {
     pub disk: u32,
     pub has_earlier_move: bool,
     pub has_later_move: bool,
-    /// The reader has typed a number that no disk has.
-    pub is_refused: bool,
+    /// Says that the reader has typed a number that no disk has.
+    pub refusal: Option<String>,
 }
 
 impl Model {
@@ -28,9 +29,14 @@ impl Model {
             disk: self.followed_disk().filter(|_| self.look.ui == Ui::Full)?,
             has_earlier_move: has_move(Direction::Back),
             has_later_move: has_move(Direction::Forward),
-            is_refused: self
-                .errors()
-                .any(|error| error.name == Setting::Follow.into()),
+            refusal: self.refused_disk.as_ref().map(|typed| {
+                say!(
+                    self.lang(),
+                    NO_SUCH_DISK,
+                    typed,
+                    last = self.solution.spec().n()
+                )
+            }),
         })
     }
 }

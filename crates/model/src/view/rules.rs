@@ -7,7 +7,7 @@ use anystep_solver::{Cell, Lang, Peg, Row, Rules, State, Towers};
 use anystep_words::{rules as words, say};
 
 /// A longer list of disks is left to the board.
-const LONGEST_LISTED_GOAL: usize = 36;
+const LONGEST_LISTED_GOAL: usize = 56;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RulesView {
@@ -39,13 +39,13 @@ impl RulesView {
 fn towers_goal(goal: &Towers, names: &PegNames, lang: Lang) -> String {
     let stacks = (0..goal.pegs()).map(Peg).zip(goal.stacks());
     let stacks: Vec<_> = stacks.filter(|(_, disks)| !disks.is_empty()).collect();
-    let on_peg = |(peg, disks): &(Peg, Vec<u32>)| {
-        say!(
-            lang,
-            words::ON_PEG,
-            disks = runs(disks, lang),
-            peg = names.of(*peg)
-        )
+    let on_peg = |(peg, stack): &(Peg, Vec<u32>)| {
+        let disks = runs(stack, lang);
+        let peg = names.of(*peg);
+        match stack.len() {
+            1 => say!(lang, words::ONE_ON_PEG, disks, peg),
+            _ => say!(lang, words::ON_PEG, disks, peg),
+        }
     };
     match &stacks[..] {
         [] => words::NO_DISKS.get(lang).to_owned(),

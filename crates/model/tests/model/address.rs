@@ -16,6 +16,9 @@ fn come_to_rest(model: &mut Model) {
     model.apply(Action::Slider(SliderAction::Release));
     model.apply(Action::Field(FieldAction::Revert));
     model.apply(Action::DismissErrors);
+    if let Some(disk) = model.followed_disk() {
+        model.apply(Action::Follow(FollowAction::Disk(disk)));
+    }
     act(model, AttemptAction::Cancel);
     transport(model, TransportAction::Pause);
     while model.wants_ticks() {
@@ -121,7 +124,10 @@ proptest! {
                 enter_some_call(&mut model, pick);
             }
             come_to_rest(&mut model);
-            assert_same_screen(&model, &reloaded(&model));
+            let mut copy = reloaded(&model);
+            // It may greet the reader with their attempt.
+            act(&mut copy, AttemptAction::Cancel);
+            assert_same_screen(&model, &copy);
         }
 
         // What is not on screen is equal too: the attempt that waits, and all that can be redone and undone.

@@ -1,6 +1,6 @@
 //! `mode=try`.
 
-use crate::{act, choose, open, position, remark, run_frames, step, transport};
+use crate::{act, choose, open, position, reloaded, remark, run_frames, step, transport};
 use anystep_model::view::{AttemptView, NoteTone, Suggestion};
 use anystep_model::{Action, AttemptAction, Model, TransportAction};
 use anystep_solver::Mode;
@@ -131,6 +131,11 @@ fn after_watching_on_the_reader_may_take_over_there_instead() {
         view(&model).remark.suggestion,
         Some(Suggestion::TakeOverAt(4u32.into()))
     );
+    let mut watching = reloaded(&model);
+    watching.apply(Action::SetMode(Mode::Watch));
+    assert_eq!(step(&watching), "4");
+
+    let mut model = reloaded(&model);
     act(&mut model, AttemptAction::TakeOver);
     assert_eq!(position(&model), "BBC");
 }

@@ -147,7 +147,11 @@ fn the_sizes_that_are_searched_are_those_that_the_manual_states() {
             let model = open(&format!("puzzle={puzzle}&n={n}&mode=try&attempt={detour}"));
             assert_eq!(model.errors().count(), 0, "{puzzle}");
             assert_eq!(
-                model.attempt_view().unwrap().offers_finish,
+                model
+                    .attempt()
+                    .unwrap()
+                    .moves_left(&model.position().unwrap().state)
+                    .is_some(),
                 is_exact,
                 "{puzzle} {n}"
             );
@@ -163,6 +167,9 @@ fn beyond_the_search_the_hint_leads_back_to_the_solution() {
         model.attempt_view().unwrap().remark.suggestion,
         Some(Suggestion::Return)
     );
+    act(&mut model, AttemptAction::Cancel);
+    act(&mut model, AttemptAction::Finish);
+    assert!(remark(&model).contains("no shortest way"));
     act(&mut model, AttemptAction::Return);
     assert!(
         model
@@ -171,6 +178,17 @@ fn beyond_the_search_the_hint_leads_back_to_the_solution() {
             .is_some()
     );
     assert!(remark(&model).contains("goes on with"));
+}
+
+#[test]
+fn beyond_the_search_a_finish_plays_the_rest_of_the_solution() {
+    let mut model = open("puzzle=stones&n=8&mode=try&speed=10");
+    act(&mut model, AttemptAction::Finish);
+    run_frames(&mut model, 200);
+    assert_eq!(
+        remark(&model),
+        "Finished for you. Moves: 13, of which you made 0."
+    );
 }
 
 /// Stored attempts name a finish only by its length, so the way that it takes must never change.
@@ -205,7 +223,7 @@ fn goals_are_plain() {
         ("n=3&to=B&labels=1,2,3", "Goal: all disks on 2."),
         (
             "puzzle=hanoi-any&start=AAA&goal=CCB",
-            "Goal: disks 3 on B; 2, 1 on C.",
+            "Goal: disk 3 on B; disks 2, 1 on C.",
         ),
         (
             "puzzle=stones&n=4",

@@ -152,7 +152,7 @@ fn check(model: &Model) {
             assert_eq!(before.state, position.state);
         }
         _ => assert_eq!(
-            options.puzzle.state_at(&options.step).unwrap(),
+            options.puzzle.state_at(attempt.origin()).unwrap(),
             position.state
         ),
     }

@@ -1,6 +1,7 @@
 //! Asking which step a position is.
 
 use super::editor::Editor;
+use crate::session;
 use crate::widgets::{Figure, Problem};
 use anystep_model::inverse::{Answer, Misreading, locate, read_position, write_position};
 use anystep_model::{Action, Model, TransportAction};
@@ -16,6 +17,8 @@ use yew::prelude::*;
 
 const FIELD_ID: &str = "inverse-position";
 const ERROR_ID: &str = "inverse-error";
+/// An open question, for a reload: what it is about, and on a second line its text.
+const STORAGE_KEY: &str = "anystep.question";
 const ROW_SIZE: Size = Size {
     width: 330.0,
     height: 110.0,
@@ -29,10 +32,22 @@ pub struct InverseProps {
     pub names: PegNames,
 }
 
+impl InverseProps {
+    fn subject(&self) -> String {
+        format!("{} {}", self.spec.fields().to_query(), self.names)
+    }
+
+    fn stored_text(&self) -> Option<String> {
+        let stored = session::read(STORAGE_KEY)?;
+        let (subject, text) = stored.split_once('\n')?;
+        (subject == self.subject()).then(|| text.to_owned())
+    }
+}
+
 /// The question begins afresh from the board whenever the section is opened, and whenever the puzzle or its names change.
 #[component]
 pub fn Inverse(props: &InverseProps) -> Html {
-    let is_open = use_state_eq(|| false);
+    let is_open = use_state_eq(|| props.stored_text().is_some());
     let ontoggle = {
         let is_open = is_open.clone();
         move |event: Event| {
@@ -41,10 +56,10 @@ pub fn Inverse(props: &InverseProps) -> Html {
         }
     };
     html! {
-        <details class="inverse" {ontoggle}>
+        <details class="inverse" open={*is_open} {ontoggle}>
             <summary>{ words::TITLE.get(props.lang) }</summary>
             if *is_open {
-                <Finder key={format!("{} {}", props.spec.fields().to_query(), props.names)} ..props.clone() />
+                <Finder key={props.subject()} ..props.clone() />
             }
         </details>
     }
@@ -102,7 +117,22 @@ impl Question {
 fn Finder(props: &InverseProps) -> Html {
     let lang = props.lang;
     let store = &props.store;
-    let question = use_state(|| Question::about_board(&store.model()));
+    let question = use_state(|| {
+        let question = Question::about_board(&store.model());
+        match props.stored_text() {
+            Some(text) => question.retyped(text, &store.model()),
+            None => question,
+        }
+    });
+    use_effect_with(
+        format!("{}\n{}", props.subject(), question.text),
+        |stored| {
+            session::write(STORAGE_KEY, Some(stored));
+            || {
+                session::write(STORAGE_KEY, None);
+            }
+        },
+    );
     let redraw = use_force_update();
 
     let oninput = {

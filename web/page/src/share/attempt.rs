@@ -1,9 +1,9 @@
 //! Handing out the reader's attempt.
 
-use super::choices::Way;
+use super::choices::{Preset, Way};
 use super::draft::Draft;
 use anystep_model::{Attempt, Model};
-use anystep_solver::view::{OptionName, Setting, write_moves};
+use anystep_solver::view::{OptionName, Setting, ViewOptions, write_moves};
 use anystep_solver::{Field, Fields, Lang, MAX_TEXT, Mode, Step, WrittenMove, moves_after};
 use anystep_words::share as words;
 use yew::prelude::*;
@@ -79,11 +79,19 @@ impl AttemptForms {
     pub fn fields_for(&self, draft: &Draft) -> Fields {
         let chosen = self.use_in(draft);
         let fields = self.fields(chosen).unwrap_or(&self.leave_out).clone();
-        if chosen == AttemptUse::Replay && draft.way == Way::Picture {
+        let is_still = draft.preset() == Preset::Still && draft.way != Way::Animation;
+        if chosen == AttemptUse::Replay && is_still {
             fields.with(Field::Step, "end")
         } else {
             fields
         }
+    }
+
+    /// A picture has no attempt, so this gives it the moves that lead to the same position.
+    pub fn pictured(&self, options: &ViewOptions) -> Option<ViewOptions> {
+        let mut fields = without_place(options.fields());
+        fields.set_text(Setting::Moves, self.replay.as_ref()?.text(Setting::Moves));
+        ViewOptions::parse(&fields.with(Field::Step, "end")).ok()
     }
 
     pub fn chooser(&self, draft: &Draft, lang: Lang, onchoose: &Callback<AttemptUse>) -> Html {
@@ -123,9 +131,13 @@ fn replay(model: &Model, attempt: &Attempt, mut fields: Fields) -> Option<Fields
     let made = attempt.moves().take(count(&attempt.moves_made())?);
     let moves: Vec<WrittenMove> = before.chain(made).map(Into::into).collect();
     let text = Some(write_moves(&moves)).filter(|text| text.len() <= MAX_TEXT)?;
+    fields.set_text(Setting::Moves, Some(&text));
+    Some(without_place(fields))
+}
+
+fn without_place(mut fields: Fields) -> Fields {
     for name in OptionName::all().filter(|name| name.names_place()) {
         fields.set_text(name, None);
     }
-    fields.set_text(Setting::Moves, Some(&text));
-    Some(fields.without(Field::Mode))
+    fields.without(Field::Mode)
 }

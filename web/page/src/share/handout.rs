@@ -44,6 +44,8 @@ pub struct Handout {
     /// For the ways that are files, unless there can be no such file.
     pub subject: Option<Result<Subject, ExportError>>,
     pub description: String,
+    /// What stands for a player that has not loaded.
+    pictured: ViewOptions,
     /// `None` while anything is refused, and then nothing can be saved either.
     pub snippet: Option<String>,
 }
@@ -63,9 +65,14 @@ impl Handout {
             Extent::Step
         };
         let lang = options.base.lang.unwrap_or(source.lang);
+        let attempt = source.attempt.as_ref().filter(|_| draft.goes_on());
+        let pictured = attempt
+            .and_then(|forms| forms.pictured(options))
+            .unwrap_or_else(|| options.clone());
         let mut handout = Handout {
             subject: (!draft.way.is_live()).then(|| subject(draft.way, options, source)),
-            description: snippets::description(options, extent, lang),
+            description: snippets::description(&pictured, extent, lang),
+            pictured,
             snippet: None,
             folder,
             reading,
@@ -89,7 +96,7 @@ impl Handout {
             Way::Link => Some(snippets::link(options, folder, own_page)),
             Way::Element => {
                 // Feeds and paper are light, whatever the author's own screen is.
-                let picture = Figure::new(options, lang, Shade::Light).inline();
+                let picture = Figure::new(&self.pictured, lang, Shade::Light).inline();
                 let content = picture.unwrap_or_else(|_| svg::escape(&self.description));
                 Some(snippets::element(options, folder, &content))
             }

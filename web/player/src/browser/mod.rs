@@ -50,6 +50,20 @@ pub(crate) fn focus_in_place(element: &Element) {
         .focus_with_options(&options);
 }
 
+/// Scrolls to an element that lies a little below the screen. One further off is no longer being looked at.
+pub(crate) fn reveal_just_below(element: &Element) {
+    const REACH: f64 = 300.0;
+
+    let screen = gloo::utils::window()
+        .inner_height()
+        .ok()
+        .and_then(|height| height.as_f64());
+    let bottom = element.get_bounding_client_rect().bottom();
+    if screen.is_some_and(|screen| (screen..screen + REACH).contains(&bottom)) {
+        element.scroll_into_view_with_bool(false);
+    }
+}
+
 /// Where a pointer is in a drawing `width` units wide that fills `element`.
 pub fn pointer_at(event: &MouseEvent, element: &Element, width: f32) -> Point {
     let bounds = element.get_bounding_client_rect();

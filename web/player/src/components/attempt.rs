@@ -4,6 +4,7 @@ use super::buttons::{IconButton, TextButton};
 use super::icons;
 use super::prose::translatable;
 use super::speed_menu::SpeedMenu;
+use crate::browser::reveal_just_below;
 use crate::handlers::emits;
 use anystep_model::view::{AttemptView, NoteTone, Suggestion};
 use anystep_model::{AttemptAction, TransportAction};
@@ -33,10 +34,20 @@ pub fn AttemptControls(props: &AttemptControlsProps) -> Html {
         NoteTone::Refusal => "remark refusal",
         NoteTone::Praise => "remark praise",
     };
+    let node = use_node_ref();
+    let has_been_drawn = use_mut_ref(|| false);
+    use_effect_with((remark.clone(), node.clone()), move |(remark, node)| {
+        if has_been_drawn.replace(true)
+            && remark.tone != NoteTone::Plain
+            && let Some(answer) = node.cast()
+        {
+            reveal_just_below(&answer);
+        }
+    });
     let has_buttons = props.ui != Ui::None;
     html! {
         <>
-            <div {class}>
+            <div ref={node} {class}>
                 <p class="note" part={(remark.tone == NoteTone::Refusal).then_some("error")} role="status">
                     { translatable(&remark.text) }
                 </p>
@@ -94,7 +105,7 @@ fn buttons(props: &AttemptControlsProps) -> Html {
             if props.ui == Ui::Full {
                 <div>
                     <TextButton class="worded finish" label={finish_label.get(lang)}
-                        is_enabled={view.is_finishing || (view.offers_finish && !view.is_at_goal)}
+                        is_enabled={view.is_finishing || !view.is_at_goal}
                         onpress={emits(&props.onaction, finish_action)} />
                     <TextButton label={words::WATCH.get(lang)} onpress={&props.onwatch} />
                     if let Some(view) = view.speed.clone() {

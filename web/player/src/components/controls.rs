@@ -74,8 +74,7 @@ fn full(model: &Model, slider: Html, tree: Option<Html>, handlers: &Handlers) ->
             </div>
             // Its tools are about calls, which a list of moves does not have.
             if model.solution().own_moves().is_none() {
-                <ToolBar {lang} names={names.clone()} solution={model.solution().clone()}
-                    stepping={model.stepping()} zoom={model.zoom()}
+                <ToolBar {lang} names={names.clone()} stepping={model.stepping()} zoom={model.zoom()}
                     ontransport={&handlers.transport} onzoom={&handlers.zoom} onfollow={&handlers.follow}
                     onfullscreen={&handlers.full_screen} />
             }

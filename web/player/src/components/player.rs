@@ -103,7 +103,7 @@ impl Component for Player {
                 onpointerover={&pointing.pointer_over} onpointerleave={&pointing.pointer_leave}
                 onfocusin={&pointing.focus_in} onfocusout={&pointing.focus_out}>
                 if !model.is_blank() {
-                    { stage::view(&model, props.panel_views, &self.handlers) }
+                    { stage::view(&model, props, &self.handlers) }
                 }
                 { errors(&model) }
                 if !model.is_blank() {

@@ -5,28 +5,29 @@ use super::board::Board;
 use super::brief::Brief;
 use super::captions::{self, Spacer};
 use super::follower::Follower;
+use super::player::PlayerProps;
 use super::{PanelViews, controls};
 use crate::handlers::Handlers;
 use anystep_model::Model;
 use anystep_model::view::BlockView;
-use anystep_solver::view::Panel;
+use anystep_solver::view::{Panel, Ui};
 use anystep_words as words;
 use yew::prelude::*;
 
-pub(super) fn view(model: &Model, panels: Option<&PanelViews>, handlers: &Handlers) -> Html {
-    stage(model, panels, handlers).unwrap_or_else(|| {
+pub(super) fn view(model: &Model, props: &PlayerProps, handlers: &Handlers) -> Html {
+    stage(model, props, handlers).unwrap_or_else(|| {
         html! { <p class="error" part="error" role="alert">{ words::player::BROKEN.get(model.lang()) }</p> }
     })
 }
 
-fn stage(model: &Model, panels: Option<&PanelViews>, handlers: &Handlers) -> Option<Html> {
+fn stage(model: &Model, props: &PlayerProps, handlers: &Handlers) -> Option<Html> {
     let below = match model.attempt() {
         Some(_) => trying(model, handlers)?,
-        None => watching(model, panels, handlers)?,
+        None => watching(model, props.panel_views, handlers)?,
     };
     Some(html! {
         <div class="stage">
-            { brief(model) }
+            { brief(model, props) }
             if model.shows_board() {
                 { scene(model, handlers)? }
             }
@@ -35,9 +36,14 @@ fn stage(model: &Model, panels: Option<&PanelViews>, handlers: &Handlers) -> Opt
     })
 }
 
-fn brief(model: &Model) -> Html {
+/// While watching, the page states the rule itself, and a quiet figure leaves that to its article.
+fn brief(model: &Model, props: &PlayerProps) -> Html {
+    let stands_alone = !props.has_chooser
+        && model.look().ui == Ui::Full
+        && model.shows_board()
+        && model.solution().own_moves().is_none();
     html! {
-        if model.attempt().is_some() {
+        if model.attempt().is_some() || stands_alone {
             <Brief lang={model.lang()} names={model.peg_names().clone()} solution={model.solution().clone()}
                 takeover={model.takeover()} />
         }

@@ -1,12 +1,11 @@
 //! The last row: how far a press goes, the zooms, and a drawer of tools for those who want them.
 
-use super::brief::Brief;
 use super::buttons::{IconButton, TextButton, switch};
 use super::{crumbs, icons};
 use crate::browser::full_screen;
 use crate::handlers::emits;
 use anystep_model::view::{BlockView, SteppingView, ZoomView};
-use anystep_model::{FollowAction, Solution, TransportAction, ZoomAction};
+use anystep_model::{FollowAction, TransportAction, ZoomAction};
 use anystep_solver::Lang;
 use anystep_solver::view::{By, PegNames};
 use anystep_words::{self as words, say, stepping, timeline};
@@ -16,7 +15,6 @@ use yew::prelude::*;
 pub struct ToolBarProps {
     pub lang: Lang,
     pub names: PegNames,
-    pub solution: Solution,
     pub stepping: SteppingView,
     pub zoom: ZoomView,
     pub ontransport: Callback<TransportAction>,
@@ -96,7 +94,6 @@ fn drawer(props: &ToolBarProps) -> Html {
                 <TextButton label={timeline::FOLLOW_DISK.get(lang)} {is_enabled}
                     onpress={emits(&props.onfollow, FollowAction::Toggle)} />
             }
-            <Brief {lang} names={props.names.clone()} solution={props.solution.clone()} />
         </div>
     }
 }

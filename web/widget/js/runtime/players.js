@@ -1,6 +1,7 @@
 // The players that one wasm file runs.
 import { watchScreen } from "../screen.js";
 import { styleSheet } from "../sheet.js";
+import { keepAttempt, takeKeptAttempt } from "./attempts.js";
 import { readHost, watchHost } from "./host.js";
 
 /** @typedef {import("../element.js").Seat} Seat */
@@ -51,7 +52,9 @@ export class Player {
     slot.replaceWith(this.#root);
     this.followElement();
     this.#app.open(element);
+    const kept = choices ? null : takeKeptAttempt(element);
     if (choices) this.#app.resume(element, choices, [...unread]);
+    if (kept) this.#app.resume(element, kept, []);
     this.#app.treatStepAsKnown();
     unread.clear();
     if (pending.isRestoring) pending.step = undefined;
@@ -81,6 +84,9 @@ export class Player {
     watchScreen(element, "0px", followScreen, signal);
     watchHost(element, followHost, signal);
     followHost();
+    // A phone may close a hidden page without a further event.
+    const keep = () => keepAttempt(element, this.#app.choices());
+    for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, keep, { signal });
   }
 
   /** The app, once it has taken all that the element has been asked. */

@@ -1,9 +1,10 @@
 use super::super::attempt::AttemptUse;
 use super::super::choices::{Preset, Way};
 use super::super::draft::Draft;
+use super::super::handout::Handout;
 use super::super::reading::Reading;
 use super::super::work::Work;
-use super::source;
+use super::{OWN_PAGE, source};
 
 fn open(query: &str) -> Work {
     Work::new(source(query), String::new())
@@ -78,4 +79,18 @@ fn a_zoom_goes_only_where_it_can_be_undone() {
     assert_eq!(query(&work), "n=9&step=2&zoom=3&follow=2");
     let work = edit(&work, |draft| draft.choose(Preset::Minimal));
     assert_eq!(query(&work), "n=9&step=2&ui=minimal");
+}
+
+#[test]
+fn a_still_and_an_elements_picture_show_the_position_that_was_reached() {
+    let work = open(TRYING);
+    let element = Handout::new(&work.draft, &work.source, OWN_PAGE)
+        .snippet
+        .unwrap();
+    assert!(element.contains("A: 3, 1; B: 2"), "{element}");
+    let work = edit(&work, |draft| {
+        draft.attempt_use = AttemptUse::Replay;
+        draft.choose(Preset::Still);
+    });
+    assert_eq!(query(&work), "n=3&step=3&ui=none&moves=AC,AB,CA");
 }

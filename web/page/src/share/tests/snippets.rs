@@ -9,9 +9,15 @@ const MARKUP: &str = r#""><b>*a*](x) {{y}} $1 & \"#;
 fn a_link_to_another_host_has_its_options_where_no_redirect_drops_them() {
     let mut dialog = Dialog::open("n=3&step=5&panels=none");
     let options = "puzzle=hanoi&n=3&step=5&panels=none";
-    assert_eq!(dialog.snippet(Way::Link), format!("https://blog.example/anystep/index.html?{options}"));
+    assert_eq!(
+        dialog.snippet(Way::Link),
+        format!("https://blog.example/anystep/index.html?{options}")
+    );
     dialog.draft.folder = "other.example/files".into();
-    assert_eq!(dialog.snippet(Way::Link), format!("https://other.example/files/index.html#{options}"));
+    assert_eq!(
+        dialog.snippet(Way::Link),
+        format!("https://other.example/files/index.html#{options}")
+    );
 }
 
 #[test]

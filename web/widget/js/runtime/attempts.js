@@ -1,0 +1,40 @@
+// Keeps a reader's attempt through a reload of the post. Nothing else is stored, and nothing outlasts the tab.
+import { OPTIONS } from "#glue/facts.js";
+
+/**
+ * The same for the same figure of the same post.
+ * @param {Element} element
+ */
+function keyOf(element) {
+  const place = [...element.ownerDocument.querySelectorAll("any-step")].findIndex((other) => other === element);
+  return `anystep.attempt ${location.pathname} ${place} ${OPTIONS.map((name) => element.getAttribute(name))}`;
+}
+
+/**
+ * @param {Element} element
+ * @param {string} choices A player's options, as a query.
+ */
+export function keepAttempt(element, choices) {
+  try {
+    if (new URLSearchParams(choices).has("attempt")) sessionStorage.setItem(keyOf(element), choices);
+    else sessionStorage.removeItem(keyOf(element));
+  } catch {
+    // Storage is denied or full.
+  }
+}
+
+/**
+ * The choices that were kept, unless the reader has come to the post anew.
+ * @param {Element} element
+ */
+export function takeKeptAttempt(element) {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (navigation?.type === "navigate") return null;
+  try {
+    const choices = sessionStorage.getItem(keyOf(element));
+    sessionStorage.removeItem(keyOf(element));
+    return choices;
+  } catch {
+    return null;
+  }
+}

@@ -28,6 +28,12 @@ test("pinned links, iframes and attributes keep their meaning", async ({ page, o
   }
 });
 
+test("the element keeps its pinned members", async ({ page, blog }) => {
+  await blog("");
+  const members = await page.evaluate(() => Object.getOwnPropertyNames(customElements.get("any-step").prototype));
+  expect(members).toEqual(expect.arrayContaining(contract.members));
+});
+
 test("pinned addresses open their views", async ({ page, open }) => {
   for (const [given, selector] of contract.views) {
     await open(given);

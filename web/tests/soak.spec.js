@@ -159,7 +159,8 @@ test("10,000 random actions leave a board that agrees with the solver", async ({
     if (await page.locator(".attempt").count()) met.add("an attempt");
     while (await undo.count()) await undo.dispatchEvent("click");
     // One that was taken up again may have begun at another step than the one that was watched.
-    if (await page.locator(".attempt").count()) await element.evaluate((player) => player.setAttribute("mode", "watch"));
+    if (await page.locator(".attempt").count())
+      await element.evaluate((player) => player.setAttribute("mode", "watch"));
 
     const truth = stateAt(shown, step);
     const isFolded = shown.n > MOST_UNFOLDED;

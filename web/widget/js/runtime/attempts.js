@@ -6,7 +6,7 @@ import { OPTIONS } from "#glue/facts.js";
  * @param {Element} element
  */
 function keyOf(element) {
-  const place = [...element.ownerDocument.querySelectorAll("any-step")].findIndex((other) => other === element);
+  const place = [...element.ownerDocument.getElementsByTagName(element.localName)].indexOf(element);
   return `anystep.attempt ${location.pathname} ${place} ${OPTIONS.map((name) => element.getAttribute(name))}`;
 }
 

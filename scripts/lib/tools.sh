@@ -70,10 +70,20 @@ node_serves() { has npm && node -e 'const [a, b] = process.versions.node.split("
 need_node() {
   node_serves || use node
   node_serves || conda_install node "nodejs=22" || fail "Install Node.js 20.19 or later."
-  if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
-    say "Installing npm packages"
-    npm ci --silent
-  fi
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || {
+    say "Installing npm packages for the build"
+    # Our own `prepare` script may be what is running this build.
+    npm ci --silent --ignore-scripts
+  }
+}
+
+# Those of web/tests/package.json, which .npmrc keeps out of a plain install.
+need_test_packages() {
+  need_node
+  [[ -e node_modules/anystep-tests ]] || {
+    say "Installing npm packages for the checks"
+    npm ci --silent --workspaces --include-workspace-root
+  }
 }
 
 reports() { has "$1" && [[ $("$1" --version) == *"$2"* ]]; }

@@ -30,6 +30,8 @@ export function collectGlue(site) {
   for (const name of ["anystep_page", "anystep_solver_wasm", ...WIDGETS]) {
     rewrite(`${name}.js`, (glue) => patch(glue, /new URL\([^)]*import\.meta\.url\)/g, "undefined"));
   }
+  // solver.js starts a new instance after a fault, and the glue would keep the old one.
+  rewrite("anystep_solver_wasm.js", (glue) => patch(glue, "if (wasm !== undefined) return wasm;", ""));
   // Yew numbers its nodes from zero in each wasm file, so a host made with Yew, like our page, would take ours for its own.
   for (const name of WIDGETS) rewrite(`${name}.js`, (glue) => patch(glue, "__yew_", `__${name}_`));
 }

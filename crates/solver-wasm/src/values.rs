@@ -40,9 +40,9 @@ pub struct Entry {
     pub value: JsValue,
 }
 
-/// The entries of a plain object, without those that are `undefined` or `null`.
+/// The entries of an object from `js/copies.js`, without those that are `undefined` or `null`.
 pub fn entries(object: &JsValue, name: &str) -> Result<Vec<Entry>, Failure> {
-    if !is_plain_object(object) {
+    if !object.is_object() {
         let message = format!("{name} must be a plain object.");
         return Err(Failure::new("wrong-type", message));
     }
@@ -58,14 +58,4 @@ pub fn entries(object: &JsValue, name: &str) -> Result<Vec<Entry>, Failure> {
         }
     }
     Ok(entries)
-}
-
-/// A Map or a class may hold values that have no entry, and would be read as empty.
-fn is_plain_object(value: &JsValue) -> bool {
-    if !value.is_object() {
-        return false;
-    }
-    // An object from another frame has that frame's `Object.prototype`, so go by the length of the chain.
-    let prototype = Object::get_prototype_of(value);
-    prototype.is_null() || Object::get_prototype_of(&prototype).is_null()
 }

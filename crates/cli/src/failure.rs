@@ -1,6 +1,6 @@
 //! Why a command stops early.
 
-use crate::code;
+use crate::{code, terminal};
 use anystep_figure::ExportError;
 use anystep_judge::{Format, InputError, Rejection};
 use anystep_solver::view::{CodeLanguage, Refusal};
@@ -41,7 +41,7 @@ impl Failure {
                 last = format.samples().len()
             ),
             Failure::Document(path, error) => {
-                format!("{}: {}", path.display(), error.message(lang))
+                format!("{}: {}", terminal::path(path), error.message(lang))
             }
             Failure::Export(error) => error.message(lang),
             Failure::Usage(text) => text.get(lang).into(),
@@ -50,7 +50,7 @@ impl Failure {
             Failure::File(path, error) => say!(
                 lang,
                 words::command::CANNOT_USE,
-                path = path.display(),
+                path = terminal::path(path),
                 cause = error
             ),
             Failure::Output(error) => say!(lang, words::command::CANNOT_WRITE, cause = error),

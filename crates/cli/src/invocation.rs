@@ -1,5 +1,6 @@
 //! What the process was started with, before clap reads it.
 
+use crate::terminal;
 use anystep_solver::{Field, Lang};
 use std::env;
 use std::ffi::OsString;
@@ -10,7 +11,15 @@ const LOCALE_VARIABLES: [&str; 3] = ["LC_ALL", "LC_MESSAGES", "LANG"];
 
 /// The command line, with its flags' names in lower case: names ignore letter case here as they do everywhere.
 pub fn arguments() -> Vec<OsString> {
-    env::args_os().map(lower_flag_name).collect()
+    let mut arguments = env::args_os();
+    // The help and the usage show the program's name.
+    let program = arguments
+        .next()
+        .map(|name| terminal::path(name.as_ref()).into());
+    program
+        .into_iter()
+        .chain(arguments.map(lower_flag_name))
+        .collect()
 }
 
 fn lower_flag_name(argument: OsString) -> OsString {

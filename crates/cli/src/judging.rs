@@ -2,6 +2,7 @@
 
 use crate::failure::Failure;
 use crate::stream::Stream;
+use crate::terminal;
 use anystep_judge::{
     Answers, Cases, Checker, Document, Extent, Fault, Format, InputError, MAX_BYTES, Rejection,
     Report, Stretch,
@@ -48,12 +49,12 @@ pub fn print_report(report: &Report, lang: Lang, out: &mut impl Write) -> io::Re
     if let Some(mistake) = report.mistake() {
         writeln!(out, "{}", mistake.heading(lang))?;
         if let Some(question) = report.question(lang) {
-            writeln!(out, "  {question}")?;
+            writeln!(out, "  {}", terminal::line(&question))?;
         }
         let mut indent = 0;
         for (label, line) in mistake.lines(lang) {
             let label = format!("  {label}: ");
-            writeln!(out, "{label}{}", line.replace('\t', " "))?;
+            writeln!(out, "{label}{}", terminal::line(&line).replace('\t', " "))?;
             indent = label.chars().map(columns).sum();
         }
         if let Some(lines) = report.marked_lines() {
@@ -63,7 +64,7 @@ pub fn print_report(report: &Report, lang: Lang, out: &mut impl Write) -> io::Re
         writeln!(out, "{}", words::command::OUTPUT_IS_RIGHT.get(lang))?;
     }
     for sentence in report.sentences(lang) {
-        writeln!(out, "{sentence}")?;
+        writeln!(out, "{}", terminal::line(&sentence))?;
     }
     Ok(())
 }

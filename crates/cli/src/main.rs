@@ -9,7 +9,9 @@ mod queries;
 mod render;
 mod review;
 mod sampling;
+mod save;
 mod stream;
+mod terminal;
 
 use arguments::Command;
 use failure::Failure;
@@ -32,7 +34,7 @@ fn main() -> ExitCode {
         (Ok(code), Ok(()) | Err(Failure::ClosedPipe)) => code,
         (Err(Failure::ClosedPipe), _) => ExitCode::SUCCESS,
         (Err(failure), _) | (_, Err(failure)) => {
-            let message = failure.message(invocation::lang());
+            let message = terminal::line(&failure.message(invocation::lang()));
             // `eprintln!` would panic if standard error were closed.
             let _ = writeln!(io::stderr(), "anystep: {message}");
             ExitCode::from(EXIT_FAILURE)

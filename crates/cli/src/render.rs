@@ -1,13 +1,13 @@
 //! The command that draws a figure.
 
 use crate::failure::Failure;
+use crate::save::save;
 use crate::stream::Stream;
 use anystep_figure::{Animation, ExportError, Figure};
 use anystep_scene::Shade;
 use anystep_solver::view::ViewOptions;
 use anystep_solver::{Field, Fields, Lang};
 use anystep_words as words;
-use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -39,7 +39,7 @@ pub fn render(
     match output {
         Stream::Standard => Ok(out.write_all(svg.as_bytes())?),
         Stream::File(path) => {
-            fs::write(path, svg).map_err(|error| Failure::File(path.clone(), error))
+            save(path, svg.as_bytes()).map_err(|error| Failure::File(path.clone(), error))
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What is wrong with a command line, laid out as clap does it but in the reader's language.
 
 use crate::invocation::lang;
+use crate::terminal;
 use anystep_solver::Lang;
 use anystep_words::{self as words, say};
 use clap::builder::styling::Style;
@@ -122,7 +123,10 @@ impl Report<'_> {
         if let Some(ContextValue::StyledStrs(sentences)) = self.error.get(ContextKind::Suggested) {
             for sentence in sentences {
                 let english = sentence.to_string();
-                tips.push(self.translate_tip(&english).unwrap_or(english));
+                tips.push(
+                    self.translate_tip(&english)
+                        .unwrap_or_else(|| terminal::line(&english)),
+                );
             }
         }
         tips
@@ -164,7 +168,8 @@ impl Report<'_> {
     }
 }
 
-/// clap removes the colour again where the output is not a terminal.
+/// clap removes the colour again where the output is not a terminal. `text` may be as it was typed.
 fn paint(style: &Style, text: &str) -> String {
+    let text = terminal::line(text);
     format!("{style}{text}{style:#}")
 }

@@ -155,6 +155,6 @@ fn read(file: &Stream) -> Result<Output, Failure> {
             file.take(most).read_to_end(&mut bytes)
         }),
     };
-    read.map_err(|error| Failure::File(printable(&name(file)).into(), error))?;
+    read.map_err(|error| Failure::File(name(file).into(), error))?;
     Ok(Output::decode(bytes))
 }

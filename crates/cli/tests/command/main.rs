@@ -7,4 +7,8 @@ mod judging;
 mod languages;
 mod render;
 mod review;
+#[cfg(unix)]
+mod saving;
 mod shell;
+#[cfg(unix)]
+mod terminal;

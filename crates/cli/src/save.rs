@@ -11,7 +11,8 @@ pub fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = match fs::metadata(path) {
         Ok(metadata) => Some(metadata),
         Err(error) if error.kind() == ErrorKind::NotFound => None,
-        Err(error) => return Err(error),
+        // Windows cannot describe a device such as NUL. Any other fault will show again.
+        Err(_) => return fs::write(path, bytes),
     };
     let target = follow_links(path)?;
     if is_descriptor(&target) || old.as_ref().is_some_and(|old| !old.is_file()) {

@@ -136,6 +136,15 @@ need_hosts() {
   { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth || say "WebKit is skipped"
 }
 
+# It lints the workflows' shell too, if shellcheck is there. Without a conda client it is skipped, except in CI.
+need_actionlint() {
+  use actionlint
+  has actionlint || conda_install actionlint actionlint shellcheck || {
+    [[ -z ${CI:-} ]] || fail "Install actionlint."
+    say "Without a conda client, actionlint is skipped"
+  }
+}
+
 # For the programs that `anystep code` prints. Tests skip a language that is missing, except in CI.
 need_compilers() {
   use python

@@ -54,7 +54,7 @@ pub fn print_report(report: &Report, lang: Lang, out: &mut impl Write) -> io::Re
         let mut indent = 0;
         for (label, line) in mistake.lines(lang) {
             let label = format!("  {label}: ");
-            writeln!(out, "{label}{}", terminal::line(&line).replace('\t', " "))?;
+            writeln!(out, "{label}{}", terminal::line(line).replace('\t', " "))?;
             indent = label.chars().map(columns).sum();
         }
         if let Some(lines) = report.marked_lines() {

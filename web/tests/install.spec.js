@@ -79,6 +79,9 @@ test("the git address installs the tarball's files, without the tests' packages"
 
   const packages = readFileSync(join(scratch, "packages-at-build"), "utf8").trim().split("\n");
   expect(packages).toEqual(["@esbuild", ...Object.keys(readJson("package.json").devDependencies)]);
+
+  run(fromGit, "npm", "ci", "--prefer-offline", "--no-audit");
+  expect(installedFiles(fromGit)).toEqual(installedFiles(fromTarball));
 });
 
 test("in a checkout, npm builds nothing, changes nothing and refuses to pack the sources", async ({ repository }) => {

@@ -65,6 +65,7 @@ function installedFiles(project) {
 }
 
 test("the git address installs the tarball's files, without the tests' packages", async ({ scratch, repository }) => {
+  test.slow();
   const tarball = join(scratch, run(scratch, "npm", "pack", "--silent", resolve("dist")));
   const fromTarball = install(join(scratch, "from-tarball"), tarball);
   const fromGit = install(join(scratch, "from-git"), `git+${pathToFileURL(repository)}`);

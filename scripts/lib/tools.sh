@@ -70,10 +70,20 @@ node_serves() { has npm && node -e 'const [a, b] = process.versions.node.split("
 need_node() {
   node_serves || use node
   node_serves || conda_install node "nodejs=22" || fail "Install Node.js 20.19 or later."
-  if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
-    say "Installing npm packages"
-    npm ci --silent
-  fi
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || {
+    say "Installing npm packages for the build"
+    # Our own `prepare` script may be what is running this build.
+    npm ci --silent --ignore-scripts
+  }
+}
+
+# Those of web/tests/package.json, which .npmrc keeps out of a plain install.
+need_test_packages() {
+  need_node
+  [[ -e node_modules/anystep-tests ]] || {
+    say "Installing npm packages for the checks"
+    npm ci --silent --workspaces --include-workspace-root
+  }
 }
 
 reports() { has "$1" && [[ $("$1" --version) == *"$2"* ]]; }
@@ -124,6 +134,15 @@ need_hosts() {
     conda_install hosts hugo mdbook mkdocs-material geckodriver || say "Without a conda client, some sites and browsers are skipped"
   has firefox || has firefox-esr || apt_install firefox-esr || say "Firefox is skipped"
   { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth || say "WebKit is skipped"
+}
+
+# It lints the workflows' shell too, if shellcheck is there. Without a conda client it is skipped, except in CI.
+need_actionlint() {
+  use actionlint
+  has actionlint || conda_install actionlint actionlint shellcheck || {
+    [[ -z ${CI:-} ]] || fail "Install actionlint."
+    say "Without a conda client, actionlint is skipped"
+  }
 }
 
 # For the programs that `anystep code` prints. Tests skip a language that is missing, except in CI.

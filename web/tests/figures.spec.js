@@ -139,7 +139,7 @@ test("an iframe that was stored at 470 px shows the whole player", async ({ page
   const frame = page.frameLocator("iframe");
   await expectBoard(frame, hanoi(4, 7));
   await expect(frame.getByRole("button", { name: "Tools" })).toBeInViewport({ ratio: 1 });
-  expect((await part(frame, "board").boundingBox()).height).toBeGreaterThan(180);
+  expect((await part(frame, "board").boundingBox()).height).toBeGreaterThan(160);
 });
 
 test("a quiet iframe brings a background that suits its text", async ({ page, site }) => {

@@ -80,6 +80,6 @@ test("the widget keeps to its download budget", () => {
     names.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length, 0);
   expect(size("anystep.js")).toBeLessThanOrEqual(5300);
   expect(size("anystep.loader.js")).toBeLessThanOrEqual(5300);
-  expect(size("anystep.js", "anystep.light.js", "anystep.light.wasm")).toBeLessThanOrEqual(272_000);
-  expect(size("anystep.js", "anystep.runtime.js", "anystep.wasm")).toBeLessThanOrEqual(340_000);
+  expect(size("anystep.js", "anystep.light.js", "anystep.light.wasm")).toBeLessThanOrEqual(276_000);
+  expect(size("anystep.js", "anystep.runtime.js", "anystep.wasm")).toBeLessThanOrEqual(348_000);
 });

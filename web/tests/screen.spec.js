@@ -38,7 +38,7 @@ test("the first visit shows three disks, the idea, the tree and the code, and le
 });
 
 test("something shows while the wasm loads", async ({ page, site }) => {
-  await page.route("**/page.wasm", () => {});
+  await page.route("**/page.wasm?*", () => {});
   await page.goto(`${site.folder}index.html`, { waitUntil: "commit" });
   await expectInView(page.locator(".loading svg"), page.getByText("Loading anystep"));
 });

@@ -60,7 +60,10 @@ test("it keeps its styles and its keys in another document", async ({ page, blog
     `${PLAYER}<iframe width="700" height="600" srcdoc="<html lang=zh><body style='background: #111'>"></iframe>`,
   );
   await press(page, "Forward one move");
-  await player(page).evaluate((element) => frames[0].document.body.append(element));
+  await player(page).evaluate((element) => {
+    document.implementation.createHTMLDocument().body.append(element);
+    frames[0].document.body.append(element);
+  });
   const frame = page.frameLocator("iframe");
   await expectBoard(frame, hanoi(3, 6));
   await expect(frame.locator(".anystep")).toHaveCSS("background-color", "rgb(27, 30, 35)");

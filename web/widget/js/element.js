@@ -79,8 +79,10 @@ export function defineElement(fetchRuntime) {
     }
 
     connectedCallback() {
-      takeEarlyProperties(this);
+      // A document without a window shows nothing, and can have no sheet.
+      if (!this.ownerDocument.defaultView) return;
       this.#seat.shadow.adoptedStyleSheets = [styleSheet(this, frameCss)];
+      takeEarlyProperties(this);
       reserveRoom(this.#frame, this);
       this.#player?.followElement();
       this.#connection = new AbortController();

@@ -1,0 +1,54 @@
+//! An attempt as the `attempt` option has it.
+
+use super::Attempt;
+use super::route::Way;
+use crate::Pace;
+use anystep_solver::State;
+use anystep_solver::view::{Refusal, Transcript, Turn};
+
+impl Attempt {
+    /// `None` if there is nothing to keep, or more than the option has room for.
+    pub fn transcript(&self) -> Option<Transcript> {
+        Some(self.route.transcript()).filter(|transcript| self.has_turns() && transcript.fits())
+    }
+
+    /// Takes a transcript's turns at once.
+    ///
+    /// # Errors
+    /// The first that cannot be taken. Those before it have been.
+    pub(crate) fn replay(&mut self, transcript: &Transcript, pace: Pace) -> Result<(), Refusal> {
+        // With no motion, each turn lands at once.
+        let pace = Pace {
+            reduces_motion: true,
+            ..pace
+        };
+        let mut state = self.route.origin().state.clone();
+        for turn in &transcript.turns {
+            state = self
+                .take_turn(state, turn, pace)
+                .ok_or_else(|| turn.refusal())?;
+        }
+        for _ in 0..transcript.undone {
+            self.route.undo(pace);
+        }
+        Ok(())
+    }
+
+    /// Returns the position after it.
+    fn take_turn(&mut self, mut state: State, turn: &Turn, pace: Pace) -> Option<State> {
+        match turn {
+            Turn::Move(written) => {
+                let played = written.in_position(&state);
+                self.play(&mut state, played, pace).ok()?;
+                Some(state)
+            }
+            Turn::Finish(moves) => {
+                let way = self.guide.way_to_finish(&state)?;
+                let end = (*moves <= way.length()).then(|| self.playhead().step().plus(moves))?;
+                self.route.branch(Way::Finish(way), pace);
+                self.route.go_to(end, pace);
+                self.state()
+            }
+        }
+    }
+}

@@ -116,7 +116,11 @@ impl Route {
             return None;
         }
         let mut frame = self.origin.clone();
-        for leg in self.legs.iter().take_while(|leg| leg.steps.first < *number) {
+        let legs = &self.legs[..self.legs.partition_point(|leg| leg.steps.first < *number)];
+        // Part of a solution gives its own positions, whatever came before it.
+        let is_of_solution = |leg: &Leg| matches!(leg.way, Way::Finish(WayOn::Rest { .. }));
+        let first_needed = legs.iter().rposition(is_of_solution).unwrap_or_default();
+        for leg in &legs[first_needed..] {
             match &leg.way {
                 Way::One(played) => {
                     frame.state.force(*played);

@@ -217,6 +217,18 @@ fn a_damaged_attempt_keeps_its_legal_moves_and_names_the_first_other() {
 }
 
 #[test]
+fn an_attempt_has_at_most_a_hundred_finishes() {
+    let with = |finishes| {
+        open(&format!(
+            "n=8&mode=try&attempt={}",
+            "finish1,".repeat(finishes)
+        ))
+    };
+    assert_eq!(position(&with(100)), position(&open("n=8&step=100")));
+    assert_eq!(errors(&with(101)).len(), 1);
+}
+
+#[test]
 fn an_attempt_is_read_as_people_type_it() {
     let model = open("n=3&mode=try&attempt=+ac；ＡＢ,+Finish2+");
     assert_eq!(

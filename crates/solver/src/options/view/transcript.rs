@@ -9,6 +9,8 @@ use anystep_words::advice::ATTEMPT;
 const FROM: &str = "from";
 const FINISH: &str = "finish";
 const UNDO: &str = "undo";
+/// Each has to be solved afresh when the attempt is opened.
+const MOST_FINISHES: usize = 100;
 
 /// What one Undo takes back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,11 +92,20 @@ impl Transcript {
         if undone > turns.len() {
             return Err(refuse(Problem::TooLarge, &format!("{UNDO}{undone}")));
         }
-        Ok(Transcript {
+        let transcript = Transcript {
             from,
             turns,
             undone,
-        })
+        };
+        if transcript.finishes() > MOST_FINISHES {
+            return Err(refuse(Problem::TooLong, typed));
+        }
+        Ok(transcript)
+    }
+
+    fn finishes(&self) -> usize {
+        let is_finish = |turn: &&Turn| matches!(turn, Turn::Finish(_));
+        self.turns.iter().filter(is_finish).count()
     }
 
     /// As the option has it, beside this `step`.
@@ -112,6 +123,6 @@ impl Transcript {
 
     /// Whether the option has room for it, beside any step.
     pub fn fits(&self) -> bool {
-        !is_too_long(&self.text(&self.from.more(1)))
+        self.finishes() <= MOST_FINISHES && !is_too_long(&self.text(&self.from.more(1)))
     }
 }

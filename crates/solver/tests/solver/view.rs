@@ -115,3 +115,11 @@ fn each_look_has_a_limit_that_its_message_states() {
 fn a_range_with_a_dash_is_shown_its_right_form() {
     assert!(written("n=6&range=10-30").contains("10..30"));
 }
+
+#[test]
+fn an_attempt_without_moves_is_absent() {
+    for attempt in [",", "from2", "undo0"] {
+        let view = ViewOptions::parse(&Fields::from_query(&format!("attempt={attempt}"))).unwrap();
+        assert_eq!(view.attempt, None);
+    }
+}

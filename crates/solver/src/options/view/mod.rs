@@ -120,9 +120,10 @@ impl ViewOptions {
         view.look = Look::read(&mut reader, &view.base);
         view.attention = Attention::read(&mut reader, &view.base.spec);
         if !reader.has_refused(locates_step) {
-            view.attempt = reader.read(Setting::Attempt, |typed| {
+            let attempt = reader.read(Setting::Attempt, |typed| {
                 Transcript::parse(typed, &view.base)
             });
+            view.attempt = attempt.filter(|attempt| !attempt.turns.is_empty());
         }
         if let (Some(panels), Some(_)) = (&mut view.panels, &moves) {
             panels.retain(|panel| !panel.explains_solution());

@@ -1,17 +1,9 @@
 // A smoke test in the system's Firefox and WebKit, over plain WebDriver.
 import { spawn } from "node:child_process";
-import { createServer } from "node:net";
 import { expect, hanoi, needs, readBoard, test } from "./fixtures.js";
+import { freePort } from "./server.js";
 
 const ARROW_RIGHT = "\uE014";
-
-async function freePort() {
-  const server = createServer();
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
 
 const DRIVERS = {
   Firefox: (port) => ({
@@ -60,6 +52,23 @@ for (const [name, configure] of Object.entries(DRIVERS)) {
         const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: ARROW_RIGHT }));
         await call(`${session}/actions`, { actions: [{ type: "key", id: "keyboard", actions }] });
         await expect.poll(drawn).toEqual(hanoi(64, 2n ** 63n + 1n));
+      }
+
+      await call(`${session}/url`, { url: `${site.folder}?n=3&theme=dark` });
+      await expect.poll(drawn, { timeout: 30_000 }).toEqual(hanoi(3, 0));
+      expect(await run('return getComputedStyle(document.querySelector("select")).colorScheme')).toBe("dark");
+      const slider = 'document.querySelector("[part=slider]")';
+      await run(`${slider}.scrollIntoView({ block: "center" })`);
+      const { x, y, width } = await run(`return ${slider}.getBoundingClientRect().toJSON()`);
+      for (const [share, step] of [
+        [0.55, 4],
+        [0.68, 5],
+        [0.6, 4],
+      ]) {
+        const move = { type: "pointerMove", x: Math.round(x + width * share), y: Math.round(y + 15) };
+        const actions = [move, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+        await call(`${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
+        await expect.poll(drawn).toEqual(hanoi(3, step));
       }
       await call(session, undefined, "DELETE");
     } finally {

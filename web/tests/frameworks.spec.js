@@ -33,7 +33,7 @@ test("every option is a property that reflects, and is absent when blank", async
   const declared = readFileSync("dist/anystep.d.ts", "utf8").matchAll(/^ {2}(\w+)\?:/gm);
   expect([...declared].map(([, name]) => name)).toEqual(names);
 
-  for (const blank of [null, undefined, ""]) {
+  for (const blank of [null, undefined, "", " "]) {
     const seen = await player(page).evaluate(
       (element, [names, blank]) =>
         names.map((name) => {

@@ -2,9 +2,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { resolve } from "node:path";
 import { expect, expectBoard, expectNoSidewaysScroll, expectStep, hanoi, part, press, test } from "./fixtures.js";
+import { freePort } from "./server.js";
 import { field, share, snippet } from "./sharing.js";
 
 const PLAYER = '<any-step n="3" step="5"></any-step>';
@@ -30,6 +30,12 @@ test("it has a width in a parent that fits its content", async ({ page, blog }) 
       await expectNoSidewaysScroll(page);
     }
   }
+});
+
+test("its margins and padding stay within its column", async ({ page, blog }) => {
+  await blog(`<style>any-step { margin: 0 40px; padding: 10px }</style><div style="width: 500px">${PLAYER}</div>`);
+  await expectStep(page, 5);
+  expect((await page.locator(".anystep").boundingBox()).width).toBe(400);
 });
 
 test("it takes its shade from the background", async ({ page, blog }) => {
@@ -89,9 +95,18 @@ test("a self-closing tag hides nothing that follows it", async ({ page, blog, si
     expect(tops[1] - tops[0]).toBeGreaterThan(400);
     expect(tops[2] - tops[1]).toBeGreaterThan(400);
   }
-  await blog('<any-step n="3"><p>A fallback</p></any-step>\n');
-  await expectStep(page, 0);
-  await expect(page.getByText("A fallback")).toBeHidden();
+  const cases = [
+    ['<any-step n="3"><p>Text</p></any-step>\n', false],
+    ['<figure><any-step n="3"><p>Text</p></any-step></figure>', false],
+    ['<figure><any-step n="3" /><figcaption>Text</figcaption></figure>', true],
+    ['<div><any-step n="3" /><section><p>Text</p></section></div>', true],
+    ['<div><any-step n="3" />\n<p>Text</p>\n</div>', true],
+  ];
+  for (const [post, visible] of cases) {
+    await blog(post);
+    await expectStep(page, 0);
+    await expect(page.getByText("Text", { exact: true }), post).toBeVisible({ visible });
+  }
 });
 
 test("an inlined script is told what it lacks, and not about a CSP", async ({ page, blog, errors }) => {
@@ -106,14 +121,6 @@ test("an inlined script is told what it lacks, and not about a CSP", async ({ pa
     expect(advice).not.toContain("CSP");
   }
 });
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 test("Share's iframe and link work on a host with clean URLs", async ({ page, open, errors }, info) => {
   cpSync("dist", info.outputPath("anystep"), { recursive: true });

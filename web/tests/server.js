@@ -45,3 +45,10 @@ export async function serve(folders, { cors, gzip, headers: always } = {}) {
   };
   return { origin: `http://127.0.0.1:${port}`, pages, close };
 }
+
+/** For a server that cannot choose its own. */
+export async function freePort() {
+  const { origin, close } = await serve({});
+  close();
+  return new URL(origin).port;
+}

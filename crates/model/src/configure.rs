@@ -68,6 +68,7 @@ impl Model {
             attempt: None,
             waiting_attempt: None,
             held_slider: None,
+            released_value: None,
             step_field: StepField::default(),
             panels: Panels {
                 chosen: view.panels,

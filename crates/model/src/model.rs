@@ -57,6 +57,8 @@ pub struct Model {
     pub(crate) waiting_attempt: Option<Attempt>,
 
     pub(crate) held_slider: Option<Hold>,
+    /// The slider's value as it was let go, which Firefox then reports once more.
+    pub(crate) released_value: Option<String>,
     pub(crate) step_field: StepField,
     pub(crate) panels: Panels,
     pub(crate) pointed: Option<Pointed>,

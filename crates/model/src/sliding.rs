@@ -46,7 +46,7 @@ impl Model {
             SliderAction::Release => {
                 // A finger that has gone nowhere has tapped.
                 self.begin_sliding();
-                self.held_slider = None;
+                self.released_value = self.held_slider.take().map(|hold| hold.value);
                 self.command(Command::Release);
             }
             SliderAction::Cancel => {
@@ -100,6 +100,9 @@ impl Model {
     }
 
     fn slide(&mut self, value: String) {
+        if self.held_slider.is_none() && self.released_value.take().as_ref() == Some(&value) {
+            return;
+        }
         let Some(drag) = slider::drag(&self.window(), &value) else {
             return;
         };

@@ -20,7 +20,7 @@ async function download([module, address]) {
 function uncached(base) {
   /** @param {string} name */
   const address = (name) => `${new URL(name, base)}&${Date.now()}`;
-  return [import(/* webpackIgnore: true */ /* @vite-ignore */ address("anystep.runtime.js")), address("anystep.wasm")];
+  return [import(address("anystep.runtime.js")), address("anystep.wasm")];
 }
 
 /**

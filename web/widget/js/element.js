@@ -8,13 +8,12 @@ import { reserveRoom } from "./room.js";
 import { asksForPanels, Runtimes } from "./runtimes.js";
 import { watchScreen } from "./screen.js";
 import { styleSheet } from "./sheet.js";
+import { hasSwallowedPost } from "./unclosed.js";
 
 /** A player loads when it is this near the screen. */
 const NEAR = "400px";
 /** mdBook prints this page as soon as it has loaded. */
 const PRINT_PAGE = /\/print(\.html)?$/;
-/** What an element that has swallowed the rest of a post has in it, unlike one that holds a picture. */
-const PROSE = ":scope > :is(p, h1, h2, h3, ul, ol, pre, div, any-step):not(:has(img, svg))";
 
 /**
  * What to do once there is a player. `isRestoring` means that it is only what the element's last player was doing.
@@ -192,10 +191,10 @@ export function defineElement(fetchRuntime) {
       this.#isReflecting = false;
     }
 
-    /** HTML ignores the slash in `<any-step />`, and puts all that follows inside. That is then shown underneath. */
+    /** Shows the rest of the post underneath, if the tag was never closed. */
     #showSwallowed() {
       const { shadow, slot } = this.#seat;
-      if (this.nextSibling || slot.name || !this.querySelector(PROSE)) return;
+      if (slot.name || !hasSwallowedPost(this)) return;
       slot.name = "unused";
       shadow.append(document.createElement("slot"));
     }

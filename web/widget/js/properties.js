@@ -24,7 +24,7 @@ export function toAttribute(name, value) {
   if (typeof value === "boolean" && SWITCHES.includes(name)) return value ? "" : null;
   // Commas between steps could be taken for those within one.
   const text = Array.isArray(value) ? value.join(name === "frames" ? ";" : ",") : `${value ?? ""}`;
-  return text || null;
+  return text.trim() ? text : null;
 }
 
 /**

@@ -59,7 +59,7 @@ export class Runtimes extends EventTarget {
       const needs =
         /** @type {Error} */ (cause).name === "CompileError"
           ? "A CSP must allow 'wasm-unsafe-eval'."
-          : "Its files must lie beside its script. Only anystep.standalone.js can be inlined.";
+          : "It could not fetch its files from beside its script. Only anystep.standalone.js can be inlined.";
       console.error(`anystep: the player could not start. ${needs}`, cause);
       throw cause;
     }

@@ -7,9 +7,13 @@ import { VERSION } from "#glue/facts.js";
  */
 export async function compileOwn(download) {
   const response = await download;
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
+  const type = response.headers.get("content-type");
+  // Some hosts answer a wrong address with their home page.
+  if (!response.ok || type?.startsWith("text/html")) {
+    throw new Error(`${response.url} answered ${response.status} with ${type}.`);
+  }
   const module =
-    response.headers.get("content-type") === "application/wasm"
+    type === "application/wasm"
       ? await WebAssembly.compileStreaming(response)
       : await WebAssembly.compile(await response.arrayBuffer());
   const [version] = WebAssembly.Module.customSections(module, "anystep-version");

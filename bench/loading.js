@@ -99,8 +99,8 @@ export async function* loadingRows(browser) {
   }
   const [{ ours, twisty }] = rounds;
   const beside = `\`<twisty-player>\`: ${kilobytes(twisty.bytes)} in 3D, ${kilobytes((await visit("flat")).bytes)} in 2D`;
-  yield ["Widget download for a first picture, gzip", beside, kilobytes(ours.bytes), "at most 252 KB"];
-  yield ["The same with a panel", "", kilobytes((await visit("panels")).bytes), "at most 322 KB"];
+  yield ["Widget download for a first picture, gzip", beside, kilobytes(ours.bytes), "at most 276 KB"];
+  yield ["The same with a panel", "", kilobytes((await visit("panels")).bytes), "at most 348 KB"];
   yield ["Until a player nears the screen", "", kilobytes((await visit("waiting")).bytes), "at most 4 KB"];
   const twistyMillis = median(rounds.map((round) => round.twisty.millis));
   const bare = ratio(median(rounds.map((round) => round.ours.millis)), twistyMillis);

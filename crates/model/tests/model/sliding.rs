@@ -82,7 +82,16 @@ fn a_value_that_is_repeated_after_the_release_changes_nothing() {
     for value in ["3.858", "4.218"] {
         let mut model = open("n=3");
         let input = || SliderAction::Slide(value.into());
-        slide(&mut model, [SliderAction::Grab, input(), SliderAction::Release, input(), SliderAction::Release]);
+        slide(
+            &mut model,
+            [
+                SliderAction::Grab,
+                input(),
+                SliderAction::Release,
+                input(),
+                SliderAction::Release,
+            ],
+        );
         assert_eq!(step(&model), "4");
     }
 }

@@ -22,6 +22,8 @@ export function takeOver() {
   const widths = disks.map((_, index) => number(index, "width"));
   const pitch = widths[0] / 0.88;
   const slider = /** @type {HTMLInputElement} */ (root.querySelector("[part=slider]"));
+  // The copy draws at once and updates no text, so `slide` has nothing to wait for.
+  slider.removeAttribute("aria-valuetext");
   slider.addEventListener("input", () => {
     const bits = (((2n ** 64n - 1n) * BigInt(Math.round(slider.valueAsNumber * 1000))) / 10_000_000n)
       .toString(2)
@@ -50,13 +52,22 @@ export async function slide({ events = 0, seconds = 0 }) {
     if (slider) slider.value = String(share * Number(slider.max));
     slider?.dispatchEvent(new Event("input", { bubbles: true }));
   };
-  slider?.dispatchEvent(new Event("pointerdown"));
+  const sentence = () => slider?.getAttribute("aria-valuetext");
+  /** Yew draws in a microtask, but after a long turn it waits for a timer. An event that is not drawn would seem free. */
+  const drawn = async (/** @type {string | null | undefined} */ before) => {
+    for (let turn = 0; turn < 4; turn++) await null;
+    for (let waits = 0; before && sentence() === before; waits++) {
+      if (waits === 100) throw new Error("The player does not follow its slider");
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  };
+  slider?.dispatchEvent(new PointerEvent("pointerdown", { pointerType: "mouse" }));
   const start = performance.now();
   let count = 0;
   for (; count < events; count++) {
+    const before = sentence();
     move((count + 0.37) / (events + 1.13));
-    // Yew draws in a microtask.
-    for (let turn = 0; turn < 4; turn++) await null;
+    await drawn(before);
     root?.querySelector("[data-disk], [data-stone]")?.getBoundingClientRect();
   }
   for (; performance.now() - start < seconds * 1000; count++) {
@@ -64,7 +75,7 @@ export async function slide({ events = 0, seconds = 0 }) {
     await new Promise(requestAnimationFrame);
   }
   const millis = performance.now() - start;
-  slider?.dispatchEvent(new Event("pointerup"));
+  slider?.dispatchEvent(new PointerEvent("pointerup", { pointerType: "mouse" }));
   return seconds ? count : millis / count;
 }
 
@@ -80,6 +91,9 @@ export async function* frameRows(browser) {
     const script = players.length ? '<script type="module" src="dist/anystep.js"></script>' : "";
     server.pages.set("/index.html", { body: `<!doctype html>${script}${elements}` });
     const page = await browser.newPage({ viewport: { width: 800, height: 1400 } });
+    page.on("pageerror", (error) => {
+      throw error;
+    });
     if (players.length !== 1) await page.addInitScript(spy);
     await page.goto(server.origin);
     await page.evaluate(() => Promise.all([...document.querySelectorAll("any-step")].map((element) => element.load())));

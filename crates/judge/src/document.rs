@@ -64,7 +64,7 @@ impl Document {
     /// If it is larger than [`MAX_BYTES`].
     #[cfg(feature = "encodings")]
     pub fn decode(bytes: Vec<u8>) -> Result<Document, InputError> {
-        Document::decode_with(bytes, decode_by_table)
+        Document::decode_with(bytes, encoding::decode_by_table)
     }
 
     /// Works out the encoding, and leaves the decoding of all but UTF-8 to the caller.
@@ -87,7 +87,7 @@ impl Document {
     /// 16 MiB of one line or of text that is not ASCII, is not refused: its beginning is kept, and a checker judges it by that.
     #[cfg(feature = "encodings")]
     pub fn decode_output(bytes: Vec<u8>, extent: Extent) -> Document {
-        Document::decode_output_with(bytes, extent, decode_by_table)
+        Document::decode_output_with(bytes, extent, encoding::decode_by_table)
     }
 
     /// The same with a decoder, as for [`Document::decode_with`].
@@ -158,16 +158,6 @@ impl Document {
 impl fmt::Display for Document {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&String::from_utf8_lossy(&self.bytes))
-    }
-}
-
-#[cfg(feature = "encodings")]
-fn decode_by_table(label: &'static str, bytes: &[u8]) -> String {
-    let encoding = encoding_rs::Encoding::for_label(label.as_bytes());
-    debug_assert!(encoding.is_some(), "{label} is not a WHATWG label");
-    match encoding {
-        Some(encoding) => encoding.decode_without_bom_handling(bytes).0.into_owned(),
-        None => char::REPLACEMENT_CHARACTER.to_string(),
     }
 }
 

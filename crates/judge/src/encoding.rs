@@ -1,4 +1,4 @@
-//! Working out how bytes are encoded. The decoding itself is the caller's.
+//! Working out how bytes are encoded. The decoding itself is the caller's, or `decode_by_table`'s.
 //!
 //! Encodings go by their WHATWG labels, which `encoding_rs` and a browser's `TextDecoder` share.
 
@@ -22,6 +22,39 @@ pub fn to_text(bytes: Vec<u8>, decode: impl Fn(&'static str, &[u8]) -> String) -
     match String::from_utf8(bytes) {
         Ok(text) => text,
         Err(error) => legacy_text(error.as_bytes(), decode),
+    }
+}
+
+/// The decoder that [`Document::decode`](crate::Document::decode) uses: the text of `bytes` in the
+/// encoding with this WHATWG label, with U+FFFD for bad bytes.
+///
+/// ```
+/// // Long enough to be decoded in several pieces. Its last character is cut short.
+/// let bytes = [b"1".to_vec(), b"\xC5\xCC".repeat(100_000), b"\xC5".to_vec()].concat();
+/// let text = format!("1{}\u{FFFD}", "盘".repeat(100_000));
+/// assert_eq!(anystep_judge::decode_by_table("gbk", &bytes), text);
+/// ```
+#[cfg(feature = "encodings")]
+pub fn decode_by_table(label: &'static str, mut bytes: &[u8]) -> String {
+    const PIECE_BYTES: usize = 64 << 10;
+
+    let encoding = encoding_rs::Encoding::for_label(label.as_bytes());
+    debug_assert!(encoding.is_some(), "{label} is not a WHATWG label");
+    let Some(encoding) = encoding else {
+        return char::REPLACEMENT_CHARACTER.to_string();
+    };
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let mut text = String::with_capacity(bytes.len());
+    // Decoding all at once takes room for the worst case, which is three times the bytes.
+    let mut piece = String::with_capacity(PIECE_BYTES);
+    loop {
+        let (result, read, _) = decoder.decode_to_string(bytes, &mut piece, true);
+        text.push_str(&piece);
+        if result == encoding_rs::CoderResult::InputEmpty {
+            return text;
+        }
+        piece.clear();
+        bytes = &bytes[read..];
     }
 }
 

@@ -49,6 +49,8 @@ pub use check::{
     Stretch, Verdict,
 };
 pub use document::{Document, Extent};
+#[cfg(feature = "encodings")]
+pub use encoding::decode_by_table;
 pub use error::{Fault, InputError};
 #[allow(deprecated)]
 pub use format::FORMATS;

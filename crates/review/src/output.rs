@@ -64,12 +64,7 @@ impl Output {
     /// The same, with decoders of its own.
     #[cfg(feature = "encodings")]
     pub fn decode(bytes: Vec<u8>) -> Output {
-        Output::decode_with(bytes, |label, bytes| {
-            let encoding = encoding_rs::Encoding::for_label(label.as_bytes());
-            debug_assert!(encoding.is_some(), "{label} is not a WHATWG label");
-            let decoded = encoding.map(|encoding| encoding.decode_without_bom_handling(bytes).0);
-            decoded.map_or_else(|| char::REPLACEMENT_CHARACTER.to_string(), String::from)
-        })
+        Output::decode_with(bytes, anystep_judge::decode_by_table)
     }
 
     fn new(text: String, was_cut: bool) -> Output {

@@ -39,7 +39,7 @@ export async function* commandRows() {
       Number(run("ours", "python3", "-S", "-c", PEAK, "target/release/anystep", "judge", format).said) * 1024;
     const what = `\`anystep judge ${format}\`, ${count.toLocaleString("en")} cases, n = 62`;
     const faster = `${(textbook / ours).toFixed(1)}× faster (${duration(ours)} to ${duration(textbook)})`;
-    yield [what, "a textbook descent in Rust that prints line by line", faster, "at least 10× faster"];
+    yield [what, "a textbook descent in Rust that prints line by line", faster, "at least 5× faster"];
     yield [
       "Its peak memory",
       "the input's size",

@@ -1,7 +1,8 @@
 //! The first byte picks a format. The rest is an input and, after `|`, an output to check.
 #![no_main]
 
-use anystep_judge::{Answers, Checker, Document, Format, InputError, Rejection, Report};
+use anystep_judge::check::{Checker, Report};
+use anystep_judge::{Answers, Document, Format, InputError};
 use anystep_solver::Lang;
 
 /// An input of a few bytes may ask for an output of any length.
@@ -11,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&choice, rest)) = bytes.split_first() else {
         return;
     };
-    let format = Format::all()[usize::from(choice) % Format::all().len()];
+    let format = &Format::all()[usize::from(choice) % Format::all().len()];
     let (input, output) = match rest.iter().position(|&byte| byte == b'|') {
         Some(bar) => (&rest[..bar], &rest[bar + 1..]),
         None => (rest, &[][..]),
@@ -20,12 +21,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     // Whatever the outcome, putting it into words must not panic.
     match check(format, &input, output) {
-        Ok(report) => drop((report.sentences(Lang::En), report.marked_lines())),
-        Err(error) => drop(Rejection::of(error, format, &input).message(Lang::En)),
+        Ok(report) => drop((
+            report.headline(Lang::En),
+            report.sentences(Lang::En),
+            report.marked_lines(),
+        )),
+        Err(error) => drop(error.message(Lang::En)),
     }
 
     if let Some(right) = short_answer(format, &input) {
-        assert!(check(format, &input, &right).is_ok_and(|report| report.mistake().is_none()));
+        assert!(check(format, &input, &right).is_ok_and(|report| report.mistake.is_none()));
     }
 });
 

@@ -1,7 +1,8 @@
 //! The first byte makes the reader's choices. The rest is what a program printed.
 #![no_main]
 
-use anystep_review::{Choices, Output, ReadingId, Reviewer};
+use anystep_judge::Document;
+use anystep_judge::review::{Assignment, Reviewer, Summary, Verdict, csv};
 use anystep_solver::{Lang, Peg};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -9,31 +10,25 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         return;
     };
     let choice = usize::from(choice);
-    let choices = Choices {
+    let assignment = Assignment {
         n: [None, Some(1), Some(3), Some(64)][choice % 4],
         to: [None, Some(Peg::A), Some(Peg::B), Some(Peg::C)][choice / 4 % 4],
-        reading: [None, Some(0), Some(1), Some(2)][choice / 16 % 4].map(ReadingId),
     };
-    let review = Reviewer::new(Output::decode(printed.to_vec()), choices).finish();
+    let reading = [None, Some(0), Some(1), Some(2)][choice / 16 % 4];
+    let output = Document::decode_beginning(printed.to_vec());
+    let review = Reviewer::new(&output, assignment, reading).finish();
 
     // Whatever the outcome, putting it into words and finding its lines must not panic.
-    assert_eq!(review.runs().is_empty(), review.unreadable().is_some());
-    if let Some(why) = review.unreadable() {
-        assert!(!why.message(Lang::En).is_empty());
-    }
-    let text = review.output().as_str();
-    for run in review.runs() {
-        let remarks = run.remarks.iter().map(|remark| remark.message(Lang::En));
-        assert!(
-            remarks
-                .chain(run.messages(Lang::En))
-                .all(|said| !said.is_empty())
-        );
+    assert!(!review.runs.is_empty() || review.doubt.is_some() || review.symptom.is_some());
+    assert!(review.symptom.is_none() || review.verdict() != Verdict::Right);
+    drop((review.skipped_message(Lang::En), review.cited_lines()));
+    assert!(csv(&[Summary::new("file", &review)], Lang::En).is_ok());
+    for run in &review.runs {
+        drop((run.headline(Lang::En), run.wrong_moves(Lang::En)));
         for number in 1..=run.move_count() {
-            let place = review.place(run, number).expect("each move has a place");
-            let pieces = place.pieces(text).into_iter();
-            let whole: String = pieces.map(|piece| piece.text).collect();
-            assert_eq!(whole, text[place.range]);
+            let range = run.range_of(number).expect("each move has its bytes");
+            assert!(review.document.as_str().get(range.clone()).is_some());
+            drop(review.quote(range));
         }
     }
 });

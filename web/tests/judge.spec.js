@@ -83,6 +83,19 @@ test("a list of moves is replayed to its first illegal move", async ({ page, ope
   await expect(page.getByRole("alert")).toContainText("over 128 MiB");
 });
 
+test("a faulty list gets its program, and on a desktop the boxes stand side by side", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await openFormats(open);
+  await problem(page, "cses2165");
+  await input(page).fill("3");
+  await output(page).fill("7\n1 3\n1 2\n3 1\n1 3\n2 3\n2 1\n3 2");
+  await expect(page.locator(".bug")).toHaveAttribute("data-cause", "second-call");
+  await expectAccessible(page);
+  const [left, right] = [await input(page).boundingBox(), await output(page).boundingBox()];
+  expect(right.y).toBe(left.y);
+  expect(right.x).toBeGreaterThan(left.x + left.width);
+});
+
 test("bad input is refused with its line, and a generated one is answered", async ({ page, open }) => {
   await openFormats(open, "&lang=zh");
   await input(page).fill("1\n3 8");
@@ -119,7 +132,7 @@ test("a dropped UTF-16 file of a million cases is answered with progress", async
     .toEqual(hanoi(3, 5).pegs.flat());
 });
 
-test("a format of one n offers several inputs, and Generate can be undone", async ({ page, open }) => {
+test("a format of one n offers several inputs, and Generate can be undone after a reload", async ({ page, open }) => {
   await openFormats(open);
   await problem(page, "stones");
   await input(page).fill("9");
@@ -130,6 +143,8 @@ test("a format of one n offers several inputs, and Generate can be undone", asyn
   await press(page, "n = 100");
   await expect(input(page)).toHaveValue("100\n");
   await expectAccessible(page);
+  await page.reload();
+  await press(page, "Generate");
   await press(page, "Undo");
   await expect(input(page)).toHaveValue("9");
   await expect(page.getByRole("button", { name: "Undo" })).toHaveCount(0);
@@ -184,9 +199,9 @@ test("an empty file and a runaway line get verdicts", async ({ page, open }) => 
   await openFormats(open);
   await input(page).fill("1\n3 3");
   await openFile(page, "Your output", "");
-  await expect(page.locator(".remarks")).toHaveText("The output is empty.");
+  await expect(heading(page)).toHaveText("The output is empty.");
   await openFile(page, "Your output", "1 ".repeat(10 << 20));
-  await expect(page.locator(".remarks")).toContainText("judged by its beginning", { timeout: 60_000 });
+  await expect(heading(page)).toHaveText("First difference: case 1, line 1", { timeout: 60_000 });
 });
 
 test("a long paste keeps what was typed, and a reload keeps the format and both texts", async ({ page, open }) => {

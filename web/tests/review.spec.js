@@ -7,6 +7,7 @@ import {
   hanoi,
   part,
   press,
+  saved,
   test,
   typeStep,
 } from "./fixtures.js";
@@ -48,7 +49,7 @@ const cancelAtOnce = (page) =>
     observer.observe(document.body, { childList: true, subtree: true });
   });
 
-test("the example opens at its first wrong move, with the faulty line, its mend and its call", async ({
+test("the example opens at its first wrong move, with the faulty line, its fix and its call", async ({
   page,
   open,
 }) => {
@@ -65,10 +66,14 @@ test("the example opens at its first wrong move, with the faulty line, its mend 
   await expect(page.locator(".lines .illegal")).toContainText("Move disk 1 from B to C");
 
   await expect(page.locator(".bug")).toHaveAttribute("data-cause", "second-call");
-  await expect(page.locator(".mending .faulty code")).toHaveText("hanoi(n − 1, spare, from, to)");
+  await expect(page.locator(".fixes .faulty code")).toHaveText("hanoi(n − 1, spare, from, to)");
   await page.locator(".bugs select").selectOption("python");
-  await expect(page.locator(".mending .faulty code")).toHaveText("hanoi(n - 1, spare, source, target)");
-  await expect(page.locator(".mending .mend code")).toHaveText("hanoi(n - 1, spare, target, source)");
+  await expect(page.locator(".fixes .faulty code")).toHaveText("hanoi(n - 1, spare, source, target)");
+  await expect(page.locator(".fixes .fix code")).toHaveText([
+    "hanoi(n - 1, spare, target, source)",
+    "hanoi(n - 1, spare, source, target)",
+  ]);
+  await expect(page.locator(".fixes .fix small")).toHaveText([/source, target, spare/, /source, spare, target/]);
   await expect(page.locator(".branch .at-fault")).toHaveText("hanoi(2, A, B, C)");
   await expect(page.locator(".branch .mistake code")).toHaveText(["hanoi(1, C, A, B)", "hanoi(1, C, B, A)"]);
   await expectAccessible(page);
@@ -124,11 +129,11 @@ test("all causes that fit equally are shown, and none where none fits", async ({
   await open("view=judge&n=3&to=C&code=cpp");
   await box(page).fill(solution(2).join("\n"));
   await expectVerdict(page, "unfinished");
-  await expect(page.locator(".mending .faulty code")).toHaveText(["hanoi(n - 1, 'A', 'C', 'B');", "if (n == 1) {"]);
+  await expect(page.locator(".fixes .faulty code")).toHaveText(["hanoi(n - 1, 'A', 'C', 'B');", "if (n == 1) {"]);
 
   await box(page).fill(FIXED_SPARE);
   await expect(page.locator(".bug")).toHaveAttribute("data-cause", "first-call second-call");
-  await expect(page.locator(".mending .faulty mark")).toHaveText(["2", "2"].map((name) => `'${name}'`));
+  await expect(page.locator(".fixes .faulty mark")).toHaveText(["2", "2"].map((name) => `'${name}'`));
 
   await box(page).fill(RIGHT.replace("B -> C", "B -> A"));
   await expect(page.locator(".no-bug")).toBeVisible();
@@ -154,8 +159,11 @@ test("the address keeps n and the target, but the main view's n is no assignment
   await expectVerdict(page, "unfinished");
 });
 
-test("the judges' formats are one step away, and Back returns to the text", async ({ page, open }) => {
-  await open("view=judge&n=3");
+test("the judges' formats are one step away, and a visit loses neither the text nor the assignment", async ({
+  page,
+  open,
+}) => {
+  await open("view=judge&n=3&to=C");
   await box(page).fill(RIGHT);
   await page.getByRole("link", { name: "Choose the problem" }).click();
   await expect(page.locator("#judge-input")).toBeVisible();
@@ -163,6 +171,10 @@ test("the judges' formats are one step away, and Back returns to the text", asyn
   await page.reload();
   await expect(page.locator("#judge-input")).toBeVisible();
   await expect(page.getByRole("link", { name: "Check an answer" })).toHaveAttribute("aria-current", "page");
+  await page.getByRole("link", { name: "Check any list of moves" }).click();
+  await expect(disks(page)).toHaveValue("3");
+  await expect(page.locator(".task select")).toHaveValue("C");
+  await page.goBack();
   await page.goBack();
   await expect(disks(page)).toHaveValue("3");
   await expectVerdict(page, "right");
@@ -285,6 +297,65 @@ test("a class gives a table, which follows the assignment, and a row opens its f
   await expect(page.locator(".class, .judgement")).toHaveCount(0);
 });
 
+test("a class is in natural order, with its own n, its causes summed up, and a CSV file", async ({ page, open }) => {
+  await open("view=judge&n=3");
+  await box(page).fill("my own");
+  await pick(
+    page,
+    file("student10", FIXED_SPARE),
+    file("student2", FIXED_SPARE),
+    file("student3", solution(4).join("\n")),
+    file("student1", `${RIGHT}\nTotal: 8 moves`),
+    file("=1+1", RIGHT),
+  );
+  const column = (number) => page.locator(`.class tbody tr > :nth-child(${number})`);
+  await expect(column(1)).toHaveText(["=1+1", "student1", "student2", "student3", "student10"]);
+  await expect(column(3)).toHaveText(["3", "3", "3", "4", "3"]);
+  await expect(page.locator(".class h2")).toHaveText("1 right · 1 flawed · 3 illegal");
+  await expect(page.locator(".causes li").first()).toHaveText("2 files: first call and second call");
+  const rows = String((await saved(page, "Download CSV")).bytes).split("\n");
+  expect(rows[1]).toBe("'=1+1,right,3,7,,,,0,");
+  expect(rows[2]).toMatch(/^student1,flawed,3,7,/);
+  await press(page, "Clear");
+  await expect(box(page)).toHaveValue("my own");
+});
+
+test("typed text survives the wrong file and a reload", async ({ page, open }) => {
+  await open("view=judge");
+  await box(page).fill(RIGHT);
+  await pick(page, file("hanoi.py", "def hanoi(n, a, b, c):\n    print(a, '->', c)"));
+  await expect(verdict(page)).toHaveAttribute("data-problem", "source");
+  await expect(page.locator(".judgement")).toContainText("python3 hanoi.py");
+  await pick(page, file("errors.txt", "RecursionError: maximum recursion depth exceeded"));
+  await expect(page.locator(".judgement")).toContainText("The base case is never reached.");
+  await page.reload();
+  await press(page, "Undo");
+  await expect(box(page)).toHaveValue(RIGHT);
+  await expectVerdict(page, "right");
+});
+
+test("a target that no task has is refused until another is chosen", async ({ page, open }) => {
+  await open("view=judge&n=3&to=D");
+  await box(page).fill(RIGHT);
+  await expect(page.locator(".paste").getByRole("alert")).toContainText("“D”");
+  await expect(verdict(page)).toHaveCount(0);
+  await page.locator(".task select").selectOption("C");
+  await expectVerdict(page, "right");
+  await expect(page).toHaveURL(/\?view=judge&n=3&to=C$/);
+});
+
+test("where nothing decides the reading, the reader does", async ({ page, open }) => {
+  await open("view=judge");
+  const lines = solution(4, (_, from, to) => `${to} vorn ${from}`);
+  await box(page).fill(["Hanoi", ...lines.slice(0, 5)].join("\n"));
+  await expectVerdict(page, "unreadable");
+  await expect(page.locator(".reading > p")).toHaveText("1 line was skipped: 1.");
+  await expectAccessible(page);
+  await page.getByRole("radio", { name: /target.*source/ }).check();
+  await expectVerdict(page, "unfinished");
+  await expect(page.getByRole("radio", { name: /target.*source/ })).toBeFocused();
+});
+
 test("a million moves can be cancelled and resumed, and few of their lines are drawn", async ({ page, open }) => {
   test.slow();
   await open("view=judge");
@@ -322,7 +393,7 @@ test("a long paste keeps what was typed before it, and survives a reload", async
   }, rest.join("\n"));
   await expectVerdict(page, "right");
   await page.reload();
-  await expect(page.locator(".in-hand")).toHaveText("Pasted text: 32,767 lines");
+  await expect(page.locator(".held p")).toHaveText("Pasted text: 32,767 lines");
   await expectVerdict(page, "right");
 });
 
@@ -336,7 +407,7 @@ test.describe("on a phone", () => {
     await box(page).fill(MISSING_CALL);
     await expect(verdict(page)).toBeInViewport({ ratio: 1 });
     await press(page, "See the code");
-    await expect(page.locator(".mending .mend")).toBeInViewport();
+    await expect(page.locator(".fixes .fix").first()).toBeInViewport();
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
   });

@@ -2,7 +2,7 @@
 
 use crate::{code, terminal};
 use anystep_figure::ExportError;
-use anystep_judge::{Format, InputError, Rejection};
+use anystep_judge::{Format, InputError};
 use anystep_solver::view::{CodeLanguage, Refusal};
 use anystep_solver::{Error, Kind, Lang, Text};
 use anystep_words::{self as words, say};
@@ -13,7 +13,7 @@ pub enum Failure {
     Option(Error),
     /// The same for any option of a figure.
     FigureOption(Refusal),
-    Input(Rejection),
+    Input(InputError),
     NoSample(&'static Format),
     /// A whole file is refused.
     Document(PathBuf, InputError),
@@ -33,7 +33,7 @@ impl Failure {
         match self {
             Failure::Option(error) => error.message(lang),
             Failure::FigureOption(refusal) => refusal.message(lang),
-            Failure::Input(rejection) => rejection.message(lang),
+            Failure::Input(error) => error.message(lang),
             Failure::NoSample(format) => say!(
                 lang,
                 words::command::NO_SUCH_SAMPLE,
@@ -77,7 +77,7 @@ impl From<Error> for Failure {
 
 impl From<InputError> for Failure {
     fn from(error: InputError) -> Failure {
-        Failure::Input(Rejection::Error(error))
+        Failure::Input(error)
     }
 }
 

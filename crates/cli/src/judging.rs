@@ -2,16 +2,13 @@
 
 use crate::failure::Failure;
 use crate::stream::Stream;
-use crate::terminal;
-use anystep_judge::{
-    Answers, Cases, Checker, Document, Extent, Fault, Format, InputError, MAX_BYTES, Rejection,
-    Report, Stretch,
-};
+use crate::{causes, terminal};
+use anystep_judge::check::{Checker, Report, Stretch};
+use anystep_judge::{Answers, Cases, Document, Fault, Format, InputError, Limit, MAX_BYTES};
 use anystep_solver::Lang;
 use anystep_words as words;
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::io::{self, Write};
+use unicode_width::UnicodeWidthStr;
 
 /// Answers are gathered until there is this much to write.
 const CHUNK_BYTES: usize = 64 * 1024;
@@ -39,15 +36,15 @@ pub fn check(format: &'static Format, input: &Stream, output: &Stream) -> Result
         return Err(Failure::Usage(words::command::ONE_STANDARD_INPUT));
     }
     let input = read_input(format, input)?;
-    let printed = Document::decode_output(read(output)?, Extent::Whole);
+    let printed = Document::decode_beginning(output.read()?);
     let report = Checker::new(format, &input, &printed)?.report();
     // The input is known to be valid, so what is left to refuse is the output's length.
-    report.map_err(|error| Failure::Document(name_of(output).to_owned(), error))
+    report.map_err(|error| Failure::Document(output.name().to_owned(), error))
 }
 
 pub fn print_report(report: &Report, lang: Lang, out: &mut impl Write) -> io::Result<()> {
-    if let Some(mistake) = report.mistake() {
-        writeln!(out, "{}", mistake.heading(lang))?;
+    writeln!(out, "{}", report.headline(lang))?;
+    if let Some(mistake) = &report.mistake {
         if let Some(question) = report.question(lang) {
             writeln!(out, "  {}", terminal::line(&question))?;
         }
@@ -55,16 +52,17 @@ pub fn print_report(report: &Report, lang: Lang, out: &mut impl Write) -> io::Re
         for (label, line) in mistake.lines(lang) {
             let label = format!("  {label}: ");
             writeln!(out, "{label}{}", terminal::line(line).replace('\t', " "))?;
-            indent = label.chars().map(columns).sum();
+            indent = label.width();
         }
         if let Some(lines) = report.marked_lines() {
             writeln!(out, "{:indent$}{}", "", carets(&lines))?;
         }
-    } else {
-        writeln!(out, "{}", words::command::OUTPUT_IS_RIGHT.get(lang))?;
     }
     for sentence in report.sentences(lang) {
         writeln!(out, "{}", terminal::line(&sentence))?;
+    }
+    for paragraph in causes::paragraphs(&report.diagnosis, &report.names, lang) {
+        writeln!(out, "\n{}", paragraph.join("\n"))?;
     }
     Ok(())
 }
@@ -75,7 +73,7 @@ fn carets(lines: &[Vec<Stretch>]) -> String {
     for line in lines {
         let mut column = 0;
         for stretch in line {
-            let end = column + stretch.text.chars().map(columns).sum::<usize>();
+            let end = column + stretch.text.replace('\t', " ").width();
             if stretch.differs {
                 marks.resize(marks.len().max(end), ' ');
                 marks[column..end].fill('^');
@@ -86,56 +84,17 @@ fn carets(lines: &[Vec<Stretch>]) -> String {
     marks.into_iter().collect()
 }
 
-/// How wide a terminal shows a character: Chinese and Korean ones take two columns.
-fn columns(letter: char) -> usize {
-    match letter {
-        '\u{2E80}'..='\u{D7A3}' | '\u{FF01}'..='\u{FF60}' => 2,
-        _ => 1,
-    }
-}
-
 /// Goes through every case first, so that bad input gives no output at all.
 fn read_input(format: &'static Format, stream: &Stream) -> Result<Document, Failure> {
-    let refused = |error| Failure::Document(name_of(stream).to_owned(), error);
-    if known_bytes(stream) > MAX_BYTES as u64 {
+    let refused = |error| Failure::Document(stream.name().to_owned(), error);
+    if stream.known_size() > MAX_BYTES as u64 {
         return Err(refused(InputError {
             line: None,
-            fault: Fault::TooLarge,
+            fault: Fault::TooLarge(Limit::Bytes),
         }));
     }
-    let input = Document::decode(read(stream)?).map_err(refused)?;
+    let input = Document::decode(stream.read()?).map_err(refused)?;
     let mut cases = Cases::new(format, &input);
-    let rejected = |error| Failure::Input(Rejection::of(error, format, &input));
-    while cases.advance().map_err(rejected)? {}
+    while cases.advance()? {}
     Ok(input)
-}
-
-fn name_of(stream: &Stream) -> &Path {
-    match stream {
-        Stream::Standard => Path::new("stdin"),
-        Stream::File(path) => path,
-    }
-}
-
-/// How much a stream is known to hold. A pipe or a device may turn out to hold more.
-fn known_bytes(stream: &Stream) -> u64 {
-    match stream {
-        Stream::Standard => 0,
-        Stream::File(path) => path.metadata().map_or(0, |metadata| metadata.len()),
-    }
-}
-
-/// Stops one byte over the limit, which is enough to tell that it is passed.
-fn read(stream: &Stream) -> Result<Vec<u8>, Failure> {
-    let most = MAX_BYTES as u64 + 1;
-    // The spare byte lets the read that finds the end do so without growing the buffer.
-    let mut bytes = Vec::with_capacity(known_bytes(stream).min(most) as usize + 1);
-    let outcome = match stream {
-        Stream::Standard => io::stdin().lock().take(most).read_to_end(&mut bytes),
-        Stream::File(path) => {
-            File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes))
-        }
-    };
-    outcome.map_err(|error| Failure::File(name_of(stream).to_owned(), error))?;
-    Ok(bytes)
 }

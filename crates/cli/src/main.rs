@@ -1,6 +1,7 @@
 //! The `anystep` command.
 
 mod arguments;
+mod causes;
 mod code;
 mod failure;
 mod invocation;
@@ -15,7 +16,7 @@ mod terminal;
 
 use arguments::Command;
 use failure::Failure;
-use review::Standing;
+use review::Outcome;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
@@ -60,14 +61,14 @@ fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
         } => {
             let report = judging::check(problem.format, &input, &output)?;
             judging::print_report(&report, lang, out)?;
-            if report.mistake().is_some() {
+            if report.mistake.is_some() {
                 return Ok(ExitCode::from(EXIT_WRONG_OUTPUT));
             }
         }
         Command::Review(request) => match review::review(&request, lang, out)? {
-            Standing::Right => {}
-            Standing::Wrong => return Ok(ExitCode::from(EXIT_WRONG_OUTPUT)),
-            Standing::Unreadable => return Ok(ExitCode::from(EXIT_FAILURE)),
+            Outcome::Right => {}
+            Outcome::Wrong => return Ok(ExitCode::from(EXIT_WRONG_OUTPUT)),
+            Outcome::Unreadable => return Ok(ExitCode::from(EXIT_FAILURE)),
         },
         Command::Sample {
             problem,

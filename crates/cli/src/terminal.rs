@@ -1,6 +1,6 @@
 //! Keeps what a terminal would obey out of text that quotes a user's.
 
-use anystep_review::printable;
+use anystep_judge::printable;
 use std::path::Path;
 
 /// A line of a report or a message. A tab is harmless, so it stays.

@@ -30,38 +30,56 @@ fn routes() -> impl Iterator<Item = Route> {
     PARAMETERS.into_iter().flat_map(from_each)
 }
 
-/// In groups that print as many moves.
+/// The base cases, in groups whose members print equally many moves.
 pub(crate) fn bases(target: Peg) -> Vec<Vec<Base>> {
     let whole_way = Route {
         from: Fixed(Peg::A),
         to: Fixed(target),
     };
-    let at_one = |route| Base::Moves { size: 1, route };
-    let at_size = |size| Base::Moves {
-        size,
-        route: Route::RIGHT,
+    let at_one = |route| Base::Moves {
+        size: 1,
+        print: Print {
+            route,
+            ..Print::RIGHT
+        },
+    };
+    let at_size = |size| {
+        let prints = [Number::N, Number::Constant(1)].map(print_of_disk);
+        prints.map(|print| Base::Moves { size, print }).to_vec()
     };
     vec![
         routes().chain([whole_way]).map(at_one).collect(),
         vec![Base::AT_ZERO],
         vec![Base::Returns { size: 1 }],
-        vec![at_size(0)],
-        vec![at_size(2)],
+        vec![Base::ReturnsBelowZero],
+        at_size(0),
+        at_size(2),
         vec![Base::FallsThrough],
     ]
 }
 
-pub(crate) fn prints() -> Vec<Print> {
+fn print_of_disk(disk: Number) -> Print {
+    Print {
+        disk,
+        route: Route::RIGHT,
+    }
+}
+
+/// A print may name the task's `n`, from a global variable, in place of its own.
+pub(crate) fn prints(n: u32) -> Vec<Print> {
     let along = |route| Print {
         disk: Number::N,
         route,
     };
-    let of_disk = |disk| Print {
-        disk,
-        route: Route::RIGHT,
-    };
-    let disks = [Number::OneLess, Number::OneMore, Number::One];
-    routes().map(along).chain(disks.map(of_disk)).collect()
+    let mut disks = vec![Number::OneLess, Number::OneMore, Number::Constant(1)];
+    disks.extend((n > 1).then_some(Number::Constant(n)));
+    let of_wrong_disks = disks.into_iter().map(print_of_disk);
+    routes().map(along).chain(of_wrong_disks).collect()
+}
+
+/// Three pegs or statements in every order, the given one first.
+pub(crate) fn reordered<T: Copy>(items: [T; 3]) -> [[T; 3]; 6] {
+    ORDERS.map(|order| order.map(|at| items[at]))
 }
 
 /// The versions of the call `right` that pass `size` disks. A call has a wrong size or wrong pegs, but not both.
@@ -69,7 +87,7 @@ pub(crate) fn calls(right: Call, size: Number, target: Peg) -> Vec<Call> {
     if size != right.size {
         return vec![Call { size, ..right }];
     }
-    let mut versions = ORDERS.map(|order| order.map(|at| right.pegs[at])).to_vec();
+    let mut versions = reordered(right.pegs).to_vec();
     let fixed_spare = Fixed(Peg::A.third(target));
     versions.push(
         right
@@ -89,11 +107,11 @@ pub(crate) fn calls(right: Call, size: Number, target: Peg) -> Vec<Call> {
     versions.into_iter().map(with_pegs).collect()
 }
 
-/// In groups that print as many moves.
+/// The bodies, in groups whose members print equally many moves.
 pub(crate) fn bodies() -> Vec<Vec<Body>> {
     let right = [FirstCall, Statement::Print, SecondCall];
-    let reordered = ORDERS.map(|order| Body::new(&order.map(|at| right[at])));
-    let mut groups = vec![reordered.to_vec()];
+    let in_any_order = reordered(right).map(|statements| Body::new(&statements));
+    let mut groups = vec![in_any_order.to_vec()];
     for missing in 0..right.len() {
         let mut statements = right.to_vec();
         statements.remove(missing);
@@ -119,7 +137,9 @@ pub(crate) fn bodies() -> Vec<Vec<Body>> {
 pub(crate) fn oddness(program: &Program) -> usize {
     let of_base = match program.base {
         Base::Returns { size } => COMMON * usize::from(size != 0),
-        Base::Moves { size: 1, route } => route_oddness(route),
+        Base::ReturnsBelowZero => COMMON,
+        Base::Moves { size: 1, print } => route_oddness(print.route),
+        Base::Moves { print, .. } if print != Print::RIGHT => RARE,
         Base::Moves { .. } | Base::FallsThrough => UNCOMMON,
     };
     let of_print = match program.print.disk {

@@ -2,7 +2,8 @@
 //!
 //! Nearly every program that lists the moves is the same few lines. [`diagnose`] varies those lines in the ways that
 //! learners get them wrong, and keeps the programs that print the list exactly with the fewest faulty parts.
-//! Each [`Program`] gives its listing with the mends, a sentence for each fault, and the call where it goes wrong.
+//! Each [`Program`] gives its listing with the fixes, a sentence for each fault, and the call where it goes wrong.
+//! A [`Descent`] is the same recursion in a program that looks for one step only.
 //!
 //! ```
 //! use anystep_diagnosis::{Part, Printed, diagnose};
@@ -12,9 +13,10 @@
 //! assert_eq!(diagnose(3, Peg::C, &moves).causes(), [[Part::Order]]);
 //! ```
 
+mod descent;
 mod edits;
 mod list;
-mod mend;
+mod listing;
 mod program;
 mod run;
 mod search;
@@ -22,8 +24,9 @@ mod sentences;
 mod syntax;
 mod trace;
 
-pub use mend::{Line, Mark};
+pub use descent::Descent;
+pub use listing::{Line, Mark};
 pub use program::{Part, Program};
 pub use run::{Effect, Frame, Printed};
-pub use search::{Diagnosis, MAX_DISKS, diagnose};
+pub use search::{Diagnosis, MAX_DISKS, MAX_MOVES, diagnose};
 pub use trace::{OpenCall, Trace};

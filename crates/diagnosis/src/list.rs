@@ -40,12 +40,16 @@ impl<'a> List<'a> {
         agrees
     }
 
-    /// How many of its moves a program does not print in their place. It is slow for a long list.
-    pub fn differences_from(&self, program: &Program) -> usize {
-        let lengths = &Lengths::of(program);
-        let run = Run { program, lengths };
-        let differs = |&index: &usize| !self.agrees_at(index, &run);
-        (0..self.moves.len()).filter(differs).count()
+    /// How many of its moves a program does not print in their place, counted up to `most`.
+    pub fn differences_from(&self, program: &Program, most: usize) -> usize {
+        let mut printed = self.moves.iter();
+        let mut differences = 0;
+        program.visit_moves(program.outermost(), &mut |made| {
+            let next = printed.next();
+            differences += usize::from(next.is_some_and(|next| !next.agrees_with(made)));
+            next.is_some() && differences < most
+        });
+        most.min(differences + printed.len())
     }
 
     fn agrees_at(&self, index: usize, run: &Run) -> bool {

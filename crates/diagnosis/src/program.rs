@@ -14,6 +14,8 @@ pub enum Part {
     Order,
     /// The number of disks that the outermost call is given.
     Size,
+    /// The pegs that the outermost call is given.
+    OuterCall,
 }
 
 impl Part {
@@ -26,6 +28,7 @@ impl Part {
             Part::SecondCall => "second-call",
             Part::Order => "order",
             Part::Size => "size",
+            Part::OuterCall => "outer-call",
         }
     }
 }
@@ -61,7 +64,7 @@ pub(crate) enum Number {
     OneLess,
     TwoLess,
     OneMore,
-    One,
+    Constant(u32),
 }
 
 impl Number {
@@ -72,7 +75,7 @@ impl Number {
             Number::OneLess => n.saturating_sub(1),
             Number::TwoLess => n.saturating_sub(2),
             Number::OneMore => n + 1,
-            Number::One => 1,
+            Number::Constant(value) => value,
         }
     }
 }
@@ -112,8 +115,10 @@ impl Call {
 pub(crate) enum Base {
     /// `if n = size: return`, which is right for 0.
     Returns { size: u32 },
+    /// `if n < 0: return`, so that a call for no disks prints a move too.
+    ReturnsBelowZero,
     /// `if n = size: move; return`, which is right for 1.
-    Moves { size: u32, route: Route },
+    Moves { size: u32, print: Print },
     /// `if n = 1: move`, after which the rest runs too, and the calls for no disks return.
     FallsThrough,
 }
@@ -122,7 +127,7 @@ impl Base {
     /// The form that the code panel shows.
     pub const AT_ONE: Base = Base::Moves {
         size: 1,
-        route: Route::RIGHT,
+        print: Print::RIGHT,
     };
     pub const AT_ZERO: Base = Base::Returns { size: 0 };
 
@@ -134,7 +139,7 @@ impl Base {
     pub fn last_size(self) -> u32 {
         match self {
             Base::Returns { size } | Base::Moves { size, .. } => size,
-            Base::FallsThrough => 0,
+            Base::ReturnsBelowZero | Base::FallsThrough => 0,
         }
     }
 }
@@ -145,6 +150,12 @@ pub(crate) enum Statement {
     Print,
     SecondCall,
     ExtraPrint(Route),
+}
+
+impl Statement {
+    pub fn is_print(self) -> bool {
+        matches!(self, Statement::Print | Statement::ExtraPrint(_))
+    }
 }
 
 /// What follows the base case.
@@ -174,13 +185,36 @@ impl Body {
     }
 }
 
+/// How a program numbers its disks. None of these ways is a fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Numbering {
+    FromOne,
+    FromZero,
+    /// The largest disk is first, and disk n has this number minus n.
+    Below(u32),
+}
+
+impl Numbering {
+    /// The disk, counted from 1, that a printed number stands for.
+    pub fn disk_called(self, number: u32) -> Option<u32> {
+        match self {
+            Numbering::FromOne => Some(number),
+            Numbering::FromZero => number.checked_add(1),
+            Numbering::Below(limit) => limit.checked_sub(number),
+        }
+    }
+}
+
 /// One version of the recursion, and the task that it was given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Program {
     pub(crate) n: u32,
     pub(crate) target: Peg,
-    /// What the outermost call is given.
+    pub(crate) numbering: Numbering,
+    /// The number of disks that the outermost call is given.
     pub(crate) size: Number,
+    /// What the outermost call passes for `from`, `to` and `spare`.
+    pub(crate) pegs: [Peg; 3],
     pub(crate) base: Base,
     pub(crate) first_call: Call,
     pub(crate) print: Print,
@@ -193,7 +227,9 @@ impl Program {
         Program {
             n,
             target,
+            numbering: Numbering::FromOne,
             size: Number::N,
+            pegs: pegs_towards(target),
             base: Base::AT_ONE,
             first_call: Call::FIRST,
             print: Print::RIGHT,
@@ -203,13 +239,21 @@ impl Program {
     }
 
     /// The right program that it is nearest to.
-    pub(crate) fn mended(&self) -> Program {
+    pub(crate) fn fixed(&self) -> Program {
         let base = match self.base {
-            Base::Returns { .. } => Base::AT_ZERO,
+            Base::Returns { .. } | Base::ReturnsBelowZero => Base::AT_ZERO,
             Base::Moves { .. } | Base::FallsThrough => Base::AT_ONE,
         };
-        let right = Program::right(self.n, self.target);
-        Program { base, ..right }
+        Program {
+            base,
+            numbering: self.numbering,
+            ..Program::right(self.n, self.target)
+        }
+    }
+
+    /// The number of disks in its task.
+    pub fn n(&self) -> u32 {
+        self.n
     }
 
     /// Its faulty parts, in the order of [`Part`].
@@ -225,8 +269,14 @@ impl Program {
             (self.second_call != Call::SECOND).then_some(Part::SecondCall),
             (self.body != Body::RIGHT).then_some(Part::Order),
             (self.size != Number::N).then_some(Part::Size),
+            (self.pegs != pegs_towards(self.target)).then_some(Part::OuterCall),
         ]
         .into_iter()
         .flatten()
     }
+}
+
+/// The `from`, `to` and `spare` of a tower that goes from peg A to `target`.
+pub(crate) fn pegs_towards(target: Peg) -> [Peg; 3] {
+    [Peg::A, target, Peg::A.third(target)]
 }

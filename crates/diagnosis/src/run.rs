@@ -40,10 +40,14 @@ impl Frame {
         }
     }
 
-    fn call(self, call: Call) -> Effect {
-        let [from, to, spare] = call.pegs.map(|argument| self.peg(argument));
-        let n = call.size.given(self.n);
-        Effect::Calls(Frame { n, from, to, spare })
+    pub(crate) fn new(n: u32, [from, to, spare]: [Peg; 3]) -> Frame {
+        Frame { n, from, to, spare }
+    }
+
+    /// The frame of a call that this one makes.
+    pub(crate) fn call(self, call: Call) -> Frame {
+        let pegs = call.pegs.map(|argument| self.peg(argument));
+        Frame::new(call.size.given(self.n), pegs)
     }
 
     fn print(self, print: Print) -> Effect {
@@ -69,34 +73,44 @@ pub enum Effect {
 
 impl Program {
     pub(crate) fn outermost(&self) -> Frame {
-        Frame {
-            n: self.size.given(self.n),
-            from: Peg::A,
-            to: self.target,
-            spare: Peg::A.third(self.target),
-        }
+        Frame::new(self.size.given(self.n), self.pegs)
     }
 
     /// All that a call does, in order.
     pub(crate) fn effects(&self, frame: Frame) -> impl Iterator<Item = Effect> {
         let of_base = match self.base {
-            Base::Moves { size, route } if frame.n <= size => {
-                Some(Frame { n: size, ..frame }.print_own_disk(route))
+            Base::Moves { size, print } if frame.n <= size => {
+                Some(Frame { n: size, ..frame }.print(print))
             }
             Base::FallsThrough if frame.n == 1 => Some(frame.print_own_disk(Route::RIGHT)),
             _ => None,
         };
         let goes_on = frame.n > self.base.last_size();
-        let body = self.body.statements().take_while(move |_| goes_on);
+        // Under `if n < 0`, a call for no disks runs its prints, and its own calls return at once.
+        let only_prints = self.base == Base::ReturnsBelowZero;
+        let is_run = move |statement: &Statement| goes_on || (only_prints && statement.is_print());
+        let body = self.body.statements().filter(is_run);
         let of_body = body.map(move |statement| self.effect(statement, frame));
         of_base.into_iter().chain(of_body)
     }
 
+    /// Hands each move of a call to `visit` for as long as that returns true, and returns whether it always did.
+    pub(crate) fn visit_moves(
+        &self,
+        frame: Frame,
+        visit: &mut impl FnMut(Printed) -> bool,
+    ) -> bool {
+        self.effects(frame).all(|effect| match effect {
+            Effect::Calls(inner) => self.visit_moves(inner, visit),
+            Effect::Prints(made) => visit(made),
+        })
+    }
+
     fn effect(&self, statement: Statement, frame: Frame) -> Effect {
         match statement {
-            Statement::FirstCall => frame.call(self.first_call),
+            Statement::FirstCall => Effect::Calls(frame.call(self.first_call)),
             Statement::Print => frame.print(self.print),
-            Statement::SecondCall => frame.call(self.second_call),
+            Statement::SecondCall => Effect::Calls(frame.call(self.second_call)),
             Statement::ExtraPrint(route) => frame.print_own_disk(route),
         }
     }

@@ -2,14 +2,18 @@
 
 use crate::edits::{self, oddness};
 use crate::list::List;
-use crate::program::{Base, Call, Number, Part, Program};
+use crate::program::{Base, Call, Number, Numbering, Part, Program};
 use crate::run::{Lengths, Printed};
 use anystep_solver::Peg;
+use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::rc::Rc;
 
 /// No taller tower is diagnosed. Nobody has the output of a recursion on one.
 pub const MAX_DISKS: u32 = 64;
+
+/// No longer list is diagnosed. It is one move more than a tower of 21 disks takes.
+pub const MAX_MOVES: usize = 1 << 21;
 
 /// A program with more faulty parts is no longer the usual recursion.
 const MOST_FAULTS: usize = 4;
@@ -45,40 +49,99 @@ impl Diagnosis {
 
 /// Explains `moves`, which should have carried `n` disks from peg A to `target`.
 ///
-/// The right way to the other peg has no cause: the recursion is sound, and was only given another task.
+/// Each program that it gives prints every one of the moves, with the same number for its disk.
 pub fn diagnose(n: u32, target: Peg, moves: &[Printed]) -> Diagnosis {
-    let targets = [Peg::B, Peg::C];
-    if moves.is_empty() || !(1..=MAX_DISKS).contains(&n) || !targets.contains(&target) {
+    // Almost any fault could print one or two moves for one disk.
+    let is_too_short = n == 1 && moves.len() < 3;
+    if is_too_short
+        || !(1..=MAX_MOVES).contains(&moves.len())
+        || !(1..=MAX_DISKS).contains(&n)
+        || ![Peg::B, Peg::C].contains(&target)
+    {
         return Diagnosis::default();
     }
-    let mut list = List::new(moves);
-    let is_right = |target| {
-        let right = Program::right(n, target);
-        list.is_printed_by(&right, &Lengths::of(&right))
+    let mut fewest = Vec::new();
+    for numbering in numberings(n, moves) {
+        let Some(moves) = renumbered(moves, numbering) else {
+            continue;
+        };
+        let right = Program {
+            numbering,
+            ..Program::right(n, target)
+        };
+        let most_faults = fewest
+            .first()
+            .map_or(MOST_FAULTS, |known| fault_count(known) - 1);
+        match search(right, &moves, most_faults) {
+            Some(programs) if programs.is_empty() => {}
+            Some(programs) => fewest = programs,
+            None => return Diagnosis::default(),
+        }
+    }
+    Diagnosis { programs: fewest }
+}
+
+/// The ways in which the list may number its disks, the most usual first.
+fn numberings(n: u32, moves: &[Printed]) -> Vec<Numbering> {
+    match moves.iter().filter_map(|printed| printed.disk).min() {
+        Some(0) => vec![Numbering::FromOne, Numbering::FromZero, Numbering::Below(n)],
+        Some(1) => vec![Numbering::FromOne, Numbering::Below(n + 1)],
+        Some(_) | None => vec![Numbering::FromOne],
+    }
+}
+
+/// The moves with their disks counted from 1. `None` if a number is not in the numbering.
+fn renumbered(moves: &[Printed], numbering: Numbering) -> Option<Cow<'_, [Printed]>> {
+    if numbering == Numbering::FromOne {
+        return Some(Cow::Borrowed(moves));
+    }
+    let renumber = |&printed: &Printed| match printed.disk {
+        Some(number) => Some(Printed {
+            disk: Some(numbering.disk_called(number)?),
+            ..printed
+        }),
+        None => Some(printed),
     };
-    if targets.into_iter().any(is_right) {
-        return Diagnosis::default();
+    moves.iter().map(renumber).collect()
+}
+
+/// The faulty versions of `right` with the fewest faults that print the moves. `None` if `right` itself does.
+fn search(right: Program, moves: &[Printed], fault_limit: usize) -> Option<Vec<Program>> {
+    let mut list = List::new(moves);
+    let lengths = Lengths::of(&right);
+    for pegs in edits::reordered(right.pegs) {
+        let program = Program { pegs, ..right };
+        if list.is_printed_by(&program, &lengths) {
+            return (program != right).then(|| vec![program]);
+        }
     }
 
-    let right = Program::right(n, target);
     let shapes = shapes(right, &list);
     let most_oddness = moves.len() / MOVES_PER_FAULT + ODDNESS_ON_TRUST;
-    for faults in 1..=most_faults(&list, moves.len(), &right) {
+    for faults in 1..=most_faults(&list, moves.len(), &right).min(fault_limit) {
         let mut fits = Vec::new();
         for shape in &shapes {
             shape.each_program(faults, |program| {
-                let is_credible = oddness(&program) <= most_oddness;
+                let is_credible = oddness(&program) <= most_oddness && can_be_listed(&program);
                 if is_credible && list.is_printed_by(&program, &shape.lengths) {
                     fits.push(program);
                 }
             });
         }
         if !fits.is_empty() {
-            let programs = plainest(fits);
-            return Diagnosis { programs };
+            return Some(plainest(fits));
         }
     }
-    Diagnosis::default()
+    Some(Vec::new())
+}
+
+/// A listing shows a wrong disk only where disks are counted from 1.
+fn can_be_listed(program: &Program) -> bool {
+    let names_own_disk = match program.base {
+        Base::Moves { print, .. } => print.disk == Number::N,
+        _ => true,
+    };
+    program.numbering == Numbering::FromOne || (names_own_disk && program.print.disk == Number::N)
 }
 
 fn fault_count(program: &Program) -> usize {
@@ -88,10 +151,13 @@ fn fault_count(program: &Program) -> usize {
 /// Enough edits explain any short list. So it must bear out each fault with moves, and with wrong ones.
 fn most_faults(list: &List, length: usize, right: &Program) -> usize {
     let by_length = (length / MOVES_PER_FAULT).clamp(1, MOST_FAULTS);
-    if length > LONGEST_FIT_BY_CHANCE {
-        return by_length;
+    let differences = list.differences_from(right, MOST_FAULTS);
+    match differences {
+        _ if length <= LONGEST_FIT_BY_CHANCE => by_length.min(differences + 1),
+        // A fault of the recursion shows at every level, so one or two stray moves in a long list come from none.
+        1 | 2 if list.is_as_long_as(right, &Lengths::of(right)) => 0,
+        _ => by_length,
     }
-    by_length.min(list.differences_from(right) + 1)
 }
 
 /// All of a program that decides how many moves it prints. Its calls' pegs and its print are still right.
@@ -100,7 +166,7 @@ struct Shape {
     lengths: Rc<Lengths>,
 }
 
-/// Those that print as many moves as the list has.
+/// The shapes that print as many moves as the list has.
 fn shapes(right: Program, list: &List) -> Vec<Shape> {
     let base_groups = edits::bases(right.target);
     let mut shapes = Vec::new();
@@ -129,7 +195,7 @@ fn shapes(right: Program, list: &List) -> Vec<Shape> {
     shapes
 }
 
-/// With each number of disks for each of its three calls.
+/// The program with each number of disks for each of its three calls.
 fn sized_versions(mut program: Program) -> Vec<Program> {
     let mut versions = Vec::new();
     for size in edits::SIZES {
@@ -155,7 +221,7 @@ impl Shape {
             Ordering::Greater => return,
         }
         let second_calls = edits::calls(Call::SECOND, shape.second_call.size, shape.target);
-        let prints = edits::prints();
+        let prints = edits::prints(shape.n);
         for first_call in edits::calls(Call::FIRST, shape.first_call.size, shape.target) {
             for &second_call in &second_calls {
                 let called = Program {

@@ -1,5 +1,6 @@
 //! What is wrong with each part, in words.
 
+use crate::Diagnosis;
 use crate::program::{Argument, Base, Call, Number, Part, Program, Statement};
 use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Peg, Text};
@@ -7,7 +8,7 @@ use anystep_words::{diagnosis as words, say};
 
 impl Part {
     /// A word or two for a table.
-    pub fn label(self, lang: Lang) -> &'static str {
+    fn label(self, lang: Lang) -> &'static str {
         let label = match self {
             Part::Base => words::BASE,
             Part::FirstCall => words::FIRST_CALL,
@@ -15,6 +16,7 @@ impl Part {
             Part::SecondCall => words::SECOND_CALL,
             Part::Order => words::ORDER,
             Part::Size => words::SIZE,
+            Part::OuterCall => words::OUTER_CALL,
         };
         label.get(lang)
     }
@@ -30,7 +32,7 @@ impl Program {
         self.each_fault().map(label).collect()
     }
 
-    /// One for each of its faults.
+    /// A sentence for each of its faults.
     pub fn sentences(&self, names: &PegNames, lang: Lang) -> Vec<String> {
         let sentence = |part| self.sentence(part, names, lang);
         self.each_fault().map(sentence).collect()
@@ -54,6 +56,16 @@ impl Program {
             Part::Order => self.order_wording().sentence,
             Part::Size if self.size == Number::OneLess => words::SIZE_SHORT,
             Part::Size => words::SIZE_TALL,
+            Part::OuterCall => {
+                return say!(
+                    lang,
+                    words::OUTER_PEGS,
+                    from = names.of(self.pegs[0]),
+                    to = names.of(self.pegs[1]),
+                    start = names.of(Peg::A),
+                    target = names.of(self.target),
+                );
+            }
         };
         text.get(lang).to_owned()
     }
@@ -61,6 +73,7 @@ impl Program {
     fn base_sentence(&self) -> Text {
         match self.base {
             Base::Returns { .. } => words::BASE_SILENT,
+            Base::ReturnsBelowZero => words::BASE_BELOW_ZERO,
             Base::Moves { size: 0, .. } => words::BASE_LATE,
             Base::Moves { size: 1, .. } => words::BASE_PEGS,
             Base::Moves { .. } => words::BASE_EARLY,
@@ -82,6 +95,16 @@ impl Program {
             (words::WRONG_ORDER, words::REORDERED)
         };
         Wording { label, sentence }
+    }
+}
+
+impl Diagnosis {
+    /// Its causes in a few words, as "first call and second call, or print". `None` if it has none.
+    pub fn label(&self, lang: Lang) -> Option<String> {
+        let cause = |program: &Program| program.labels(lang).join(words::AND.get(lang));
+        let mut causes: Vec<String> = self.programs().iter().map(cause).collect();
+        causes.dedup();
+        (!causes.is_empty()).then(|| causes.join(words::OR.get(lang)))
     }
 }
 

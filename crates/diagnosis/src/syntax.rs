@@ -1,6 +1,6 @@
 //! How each language spells the pieces of the recursion. The right program comes out as the code panel has it.
 
-use crate::program::{Argument, Call, Number, Print, Route};
+use crate::program::{Argument, Call, Number, Numbering, Print};
 use anystep_solver::view::{CodeLanguage, PegNames};
 use anystep_solver::{Lang, Peg};
 use anystep_words::{diagnosis as words, say};
@@ -11,6 +11,7 @@ pub(crate) struct Syntax<'a> {
     pub language: CodeLanguage,
     pub lang: Lang,
     pub names: &'a PegNames,
+    pub numbering: Numbering,
 }
 
 /// When a base case applies.
@@ -18,6 +19,7 @@ pub(crate) struct Syntax<'a> {
 pub(crate) enum Test {
     Is(u32),
     IsAtMost(u32),
+    IsNegative,
 }
 
 impl Syntax<'_> {
@@ -54,6 +56,7 @@ impl Syntax<'_> {
         let test = match test {
             Test::Is(size) => format!("n {equals} {size}"),
             Test::IsAtMost(size) => format!("n {at_most} {size}"),
+            Test::IsNegative => "n < 0".to_owned(),
         };
         match self.language {
             CodeLanguage::Pseudo => say!(self.lang, words::CODE_IF, test),
@@ -74,24 +77,27 @@ impl Syntax<'_> {
         self.statement(format!("hanoi({}, {pegs})", self.number(call.size)))
     }
 
-    pub fn print(&self, print: Print) -> String {
-        self.print_of(&self.number(print.disk), print.route)
+    /// The function's name with its parameters in this order, as `hanoi(n, from, spare, to)`.
+    pub fn signature(&self, parameters: [Argument; 3]) -> String {
+        let pegs = parameters.map(|peg| self.argument(peg));
+        format!("hanoi(n, {})", pegs.join(", "))
     }
 
-    /// Pseudo-code does not say which disk a base case moves.
-    pub fn base_print(&self, disk: &str, route: Route) -> String {
-        match self.language {
-            CodeLanguage::Pseudo => say!(
-                self.lang,
-                words::CODE_BASE_MOVE,
-                from = self.argument(route.from),
-                to = self.argument(route.to),
-            ),
-            _ => self.print_of(disk, route),
+    /// Pseudo-code does not say which disk a base case moves, if that is disk 1.
+    pub fn base_print(&self, print: Print) -> String {
+        if self.language != CodeLanguage::Pseudo || print.disk != Number::Constant(1) {
+            return self.print(print);
         }
+        say!(
+            self.lang,
+            words::CODE_BASE_MOVE,
+            from = self.argument(print.route.from),
+            to = self.argument(print.route.to),
+        )
     }
 
-    fn print_of(&self, disk: &str, route: Route) -> String {
+    pub fn print(&self, Print { disk, route }: Print) -> String {
+        let disk = self.disk(disk);
         let from = self.argument(route.from);
         let to = self.argument(route.to);
         match self.language {
@@ -104,17 +110,33 @@ impl Syntax<'_> {
         if self.has_braces() { code + ";" } else { code }
     }
 
-    fn number(&self, number: Number) -> String {
-        let minus = match self.language {
+    fn minus(&self) -> char {
+        match self.language {
             CodeLanguage::Pseudo => '−',
             _ => '-',
-        };
+        }
+    }
+
+    /// The number that the program prints for a disk.
+    fn disk(&self, disk: Number) -> String {
+        let own = self.number(disk);
+        match (self.numbering, disk) {
+            (Numbering::FromOne, _) => own,
+            (Numbering::FromZero, Number::Constant(1)) => "0".to_owned(),
+            (Numbering::FromZero, _) => format!("{own} {} 1", self.minus()),
+            (Numbering::Below(limit), Number::Constant(1)) => (limit - 1).to_string(),
+            (Numbering::Below(limit), _) => format!("{limit} {} {own}", self.minus()),
+        }
+    }
+
+    fn number(&self, number: Number) -> String {
+        let minus = self.minus();
         match number {
             Number::N => "n".to_owned(),
             Number::OneLess => format!("n {minus} 1"),
             Number::TwoLess => format!("n {minus} 2"),
             Number::OneMore => "n + 1".to_owned(),
-            Number::One => "1".to_owned(),
+            Number::Constant(value) => value.to_string(),
         }
     }
 

@@ -6,7 +6,7 @@ use anystep_solver::Lang;
 use anystep_solver::view::PegNames;
 use anystep_words::{diagnosis as words, say};
 
-/// Where a program first parts from its mended self in a way that shows in the output.
+/// Where a program first parts from its fixed self in a way that shows in the output.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trace {
     /// From the outermost to the one that goes wrong. Empty if the outermost call is itself the mistake.
@@ -59,14 +59,14 @@ impl Program {
             program: self,
             lengths: &Lengths::of(self),
         };
-        let mended = self.mended();
-        let mended = Run {
-            program: &mended,
-            lengths: &Lengths::of(&mended),
+        let fixed = self.fixed();
+        let fixed = Run {
+            program: &fixed,
+            lengths: &Lengths::of(&fixed),
         };
         let mut right_moves = 0;
         while let Some(made) = faulty.move_at(right_moves)
-            && Some(made) == mended.move_at(right_moves)
+            && Some(made) == fixed.move_at(right_moves)
         {
             right_moves += 1;
         }
@@ -74,14 +74,14 @@ impl Program {
         let mut trace = Trace {
             calls: Vec::new(),
             done: Some(Effect::Calls(self.outermost())),
-            wanted: Some(Effect::Calls(mended.program.outermost())),
+            wanted: Some(Effect::Calls(fixed.program.outermost())),
             moves_before: 0,
         };
         while let Some(Effect::Calls(frame)) = trace.done
             && trace.done == trace.wanted
         {
             let mut doing = effects_that_matter(&faulty, frame);
-            let mut wanting = effects_that_matter(&mended, frame);
+            let mut wanting = effects_that_matter(&fixed, frame);
             let mut finished = Vec::new();
             loop {
                 trace.done = doing.next();
@@ -90,7 +90,7 @@ impl Program {
                     break;
                 };
                 let length = faulty.lengths.of_effect(done);
-                let is_as_long = length == mended.lengths.of_effect(wanted);
+                let is_as_long = length == fixed.lengths.of_effect(wanted);
                 if !is_as_long || length > right_moves - trace.moves_before {
                     break;
                 }

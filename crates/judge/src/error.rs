@@ -1,11 +1,9 @@
 //! What is wrong with an input.
 
-use crate::{MAX_BYTES, MAX_CASES};
-use anystep_solver::{Lang, Span, Step};
+use crate::{Limit, MAX_CASES};
+use anystep_solver::{Lang, Span, Step, Text};
 use anystep_words::{self as words, say};
 use std::fmt;
-
-const MEBIBYTE: usize = 1 << 20;
 
 /// Why an input is refused, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,10 +19,17 @@ pub struct InputError {
 pub enum Fault {
     /// It holds nothing but space.
     Empty,
-    /// It is larger than [`MAX_BYTES`].
-    TooLarge,
-    /// The file could not be read. With a line, that line's names for the pegs could not.
-    Unreadable,
+    TooLarge(Limit),
+    /// The solver has no answer to a case that was read as valid, which is a bug.
+    NoAnswer,
+    /// The pegs' names are not three different letters or digits.
+    BadNames,
+    /// A line has too many values or too few, so that all later ones have shifted.
+    Miscount {
+        /// How many it has.
+        values: usize,
+        expected: Expected,
+    },
     /// It has, or promises, more than [`MAX_CASES`].
     TooManyCases,
     /// This word stands where a number should.
@@ -91,17 +96,47 @@ pub enum Fault {
     },
 }
 
+/// What a line of an input should hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expected {
+    /// T, the count of cases.
+    CaseCount,
+    /// n and m.
+    Pair,
+    /// n and m, on a first line that looks like a count of cases.
+    PairWithoutCount,
+    /// n.
+    Size,
+    /// A peg's count of disks, and then that many disks.
+    Peg,
+}
+
+impl Expected {
+    fn advice(self) -> Text {
+        match self {
+            Expected::CaseCount => words::fault::EXPECTED_CASE_COUNT,
+            Expected::Pair => words::fault::EXPECTED_PAIR,
+            Expected::PairWithoutCount => words::fault::EXPECTED_NO_CASE_COUNT,
+            Expected::Size => words::fault::EXPECTED_SIZE,
+            Expected::Peg => words::fault::EXPECTED_PEG,
+        }
+    }
+}
+
 impl Fault {
     fn message(&self, lang: Lang) -> String {
         let grouped = |number: u32| Step::from(number).grouped();
         match self {
             Fault::Empty => words::fault::EMPTY.get(lang).to_owned(),
-            Fault::TooLarge => say!(
+            Fault::TooLarge(limit) => limit.message(lang),
+            Fault::NoAnswer => words::command::NO_ANSWER.get(lang).to_owned(),
+            Fault::BadNames => words::fault::BAD_NAMES.get(lang).to_owned(),
+            Fault::Miscount { values, expected } => say!(
                 lang,
-                words::fault::TOO_LARGE,
-                mebibytes = MAX_BYTES / MEBIBYTE
+                words::fault::MISCOUNT,
+                count = *values as u32,
+                advice = expected.advice().get(lang)
             ),
-            Fault::Unreadable => words::fault::UNREADABLE.get(lang).to_owned(),
             Fault::TooManyCases => say!(
                 lang,
                 words::fault::TOO_MANY_CASES,
@@ -146,22 +181,16 @@ impl InputError {
         InputError { line: None, fault }
     }
 
-    /// The solver has no answer to a case that was read as valid. That is a bug in one of the two,
-    /// and an error is better than an answer that might be believed.
+    /// An error is better than an answer that might be believed.
     #[cold]
     pub(crate) fn unanswerable() -> InputError {
         debug_assert!(false, "the solver has no answer to a valid case");
-        InputError::without_line(Fault::Unreadable)
+        InputError::without_line(Fault::NoAnswer)
     }
 
     /// The line and the cause, in a sentence.
     pub fn message(&self, lang: Lang) -> String {
-        let cause = match self.fault {
-            Fault::Unreadable if self.line.is_some() => {
-                words::fault::BAD_NAMES.get(lang).to_owned()
-            }
-            _ => self.fault.message(lang),
-        };
+        let cause = self.fault.message(lang);
         match self.line {
             Some(line) => say!(lang, words::fault::ON_LINE, line, cause),
             None => cause,

@@ -1,8 +1,8 @@
 //! Reads a judge's input, writes the exact output, and finds where someone else's goes wrong.
 //!
-//! Work is done in small pieces, so that a command can stream it and a page can stay responsive.
-//! A [`Format`] and an input [`Document`] give [`Cases`] and their [`Answers`]. With a second
-//! document, a [`Checker`] gives a [`Report`], or just its [`Verdict`].
+//! A [`Format`] and an input [`Document`] give [`Cases`] and their [`Answers`]. [`check`] compares an output with those,
+//! and [`review`] judges a list of moves in any wording. Work is done in small pieces, so that a command can stream it
+//! and a page can stay responsive.
 //!
 //! ```
 //! use anystep_judge::{Answers, Document, Format};
@@ -18,43 +18,17 @@
 //!
 //! # Features
 //!
-//! `encodings`, on by default, adds `Document::decode` and the tables that it needs. Without it,
-//! use [`Document::from_text`], or give [`Document::decode_with`] a decoder.
-#![warn(missing_docs)]
+//! `encodings`, on by default, adds `Document::decode` and the tables that it needs. Without it, use
+//! [`Document::from_text`].
 
-mod answers;
-mod case;
-mod cases;
-mod check;
-mod cursor;
-mod document;
-mod encoding;
+pub mod check;
 mod error;
-mod format;
+mod formats;
 mod limits;
-mod listing;
-mod print;
-mod quick;
-mod reader;
-mod rejection;
-mod sample;
-mod step_question;
-mod visible;
+pub mod review;
+mod text;
 
-pub use answers::Answers;
-pub use case::Case;
-pub use cases::Cases;
-pub use check::{
-    Board, Cause, Certainty, Checker, Explanation, Finding, IllegalMove, Mistake, Remark, Report,
-    Stretch, Verdict,
-};
-pub use document::{Document, Extent};
-#[cfg(feature = "encodings")]
-pub use encoding::decode_by_table;
-pub use error::{Fault, InputError};
-#[allow(deprecated)]
-pub use format::FORMATS;
-pub use format::Format;
-pub use limits::{MAX_BYTES, MAX_CASES};
-pub use rejection::{Expected, Rejection};
-pub use sample::Sample;
+pub use error::{Expected, Fault, InputError};
+pub use formats::{Answers, Case, Cases, Format, Sample};
+pub use limits::{Limit, MAX_BYTES, MAX_CASES, MAX_LEGACY_BYTES};
+pub use text::{Document, Problem, Symptom, printable};

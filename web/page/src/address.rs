@@ -1,6 +1,6 @@
 //! Reading the address, and spelling links.
 
-use crate::review::Assignment;
+use crate::review::AssignmentForm;
 use anystep_solver::view::{OptionName, Setting};
 use anystep_solver::{Field, Fields};
 use gloo::utils::window;
@@ -28,6 +28,14 @@ pub enum View {
 }
 
 impl View {
+    fn parameter(self) -> Option<&'static str> {
+        match self {
+            View::Explore => None,
+            View::Paste => Some(PASTE_PARAMETER),
+            View::Formats => Some(FORMATS_PARAMETER),
+        }
+    }
+
     /// The view whose link in the header stands for it.
     pub fn tab(self) -> View {
         match self {
@@ -40,8 +48,8 @@ impl View {
 pub struct Address {
     pub fields: Fields,
     pub view: View,
-    /// The `n` and `to` that follow `view=judge`. Those before it only say where the main view was left.
-    pub assignment: Assignment,
+    /// The `n` and `to` that follow `view`. Those before it only say where the main view was left.
+    pub assignment: AssignmentForm,
 }
 
 impl Address {
@@ -64,32 +72,34 @@ impl Address {
         Address {
             fields,
             view: view.unwrap_or(View::Explore),
-            assignment: Assignment::from_fields(&Fields::from_query(&later)),
+            assignment: AssignmentForm::from_fields(&Fields::from_query(&later)),
         }
     }
 
     /// The part after the file's name.
     pub fn suffix(&self) -> String {
-        match self.view {
-            View::Explore => suffix(&self.fields),
-            View::Paste => self
-                .assignment_suffix()
-                .unwrap_or_else(|| format!("{}&{PASTE_PARAMETER}", suffix(&self.fields))),
-            View::Formats => format!("{}&{FORMATS_PARAMETER}", suffix(&self.fields)),
-        }
-    }
-
-    /// `None` if nothing is assigned.
-    fn assignment_suffix(&self) -> Option<String> {
+        let Some(parameter) = self.view.parameter() else {
+            return suffix(&self.fields);
+        };
         let mut fields = self.assignment.fields();
         if fields == Fields::default() {
-            return None;
+            return format!("{}&{parameter}", suffix(&self.fields));
         }
         for name in KEPT_WITH_ASSIGNMENT {
             fields.set_text(name, self.fields.text(name));
         }
-        Some(format!("?{PASTE_PARAMETER}&{}", fields.to_query()))
+        of_checker(self.view, fields)
     }
+}
+
+/// The part of a link after the file's name, for a checker with an assignment's fields.
+pub fn of_checker(view: View, fields: Fields) -> String {
+    let address = format!(
+        "?{}&{}",
+        view.parameter().unwrap_or_default(),
+        fields.to_query()
+    );
+    address.trim_end_matches('&').to_owned()
 }
 
 /// Those after `?` and those after `#`, as one query.

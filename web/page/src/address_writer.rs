@@ -1,7 +1,7 @@
 //! Keeps the address in step with the player.
 
 use crate::address::{self, Address, View};
-use crate::review::Assignment;
+use crate::review::AssignmentForm;
 use anystep_player::Store;
 use gloo::timers::callback::Timeout;
 use gloo::utils::history;
@@ -16,7 +16,7 @@ const WRITES_IN_A_BURST: u32 = 20;
 pub struct AddressWriter {
     store: Store,
     pub view: Cell<View>,
-    pub assignment: RefCell<Assignment>,
+    pub assignment: RefCell<AssignmentForm>,
     /// While set, a damaged address stays as it was typed.
     pub is_held: Cell<bool>,
     /// When the writes so far would have been done, had they all kept to the steady pace.
@@ -25,7 +25,7 @@ pub struct AddressWriter {
 }
 
 impl AddressWriter {
-    pub fn new(store: Store, view: View, assignment: Assignment) -> Rc<AddressWriter> {
+    pub fn new(store: Store, view: View, assignment: AssignmentForm) -> Rc<AddressWriter> {
         Rc::new(AddressWriter {
             store,
             view: Cell::new(view),

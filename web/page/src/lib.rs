@@ -3,16 +3,20 @@
 mod address;
 mod address_writer;
 mod app;
+mod bugs;
 mod explore;
 mod files;
 mod header;
+mod host;
 mod job;
 mod judge;
 mod preferences;
 mod review;
+mod scroll;
 mod session;
 mod share;
 mod task;
+mod text_box;
 mod widgets;
 
 use anystep_figure::Figure;

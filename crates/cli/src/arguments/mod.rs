@@ -128,6 +128,8 @@ pub struct ReviewRequest {
     pub to: Option<String>,
     #[arg(long, help = words::review::HELP_JSON.get(lang()))]
     pub json: bool,
+    #[arg(long, conflicts_with = "json", help = words::review::HELP_CSV.get(lang()))]
+    pub csv: bool,
 }
 
 #[derive(Args)]

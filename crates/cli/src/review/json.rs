@@ -1,7 +1,8 @@
 //! A file's review as a line of JSON.
 
-use super::Reviewed;
-use anystep_review::{Review, Run, printable};
+use crate::failure::Failure;
+use anystep_judge::printable;
+use anystep_judge::review::{Review, Run, Verdict};
 use anystep_solver::Lang;
 use serde::Serialize;
 use std::io;
@@ -16,6 +17,8 @@ struct Line<'a> {
     first_wrong: Option<FirstWrong>,
     causes: Vec<Vec<&'static str>>,
     remarks: Vec<String>,
+    skipped: u32,
+    problem: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -25,12 +28,17 @@ struct FirstWrong {
     line: u32,
 }
 
-pub(super) fn line(reviewed: &Reviewed, lang: Lang) -> io::Result<String> {
-    let run = reviewed.review.as_ref().ok().and_then(Review::main_run);
+pub(super) fn line(file: &str, review: &Result<Review, Failure>, lang: Lang) -> io::Result<String> {
+    let remarks = match review {
+        Ok(review) => review.remarks(lang),
+        Err(failure) => vec![failure.message(lang)],
+    };
+    let review = review.as_ref().ok();
+    let run = review.and_then(Review::main_run);
     let causes = run.into_iter().flat_map(|run| run.diagnosis.causes());
     let line = Line {
-        file: &reviewed.name,
-        verdict: reviewed.verdict().code(),
+        file,
+        verdict: review.map_or(Verdict::Unreadable, Review::verdict).code(),
         n: run.map(|run| run.n),
         moves: run.map_or(0, Run::move_count),
         first_wrong: run.and_then(|run| run.first_wrong).map(|spot| FirstWrong {
@@ -40,7 +48,9 @@ pub(super) fn line(reviewed: &Reviewed, lang: Lang) -> io::Result<String> {
         causes: causes
             .map(|parts| parts.iter().map(|part| part.name()).collect())
             .collect(),
-        remarks: reviewed.remarks(lang),
+        remarks,
+        skipped: review.map_or(0, Review::skipped_count),
+        problem: review.and_then(|review| Some(review.symptom.as_ref()?.problem.code())),
     };
     Ok(serde_json::to_string(&line)?.chars().map(escaped).collect())
 }

@@ -7,58 +7,26 @@ mod table;
 use crate::arguments::ReviewRequest;
 use crate::failure::Failure;
 use crate::stream::Stream;
-use anystep_review::{Choices, MAX_BYTES, MAX_DISKS, Output, Review, Reviewer, Verdict, printable};
-use anystep_solver::{Field, Fields, Lang, Peg, Spec, narrow};
+use anystep_judge::review::{Assignment, Review, Reviewer, Summary, Verdict, csv};
+use anystep_judge::{Document, printable};
+use anystep_solver::Lang;
 use anystep_words as words;
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 /// The worst of all files' verdicts, as the exit code tells them apart.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
+pub enum Outcome {
     Right,
     Wrong,
     Unreadable,
-}
-
-/// One file's review, or why it could not be opened.
-struct Reviewed {
-    name: String,
-    review: Result<Review, String>,
-}
-
-impl Reviewed {
-    fn verdict(&self) -> Verdict {
-        self.review
-            .as_ref()
-            .map_or(Verdict::Unreadable, Review::verdict)
-    }
-
-    /// The remarks on its main run, or else why it has none.
-    fn remarks(&self, lang: Lang) -> Vec<String> {
-        let review = match &self.review {
-            Ok(review) => review,
-            Err(failure) => return vec![failure.clone()],
-        };
-        let remarks = review.main_run().into_iter().flat_map(|run| &run.remarks);
-        let unreadable = review.unreadable().map(|why| {
-            format!("{} {}", why.message(lang), why.quote)
-                .trim_end()
-                .to_owned()
-        });
-        remarks
-            .map(|remark| remark.message(lang))
-            .chain(unreadable)
-            .collect()
-    }
 }
 
 pub fn review(
     request: &ReviewRequest,
     lang: Lang,
     out: &mut impl Write,
-) -> Result<Standing, Failure> {
-    let choices = choices(request)?;
+) -> Result<Outcome, Failure> {
+    let assignment = assignment(request)?;
     if request
         .files
         .iter()
@@ -68,93 +36,72 @@ pub fn review(
     {
         return Err(Failure::Usage(words::review::ONE_STANDARD_INPUT));
     }
-    let mut standing = Standing::Right;
+    let has_report = request.files.len() == 1 && !request.json && !request.csv;
     // Only words are kept of each file, so that a class needs no more memory than its largest output.
     let mut lines = Vec::new();
-    let mut rows = Vec::new();
+    let mut summaries = Vec::new();
     for file in &request.files {
-        let review = read(file).map(|output| Reviewer::new(output, choices).finish());
-        let is_alone = request.files.len() == 1 && !request.json;
-        let review = match review {
-            Err(failure) if is_alone => return Err(failure),
-            review => review.map_err(|failure| failure.message(lang)),
-        };
-        let reviewed = Reviewed {
-            name: name(file),
-            review,
-        };
-        standing = standing.max(match reviewed.verdict() {
-            Verdict::Right => Standing::Right,
-            Verdict::Longer | Verdict::Unfinished | Verdict::Illegal => Standing::Wrong,
-            Verdict::Unreadable => Standing::Unreadable,
-        });
-        match &reviewed.review {
-            _ if request.json => lines.push(json::line(&reviewed, lang)?),
-            Ok(review) if is_alone => lines = report::lines(review, lang),
-            _ => rows.push(table::Row::of(&reviewed, lang)),
+        let name = file.name().to_string_lossy();
+        let review = review_file(file, assignment);
+        if request.json {
+            lines.push(json::line(&name, &review, lang)?);
         }
+        summaries.push(match review {
+            Ok(review) if has_report => {
+                lines = report::lines(&review, lang);
+                Summary::new(&name, &review)
+            }
+            Ok(review) => Summary::new(&name, &review),
+            Err(failure) if has_report => return Err(failure),
+            Err(failure) => Summary::of_unopened(&name, |lang| failure.message(lang)),
+        });
     }
-    if !rows.is_empty() {
-        lines = table::lines(&rows, lang);
-    }
-    match lines
-        .iter()
-        .try_for_each(|line| writeln!(out, "{}", printable(line)))
-        .map_err(Failure::from)
-    {
+    let written = if request.csv {
+        out.write_all(&csv(&summaries, lang)?)
+    } else if lines.is_empty() {
+        write_lines(&table::lines(&summaries, lang), out)
+    } else {
+        write_lines(&lines, out)
+    };
+    match written.map_err(Failure::from) {
         // A reader that has seen enough does not make a wrong list right.
-        Ok(()) | Err(Failure::ClosedPipe) => Ok(standing),
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(summaries
+            .iter()
+            .map(outcome)
+            .fold(Outcome::Right, Outcome::max)),
         Err(failure) => Err(failure),
     }
 }
 
-fn choices(request: &ReviewRequest) -> Result<Choices, Failure> {
-    let size = |typed: &String| {
-        let narrowed: String = typed.chars().filter_map(narrow).collect();
-        let n = narrowed
-            .trim()
-            .parse()
-            .ok()
-            .filter(|n| (1..=MAX_DISKS).contains(n));
-        n.ok_or(Failure::Usage(words::review::BAD_N))
-    };
-    Ok(Choices {
-        n: request.n.as_ref().map(size).transpose()?,
-        to: request.to.as_deref().map(target).transpose()?,
-        reading: None,
-    })
+fn review_file(file: &Stream, assignment: Assignment) -> Result<Review, Failure> {
+    let output = Document::decode_beginning(file.read()?);
+    Ok(Reviewer::new(&output, assignment, None).finish())
 }
 
-/// As the `to` option reads it.
-fn target(typed: &str) -> Result<Peg, Failure> {
-    let puzzle = Spec::parse(&Fields::default().with(Field::To, typed))?.puzzle();
-    let goal = puzzle
-        .rules()
-        .goal
-        .towers()
-        .and_then(|towers| towers.peg_of(1));
-    goal.ok_or(Failure::NoAnswer)
-}
-
-fn name(file: &Stream) -> String {
-    match file {
-        Stream::Standard => "-".to_owned(),
-        Stream::File(path) => path.display().to_string(),
+fn outcome(summary: &Summary) -> Outcome {
+    match summary.verdict {
+        Verdict::Right => Outcome::Right,
+        Verdict::Flawed | Verdict::Longer | Verdict::Unfinished | Verdict::Illegal => {
+            Outcome::Wrong
+        }
+        Verdict::Unreadable => Outcome::Unreadable,
     }
 }
 
-fn read(file: &Stream) -> Result<Output, Failure> {
-    // One byte over the limit shows that there is more.
-    let most = MAX_BYTES as u64 + 1;
-    let mut bytes = Vec::new();
-    let read = match file {
-        Stream::Standard => io::stdin().lock().take(most).read_to_end(&mut bytes),
-        Stream::File(path) => File::open(path).and_then(|file| {
-            let known = file.metadata().map_or(0, |metadata| metadata.len());
-            bytes.reserve_exact(known.min(most) as usize + 1);
-            file.take(most).read_to_end(&mut bytes)
-        }),
-    };
-    read.map_err(|error| Failure::File(name(file).into(), error))?;
-    Ok(Output::decode(bytes))
+fn write_lines(lines: &[String], out: &mut impl Write) -> io::Result<()> {
+    lines
+        .iter()
+        .try_for_each(|line| writeln!(out, "{}", printable(line)))
+}
+
+fn assignment(request: &ReviewRequest) -> Result<Assignment, Failure> {
+    let size = |typed| Assignment::parse_n(typed).ok_or(Failure::Usage(words::review::BAD_N));
+    Ok(Assignment {
+        n: request.n.as_deref().map(size).transpose()?,
+        to: request
+            .to
+            .as_deref()
+            .map(Assignment::parse_target)
+            .transpose()?,
+    })
 }

@@ -1,21 +1,15 @@
 //! All that is known about one file.
 
-use anystep_diagnosis::Mark;
-use anystep_review::{Piece, Reading, Review, Run, Spot};
+use crate::causes;
+use anystep_judge::review::{Piece, Review, Run, Spot};
 use anystep_solver::Lang;
-use anystep_solver::view::CodeLanguage;
 use anystep_words::{review as words, say};
-use std::ops::RangeInclusive;
 
 const MOST_LISTED: usize = 12;
 const INDENT: &str = "  ";
 
 pub(super) fn lines(review: &Review, lang: Lang) -> Vec<String> {
-    let mut paragraphs = Vec::new();
-    if let Some(why) = review.unreadable() {
-        let quote = why.line.map(|_| format!("{INDENT}{}", why.quote));
-        paragraphs.push([why.message(lang)].into_iter().chain(quote).collect());
-    }
+    let mut paragraphs = vec![why_unreadable(review, lang)];
     if let Some(run) = review.main_run() {
         paragraphs.push(Vec::from_iter(several_runs(review, lang)));
         paragraphs.push(verdict(review, run, lang));
@@ -25,17 +19,15 @@ pub(super) fn lines(review: &Review, lang: Lang) -> Vec<String> {
                 .map(|remark| remark.message(lang))
                 .collect(),
         );
-        paragraphs.extend(causes(run, lang));
+        paragraphs.extend(causes::paragraphs(&run.diagnosis, &run.peg_names(), lang));
     }
-    if let Some(reading) = review.reading() {
-        paragraphs.push(how_it_was_read(reading, review.skipped(), lang));
-    }
+    paragraphs.push(how_it_was_read(review, lang));
     paragraphs.retain(|lines: &Vec<String>| !lines.is_empty());
     paragraphs.join(&String::new())
 }
 
 fn several_runs(review: &Review, lang: Lang) -> Option<String> {
-    let runs = review.runs();
+    let runs = &review.runs;
     let number = review.main_index().filter(|_| runs.len() > 1)? + 1;
     let list = listed(
         runs.iter()
@@ -50,74 +42,57 @@ fn several_runs(review: &Review, lang: Lang) -> Option<String> {
     ))
 }
 
-/// The run's messages, and the lines that they speak of.
+/// The symptom or the doubt, and the lines that show it.
+fn why_unreadable(review: &Review, lang: Lang) -> Vec<String> {
+    let symptom = review.symptom.as_ref();
+    let mut lines =
+        Vec::from_iter(symptom.map(|symptom| symptom.problem.headline(lang).to_owned()));
+    lines.extend(
+        review
+            .doubt
+            .as_ref()
+            .map(|doubt| doubt.message(&review.document, lang)),
+    );
+    lines.extend(numbered(review.cited_lines()));
+    lines.extend(symptom.map(|symptom| symptom.hint(lang)));
+    lines
+}
+
+/// The run's verdict, and the lines that it speaks of.
 fn verdict(review: &Review, run: &Run, lang: Lang) -> Vec<String> {
-    let mut spots: Vec<Spot> = run
-        .first_wrong
-        .into_iter()
-        .chain(run.illegal.map(|illegal| illegal.spot))
-        .collect();
+    let mut spots = Vec::from_iter(run.first_fault());
+    spots.extend(run.illegal.map(|illegal| illegal.spot));
     spots.dedup();
-    let width = spots.last().map_or(0, |spot| spot.line.to_string().len());
-    let quoted = |spot: &Spot| {
-        let quote = review.output().quote(review.place(run, spot.number)?.range);
-        Some(format!("{INDENT}{:>width$} | {quote}", spot.line))
-    };
-    run.messages(lang)
-        .into_iter()
-        .chain(spots.iter().filter_map(quoted))
+    let quoted = |spot: Spot| Some((spot.line, review.quote(run.range_of(spot.number)?)));
+    let mut lines = vec![run.headline(lang)];
+    lines.extend(run.wrong_moves(lang));
+    lines.extend(numbered(spots.into_iter().filter_map(quoted).collect()));
+    lines
+}
+
+fn numbered(quotes: Vec<(u32, String)>) -> Vec<String> {
+    let width = quotes.last().map_or(0, |(line, _)| line.to_string().len());
+    quotes
+        .iter()
+        .map(|(line, quote)| format!("{INDENT}{line:>width$} | {quote}"))
         .collect()
 }
 
-/// A paragraph for each program, with its faulty lines and their mends marked as in a diff.
-fn causes(run: &Run, lang: Lang) -> Vec<Vec<String>> {
-    let names = run.peg_names();
-    let mut paragraphs = Vec::new();
-    for program in run.diagnosis.programs() {
-        let heading = if paragraphs.is_empty() {
-            words::CAUSE
-        } else {
-            words::OTHER_CAUSE
-        };
-        let mut lines = vec![heading.get(lang).to_owned()];
-        for line in program.listing(CodeLanguage::Pseudo, &names, lang) {
-            let sign = match line.mark {
-                Mark::Sound => ' ',
-                Mark::Faulty => '-',
-                Mark::Mend => '+',
-            };
-            lines.push(
-                format!("{INDENT}{sign} {}", line.code)
-                    .trim_end()
-                    .to_owned(),
-            );
-        }
-        lines.extend(program.sentences(&names, lang));
-        paragraphs.push(lines);
-    }
-    paragraphs
-}
-
-fn how_it_was_read(reading: &Reading, skipped: &[RangeInclusive<u32>], lang: Lang) -> Vec<String> {
+fn how_it_was_read(review: &Review, lang: Lang) -> Vec<String> {
     let shown = |piece: &Piece| match piece.role {
         Some(role) => format!("‹{}›", role.name(lang)),
         None => piece.text.replace('\t', " "),
     };
-    let mut lines = vec![words::READ_AS.get(lang).to_owned()];
-    for template in &reading.templates {
-        let text: String = template.iter().map(shown).collect();
-        lines.extend(text.lines().map(|line| format!("{INDENT}{}", line.trim())));
+    let mut lines = Vec::new();
+    if let Some(reading) = review.reading.and_then(|index| review.readings.get(index)) {
+        lines.push(words::READ_AS.get(lang).to_owned());
+        for example in &reading.examples {
+            let text: String = example.iter().map(shown).collect();
+            lines.extend(text.lines().map(|line| format!("{INDENT}{}", line.trim())));
+        }
     }
-    let stretch = |lines: &RangeInclusive<u32>| match lines.start() == lines.end() {
-        true => lines.start().to_string(),
-        false => format!("{}–{}", lines.start(), lines.end()),
-    };
-    if !skipped.is_empty() {
-        lines.push(say!(
-            lang,
-            words::SKIPPED,
-            lines = listed(skipped.iter().map(stretch))
-        ));
+    if !review.document.is_empty() {
+        lines.push(review.skipped_message(lang));
     }
     lines
 }

@@ -4,12 +4,12 @@ use crate::shell::{self, path, prints, refusal, run};
 use std::fs;
 
 const RIGHT: &str = "How many? A->B\nA->C\nB->C\n";
-const SECOND_CALL: &str = include_str!("../../../review/tests/outputs/second-call.txt");
+const SECOND_CALL: &str = include_str!("../../../judge/tests/outputs/second-call.txt");
 
 #[test]
 fn json_has_the_documented_fields() {
     let outcome = run("review - --json", SECOND_CALL);
-    let line = r#"{"file":"-","verdict":"illegal","n":3,"moves":7,"firstWrong":{"move":3,"line":3},"causes":[["second-call"]],"remarks":[]}"#;
+    let line = r#"{"file":"-","verdict":"illegal","n":3,"moves":7,"firstWrong":{"move":3,"line":3},"causes":[["second-call"]],"remarks":[],"skipped":0,"problem":null}"#;
     assert_eq!((outcome.code, outcome.stdout.trim_end()), (1, line));
 }
 
@@ -36,11 +36,12 @@ fn several_files_get_a_table_and_the_worst_code() {
     fs::write(path("review-b.txt"), SECOND_CALL).unwrap();
     let outcome = run("review review-甲.txt review-b.txt", "");
     let table = "\
-File           Verdict  n  Moves  First wrong     Notes
-review-甲.txt  right    2  3
-review-b.txt   illegal  3  7      move 3, line 3  At fault: second call.
+File           Verdict  n  Moves  Skipped  First wrong     Notes
+review-甲.txt  right    2  3      0
+review-b.txt   illegal  3  7      0        move 3, line 3  At fault: second call.
 
 1 of 2 right.
+1 file: second call
 ";
     assert_eq!((outcome.code, outcome.stdout.as_str()), (1, table));
 
@@ -51,6 +52,28 @@ review-b.txt   illegal  3  7      move 3, line 3  At fault: second call.
         .map(|line| line.contains(r#""verdict":"unreadable""#))
         .collect();
     assert_eq!((outcome.code, verdicts), (2, vec![true, true, false]));
+}
+
+#[test]
+fn csv_has_a_row_for_each_file() {
+    fs::write(path("=1+1"), RIGHT).unwrap();
+    let outcome = run("review =1+1 - --csv", "Segmentation fault");
+    let rows: Vec<&str> = outcome.stdout.lines().collect();
+    assert_eq!((outcome.code, rows[1]), (2, "'=1+1,right,2,3,,,,0,"));
+    assert!(
+        rows[2].starts_with("'-,unreadable,,,,,crash,1,"),
+        "{rows:?}"
+    );
+}
+
+#[test]
+fn a_flawed_list_is_not_right() {
+    let outcome = run("review - --json", &format!("{RIGHT}Total: 4 moves"));
+    assert_eq!(outcome.code, 1);
+    assert!(
+        outcome.stdout.contains(r#""verdict":"flawed""#),
+        "{outcome:?}"
+    );
 }
 
 #[test]
@@ -90,8 +113,12 @@ fn its_own_moves_are_right() {
 #[test]
 fn a_program_in_place_of_its_output_is_unreadable() {
     for language in ["python", "cpp", "java", "javascript"] {
-        let outcome = run("review -", &prints(&format!("code {language}")));
+        let outcome = run("review - --json", &prints(&format!("code {language}")));
         assert_eq!(outcome.code, 2, "{outcome:?}");
+        assert!(
+            outcome.stdout.contains(r#""problem":"source""#),
+            "{outcome:?}"
+        );
     }
 }
 

@@ -10,9 +10,11 @@ type Variables = HashMap<&'static str, i64>;
 const PARAMETERS: [&str; 4] = ["n", "source", "target", "spare"];
 const DEEPEST: usize = 100;
 
-/// A listing without the lines that have this mark.
-pub fn without(mark: Mark, lines: &[Line]) -> String {
-    let kept = lines.iter().filter(|line| line.mark != mark);
+/// The sound lines of a listing, with those that have this mark.
+pub fn with(mark: Mark, lines: &[Line]) -> String {
+    let kept = lines
+        .iter()
+        .filter(|line| [Mark::Sound, mark].contains(&line.mark));
     kept.map(|line| format!("{}\n", line.code)).collect()
 }
 
@@ -77,6 +79,7 @@ fn value(text: &str, variables: &Variables) -> i64 {
                 "+" => left + right,
                 "-" => left - right,
                 "==" => (left == right).into(),
+                "<" => (left < right).into(),
                 "<=" => (left <= right).into(),
                 _ => panic!("{text}"),
             }

@@ -31,9 +31,9 @@ fn only_the_disks_tell_a_short_tower_from_a_base_case_that_moves_nothing() {
 }
 
 #[test]
-fn a_sound_recursion_has_no_cause_wherever_it_ends() {
+fn a_sound_recursion_to_the_other_peg_is_the_outermost_calls_fault() {
     assert_eq!(of_three_disks("AC AB CB AC BA BC AC"), "");
-    assert_eq!(of_three_disks("AB AC BC AB CA CB AB"), "");
+    assert_eq!(of_three_disks("AB AC BC AB CA CB AB"), "outer-call");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The faulty programs as they are shown.
 
-use crate::interpreter::without;
+use crate::interpreter::with;
 use crate::moves;
 use anystep_diagnosis::{Line, Mark, Program, diagnose};
 use anystep_listing::Listing;
@@ -20,15 +20,16 @@ fn marked(list: &str, language: CodeLanguage, names: &PegNames) -> Vec<String> {
                     mut code,
                     mark,
                     differing,
+                    ..
                 }| {
         if !differing.is_empty() {
             code.insert(differing.end, ']');
             code.insert(differing.start, '[');
         }
         match mark {
-            Mark::Sound => None,
+            Mark::Sound | Mark::OtherFix => None,
             Mark::Faulty => Some(format!("- {}", code.trim())),
-            Mark::Mend => Some(format!("+ {}", code.trim())),
+            Mark::Fix => Some(format!("+ {}", code.trim())),
         }
     };
     let lines = program(list).listing(language, names, Lang::En);
@@ -36,15 +37,15 @@ fn marked(list: &str, language: CodeLanguage, names: &PegNames) -> Vec<String> {
 }
 
 #[test]
-fn the_mended_function_is_the_code_panels_in_every_language() {
+fn the_fixed_function_is_the_code_panels_in_every_language() {
     let spec = Spec::parse(&Fields::from_query("n=3")).unwrap();
     for &language in CodeLanguage::ALL {
         for lang in Lang::ALL {
             let panel = Listing::new(spec.kind(), language, lang);
             let expected: Vec<&str> = panel.lines().iter().map(|line| line.code).collect();
             let lines = program(SECOND_CALL).listing(language, &PegNames::LETTERS, lang);
-            let mended = without(Mark::Faulty, &lines);
-            assert_eq!(mended.split_once("\n\n").unwrap().0, expected.join("\n"));
+            let fixed = with(Mark::Fix, &lines);
+            assert_eq!(fixed.split_once("\n\n").unwrap().0, expected.join("\n"));
         }
     }
 }
@@ -141,4 +142,27 @@ fn each_fault_has_its_own_sentence() {
             "{sentences:?}"
         );
     }
+}
+
+#[test]
+fn the_fix_of_a_call_is_given_for_both_orders_of_parameters() {
+    let lines = program(SECOND_CALL).listing(CodeLanguage::Cpp, &PegNames::LETTERS, Lang::En);
+    let fixes: Vec<(&str, &str)> = lines
+        .iter()
+        .filter(|line| matches!(line.mark, Mark::Fix | Mark::OtherFix))
+        .map(|line| (line.signature.as_deref().unwrap(), line.code.trim()))
+        .collect();
+    assert_eq!(
+        fixes,
+        [
+            (
+                "hanoi(n, from, to, spare)",
+                "hanoi(n - 1, spare, to, from);"
+            ),
+            (
+                "hanoi(n, from, spare, to)",
+                "hanoi(n - 1, spare, from, to);"
+            ),
+        ]
+    );
 }

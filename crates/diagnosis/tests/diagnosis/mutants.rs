@@ -1,7 +1,7 @@
 //! Bugs are put into Python text, which is run. The diagnosis must find them, and show only programs that print the same.
 
 use crate::causes;
-use crate::interpreter::{run, without};
+use crate::interpreter::{run, with};
 use anystep_diagnosis::{Diagnosis, Mark, Part, Printed, diagnose};
 use anystep_solver::view::{CodeLanguage, PegNames};
 use anystep_solver::{Lang, Peg};
@@ -64,6 +64,8 @@ fn edits() -> Vec<Edit> {
         }
     }
     add(Part::Base, AT_ZERO, AT_ZERO.replace('0', "1"));
+    add(Part::Base, AT_ZERO, AT_ZERO.replace("==", "<"));
+    add(Part::Base, AT_ONE, AT_ONE.replace("== 1", "== 0"));
     add(
         Part::Base,
         AT_ONE,
@@ -113,27 +115,24 @@ fn without_disks(moves: &[Printed]) -> Vec<Printed> {
     moves.iter().map(bare).collect()
 }
 
-/// Each listing must print the list, and once mended the right one. Its trace must begin no later than the mistake.
+/// Each listing must print the list, and once fixed the right one. Its trace must begin no later than the mistake.
 fn diagnose_and_verify(n: u32, target: Peg, list: &[Printed]) -> Diagnosis {
     let diagnosis = diagnose(n, target, list);
     let right = run(&source(AT_ONE, target), n).unwrap();
     for program in diagnosis.programs() {
         let lines = program.listing(CodeLanguage::Python, &PegNames::LETTERS, Lang::En);
-        let faulty = without(Mark::Mend, &lines);
+        let faulty = with(Mark::Faulty, &lines);
         let printed = run(&faulty, n).unwrap();
         assert!(
             printed == list || without_disks(&printed) == list,
             "{faulty}"
         );
-        assert_eq!(
-            run(&without(Mark::Faulty, &lines), n).unwrap(),
-            right,
-            "{faulty}"
-        );
+        let fixed = run(&with(Mark::Fix, &lines), n).unwrap();
+        assert_eq!(without_disks(&fixed), without_disks(&right), "{faulty}");
 
         let trace = program.trace();
         let before = trace.moves_before as usize;
-        assert_eq!(printed[..before], right[..before], "{faulty}");
+        assert_eq!(printed[..before], fixed[..before], "{faulty}");
         assert_ne!(trace.done, trace.wanted, "{faulty}");
     }
     diagnosis
@@ -207,6 +206,10 @@ fn rarer_slips_are_named_too() {
     for (base, old, new, expected) in [
         (AT_ONE, "move(n,", "move(n - 1,", "print"),
         (AT_ZERO, "move(n,", "move(1,", "print"),
+        (AT_ZERO, "move(n,", "move(5,", "print"),
+        (AT_ZERO, "n == 0", "n < 0", "base"),
+        (AT_ONE, r#""A", "C", "B""#, r#""A", "B", "C""#, "outer-call"),
+        (AT_ONE, r#""A", "C", "B""#, r#""C", "A", "B""#, "outer-call"),
         (
             AT_ONE,
             "move(1, source, target)",
@@ -233,6 +236,18 @@ fn rarer_slips_are_named_too() {
             expected,
             "{new}"
         );
+    }
+}
+
+#[test]
+fn another_numbering_of_disks_is_no_fault_and_shows_in_the_listing() {
+    for disk in ["n - 1", "5 - n", "4 - n"] {
+        let right = source(AT_ZERO, Peg::C).replace("move(n,", &format!("move({disk},"));
+        let faulty = right.replace("spare, target, source", "spare, source, target");
+        for (source, expected) in [(right, ""), (faulty, "second-call")] {
+            let diagnosis = diagnose_and_verify(4, Peg::C, &run(&source, 4).unwrap());
+            assert_eq!(causes(&diagnosis), expected, "{source}");
+        }
     }
 }
 

@@ -23,7 +23,7 @@ fn trace(list: &str) -> String {
 }
 
 #[test]
-fn it_is_the_call_that_first_does_what_the_mended_program_would_not() {
+fn it_is_the_call_that_first_does_what_the_fixed_program_would_not() {
     let top = "hanoi(3, A, C, B)";
     let first = "hanoi(3, A, C, B) > hanoi(2, A, B, C)";
     for (list, expected) in [

@@ -2,11 +2,11 @@
 
 use super::Board;
 use super::piece::Piece;
-use super::text::{lines, words};
-use crate::case::Question;
-use crate::format::Detail;
-use crate::print::PEGS;
-use crate::step_question::StepQuestion;
+use crate::formats::case::Question;
+use crate::formats::format::Detail;
+use crate::formats::print::PEGS;
+use crate::formats::step_question::StepQuestion;
+use crate::text::words::{lines, words};
 use anystep_solver::{Move, Peg, Row, State, Towers};
 
 /// Anything shorter than a pair of stones and the gap is not worth drawing as a row.

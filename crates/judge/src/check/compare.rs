@@ -1,14 +1,13 @@
 //! Comparing with the one right output. Words are matched first, so that spacing never hides a real
 //! mistake.
 
-use super::console::Output;
 use super::found::{Found, Outcome, Site};
+use super::output::Output;
 use super::passage::Passage;
 use super::piece::Piece;
-use super::text::{without_space, words};
 use super::{Explanation, Mistake, explain, layout, rows};
-use crate::case::Question;
-use crate::cursor::Cursor;
+use crate::text::cursor::Cursor;
+use crate::text::words::{without_space, words};
 use crate::{Answers, Document, Format, InputError};
 
 pub struct Comparison<'a> {
@@ -16,8 +15,6 @@ pub struct Comparison<'a> {
     output: Output<'a>,
     cursor: Cursor<'a>,
     pieces_matched: u64,
-    /// The most bits in an m that was answered rightly.
-    widest_right: u32,
     /// The first piece whose line went on, which is a mistake unless the next piece follows there.
     overrun: Option<Piece<'a>>,
     /// The first mistake of layout. It is reported only if there is no other.
@@ -33,7 +30,6 @@ impl<'a> Comparison<'a> {
             output,
             cursor: output.start,
             pieces_matched: 0,
-            widest_right: 0,
             overrun: None,
             cosmetic: None,
             has_other_prefix: false,
@@ -86,9 +82,6 @@ impl<'a> Comparison<'a> {
             self.has_other_prefix |= without_space(yours) != without_space(&piece.right);
         }
         self.pieces_matched += 1;
-        if let Question::AtStep { m, .. } = &piece.case.question {
-            self.widest_right = self.widest_right.max(m.bits());
-        }
         if self.overrun.is_none() && !self.cursor.is_at_line_end() {
             self.overrun = Some(piece);
         }
@@ -101,9 +94,7 @@ impl<'a> Comparison<'a> {
     }
 
     fn outcome_of(&self, wrong: &Piece<'a>) -> Outcome<'a> {
-        let mut found = explain::wrong_piece(wrong);
-        found.widest_right = self.widest_right;
-        Outcome::Wrong(Box::new(found))
+        Outcome::Wrong(Box::new(explain::wrong_piece(wrong)))
     }
 
     /// Every answer that the output has is right.

@@ -4,10 +4,10 @@ use super::found::{Found, Site};
 use super::mistake::Difference;
 use super::passage::Passage;
 use super::piece::Piece;
-use super::text::{lines, single_spaced};
 use super::{Explanation, Mistake, boards, layout, rows, totals};
-use crate::case::Question;
-use crate::format::Detail;
+use crate::formats::case::Question;
+use crate::formats::format::Detail;
+use crate::text::words::{lines, single_spaced};
 
 pub fn wrong_piece<'a>(piece: &Piece<'a>) -> Found<'a> {
     let right_lines: Vec<&[u8]> = lines(piece.right.trim_ascii_end()).collect();

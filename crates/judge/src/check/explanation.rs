@@ -1,21 +1,19 @@
 //! Every reason that is known for a wrong output.
 
-use super::Cause;
-use crate::print::PEGS;
-use crate::visible::picture_of;
+use crate::formats::print::PEGS;
+use crate::text::visible::picture_of;
 use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Peg};
 use anystep_words::{cause as words, say};
 
-/// A reason for a wrong output. A [`Finding`](crate::Finding) says how sure it is.
+/// A reason for a wrong output. A [`Finding`](super::Finding) says how sure it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Explanation {
     /// Each answer is the one for m − 1.
     OneEarly,
     /// Each answer is the one for m + 1.
     OneLate,
-    /// Both of those give these answers.
+    /// Each answer is the one for both m − 1 and m + 1.
     OneOff,
     /// One step late, once the largest disk has moved.
     LateInSecondHalf,
@@ -25,15 +23,15 @@ pub enum Explanation {
     HalfNotSubtracted,
     /// The tower goes to the other one of the second and third pegs.
     PegsSwapped,
-    /// The same, for odd n only.
+    /// The pegs are swapped for odd n only.
     PegsSwappedForOddN,
-    /// The same, for even n only.
+    /// The pegs are swapped for even n only.
     PegsSwappedForEvenN,
     /// The first recursive call gets its pegs in the wrong order.
     FirstCall,
-    /// The second one does.
+    /// The second recursive call gets its pegs in the wrong order.
     SecondCall,
-    /// Both get the pegs unchanged.
+    /// Both calls get the pegs unchanged.
     BothCalls,
     /// A move names its target before its source.
     MovesReversed,
@@ -49,10 +47,14 @@ pub enum Explanation {
     Float,
     /// The total is 2^n.
     MinusOneMissing,
-    /// The same for an n so large that rounding, too, would lose the − 1.
+    /// The total is 2^n, for an n so large that rounding, too, would lose the − 1.
     MinusOneLost,
-    /// The output holds nothing.
-    Empty,
+    /// The program prints a prompt.
+    Prompt,
+    /// A line ends with space, which this judge refuses.
+    TrailingSpace,
+    /// A blank line comes first, which this judge refuses.
+    LeadingBlankLine,
     /// The output is right as far as it goes.
     EndsEarly,
     /// More follows the last answer.
@@ -149,7 +151,9 @@ impl Explanation {
             Explanation::Float => words::FLOAT,
             Explanation::MinusOneMissing => words::MINUS_ONE_MISSING,
             Explanation::MinusOneLost => words::MINUS_ONE_LOST,
-            Explanation::Empty => words::EMPTY,
+            Explanation::Prompt => words::PROMPT,
+            Explanation::TrailingSpace => words::TRAILING_SPACE,
+            Explanation::LeadingBlankLine => words::LEADING_BLANK_LINE,
             Explanation::EndsEarly => words::ENDS_EARLY,
             Explanation::GoesOn => words::GOES_ON,
             Explanation::MissingLine => words::MISSING_LINE,
@@ -179,36 +183,11 @@ impl Explanation {
         wording.get(lang).to_owned()
     }
 
-    /// What a [`Cause`] can say of it, which may be nothing.
-    pub(super) fn causes(self) -> Vec<Cause> {
-        match self {
-            Explanation::Overflow(bits) => vec![Cause::Overflow(bits)],
-            Explanation::OneEarly => vec![Cause::OneEarly],
-            Explanation::OneLate => vec![Cause::OneLate],
-            Explanation::OneOff => vec![Cause::OneOff],
-            Explanation::LateInSecondHalf => vec![Cause::OneLate, Cause::ForgotLargestMove],
-            Explanation::MoveNotSubtracted => vec![Cause::ForgotLargestMove],
-            Explanation::PegsSwapped
-            | Explanation::PegsSwappedForOddN
-            | Explanation::PegsSwappedForEvenN => vec![Cause::PegsSwapped],
-            Explanation::TopFirst => vec![Cause::TopFirst],
-            Explanation::RoundedStep => vec![Cause::RoundedStep],
-            Explanation::Float => vec![Cause::Float],
-            Explanation::Empty
-            | Explanation::EndsEarly
-            | Explanation::MissingLine
-            | Explanation::TotalLeftOut
-            | Explanation::TotalMisplaced => vec![Cause::MissingLine],
-            Explanation::GoesOn | Explanation::ExtraLine | Explanation::TotalAdded => {
-                vec![Cause::ExtraLine]
-            }
-            Explanation::Spacing => vec![Cause::Spacing],
-            Explanation::SpacesLeftOut => vec![Cause::SpacesLeftOut],
-            Explanation::Prefix => vec![Cause::Prefix],
-            Explanation::GapOnRight => vec![Cause::GapOnRight],
-            Explanation::NotShortest => vec![Cause::NotShortest],
-            Explanation::Unfinished => vec![Cause::Unfinished],
-            _ => Vec::new(),
-        }
+    /// Whether it is all that is wrong with an output whose answers are right.
+    pub(super) fn is_of_presentation(self) -> bool {
+        matches!(
+            self,
+            Explanation::Prompt | Explanation::TrailingSpace | Explanation::LeadingBlankLine
+        )
     }
 }

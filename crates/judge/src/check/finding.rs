@@ -5,23 +5,17 @@ use anystep_solver::Lang;
 use anystep_solver::view::PegNames;
 use anystep_words::{self as words, say};
 
-/// How far an [`Explanation`] can be trusted. All but the first are guesses.
+/// How far an [`Explanation`] can be trusted. One that the output contradicts is never given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Certainty {
     /// It fits the whole output, too well for chance, and no other does.
     Sure,
     /// It fits the whole output, but that is too short to rule out chance or another cause.
     Possible,
-    /// It fits everything before this line, and not this line.
-    UpToLine(u32),
-    /// It reproduces nothing, but the output first goes wrong where the numbers grow large.
-    BySize,
 }
 
 /// A cause that is stated, or guessed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Finding {
     /// The cause.
     pub explanation: Explanation,
@@ -43,8 +37,6 @@ impl Finding {
         match self.certainty {
             Certainty::Sure => cause,
             Certainty::Possible => say!(lang, words::cause::GUESS_POSSIBLE, cause),
-            Certainty::UpToLine(line) => say!(lang, words::cause::GUESS_UP_TO, line, cause),
-            Certainty::BySize => say!(lang, words::cause::GUESS_BY_SIZE, cause),
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{Certainty, Explanation, Finding, Mistake};
 use crate::Case;
-use crate::cursor::Cursor;
+use crate::text::cursor::Cursor;
+use anystep_diagnosis::Diagnosis;
 
 /// What the search for a mistake ends in.
 pub enum Outcome<'a> {
@@ -12,16 +13,15 @@ pub enum Outcome<'a> {
 
 #[derive(Clone)]
 pub struct Found<'a> {
-    /// It has no causes yet.
     pub mistake: Mistake,
     pub case: Case,
-    /// `None` if every answer is right, and there is nothing to inquire into.
+    /// `None` if every answer is right, and there is no cause to look for.
     pub site: Option<Site<'a>>,
     pub findings: Vec<Finding>,
+    /// The faulty recursions that print a list of moves.
+    pub diagnosis: Diagnosis,
     /// What is plainly so, to be said if no cause is certain.
     pub fallback: Option<Explanation>,
-    /// The most bits in an m that was answered rightly before it.
-    pub widest_right: u32,
     /// The pegs as the output lists them, if they have disks on smaller ones.
     pub disordered: Option<Vec<Vec<u32>>>,
 }
@@ -51,7 +51,7 @@ impl<'a> Found<'a> {
             site: None,
             findings: Vec::new(),
             fallback: None,
-            widest_right: 0,
+            diagnosis: Diagnosis::default(),
             disordered: None,
         }
     }

@@ -1,8 +1,8 @@
 //! Comparing lines exactly, spacing and all.
 
 use super::mistake::Difference;
-use super::text::lines;
-use crate::cursor::Cursor;
+use crate::text::cursor::Cursor;
+use crate::text::words::lines;
 
 /// The first line after `start` that is not exactly the line of `right` in its place.
 ///

@@ -1,7 +1,6 @@
-//! The verdict on an output, and the first thing wrong with it.
+//! The first thing wrong with an output.
 
-use super::Cause;
-use crate::visible::visible;
+use crate::text::visible::visible;
 use anystep_solver::view::PegNames;
 use anystep_solver::{Fields, Illegal, Lang, Move, State};
 use anystep_words::{self as words, say};
@@ -10,15 +9,6 @@ use anystep_words::{self as words, say};
 const LONGEST_QUOTE: usize = 240;
 /// A quote shows at least this much from the first difference on.
 const SHOWN_AFTER_DIFFERENCE: usize = 20;
-
-/// What a [`Checker`](crate::Checker) finds.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Verdict {
-    /// A judge would accept the output.
-    Right,
-    /// It would not, and this is the first reason.
-    Wrong(Box<Mistake>),
-}
 
 /// A position to draw.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +34,16 @@ pub struct IllegalMove {
     pub board: Board,
 }
 
+/// A legal move that leaves every shortest way.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WrongMove {
+    /// The line of the output, counted from 1.
+    pub line: u32,
+    pub yours: Board,
+    /// `None` if the goal was already reached.
+    pub right: Option<Board>,
+}
+
 /// The first thing wrong with an output.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
@@ -55,15 +55,14 @@ pub struct Mistake {
     pub yours: Option<String>,
     /// What it should be. `None` if the output should have ended.
     pub right: Option<String>,
-    /// Each fits the whole output. Several may. A [`Report`](crate::Report) knows more causes, and
-    /// how sure each is.
-    pub causes: Vec<Cause>,
     /// The wrong answer as a picture. `None` where it describes no position.
     pub your_board: Option<Board>,
     /// The right answer as a picture. `None` where one would not help, as for spacing.
     pub right_board: Option<Board>,
     /// In a list of moves, the first that breaks a rule. It may come after the first wrong one.
     pub illegal: Option<IllegalMove>,
+    /// In a list whose total is the first mistake, the first move that leaves every shortest way.
+    pub wrong_move: Option<WrongMove>,
     /// The options that open the right answer on the board.
     pub fields: Fields,
 }
@@ -88,12 +87,7 @@ impl Board {
 
 impl IllegalMove {
     /// The move, its line and the rule, in a sentence or two.
-    pub fn message(&self, lang: Lang) -> String {
-        self.message_with(&PegNames::LETTERS, lang)
-    }
-
-    /// The same, with the pegs called by these names.
-    pub fn message_with(&self, names: &PegNames, lang: Lang) -> String {
+    pub fn message(&self, names: &PegNames, lang: Lang) -> String {
         say!(
             lang,
             words::mistake::ILLEGAL_MOVE,
@@ -105,7 +99,7 @@ impl IllegalMove {
 }
 
 impl Mistake {
-    /// A mistake that has no causes or pictures yet.
+    /// A mistake that has no pictures yet.
     pub(super) fn new(case: Option<u32>, difference: Difference, fields: Fields) -> Mistake {
         let start = difference.quote_start();
         Mistake {
@@ -113,16 +107,16 @@ impl Mistake {
             line: difference.line,
             yours: difference.yours.map(|line| quote(line, start)),
             right: difference.right.map(|line| quote(line, start)),
-            causes: Vec::new(),
             your_board: None,
             right_board: None,
             illegal: None,
+            wrong_move: None,
             fields,
         }
     }
 
     /// Where it is: the case and the line.
-    pub fn heading(&self, lang: Lang) -> String {
+    pub(super) fn heading(&self, lang: Lang) -> String {
         match self.case {
             Some(case) => say!(lang, words::mistake::IN_CASE, case, line = self.line),
             None => say!(lang, words::mistake::AFTER_LAST_CASE, line = self.line),
@@ -138,19 +132,6 @@ impl Mistake {
             (words::mistake::YOURS.get(lang), yours),
             (words::mistake::RIGHT.get(lang), right),
         ]
-    }
-
-    /// The causes and the illegal move, a sentence each.
-    pub fn remarks(&self, lang: Lang) -> Vec<String> {
-        let mut remarks: Vec<_> = self
-            .causes
-            .iter()
-            .map(|cause| cause.message(lang))
-            .collect();
-        if let Some(illegal) = &self.illegal {
-            remarks.push(illegal.message(lang));
-        }
-        remarks
     }
 }
 

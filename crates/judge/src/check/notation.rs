@@ -1,7 +1,9 @@
 //! The ways in which the judges write a list of moves.
 
-use crate::cursor::Cursor;
-use crate::print::{self, DiskMove, Labels};
+use crate::Case;
+use crate::formats::case::Question;
+use crate::formats::print::{self, DiskMove, Labels};
+use crate::text::cursor::Cursor;
 use anystep_solver::{Peg, Towers};
 
 /// The disk of a move from a peg that has none. The rules refuse the move for its peg.
@@ -20,6 +22,18 @@ pub enum Notation {
 }
 
 impl Notation {
+    /// `None` if the case's answer is no list of a tower's moves.
+    pub fn of(case: &Case) -> Option<Notation> {
+        match case.question {
+            Question::AllMoves => Some(Notation::Numbers),
+            Question::NamedMoves(labels) => Some(Notation::Arrows(labels)),
+            Question::ShortestWay { .. } => Some(Notation::Sentences),
+            Question::AtStep { .. } | Question::Occurs(_) | Question::Total | Question::Rows(_) => {
+                None
+            }
+        }
+    }
+
     pub fn has_total_first(self) -> bool {
         self == Notation::Numbers
     }

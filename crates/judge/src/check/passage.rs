@@ -1,8 +1,8 @@
 //! The lines of an output from a mistake on.
 
 use super::mistake::Difference;
-use super::text::words;
-use crate::cursor::Cursor;
+use crate::text::cursor::Cursor;
+use crate::text::words::words;
 
 /// The most lines that one answer has.
 const MOST_LINES: usize = 3;

@@ -1,8 +1,8 @@
 //! The unit in which an output is compared.
 
 use crate::Case;
-use crate::case::Question;
-use crate::cursor::Cursor;
+use crate::formats::case::Question;
+use crate::text::cursor::Cursor;
 use anystep_solver::{Fields, Step};
 
 /// One case's answer, or one row of stones.

@@ -1,14 +1,22 @@
 //! What is worth saying of an output besides its mistake.
 
+use crate::Limit;
 use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Peg, Step};
 use anystep_words::{mistake as words, say};
 
-/// Something that a [`Report`](crate::Report) mentions, and that does not decide its verdict.
+/// Something that a [`Report`](super::Report) mentions, and that does not decide its verdict.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Remark {
-    /// A console's own line, or a prompt, was passed over.
+    /// The program asks for its input. The answers were compared without it.
+    Prompt {
+        /// Counted from 1.
+        line: u32,
+        /// What it says.
+        text: String,
+    },
+    /// A console's own line was passed over.
     ConsoleLine {
         /// Counted from 1.
         line: u32,
@@ -21,13 +29,13 @@ pub enum Remark {
         line: u32,
     },
     /// The output ran away, and only its beginning was read.
-    OnlyBeginning,
+    OnlyBeginning(Limit),
     /// The solution reaches the position that the failing case asks about.
     Reached {
         /// When it does.
         step: Step,
     },
-    /// It never does.
+    /// The solution never reaches that position.
     NeverReached {
         /// The largest disk that stands where the solution cannot have it.
         disk: u32,
@@ -44,7 +52,10 @@ impl Remark {
         match self {
             Remark::ConsoleLine { line, text } => say!(lang, words::CONSOLE_LINE, line, text),
             Remark::TrailingSpace { line } => say!(lang, words::TRAILING_SPACE, line),
-            Remark::OnlyBeginning => words::ONLY_BEGINNING.get(lang).to_owned(),
+            Remark::Prompt { line, text } => say!(lang, words::PROMPT_LINE, line, text),
+            Remark::OnlyBeginning(limit) => {
+                say!(lang, words::ONLY_BEGINNING, limit = limit.message(lang))
+            }
             Remark::Reached { step } => say!(lang, words::REACHED, step = step.brief(lang)),
             Remark::NeverReached { disk, peg, .. } => {
                 say!(lang, words::NEVER_REACHED, disk, peg = names.of(*peg))

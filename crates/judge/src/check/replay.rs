@@ -1,13 +1,13 @@
 //! Checking a list of moves by playing it. Any shortest way is right.
 
-use super::console::Output;
 use super::found::{Found, Outcome, Site};
 use super::notation::Notation;
+use super::output::Output;
 use super::passage::Passage;
-use super::text::words;
-use super::{Board, Certainty, Explanation, IllegalMove, Mistake, layout, totals};
-use crate::cursor::Cursor;
-use crate::print::{DiskMove, PEGS};
+use super::{Board, Explanation, IllegalMove, Mistake, WrongMove, layout, totals};
+use crate::formats::print::{DiskMove, PEGS};
+use crate::text::cursor::Cursor;
+use crate::text::words::words;
 use crate::{Case, InputError};
 use anystep_solver::{Illegal, Move, Puzzle, State, Step, moves_after, shortest_way};
 use std::iter::Peekable;
@@ -152,10 +152,19 @@ impl<'a> Replay<'a> {
         } else {
             let mut before = self.state.clone();
             before.force(Move::from(played).reversed());
+            let follows_wrong_total = self.mistake.is_some();
             let mut found = self.take_first_mistake(&before, Some(played))?;
-            let mut place = self.cursor;
-            place.skip_space();
-            doubt(&mut found, place);
+            if follows_wrong_total {
+                let mut place = self.cursor;
+                place.skip_space();
+                found.mistake.wrong_move = Some(WrongMove {
+                    line: place.line_number(),
+                    yours: board_before(played, &before),
+                    right: self
+                        .right_move(&before)?
+                        .map(|next| board_before(next, &before)),
+                });
+            }
             self.mistake = Some(found);
             self.ahead = None;
         }
@@ -191,7 +200,6 @@ impl<'a> Replay<'a> {
             rule,
             board: board_before(played, &self.state),
         });
-        doubt(&mut found, end);
         self.cursor = end;
         Ok(Outcome::Wrong(Box::new(found)))
     }
@@ -210,13 +218,12 @@ impl<'a> Replay<'a> {
             self.read_total()?;
         }
         if !self.cursor.is_at_end() {
-            let mut found = self.take_first_mistake(&state, None)?;
-            self.cursor.skip_space();
-            doubt(&mut found, self.cursor);
+            let found = self.take_first_mistake(&state, None)?;
             return Ok(Outcome::Wrong(Box::new(found)));
         }
         if let Some(found) = &mut self.mistake
             && found.fallback.is_none()
+            && self.moves_played > 0
         {
             if !is_solved {
                 found.fallback = Some(Explanation::Unfinished);
@@ -238,9 +245,7 @@ impl<'a> Replay<'a> {
         if let Some(found) = self.mistake.take() {
             return Ok(found);
         }
-        let right_move = moves_of(self.shortest_way_from(state)?)
-            .next()
-            .and_then(DiskMove::of);
+        let right_move = self.right_move(state)?;
         let right = match right_move {
             Some(next) if !self.is_total_next() => Some(self.notation.line(next)),
             Some(_) | None => (!self.has_read_total).then(|| self.total_line()),
@@ -274,17 +279,13 @@ impl<'a> Replay<'a> {
         Ok(found)
     }
 
+    fn right_move(&self, state: &State) -> Result<Option<DiskMove>, InputError> {
+        let next = moves_of(self.shortest_way_from(state)?).next();
+        Ok(next.and_then(DiskMove::of))
+    }
+
     fn shortest_way_from(&self, state: &State) -> Result<Rc<dyn Puzzle>, InputError> {
         shortest_way(self.puzzle.rules(), state).ok_or_else(InputError::unanswerable)
-    }
-}
-
-/// What explains a wrong total does not explain a second mistake, on the line of `place`.
-fn doubt(found: &mut Found, place: Cursor) {
-    for finding in &mut found.findings {
-        if !matches!(finding.certainty, Certainty::UpToLine(_)) {
-            finding.certainty = Certainty::UpToLine(place.line_number());
-        }
     }
 }
 

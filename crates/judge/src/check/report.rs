@@ -1,11 +1,13 @@
 //! All that a check finds.
 
 use super::found::Found;
-use super::{Certainty, Finding, Mistake, Remark, Stretch, Verdict, marks};
-use crate::Case;
-use crate::case::Question;
+use super::{Certainty, Finding, Mistake, Remark, Stretch, marks};
+use crate::formats::case::Question;
+use crate::{Case, Symptom};
+use anystep_diagnosis::Diagnosis;
 use anystep_solver::view::PegNames;
 use anystep_solver::{Lang, Towers};
+use anystep_words::{self as words, say};
 
 /// An m of up to this many bits is quoted whole, so that it can be searched for in the input.
 const MOST_QUOTED_BITS: u32 = 128;
@@ -13,7 +15,8 @@ const MOST_QUOTED_BITS: u32 = 128;
 /// A verdict, with its causes and how sure each is.
 ///
 /// ```
-/// use anystep_judge::{Checker, Document, Explanation, Format};
+/// use anystep_judge::check::{Checker, Explanation};
+/// use anystep_judge::{Document, Format};
 ///
 /// let input = Document::from_text("1".to_owned())?;
 /// let output = Document::from_text("1\n1 1 3".to_owned())?;
@@ -23,10 +26,13 @@ const MOST_QUOTED_BITS: u32 = 128;
 /// # Ok::<(), anystep_judge::InputError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Report {
-    /// Whether the output is right, and if not its first mistake.
-    pub verdict: Verdict,
+    /// The first mistake. `None` if a judge would accept the output.
+    pub mistake: Option<Mistake>,
+    /// What shows that the text is not the output of a program that ran to its end.
+    pub symptom: Option<Symptom>,
+    /// The faulty recursions that print a wrong list of moves.
+    pub diagnosis: Diagnosis,
     /// The case that the mistake is in.
     pub case: Option<Case>,
     /// Why it is wrong.
@@ -36,14 +42,16 @@ pub struct Report {
     /// What the format calls the pegs of that case.
     pub names: PegNames,
     /// Each peg's disks as the wrong answer lists them, if it has some on smaller ones. No
-    /// [`Board`](crate::Board) can show that.
+    /// [`Board`](super::Board) can show that.
     pub disordered: Option<Vec<Vec<u32>>>,
 }
 
 impl Report {
     pub(super) fn right(remarks: Vec<Remark>) -> Report {
         Report {
-            verdict: Verdict::Right,
+            mistake: None,
+            symptom: None,
+            diagnosis: Diagnosis::default(),
             case: None,
             findings: Vec::new(),
             remarks,
@@ -58,19 +66,9 @@ impl Report {
             case,
             findings,
             disordered,
+            diagnosis,
             ..
         } = found;
-        let fits_all =
-            |finding: &&Finding| matches!(finding.certainty, Certainty::Sure | Certainty::Possible);
-        for cause in findings
-            .iter()
-            .filter(fits_all)
-            .flat_map(|finding| finding.explanation.causes())
-        {
-            if !mistake.causes.contains(&cause) {
-                mistake.causes.push(cause);
-            }
-        }
         if let Question::Occurs(position) = &case.question {
             remarks.extend(whether_reached(position, &case, &mistake));
         } else if mistake.your_board == mistake.right_board {
@@ -80,18 +78,27 @@ impl Report {
         Report {
             names: case.peg_names(),
             case: mistake.case.map(|_| case),
-            verdict: Verdict::Wrong(Box::new(mistake)),
+            mistake: Some(mistake),
+            symptom: None,
+            diagnosis,
             findings,
             remarks,
             disordered,
         }
     }
 
-    /// The first mistake. `None` if the output is right.
-    pub fn mistake(&self) -> Option<&Mistake> {
-        match &self.verdict {
-            Verdict::Right => None,
-            Verdict::Wrong(mistake) => Some(mistake),
+    /// The verdict in a line.
+    pub fn headline(&self, lang: Lang) -> String {
+        let Some(mistake) = &self.mistake else {
+            return words::mistake::ALL_RIGHT.get(lang).to_owned();
+        };
+        let first = self.findings.first();
+        if let Some(symptom) = &self.symptom {
+            symptom.problem.headline(lang).to_owned()
+        } else if first.is_some_and(|finding| finding.explanation.is_of_presentation()) {
+            say!(lang, words::mistake::REFUSED, line = mistake.line)
+        } else {
+            mistake.heading(lang)
         }
     }
 
@@ -108,7 +115,7 @@ impl Report {
     /// The two lines of [`Mistake::lines`], with the characters that differ told apart. `None` unless
     /// there are two to compare.
     pub fn marked_lines(&self) -> Option<[Vec<Stretch>; 2]> {
-        let mistake = self.mistake()?;
+        let mistake = self.mistake.as_ref()?;
         let yours = mistake.yours.as_deref()?;
         let right = mistake.right.as_deref()?;
         Some([marks::against(yours, right), marks::against(right, yours)])
@@ -121,16 +128,20 @@ impl Report {
             .findings
             .iter()
             .map(|finding| finding.message(names, lang));
-        let illegal = self.mistake().and_then(|mistake| mistake.illegal.as_ref());
+        let illegal = self
+            .mistake
+            .as_ref()
+            .and_then(|mistake| mistake.illegal.as_ref());
         let remarks = self
             .remarks
             .iter()
             .map(|remark| remark.message(names, lang));
-        let mut sentences: Vec<String> = findings.collect();
-        sentences.extend(illegal.map(|illegal| illegal.message_with(names, lang)));
+        let mut sentences = Vec::from_iter(self.symptom.as_ref().map(|symptom| symptom.hint(lang)));
+        sentences.extend(findings);
+        sentences.extend(illegal.map(|illegal| illegal.message(names, lang)));
         sentences.extend(remarks);
         if self.has_only_open_guesses() {
-            sentences.push(anystep_words::cause::TRY_MORE_CASES.get(lang).to_owned());
+            sentences.push(words::cause::TRY_MORE_CASES.get(lang).to_owned());
         }
         sentences
     }

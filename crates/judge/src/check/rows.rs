@@ -1,7 +1,7 @@
 //! Finding the stones in a line, whatever prefix and spacing a program gave them.
 
-use super::text::without_space;
-use crate::cursor::Cursor;
+use crate::text::cursor::Cursor;
+use crate::text::words::without_space;
 
 /// How far into a line the end of a prefix is looked for.
 const LONGEST_PREFIX: usize = 48;

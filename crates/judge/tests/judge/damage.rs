@@ -38,7 +38,7 @@ enum Edit {
 }
 
 fn any_format() -> impl Strategy<Value = &'static Format> {
-    select(Format::all())
+    select(Vec::from_iter(Format::all()))
 }
 
 fn any_edits() -> impl Strategy<Value = Vec<Edit>> {

@@ -1,49 +1,18 @@
 //! Files as people save them.
 
 use crate::{answer, document, mistake};
-use anystep_judge::{Document, Fault, Format, MAX_BYTES};
-use std::cell::RefCell;
+use anystep_judge::{Document, Fault, Format, Limit, MAX_BYTES, MAX_LEGACY_BYTES};
 
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
-/// How an encoding writes a wide space and the digits.
-struct WideForms {
-    space: &'static [u8],
-    zero: &'static [u8],
-}
-
-const UTF_8: WideForms = WideForms {
-    space: "\u{3000}".as_bytes(),
-    zero: "０".as_bytes(),
-};
-const GBK: WideForms = WideForms {
-    space: b"\xA1\xA1",
-    zero: b"\xA3\xB0",
-};
-const BIG5: WideForms = WideForms {
-    space: b"\xA1\x40",
-    zero: b"\xA2\xAF",
-};
-const LATIN_1: WideForms = WideForms {
-    space: b"\xA0",
-    zero: b"0",
-};
-
-impl WideForms {
-    fn encode(&self, ascii: &str) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        for byte in ascii.bytes() {
-            match byte {
-                b' ' => bytes.extend(self.space),
-                b'0'..=b'9' => {
-                    bytes.extend(self.zero);
-                    *bytes.last_mut().unwrap() += byte - b'0';
-                }
-                _ => bytes.push(byte),
-            }
-        }
-        bytes
-    }
+/// As an input method writes digits and spaces in Chinese.
+fn widened(text: &str) -> String {
+    let wide = |letter: char| match letter {
+        ' ' => '\u{3000}',
+        '0'..='9' => char::from_u32(letter as u32 - '0' as u32 + '０' as u32).unwrap(),
+        _ => letter,
+    };
+    text.chars().map(wide).collect()
 }
 
 fn utf16(text: &str, byte_order: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -56,18 +25,11 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
     vec![
         utf16(&from_windows, u16::to_le_bytes),
         utf16(&from_windows, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
-        [utf16(text, u16::to_le_bytes), b"\x1A".to_vec()].concat(),
         format!("{from_windows}\x1A").into(),
         text.replace('\n', "\r").into(),
-        text.replace('\n', "  \n").into(),
-        format!("\n{}", text.trim_end()).into(),
+        text.trim_end().into(),
         text.replace(' ', "\u{A0}").into(),
-        UTF_8.encode(text),
-        GBK.encode(text),
-        BIG5.encode(text),
-        LATIN_1.encode(text),
+        widened(text).into(),
     ]
 }
 
@@ -75,7 +37,6 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
 fn formats_with_short_samples() -> impl Iterator<Item = &'static Format> {
     Format::all()
         .iter()
-        .copied()
         .filter(|format| !["cses2165", "boj11729", "ybt1205"].contains(&format.name))
 }
 
@@ -85,6 +46,8 @@ fn an_input_gives_the_same_answer_however_it_is_saved() {
         let input = format.sample();
         let output = answer(format.name, &input);
         let mut forms = saved_forms(&input);
+        forms.push(input.replace('\n', "  \n").into());
+        forms.push(format!("\n{input}").into());
         forms.push(input.replace(' ', " \t").into());
         forms.push(input.replace('\n', " ").into());
         forms.push(input.replace('\n', "\n\n").into());
@@ -105,75 +68,35 @@ fn an_output_is_right_however_it_is_saved() {
 }
 
 #[test]
-fn the_encoding_may_change_within_a_file() {
-    let pasted = [GBK, LATIN_1, BIG5, GBK].map(|forms| forms.encode("1 9"));
-    assert_eq!(document(pasted.concat()).to_string(), "1 9".repeat(4));
-}
-
-#[test]
-fn chinese_text_is_read_as_it_was_written() {
-    assert_eq!(document(b"\xB2\xBD1\xA3\xBA").to_string(), "步1：");
-    assert_eq!(document(b"\xA8\x421\xA1\x47").to_string(), "步1：");
-    // The second byte of this GBK character is Latin-1's no-break space.
-    assert_eq!(document(b"\x81\xA0").to_string(), "仩");
-}
-
-#[test]
-fn bad_bytes_are_marked_and_spoil_nothing_else() {
-    assert_eq!(document(b"3 \xFF4").to_string(), "3 \u{FFFD}4");
-    assert_eq!(document(b"3\x00\x00\xD84\x00").to_string(), "3\u{FFFD}4");
-}
-
-#[test]
-fn a_decoder_is_called_once_with_the_label_and_never_for_utf_8() {
-    let labels_for = |bytes: Vec<u8>| {
-        let labels = RefCell::new(Vec::new());
-        let decode = |label, _: &[u8]| {
-            labels.borrow_mut().push(label);
-            String::new()
-        };
-        Document::decode_with(bytes, decode).unwrap();
-        labels.into_inner()
-    };
-    let text = "3 4\n5 6";
-    assert!(labels_for(text.into()).is_empty());
-    assert!(labels_for(UTF_8.encode(text)).is_empty());
-    assert_eq!(labels_for(utf16(text, u16::to_le_bytes)), ["utf-16le"]);
-    assert_eq!(labels_for(utf16(text, u16::to_be_bytes)), ["utf-16be"]);
-    assert_eq!(labels_for(GBK.encode(text)), ["gbk"]);
-    assert_eq!(labels_for(BIG5.encode(text)), ["big5"]);
-    assert_eq!(labels_for(LATIN_1.encode(text)), ["windows-1252"]);
-}
-
-#[test]
-fn too_much_is_refused_as_bytes_and_as_text() {
-    let as_bytes = Document::decode(vec![0; MAX_BYTES + 1]);
-    assert_eq!(as_bytes.unwrap_err().fault, Fault::TooLarge);
-    let as_text = Document::from_text(String::from_utf8(vec![0; MAX_BYTES + 1]).unwrap());
-    assert_eq!(as_text.unwrap_err().fault, Fault::TooLarge);
-}
-
-#[test]
-fn a_stray_nul_is_not_utf_16() {
-    for text in [
-        "\0oooo****--\nooo--***o*",
-        "\x001\n",
-        "\x0012\n\x0013\n",
-        "7\0\n1 3\n1 2",
+fn a_console_of_any_language_is_read_as_it_was_written() {
+    for (encoding, text) in [
+        (encoding_rs::GBK, "把盘子从A移到C\n请按任意键继续. . ."),
+        (encoding_rs::BIG5, "將盤子從A移到C\n請按任意鍵繼續 . . ."),
+        (
+            encoding_rs::SHIFT_JIS,
+            "円盤をAからCへ移動\n続行するには何かキーを押してください . . .",
+        ),
+        (
+            encoding_rs::EUC_KR,
+            "원반을 A에서 C로 이동\n계속하려면 아무 키나 누르십시오 . . .",
+        ),
+        (encoding_rs::IBM866, "Переложить диск с A на C"),
+        (encoding_rs::WINDOWS_1251, "Переложить диск с A на C"),
+        (encoding_rs::WINDOWS_1252, "Déplacer le disque de A à C"),
     ] {
-        assert_eq!(document(text).to_string(), text.trim_end());
+        assert_eq!(document(encoding.encode(text).0).as_str(), text);
     }
-    let chinese = "1：把盘子从甲移到乙\n2：把盘子从甲移到丙 2\n3 3 3 3";
-    assert_eq!(
-        document(utf16(chinese, u16::to_le_bytes)).to_string(),
-        chinese
-    );
 }
 
 #[test]
-fn a_long_text_is_tidied_across_its_chunks() {
+fn too_much_is_refused_with_the_limit_that_it_passes() {
+    let as_bytes = Document::decode(vec![0; MAX_BYTES + 1]);
+    assert_eq!(as_bytes.unwrap_err().fault, Fault::TooLarge(Limit::Bytes));
+    let as_text = Document::from_text(String::from_utf8(vec![0; MAX_BYTES + 1]).unwrap());
+    assert_eq!(as_text.unwrap_err().fault, Fault::TooLarge(Limit::Bytes));
+    let legacy = Document::decode(vec![0x80; MAX_LEGACY_BYTES + 1]);
     assert_eq!(
-        document("步３\u{200B} x".repeat(20_000)).to_string(),
-        "步3 x".repeat(20_000)
+        legacy.unwrap_err().fault,
+        Fault::TooLarge(Limit::LegacyBytes)
     );
 }

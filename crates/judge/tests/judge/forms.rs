@@ -1,8 +1,7 @@
 //! Right answers in another form, or among a console's own lines.
 
 use crate::{answer, report, sample, stated};
-use anystep_judge::Explanation::{self, *};
-use anystep_judge::{Certainty, Remark};
+use anystep_judge::check::Explanation::{self, *};
 
 /// Rewrites each line of the right output, given its number and its words.
 fn rewritten(format: &str, input: &str, rewrite: impl Fn(usize, &[&str]) -> String) -> String {
@@ -24,7 +23,7 @@ fn assert_form(format: &str, input: &str, output: &str, differences: &[Explanati
         [&[OnlyForm], differences].concat()
     );
     let report = report(format, input, output);
-    assert_eq!(report.mistake().unwrap().illegal, None);
+    assert_eq!(report.mistake.as_ref().unwrap().illegal, None);
 }
 
 #[test]
@@ -148,75 +147,7 @@ fn another_form_does_not_hide_a_wrong_answer() {
         "3",
         "7\n1 1 3\n2 1 2\n1 3 2\n3 1 3\n1 2 3\n2 2 1\n1 1 3",
     );
-    let found: Vec<_> = report
-        .findings
-        .iter()
-        .map(|found| (found.explanation, found.certainty))
-        .collect();
-    assert_eq!(found, [(DiskAdded, Certainty::UpToLine(6))]);
-    assert_eq!(report.mistake().unwrap().illegal, None);
+    assert_eq!(report.findings, []);
+    assert_eq!(report.mistake.as_ref().unwrap().illegal, None);
     assert_eq!(stated("hdu2175", "3 1 3 2", "-1\n-2"), []);
-}
-
-/// The lines that are passed over in a right output.
-#[track_caller]
-fn console_lines(format: &str, input: &str, output: &str) -> Vec<u32> {
-    let report = report(format, input, output);
-    assert_eq!(report.mistake(), None);
-    let line_of = |remark: &Remark| match remark {
-        Remark::ConsoleLine { line, .. } => *line,
-        other => panic!("{other:?}"),
-    };
-    report.remarks.iter().map(line_of).collect()
-}
-
-#[test]
-fn the_lines_of_a_console_are_passed_over_with_a_remark() {
-    let of_two =
-        |output: &str| console_lines("cses2165", "2", &output.replace("LIST", "3\n1 2\n1 3\n2 3"));
-    assert_eq!(of_two("LIST\nPress any key to continue . . ."), [5]);
-    assert_eq!(of_two("LIST请按任意键继续. . ."), [4]);
-    assert_eq!(
-        of_two(
-            "LIST\n\n--------------------------------\nProcess exited after 0.8 seconds with return value 0\nPress any key to continue . . ."
-        ),
-        [7, 8]
-    );
-    assert_eq!(
-        of_two("C:\\Users\\me>a.exe\n2\nLIST\n\nC:\\Users\\me>"),
-        [1, 8]
-    );
-    assert_eq!(
-        of_two("me@box:~/oj$ ./a.out < in.txt\nLIST\nme@box:~/oj$ "),
-        [1, 6]
-    );
-    for prompted in [
-        "Enter n: LIST",
-        "Enter n: 2\nLIST",
-        "Number of disks:\n2\nLIST",
-        "请输入盘子数：LIST",
-        "Please input n\nLIST",
-    ] {
-        assert_eq!(of_two(prompted), [1], "{prompted}");
-    }
-    assert_eq!(console_lines("cses2165", "1", "Enter n: 1\n1 3"), [1]);
-    assert_eq!(console_lines("cses2165", "1", "Enter n: 1\n1\n1 3"), [1]);
-    let rows = format!("Enter n: {}", answer("stones", "4"));
-    assert_eq!(console_lines("stones", "4", &rows), [1]);
-}
-
-#[test]
-fn lines_keep_their_numbers_after_a_prompt() {
-    let report = report("cses2165", "2", "Enter n:\n2\n3\n1 2\n1 2");
-    assert_eq!(report.mistake().unwrap().line, 5);
-}
-
-#[test]
-fn space_at_the_end_of_a_line_is_right_with_a_remark() {
-    for (output, line) in [("1\n1 3 \n", 2), ("1\t\r\n1 3\r\n", 1), ("1\n1 3 ", 2)] {
-        let report = report("cses2165", "1", output);
-        assert_eq!(report.mistake(), None);
-        assert_eq!(report.remarks, [Remark::TrailingSpace { line }]);
-    }
-    assert_eq!(report("cses2165", "1", "1\r\n1 3\r\n\r\n").remarks, []);
 }

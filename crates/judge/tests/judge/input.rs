@@ -1,7 +1,8 @@
 //! Inputs that are refused, with their line and cause.
 
 use crate::{answer, document, try_answer};
-use anystep_judge::{Cases, Checker, Format, Rejection};
+use anystep_judge::check::Checker;
+use anystep_judge::{Cases, Format};
 use anystep_solver::Lang;
 
 #[track_caller]
@@ -97,9 +98,9 @@ fn a_checker_keeps_to_its_error() {
     let input = document("3 4\n3 8");
     let output = document("3");
     let mut checker = Checker::new(Format::named("hdu2175").unwrap(), &input, &output).unwrap();
-    assert_eq!(checker.advance(), Ok(None));
-    let error = checker.advance().unwrap_err();
-    assert_eq!(checker.finish(), Err(error));
+    assert_eq!(checker.examine(), Ok(None));
+    let error = checker.examine().unwrap_err();
+    assert_eq!(checker.report(), Err(error));
 }
 
 #[track_caller]
@@ -107,7 +108,7 @@ fn assert_rejected(format: &str, input: &str, part_of_message: &str) {
     let format = Format::named(format).unwrap();
     let input = document(input);
     let error = Cases::new(format, &input).find_map(Result::err).unwrap();
-    let message = Rejection::of(error, format, &input).message(Lang::En);
+    let message = error.message(Lang::En);
     assert!(message.contains(part_of_message), "{message}");
 }
 

@@ -9,12 +9,13 @@ mod input;
 mod layout;
 mod outputs;
 mod precision;
+mod presentation;
+mod recursions;
 mod replay;
 mod reports;
 
-use anystep_judge::{
-    Answers, Cause, Certainty, Checker, Document, Explanation, Format, Mistake, Report, Verdict,
-};
+use anystep_judge::check::{Certainty, Checker, Explanation, Mistake, Report};
+use anystep_judge::{Answers, Document, Format};
 
 fn document(bytes: impl AsRef<[u8]>) -> Document {
     Document::decode(bytes.as_ref().to_vec()).unwrap()
@@ -59,13 +60,7 @@ fn stated(format: &str, input: &str, output: impl AsRef<[u8]>) -> Vec<Explanatio
 
 /// `None` for a right output.
 fn mistake(format: &str, input: &str, output: impl AsRef<[u8]>) -> Option<Mistake> {
-    let input = document(input);
-    let output = document(output);
-    let checker = Checker::new(Format::named(format).unwrap(), &input, &output).unwrap();
-    match checker.finish().unwrap() {
-        Verdict::Right => None,
-        Verdict::Wrong(mistake) => Some(*mistake),
-    }
+    report(format, input, output).mistake
 }
 
 /// Where a mistake is, and its causes.
@@ -73,11 +68,11 @@ fn mistake(format: &str, input: &str, output: impl AsRef<[u8]>) -> Option<Mistak
 struct Finding {
     case: Option<u32>,
     line: u32,
-    causes: Vec<Cause>,
+    causes: Vec<Explanation>,
 }
 
 impl Finding {
-    fn in_case(case: u32, line: u32, causes: &[Cause]) -> Finding {
+    fn in_case(case: u32, line: u32, causes: &[Explanation]) -> Finding {
         Finding {
             case: Some(case),
             line,
@@ -88,11 +83,16 @@ impl Finding {
 
 #[track_caller]
 fn finding(format: &str, input: &str, output: &str) -> Finding {
-    let mistake = mistake(format, input, output).unwrap();
+    let report = report(format, input, output);
+    let mistake = report.mistake.unwrap();
     Finding {
         case: mistake.case,
         line: mistake.line,
-        causes: mistake.causes,
+        causes: report
+            .findings
+            .iter()
+            .map(|finding| finding.explanation)
+            .collect(),
     }
 }
 

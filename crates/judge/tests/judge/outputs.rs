@@ -113,14 +113,6 @@ fn above_twenty_disks_boj1914_has_the_total_alone() {
     );
 }
 
-#[test]
-#[allow(deprecated)]
-fn the_array_of_ten_formats_is_among_all_of_them() {
-    let ten: &[Format; 10] = &anystep_judge::FORMATS;
-    assert!(ten.iter().all(|format| Format::all().contains(&format)));
-    assert_eq!(Format::all().len(), 13);
-}
-
 /// Every row of the textbook's solution for n pairs of stones.
 fn simulate_stones(n: usize) -> Vec<String> {
     const SOLUTION_FOR_FOUR: [usize; 5] = [4, 8, 2, 7, 1];
@@ -161,7 +153,6 @@ fn published_cases_match_byte_for_byte() {
     // `boj1914`'s are at hand.
     for format in Format::all()
         .iter()
-        .copied()
         .filter(|format| !["stones", "boj1914"].contains(&format.name))
     {
         let folder = root.join(format.name);

@@ -3,8 +3,10 @@
 //! `cargo test -p anystep-judge precision -- --nocapture` prints the figures of `docs/judges.md`.
 
 use crate::report;
-use anystep_judge::Explanation::{self, *};
-use anystep_judge::{Certainty, Finding, Format};
+use anystep_diagnosis::Part;
+use anystep_judge::Format;
+use anystep_judge::check::Explanation::{self, *};
+use anystep_judge::check::{Certainty, Finding};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -16,8 +18,7 @@ type Bug = (&'static str, &'static str, &'static [Explanation]);
 const UNKNOWN: &[Explanation] = &[];
 const INT: &[Explanation] = &[Overflow(32)];
 /// What a report says of the text itself, which is true whatever the bug.
-const DESCRIPTIONS: [Explanation; 7] = [
-    Empty,
+const DESCRIPTIONS: [Explanation; 6] = [
     EndsEarly,
     GoesOn,
     MissingLine,
@@ -29,12 +30,14 @@ const DESCRIPTIONS: [Explanation; 7] = [
 #[rustfmt::skip]
 const IN_CPP: &[Bug] = &[
     ("hdu2511", "int-scanf", INT), ("hdu2511", "int-cin", INT), ("hdu2511", "unsigned", INT),
-    ("hdu2511", "int-shift", INT), ("hdu2511", "int-pow", INT), ("hdu2511", "base-case-int", INT),
+    ("hdu2511", "int-shift", INT), ("hdu2511", "base-case-int", INT),
     ("hdu2511", "double", &[RoundedStep]), ("hdu2511", "late", &[OneLate, OneOff]), ("hdu2511", "early", &[OneEarly, OneOff]),
     ("hdu2511", "first-call", &[FirstCall]), ("hdu2511", "second-call", &[SecondCall]),
     ("hdu2511", "second-call-rotated", &[SecondCall]), ("hdu2511", "swapped", &[PegsSwapped]),
     ("hdu2511", "reversed", &[MovesReversed]), ("hdu2511", "from-zero", &[PegsCalled(['0', '1', '2'])]),
     ("hdu2511", "forgets-move", &[MoveNotSubtracted, LateInSecondHalf]),
+    // Its output only stops, which any fault could cause.
+    ("hdu2511", "int-pow", UNKNOWN),
     ("hdu2511", "two-late", UNKNOWN), ("hdu2511", "prints-spare", UNKNOWN), ("hdu2511", "same-peg-twice", UNKNOWN),
     ("hdu2511", "subtracts-twice", UNKNOWN), ("hdu2511", "short-table", UNKNOWN), ("hdu2511", "whole-for-half", UNKNOWN),
     ("hdu2184", "int-scanf", INT), ("hdu2184", "int-cin", INT), ("hdu2184", "unsigned", INT),
@@ -76,6 +79,7 @@ const SINGLE_CASES: usize = 4;
 #[derive(Debug, Default)]
 struct Tally {
     wrong_outputs: u32,
+    diagnosed: u32,
     stated: u32,
     falsely_stated: Vec<String>,
     guessed: u32,
@@ -138,15 +142,36 @@ fn run(mut program: Command, input: &str) -> Vec<u8> {
     child.wait_with_output().unwrap().stdout
 }
 
+/// The parts of the recursion that a bug in a listing program is in.
+fn faulty_parts(bug: &str) -> Vec<Part> {
+    Vec::from_iter(match bug {
+        "first-call" => Some(Part::FirstCall),
+        "second-call" => Some(Part::SecondCall),
+        "swapped" => Some(Part::OuterCall),
+        "print-first" => Some(Part::Order),
+        "prints-spare" | "always-one" => Some(Part::Print),
+        "base-case" => Some(Part::Base),
+        _ => None,
+    })
+}
+
 fn measure(bugs: &[Bug], program: impl Fn() -> Command) {
     let mut tally = Tally::default();
     for &(format, bug, truths) in bugs {
-        let named_before = tally.stated + tally.guessed_truly;
+        let named_before = tally.diagnosed + tally.stated + tally.guessed_truly;
         for input in inputs(format) {
             let mut command = program();
             command.args([format, bug]);
             let report = report(format, &input, run(command, &input));
-            tally.wrong_outputs += u32::from(report.mistake().is_some());
+            tally.wrong_outputs += u32::from(report.mistake.is_some());
+            if let Some(parts) = report.diagnosis.causes().first() {
+                tally.diagnosed += 1;
+                if parts != &faulty_parts(bug) {
+                    tally
+                        .falsely_stated
+                        .push(format!("{format} {bug} on {input:.40?}: {parts:?}"));
+                }
+            }
             let causes = report
                 .findings
                 .iter()
@@ -172,7 +197,9 @@ fn measure(bugs: &[Bug], program: impl Fn() -> Command) {
                 );
             }
         }
-        if !truths.is_empty() && tally.stated + tally.guessed_truly == named_before {
+        if !truths.is_empty()
+            && tally.diagnosed + tally.stated + tally.guessed_truly == named_before
+        {
             tally.never_named.push(format!("{format} {bug}"));
         }
     }

@@ -1,7 +1,8 @@
 //! Lists of moves, which are checked by playing them.
 
 use crate::{Finding, document, finding, mistake};
-use anystep_judge::{Cause, Checker, Format, Verdict};
+use anystep_judge::Format;
+use anystep_judge::check::{Checker, Explanation};
 use anystep_solver::{Illegal, Peg};
 
 /// Two disks change places between A and B, and two ways are equally short.
@@ -40,23 +41,22 @@ fn legal_moves_may_be_too_many_or_too_few() {
         "move 1 from B to A\nmove 1 from A to C\nmove 2 from A to B\nmove 1 from C to A\n4\n";
     assert_eq!(
         finding("luogu-p1242", TIE, detour),
-        Finding::in_case(1, 1, &[Cause::NotShortest])
+        Finding::in_case(1, 1, &[Explanation::NotShortest])
     );
     assert_eq!(
         finding("luogu-p1242", TIE, "move 1 from B to A\n1\n").causes,
-        [Cause::Unfinished]
+        [Explanation::Unfinished]
     );
 }
 
 #[test]
 fn the_total_must_be_right_and_in_its_place() {
     assert_eq!(
-        finding("luogu-p1242", TIE, &format!("{LARGER_DISK_ONCE}4\n")),
+        finding("luogu-p1242", TIE, &format!("{LARGER_DISK_ONCE}5\n")),
         Finding::in_case(1, 4, &[])
     );
     let total_last = mistake("cses2165", "2", "1 2\n1 3\n2 3\n3").unwrap();
     assert_eq!(total_last.line, 1);
-    assert_eq!(total_last.causes, [Cause::MissingLine]);
     assert_eq!(total_last.illegal, None);
 }
 
@@ -65,6 +65,6 @@ fn a_checker_keeps_to_its_verdict() {
     let input = document("1");
     let output = document("2\n1 3");
     let mut checker = Checker::new(Format::named("cses2165").unwrap(), &input, &output).unwrap();
-    while checker.advance().unwrap().is_none() {}
-    assert!(matches!(checker.finish(), Ok(Verdict::Wrong(_))));
+    while checker.examine().unwrap().is_none() {}
+    assert!(checker.report().unwrap().mistake.is_some());
 }

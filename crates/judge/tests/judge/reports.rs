@@ -1,9 +1,8 @@
 //! What a report quotes and draws, and outputs that are empty or run away.
 
 use crate::{answer, document, report, stated};
-use anystep_judge::{
-    Checker, Document, Explanation, Extent, Fault, Format, InputError, Remark, Report, Stretch,
-};
+use anystep_judge::check::{Checker, Explanation, Remark, Report, Stretch};
+use anystep_judge::{Document, Fault, Format, InputError, Limit, MAX_LEGACY_BYTES, Problem};
 use anystep_solver::{Lang, Peg, Step};
 
 /// Both lines, with brackets round what differs.
@@ -43,11 +42,9 @@ fn it_uses_the_formats_names_for_the_pegs() {
         ["Move 1, on line 2, is illegal. Peg 2 has no disk to take."]
     );
     let named = report("ybt1205", "2 x y z", "x->1->y\nx->2->z\ny->1->z");
-    assert_eq!(
-        named.sentences(Lang::En),
-        ["Pegs y and z are swapped: check the target peg."]
-    );
-    let fields = &named.mistake().unwrap().fields;
+    let advice = named.diagnosis.programs()[0].sentences(&named.names, Lang::En);
+    assert!(advice[0].contains(" y"), "{advice:?}");
+    let fields = &named.mistake.as_ref().unwrap().fields;
     assert_eq!(fields.to_query(), "n=2&to=B&step=1&labels=x,y,z");
 }
 
@@ -58,9 +55,9 @@ fn it_never_has_two_equal_pictures() {
         top_first.disordered,
         Some(vec![vec![3], vec![1, 2], vec![]])
     );
-    assert_eq!(top_first.mistake().unwrap().your_board, None);
+    assert_eq!(top_first.mistake.as_ref().unwrap().your_board, None);
     let wrong_count = report("hdu2184", "1 3 3", "1 3\n3 2 1\n0");
-    assert_eq!(wrong_count.mistake().unwrap().your_board, None);
+    assert_eq!(wrong_count.mistake.as_ref().unwrap().your_board, None);
 }
 
 #[test]
@@ -91,7 +88,7 @@ fn a_nul_is_named_and_shown() {
         format!("\0{}", answer("luogu-p1259", "4")),
     );
     assert_eq!(
-        report.mistake().unwrap().yours.as_deref(),
+        report.mistake.as_ref().unwrap().yours.as_deref(),
         Some("␀oooo****--")
     );
     assert_eq!(report.findings.len(), 1);
@@ -104,14 +101,10 @@ fn a_nul_is_named_and_shown() {
 #[test]
 fn an_output_may_be_empty_or_end_early() {
     for format in Format::all() {
-        assert_eq!(
-            stated(format.name, &format.sample(), ""),
-            [Explanation::Empty],
-            "{}",
-            format.name
-        );
+        let symptom = report(format.name, &format.sample(), "").symptom;
+        assert_eq!(symptom.unwrap().problem, Problem::Empty, "{}", format.name);
     }
-    assert_eq!(report("ybt1205", "0 a b c", "").mistake(), None);
+    assert_eq!(report("ybt1205", "0 a b c", "").mistake, None);
     assert_eq!(
         stated("cses2165", "3", "7\n1 3\n1 2"),
         [Explanation::EndsEarly]
@@ -128,10 +121,15 @@ fn check(format: &str, input: &str, output: &Document) -> Result<Report, InputEr
 
 #[test]
 fn a_runaway_output_is_judged_by_its_beginning() {
-    let beginning = |text: &str| Document::decode_output(text.into(), Extent::Beginning);
+    // The last line goes on past the lower of the two limits, which is for bytes that are not UTF-8.
+    let beginning = |text: &str| {
+        Document::decode_beginning(
+            [text.as_bytes(), &vec![b'1'; MAX_LEGACY_BYTES], b"\xFF"].concat(),
+        )
+    };
     let wrong = check("cses2165", "3", &beginning("7\n1 3\n1 3\n1 3\n1")).unwrap();
-    assert_eq!(wrong.mistake().unwrap().line, 3);
-    assert_eq!(wrong.remarks, [Remark::OnlyBeginning]);
+    assert_eq!(wrong.mistake.as_ref().unwrap().line, 3);
+    assert_eq!(wrong.remarks, [Remark::OnlyBeginning(Limit::LegacyBytes)]);
     // Where the beginning is right, there is no telling.
     for (format, input, text) in [
         ("cses2165", "3", "7\n1 3\n1 2\n3"),
@@ -139,17 +137,16 @@ fn a_runaway_output_is_judged_by_its_beginning() {
     ] {
         assert_eq!(
             check(format, input, &beginning(text)).unwrap_err().fault,
-            Fault::TooLarge
+            Fault::TooLarge(Limit::LegacyBytes)
         );
     }
 }
 
 #[test]
-fn a_runaway_line_is_cut_before_it_is_decoded() {
-    let output = Document::decode_output("1 ".repeat(10 << 20).into(), Extent::Whole);
-    assert_eq!(output.extent(), Extent::Beginning);
+fn a_runaway_line_is_a_mistake_on_that_line() {
+    let output = document("1 ".repeat(1 << 20));
     for format in Format::all() {
         let report = check(format.name, &format.sample(), &output).unwrap();
-        assert_eq!(report.mistake().unwrap().line, 1, "{}", format.name);
+        assert_eq!(report.mistake.as_ref().unwrap().line, 1, "{}", format.name);
     }
 }

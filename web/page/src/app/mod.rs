@@ -3,13 +3,14 @@
 mod keys;
 mod navigation;
 
-use crate::address::{Address, View};
+use crate::address::{self, Address, View};
 use crate::address_writer::AddressWriter;
 use crate::explore::{Explore, Form, Limit, Request};
 use crate::header::Header;
+use crate::host::Host;
 use crate::judge::Judge;
 use crate::preferences;
-use crate::review::{Assignment, Host, Paste};
+use crate::review::{AssignmentForm, Paste};
 use crate::widgets::plain_click;
 use anystep_model::{Action, Model, PanelAction, Surroundings};
 use anystep_player::Store;
@@ -32,7 +33,7 @@ pub enum Message {
     SetLang(Lang),
     SetTheme(Theme),
     SetCode(CodeLanguage),
-    Assign(Assignment),
+    Assign(AssignmentForm),
     PlayerDrawn,
     MediaChanged,
     /// Back or Forward has led to this address.
@@ -193,6 +194,7 @@ impl Component for App {
             oncode: self.oncode.clone(),
             onopen: self.onfollow.clone(),
         };
+        let assignment = self.writer.assignment.borrow();
         let is_mounted = |wanted| view == wanted || self.visited.contains(&wanted);
         html! {
             <>
@@ -208,18 +210,19 @@ impl Component for App {
                     </div>
                     if is_mounted(View::Paste) {
                         <div hidden={view != View::Paste}>
-                            <Paste {host} assignment={self.writer.assignment.borrow().clone()}
+                            <Paste host={host.clone()} form={assignment.clone()}
                                 onassign={link.callback(Message::Assign)} onview={link.callback(Message::Show)} />
                         </div>
                     }
                     if is_mounted(View::Formats) {
                         <div hidden={view != View::Formats}>
                             <p class="hint to-paste">
-                                <a href="?view=judge" onclick={plain_click(link.callback(|()| Message::Show(View::Paste)))}>
+                                <a href={address::of_checker(View::Paste, assignment.fields())}
+                                    onclick={plain_click(link.callback(|()| Message::Show(View::Paste)))}>
                                     { words::paste::TO_PASTE.get(lang) }
                                 </a>
                             </p>
-                            <Judge {lang} onopen={&self.onfollow} />
+                            <Judge {host} />
                         </div>
                     }
                 </main>

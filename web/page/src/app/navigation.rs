@@ -94,7 +94,7 @@ impl App {
             assignment,
         }: Address,
     ) {
-        if view == View::Paste {
+        if view == View::Paste || assignment != Default::default() {
             self.writer.assignment.replace(assignment);
         }
         let current = self.store.model().address();

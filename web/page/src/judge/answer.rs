@@ -1,11 +1,10 @@
 //! The right output, and the way from a case to the board.
 
-use super::source::Source;
 use super::work::{Answered, MOST_OUTPUT_MEBIBYTES, find_case};
 use crate::files::download;
 use crate::task::use_runner;
 use crate::widgets::{CopyButton, PuzzleLink};
-use anystep_judge::{Case, Format};
+use anystep_judge::{Case, Document, Format};
 use anystep_scene::count;
 use anystep_solver::{Fields, Lang};
 use anystep_words::{judge as words, say};
@@ -20,7 +19,7 @@ const PREVIEW_BYTES: usize = 20_000;
 pub struct AnswerProps {
     pub lang: Lang,
     pub format: &'static Format,
-    pub input: Source,
+    pub input: Document,
     pub answered: Rc<Answered>,
     pub onopen: Callback<Fields>,
 }
@@ -39,7 +38,7 @@ pub fn Answer(props: &AnswerProps) -> Html {
     let onsubmit = {
         let runner = runner.clone();
         let field = field.clone();
-        let input = props.input.document.clone();
+        let input = props.input.clone();
         let onopen = onopen.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
@@ -51,9 +50,7 @@ pub fn Answer(props: &AnswerProps) -> Html {
             let input = input.clone();
             let onopen = onopen.clone();
             runner.start(async move |task| {
-                if let Ok(input) = &*input
-                    && let Some(case) = find_case(format, input, number, task).await?
-                {
+                if let Some(case) = find_case(format, &input, number, task).await? {
                     onopen.emit(case.fields());
                 }
                 Ok(())

@@ -1,7 +1,7 @@
 //! The report's pictures.
 
 use crate::widgets::Figure;
-use anystep_judge::Board;
+use anystep_judge::check::Board;
 use anystep_player::Drawing;
 use anystep_scene::{Marks, Picture, Size};
 use anystep_solver::view::PegNames;

@@ -1,18 +1,19 @@
 //! The verdict: the first wrong line, its causes, and the two positions side by side.
 
 use super::figures::Painter;
+use crate::bugs::Bugs;
+use crate::host::Host;
 use crate::widgets::PuzzleLink;
-use anystep_judge::{Mistake, Remark, Report, Stretch};
-use anystep_solver::{Fields, Lang};
+use anystep_judge::check::{Mistake, Remark, Report, Stretch, WrongMove};
+use anystep_solver::Lang;
 use anystep_words::{judge as words, say};
 use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct ReportProps {
-    pub lang: Lang,
+    pub host: Host,
     pub report: Rc<Report>,
-    pub onopen: Callback<Fields>,
 }
 
 struct Pictures {
@@ -24,14 +25,8 @@ struct Pictures {
 }
 
 #[component]
-pub fn ReportView(
-    ReportProps {
-        lang,
-        report,
-        onopen,
-    }: &ReportProps,
-) -> Html {
-    let lang = *lang;
+pub fn ReportView(ReportProps { host, report }: &ReportProps) -> Html {
+    let lang = host.surroundings.lang;
     let sentences = report.sentences(lang);
     let remarks = html! {
         if !sentences.is_empty() {
@@ -42,8 +37,8 @@ pub fn ReportView(
             </ul>
         }
     };
-    let Some(mistake) = report.mistake() else {
-        return html! { <><h2 class="right">{ words::ALL_RIGHT.get(lang) }</h2>{ remarks }</> };
+    let Some(mistake) = &report.mistake else {
+        return html! { <><h2 class="right">{ report.headline(lang) }</h2>{ remarks }</> };
     };
     let [(your_label, your_line), (right_label, right_line)] = mistake.lines(lang);
     let [your_line, right_line] = match report.marked_lines() {
@@ -53,7 +48,7 @@ pub fn ReportView(
     let pictures = pictures(report, mistake, lang);
     html! {
         <>
-            <h2 class="wrong">{ mistake.heading(lang) }</h2>
+            <h2 class="wrong">{ report.headline(lang) }</h2>
             if let Some(question) = report.question(lang) {
                 <p class="question">{ question }</p>
             }
@@ -69,8 +64,12 @@ pub fn ReportView(
                 if pictures.has_rings {
                     { words::RINGED.get(lang) }
                 }
-                <PuzzleLink label={words::OPEN_ON_BOARD.get(lang)} fields={mistake.fields.clone()} {onopen} />
+                <PuzzleLink label={words::OPEN_ON_BOARD.get(lang)} fields={mistake.fields.clone()} onopen={&host.onopen} />
             </p>
+            if !report.diagnosis.programs().is_empty() {
+                <Bugs host={host.clone()} diagnosis={report.diagnosis.clone()} names={report.names.clone()}
+                    puzzle={mistake.fields.clone()} />
+            }
         </>
     }
 }
@@ -124,6 +123,16 @@ fn pictures(report: &Report, mistake: &Mistake, lang: Lang) -> Pictures {
                 pictures.others.push(card(&heading, None, nearest_figure));
             }
         }
+    }
+    if let Some(WrongMove { line, yours, right }) = &mistake.wrong_move {
+        let heading = say!(lang, words::FIRST_WRONG_MOVE, line);
+        pictures
+            .others
+            .push(card(&heading, None, Some(painter.board(yours, None))));
+        let right = right.iter().map(|right| painter.board(right, None));
+        pictures
+            .others
+            .extend(right.map(|figure| card(words::RIGHT_MOVE.get(lang), None, Some(figure))));
     }
     if let Some(illegal) = mistake
         .illegal

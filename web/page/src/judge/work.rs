@@ -1,9 +1,8 @@
 //! Answering and checking, a little at a time.
 
 use crate::task::{Cancelled, Task};
-use anystep_judge::{
-    Answers, Case, Cases, Checker, Document, Format, InputError, Rejection, Report,
-};
+use anystep_judge::check::{Checker, Report};
+use anystep_judge::{Answers, Case, Cases, Document, Fault, Format, InputError};
 use yew::AttrValue;
 
 /// The longest output that the page will hold. The command streams any length.
@@ -27,7 +26,13 @@ pub async fn answer(
     format: &'static Format,
     input: &Document,
     task: &Task,
-) -> Result<Result<Answered, Rejection>, Cancelled> {
+) -> Result<Result<Answered, InputError>, Cancelled> {
+    if let Some(limit) = input.passed_limit() {
+        return Ok(Err(InputError {
+            line: None,
+            fault: Fault::TooLarge(limit),
+        }));
+    }
     let mut count = 0;
     let mut first_cases = Vec::new();
     let mut cases = Cases::new(format, input);
@@ -35,7 +40,7 @@ pub async fn answer(
         match case {
             Ok(case) if first_cases.len() < LISTED_CASES => first_cases.push(case),
             Ok(_) => {}
-            Err(error) => return Ok(Err(Rejection::of(error, format, input))),
+            Err(error) => return Ok(Err(error)),
         }
         count += 1;
         task.report_cheaply(cases.progress() * READING_SHARE)

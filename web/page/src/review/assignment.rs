@@ -1,53 +1,58 @@
 //! The task that a list is held against, as far as the reader has set it. The address keeps it.
 
-use anystep_review::{Choices, MAX_DISKS};
-use anystep_solver::{Field, Fields, Peg, narrow};
+use anystep_judge::review::Assignment;
+use anystep_solver::{Field, Fields, Peg};
 
-/// Whatever is left blank is read from the output.
+/// Both values are as they were typed, and so may be wrong. Whatever is left blank is read from the output.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Assignment {
-    /// As typed.
+pub struct AssignmentForm {
     pub n: String,
-    pub to: Option<Peg>,
+    pub to: String,
 }
 
-impl Assignment {
-    pub fn from_fields(fields: &Fields) -> Assignment {
-        let named = |name: &str| Peg::named(name.trim().parse().ok()?, 3);
-        Assignment {
+/// A value that no task has.
+#[derive(Clone, Copy)]
+pub struct Invalid;
+
+impl AssignmentForm {
+    pub fn from_fields(fields: &Fields) -> AssignmentForm {
+        AssignmentForm {
             n: fields.get(Field::N).unwrap_or_default().to_owned(),
-            to: fields
-                .get(Field::To)
-                .and_then(named)
-                .filter(|&peg| peg != Peg::A),
+            to: fields.get(Field::To).unwrap_or_default().to_owned(),
         }
     }
 
-    /// Without an n that is not valid.
+    /// A half-typed n is left out. A wrong target can only have come from the address, and stays there.
     pub fn fields(&self) -> Fields {
-        let n = self.choices().and_then(|choices| choices.n);
+        let n = self.n().unwrap_or_default().map(|n| n.to_string());
         let mut fields = Fields::default();
-        fields.set(Field::N, n.map(|n| n.to_string()).as_deref());
-        fields.set(Field::To, self.to.map(|peg| peg.to_string()).as_deref());
+        fields.set(Field::N, n.as_deref());
+        fields.set(
+            Field::To,
+            Some(self.to.as_str()).filter(|to| !to.is_empty()),
+        );
         fields
     }
 
-    /// `None` if n is not valid.
-    pub fn choices(&self) -> Option<Choices> {
-        let typed: String = self.n.chars().filter_map(narrow).collect();
-        let n = match typed.trim() {
-            "" => None,
-            digits => Some(
-                digits
-                    .parse()
-                    .ok()
-                    .filter(|n| (1..=MAX_DISKS).contains(n))?,
-            ),
-        };
-        Some(Choices {
-            n,
-            to: self.to,
-            ..Choices::default()
+    pub fn n(&self) -> Result<Option<u32>, Invalid> {
+        unless_blank(&self.n, Assignment::parse_n)
+    }
+
+    pub fn target(&self) -> Result<Option<Peg>, Invalid> {
+        unless_blank(&self.to, |typed| Assignment::parse_target(typed).ok())
+    }
+
+    pub fn assignment(&self) -> Result<Assignment, Invalid> {
+        Ok(Assignment {
+            n: self.n()?,
+            to: self.target()?,
         })
+    }
+}
+
+fn unless_blank<T>(typed: &str, parse: fn(&str) -> Option<T>) -> Result<Option<T>, Invalid> {
+    match typed.trim() {
+        "" => Ok(None),
+        typed => parse(typed).map(Some).ok_or(Invalid),
     }
 }

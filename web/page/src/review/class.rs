@@ -1,90 +1,56 @@
 //! Several files at once: a table of verdicts, whose rows open the files.
 
-use super::Host;
-use super::given::{Files, Given, Text};
-use super::report::{Report, reveal};
-use super::verdict::causes;
+use super::report::Report;
 use super::work::review;
+use crate::files::download;
+use crate::host::Host;
 use crate::job::use_job;
-use crate::task::{Cancelled, Task, use_runner};
+use crate::scroll::reveal;
+use crate::task::{Cancelled, Task};
+use crate::text_box::Source;
 use crate::widgets::Problem;
-use anystep_diagnosis::Program;
-use anystep_review::{Choices, Review, Verdict, printable};
+use anystep_judge::printable;
+use anystep_judge::review::{Assignment, Reviewer, Summary, Verdict, cause_counts, csv};
 use anystep_solver::Lang;
-use anystep_words::{group_digits, paste as words, say};
-use gloo::file::File;
-use std::cell::RefCell;
+use anystep_words::{group_digits, paste as words, say, text_box};
+use gloo::file::{Blob, File};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use yew::prelude::*;
-
-const VERDICTS: [Verdict; 5] = [
-    Verdict::Right,
-    Verdict::Longer,
-    Verdict::Unfinished,
-    Verdict::Illegal,
-    Verdict::Unreadable,
-];
 
 #[derive(Properties, PartialEq)]
 pub struct ClassProps {
     pub host: Host,
-    pub files: Files,
-    pub choices: Choices,
+    pub files: Rc<[File]>,
+    pub assignment: Assignment,
 }
 
-/// What the table keeps of a review. A class's texts need not fit in memory together.
-struct Row {
-    verdict: Verdict,
-    n: Option<u32>,
-    moves: Option<u32>,
-    wrong_line: Option<u32>,
-    programs: Vec<Program>,
-    remarks: u32,
-}
-
-impl Row {
-    /// `None` stands for a file that the browser would not read.
-    fn new(review: Option<&Review>) -> Row {
-        let run = review.and_then(Review::main_run);
-        Row {
-            verdict: review.map_or(Verdict::Unreadable, Review::verdict),
-            n: run.map(|run| run.n),
-            moves: run.map(|run| run.move_count()),
-            wrong_line: run.and_then(|run| Some(run.first_wrong?.line)),
-            remarks: run.map_or(0, |run| run.remarks.len() as u32),
-            programs: run
-                .map(|run| run.diagnosis.programs().to_vec())
-                .unwrap_or_default(),
-        }
-    }
+fn unopened(file: &File, lang: Lang) -> String {
+    say!(lang, text_box::UNOPENED, name = printable(&file.name()))
 }
 
 /// Goes on from the last row that is filled.
 async fn fill(
-    rows: &RefCell<Vec<Row>>,
+    rows: &RefCell<Vec<Summary>>,
     files: &[File],
-    choices: Choices,
+    assignment: Assignment,
     task: &Task,
 ) -> Result<(), Cancelled> {
     let done = rows.borrow().len();
     for (index, file) in files.iter().enumerate().skip(done) {
         let share_of_all = |share| (index as f64 + share) / files.len() as f64;
         task.report(share_of_all(0.0)).await?;
-        let found = match Text::from_file(file).await {
-            Some(text) => Some(review(text.output, choices, task, share_of_all).await?),
-            None => None,
+        let row = match Source::from_file(file).await {
+            Some(source) => {
+                let reviewer = Reviewer::new(&source.document, assignment, None);
+                Summary::new(&file.name(), &review(reviewer, task, share_of_all).await?)
+            }
+            None => Summary::of_unopened(&file.name(), |lang| unopened(file, lang)),
         };
         task.check()?;
-        rows.borrow_mut().push(Row::new(found.as_ref()));
+        rows.borrow_mut().push(row);
     }
     Ok(())
-}
-
-/// The file that a row has opened.
-#[derive(Default)]
-struct Opened {
-    index: Option<usize>,
-    /// `None` while it is being read.
-    content: Option<Given>,
 }
 
 #[component]
@@ -92,65 +58,86 @@ pub fn Class(
     ClassProps {
         host,
         files,
-        choices,
+        assignment,
     }: &ClassProps,
 ) -> Html {
     let lang = host.surroundings.lang;
-    let choices = *choices;
-    let rows = use_memo((files.clone(), choices), |_| RefCell::new(Vec::new()));
+    let assignment = *assignment;
+    let rows = use_memo((files.clone(), assignment), |_| RefCell::new(Vec::new()));
     let work = {
         let rows = rows.clone();
-        async move |(files, choices): (Files, Choices), task: &Task| {
-            fill(&rows, &files.0, choices, task).await
+        async move |(files, assignment): (Rc<[File]>, Assignment), task: &Task| {
+            fill(&rows, &files, assignment, task).await
         }
     };
-    let job = use_job((files.clone(), choices), work);
+    let job = use_job((files.clone(), assignment), work);
     let table = use_node_ref();
     {
         let table = table.clone();
         use_effect_with(files.clone(), move |_| reveal(&table));
     }
 
-    let opener = use_runner();
-    let opened = use_memo(files.clone(), |_| RefCell::new(Opened::default()));
-    let redraw = use_force_update();
+    // A count of the clicks makes a second click on a row bring its report into view again.
+    let clicks = use_state(|| 0_u32);
+    let chosen = use_memo(files.clone(), |_| Cell::new(None::<usize>));
     let onopen = {
-        let opened = opened.clone();
-        let files = files.clone();
-        Callback::from(move |index: usize| {
-            let Some(file) = files.0.get(index).cloned() else {
-                return;
-            };
-            opened.replace(Opened {
-                index: Some(index),
-                content: None,
-            });
-            redraw.force_update();
-            let opened = opened.clone();
-            let redraw = redraw.clone();
-            opener.start(async move |task| {
-                let content = Given::open(&file).await;
-                task.check()?;
-                opened.borrow_mut().content = Some(content);
-                redraw.force_update();
-                Ok(())
-            });
+        let chosen = chosen.clone();
+        let clicks = clicks.clone();
+        Callback::from(move |index| {
+            chosen.set(Some(index));
+            clicks.set(*clicks + 1);
         })
     };
+    let chosen = chosen.get();
+    let file = chosen.and_then(|index| files.get(index)).cloned();
+    let opening = use_job(
+        (file.clone(), *clicks),
+        async |(file, _): (Option<File>, u32), _: &Task| {
+            Ok(match file {
+                Some(file) => Source::from_file(&file).await,
+                None => None,
+            })
+        },
+    );
+    let report = file
+        .zip(opening.result())
+        .map(|(file, source)| match source {
+            Some(source) => {
+                html! { <Report host={host.clone()} source={source.clone()} {assignment} /> }
+            }
+            None => html! { <Problem id="class-error" message={unopened(&file, lang)} /> },
+        });
 
-    let rows = rows.borrow();
-    let opened = opened.borrow();
-    let report = opened.content.as_ref().map(|content| match content {
-        Given::Text(text) => html! { <Report host={host.clone()} text={text.clone()} {choices} /> },
-        Given::Unopened { name } => {
-            html! { <Problem id="class-error" message={say!(lang, words::UNOPENED, name)} /> }
+    let save = {
+        let rows = rows.clone();
+        move |_| {
+            if let Ok(table) = csv(&rows.borrow(), lang) {
+                // If the browser refuses, the table is still on the page.
+                let _ = download(
+                    "class.csv",
+                    Blob::new_with_options(&table[..], Some("text/csv")),
+                );
+            }
         }
-        Given::Files(_) => Html::default(),
-    });
+    };
+    let rows = rows.borrow();
+    let is_complete = rows.len() == files.len();
     html! {
         <>
             <div ref={table} class="class">
-                <h2 aria-live="polite">{ tally(&rows, files.0.len(), lang) }</h2>
+                <div class="line wrap">
+                    <h2 aria-live="polite">{ tally(&rows, files.len(), lang) }</h2>
+                    if is_complete {
+                        <button type="button" onclick={save}>{ words::DOWNLOAD_CSV.get(lang) }</button>
+                    }
+                </div>
+                if is_complete {
+                    <ul class="causes">
+                        for line in cause_counts(&rows, lang) {
+                            <li>{ line }</li>
+                        }
+                    </ul>
+                }
                 { job.view(anystep_words::judge::CHECK_STOPPED, lang) }
                 <div class="rows">
                     <table>
@@ -165,8 +152,8 @@ pub fn Class(
                             </tr>
                         </thead>
                         <tbody>
-                            for (index, file) in files.0.iter().enumerate() {
-                                <tr aria-current={(opened.index == Some(index)).then_some("true")}
+                            for (index, file) in files.iter().enumerate() {
+                                <tr aria-current={(chosen == Some(index)).then_some("true")}
                                     onclick={onopen.reform(move |_| index)}>
                                     <th scope="row"><button type="button" class="as-link">{ printable(&file.name()) }</button></th>
                                     { cells(rows.get(index), lang) }
@@ -181,18 +168,18 @@ pub fn Class(
     }
 }
 
-fn tally(rows: &[Row], files: usize, lang: Lang) -> String {
+fn tally(rows: &[Summary], files: usize, lang: Lang) -> String {
     if rows.len() < files {
-        return say!(lang, words::FILES, count = files as u32);
+        return say!(lang, text_box::FILES, count = files as u32);
     }
-    let counted = VERDICTS.into_iter().filter_map(|verdict| {
+    let counted = Verdict::ALL.into_iter().filter_map(|verdict| {
         let number = rows.iter().filter(|row| row.verdict == verdict).count();
         (number > 0).then(|| say!(lang, words::TALLY, number, verdict = verdict.name(lang)))
     });
     counted.collect::<Vec<_>>().join(" · ")
 }
 
-fn cells(row: Option<&Row>, lang: Lang) -> Html {
+fn cells(row: Option<&Summary>, lang: Lang) -> Html {
     let Some(row) = row else {
         return html! { <><td class="faint">{ words::UNCHECKED.get(lang) }</td><td /><td class="minor" /><td class="minor" /><td /></> };
     };
@@ -202,11 +189,11 @@ fn cells(row: Option<&Row>, lang: Lang) -> Html {
             <td data-verdict={row.verdict.code()}>{ row.verdict.name(lang) }</td>
             <td class="count">{ row.n }</td>
             <td class="count minor">{ number(row.moves) }</td>
-            <td class="count minor">{ number(row.wrong_line) }</td>
-            if row.programs.is_empty() && row.remarks > 0 {
-                <td class="faint">{ say!(lang, words::REMARKS, count = row.remarks) }</td>
+            <td class="count minor">{ number(row.first_fault.map(|spot| spot.line)) }</td>
+            if let Some(cause) = row.cause(lang) {
+                <td>{ cause }</td>
             } else {
-                <td>{ causes(&row.programs, lang) }</td>
+                <td class="faint">{ row.skipped.filter(|&count| count > 0).map(|count| say!(lang, words::SKIPPED, count = count)) }</td>
             }
         </>
     }

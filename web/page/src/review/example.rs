@@ -1,6 +1,6 @@
 //! An output to try: that of a program whose second call has two pegs the wrong way round.
 
-use anystep_review::Choices;
+use anystep_judge::review::Assignment;
 use anystep_solver::{Lang, Peg};
 use anystep_words::{paste as words, say};
 
@@ -8,13 +8,13 @@ const USUAL_DISKS: u32 = 3;
 /// The example follows an assignment's n up to this.
 const MOST_DISKS: u32 = 10;
 
-pub fn example(choices: Choices, lang: Lang) -> String {
-    let n = choices
+pub fn example(assignment: Assignment, lang: Lang) -> String {
+    let n = assignment
         .n
         .filter(|&n| n <= MOST_DISKS)
         .unwrap_or(USUAL_DISKS);
     let mut text = String::new();
-    print_moves(n, Peg::A, choices.to.unwrap_or(Peg::C), lang, &mut text);
+    print_moves(n, Peg::A, assignment.to.unwrap_or(Peg::C), lang, &mut text);
     text
 }
 

@@ -1,6 +1,7 @@
 //! The rows of text around a page of moves. However long the text or its lines are, an excerpt is short.
 
-use anystep_review::{Output, Review, Run};
+use anystep_judge::Document;
+use anystep_judge::review::{Review, Run};
 use std::ops::{Range, RangeInclusive};
 
 /// How much is shown at either end of a stretch of text without a move.
@@ -30,7 +31,7 @@ impl Row {
 
 /// The text of these moves, with a little of what comes before the run's first and after its last.
 pub fn excerpt(review: &Review, run: &Run, numbers: RangeInclusive<u32>) -> Vec<Row> {
-    let output = review.output();
+    let output = &review.document;
     let text = output.as_str();
     let mut writer = Writer {
         output,
@@ -38,10 +39,10 @@ pub fn excerpt(review: &Review, run: &Run, numbers: RangeInclusive<u32>) -> Vec<
     };
     let mut done = None;
     for number in numbers.clone() {
-        let Some(place) = review.place(run, number) else {
+        let Some(range) = run.range_of(number) else {
             break;
         };
-        let start = place.range.start;
+        let start = range.start;
         match done {
             Some(done) => writer.add_shortened(done..start, None),
             None => {
@@ -49,11 +50,8 @@ pub fn excerpt(review: &Review, run: &Run, numbers: RangeInclusive<u32>) -> Vec<
                 writer.add(context_start(text, start, lines)..start, None);
             }
         }
-        writer.add_shortened(
-            start.max(done.unwrap_or(start))..place.range.end,
-            Some(number),
-        );
-        done = done.max(Some(place.range.end));
+        writer.add_shortened(start.max(done.unwrap_or(start))..range.end, Some(number));
+        done = done.max(Some(range.end));
     }
     if let Some(done) = done {
         let lines = if *numbers.end() >= run.move_count() {
@@ -85,7 +83,7 @@ fn context_end(text: &str, start: usize, lines: usize) -> usize {
 }
 
 struct Writer<'a> {
-    output: &'a Output,
+    output: &'a Document,
     rows: Vec<Row>,
 }
 

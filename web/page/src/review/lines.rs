@@ -3,7 +3,7 @@
 use super::excerpt::{Row, excerpt};
 use super::if_any;
 use super::work::Reviewed;
-use anystep_review::Run;
+use anystep_judge::review::Run;
 use anystep_solver::{Lang, Text};
 use anystep_words::paste as words;
 use std::cell::Cell;
@@ -38,7 +38,7 @@ pub fn Lines(props: &LinesProps) -> Html {
     let first = (page * PAGE_MOVES).saturating_sub(OVERLAP_MOVES).max(1);
     let last = (page + 1) * PAGE_MOVES + OVERLAP_MOVES;
     let rows = use_memo((props.review.clone(), index, page), |(review, ..)| {
-        let run = review.0.runs().get(index);
+        let run = review.0.runs.get(index);
         run.map(|run| excerpt(&review.0, run, first..=last))
             .unwrap_or_default()
     });
@@ -57,7 +57,7 @@ pub fn Lines(props: &LinesProps) -> Html {
         });
     }
     let redraw = use_force_update();
-    let Some(run) = props.review.0.runs().get(index) else {
+    let Some(run) = props.review.0.runs.get(index) else {
         return Html::default();
     };
 
@@ -132,7 +132,7 @@ fn marked(
     let (state, note) = match number {
         None => (None, None),
         _ if number == illegal => (Some("illegal"), Some(words::ILLEGAL_HERE)),
-        _ if number == run.first_wrong.map(|wrong| wrong.number) => {
+        _ if number == run.first_fault().map(|wrong| wrong.number) => {
             (Some("wrong"), Some(words::WRONG_HERE))
         }
         _ if illegal.is_some() && number > illegal => (Some("unplayed"), None),

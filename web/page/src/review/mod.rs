@@ -1,50 +1,29 @@
 //! "Check an answer": one box for whatever a program printed, and all that can be said of it.
 
 mod assignment;
-mod bug;
 mod class;
 mod example;
 mod excerpt;
-mod given;
 mod lines;
-mod paste_box;
 mod reading;
 mod report;
 mod task_fields;
-mod trace;
 mod verdict;
 mod watch;
 mod work;
 
-pub use assignment::Assignment;
+pub use assignment::AssignmentForm;
 
-use crate::address::View;
-use crate::task::use_runner;
+use crate::address::{self, View};
+use crate::host::Host;
+use crate::text_box::{Change, Files, Source, TextBox, change, ondrop, use_content};
 use crate::widgets::plain_click;
-use anystep_model::Surroundings;
-use anystep_solver::Fields;
-use anystep_solver::view::CodeLanguage;
-use anystep_words::{judge::PRIVATE, paste as words};
+use anystep_words::{judge::PRIVATE, paste as words, text_box::CLEAR};
 use class::Class;
-use given::{Files, Given, Text};
-use gloo::file::File;
-use paste_box::{PasteBox, at_least_one};
+use example::example;
 use report::Report;
 use task_fields::TaskFields;
 use yew::prelude::*;
-
-/// What the rest of the page decides, and how to ask it for a change.
-#[derive(Clone, PartialEq)]
-pub struct Host {
-    /// With the reader's own language and shade.
-    pub surroundings: Surroundings,
-    pub is_shown: bool,
-    /// The code panel's language.
-    pub code: CodeLanguage,
-    pub oncode: Callback<CodeLanguage>,
-    /// Opens a puzzle in the main view.
-    pub onopen: Callback<Fields>,
-}
 
 /// A listener that passes on what it finds in an event, if it finds anything.
 fn if_any<E, T: 'static>(
@@ -62,76 +41,54 @@ fn if_any<E, T: 'static>(
 #[derive(Properties, PartialEq)]
 pub struct PasteProps {
     pub host: Host,
-    pub assignment: Assignment,
-    pub onassign: Callback<Assignment>,
+    pub form: AssignmentForm,
+    pub onassign: Callback<AssignmentForm>,
     pub onview: Callback<View>,
 }
 
 #[component]
 pub fn Paste(props: &PasteProps) -> Html {
-    let PasteProps {
-        host, assignment, ..
-    } = props;
+    let PasteProps { host, form, .. } = props;
     let lang = host.surroundings.lang;
-    let given = use_state(Given::restore);
-    use_effect_with((*given).clone(), Given::remember);
-
-    let opener = use_runner();
-    let ontext = {
-        let opener = opener.clone();
-        let given = given.setter();
-        Callback::from(move |text| {
-            opener.cancel();
-            given.set(Given::Text(text));
-        })
-    };
-    let onfiles = {
-        let opener = opener.clone();
-        let given = given.setter();
-        Callback::from(move |files: Vec<File>| match <[File; 1]>::try_from(files) {
-            Ok([file]) => {
-                // The last verdict must not stand while another file is on its way.
-                given.set(Given::Text(Text::empty()));
-                let given = given.clone();
-                opener.start(async move |task| {
-                    let opened = Given::open(&file).await;
-                    task.check()?;
-                    given.set(opened);
-                    Ok(())
-                });
-            }
-            Err(files) => {
-                opener.cancel();
-                given.set(Given::Files(Files::new(files)));
-            }
-        })
-    };
-
-    let ondrop = if_any(&onfiles, |event: DragEvent| {
-        at_least_one(event.data_transfer()?.files()).inspect(|_| event.prevent_default())
+    let content = use_content("anystep.paste");
+    let assignment = form.assignment().ok();
+    let findings = assignment.map(|assignment| match (&content.files, content.given()) {
+        (Files::Several(files), _) => {
+            html! { <Class host={host.clone()} files={files.clone()} {assignment} /> }
+        }
+        (_, Some(source)) => {
+            html! { <Report host={host.clone()} source={source.clone()} {assignment} /> }
+        }
+        (_, None) => html! { <p class="awaiting">{ words::AWAITING.get(lang) }</p> },
     });
 
-    let findings = assignment.choices().map(|choices| match &*given {
-        Given::Text(text) if !text.is_empty() => {
-            html! { <Report host={host.clone()} text={text.clone()} {choices} /> }
-        }
-        Given::Files(files) => {
-            html! { <Class host={host.clone()} files={files.clone()} {choices} /> }
-        }
-        Given::Text(_) | Given::Unopened { .. } => {
-            html! { <p class="awaiting">{ words::AWAITING.get(lang) }</p> }
-        }
+    // One button does both, and so keeps the focus.
+    let is_blank = !content.source.is_given();
+    let fill_or_clear = change(&content, move || {
+        Change::Replace(match is_blank {
+            true => Source {
+                is_awaited: true,
+                ..Source::generated(example(assignment.unwrap_or_default(), lang))
+            },
+            false => Source::default(),
+        })
     });
+    let action = if is_blank { words::EXAMPLE } else { CLEAR };
     html! {
-        <div class="paste" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
+        <div class="paste" ondrop={ondrop(&content, true)} ondragover={|event: DragEvent| event.prevent_default()}>
             <p class="rule">{ words::INTRODUCTION.get(lang) }{ " " }{ PRIVATE.get(lang) }</p>
             <div class="asking">
-                <PasteBox {lang} given={(*given).clone()} choices={assignment.choices().unwrap_or_default()}
-                    {ontext} {onfiles} />
-                <TaskFields {lang} assignment={assignment.clone()} onchange={&props.onassign} />
+                <TextBox {lang} id="paste-output" label={words::OUTPUT} placeholder={words::OUTPUT_HELP}
+                    content={content.clone()} takes_several_files=true>
+                    if content.is_editable() {
+                        <button type="button" onclick={fill_or_clear}>{ action.get(lang) }</button>
+                    }
+                </TextBox>
+                <TaskFields {lang} form={form.clone()} onchange={&props.onassign} />
                 <p class="hint">
                     { words::FOR_A_JUDGE.get(lang) }{ " " }
-                    <a href="?view=formats" onclick={plain_click(props.onview.reform(|()| View::Formats))}>
+                    <a href={address::of_checker(View::Formats, form.fields())}
+                        onclick={plain_click(props.onview.reform(|()| View::Formats))}>
                         { words::TO_FORMATS.get(lang) }
                     </a>
                 </p>

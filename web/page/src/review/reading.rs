@@ -1,16 +1,10 @@
 //! How the text was read, and the other ways to read it.
 
 use super::work::Reviewed;
-use anystep_review::{Board, Piece, Reading, ReadingId, Run};
+use anystep_judge::review::{Doubt, Piece, Puzzle, Reading, Run};
 use anystep_solver::Lang;
 use anystep_words::{paste as words, say};
-use std::ops::RangeInclusive;
 use yew::prelude::*;
-
-/// How many stretches of skipped lines are named.
-const LISTED_STRETCHES: usize = 6;
-/// The most characters of one piece of a template that are shown.
-const LONGEST_PIECE: usize = 80;
 
 #[derive(Properties, PartialEq)]
 pub struct HowReadProps {
@@ -18,34 +12,44 @@ pub struct HowReadProps {
     pub review: Reviewed,
     /// That of the run on show.
     pub index: Option<usize>,
-    pub onchoose: Callback<ReadingId>,
+    pub onchoose: Callback<usize>,
 }
 
 #[component]
 pub fn HowRead(props: &HowReadProps) -> Html {
     let lang = props.lang;
     let review = &props.review.0;
-    let run = props.index.and_then(|index| review.runs().get(index));
-    let chosen = review.reading().map(|reading| reading.id);
-    let has_others = review
-        .readings()
-        .iter()
-        .any(|reading| Some(reading.id) != chosen);
-    // The review puts the chosen one first, which would move it from under the reader's finger.
-    let mut readings: Vec<&Reading> = review.readings().iter().collect();
-    readings.sort_by_key(|reading| reading.id);
+    let run = props.index.and_then(|index| review.runs.get(index));
+    let chosen = review.reading.filter(|_| run.is_some());
+    let is_undecided = run.is_none()
+        && review
+            .doubt
+            .as_ref()
+            .is_some_and(Doubt::is_settled_by_choice);
+    // Once open, the list stays so, as it would otherwise close under the reader's finger.
+    let was_undecided = use_memo(review.document.clone(), |_| is_undecided);
+    let prompt = if is_undecided {
+        words::CHOOSE_READING
+    } else {
+        words::READ_OTHERWISE
+    };
+    if review.symptom.is_some() && run.is_none() {
+        return Html::default();
+    }
     html! {
         <div class="reading">
-            if let Some(run) = run {
-                <p>{ summary(run, lang) }{ " " }{ skipped(review.skipped(), lang) }</p>
-            }
-            { review.reading().map(|reading| templates(reading, lang)) }
-            if has_others {
-                <details>
-                    <summary>{ words::READ_OTHERWISE.get(lang) }</summary>
-                    <div role="radiogroup" aria-label={words::READ_OTHERWISE.get(lang)}>
-                        for reading in readings {
-                            { option(reading, chosen, props) }
+            <p>{ run.map(|run| summary(run, lang) + " ") }{ review.skipped_message(lang) }</p>
+            { chosen.and_then(|index| review.readings.get(index)).map(|reading| templates(reading, lang)) }
+            if review.readings.len() > 1 || is_undecided {
+                <details open={*was_undecided}>
+                    <summary>{ prompt.get(lang) }</summary>
+                    <div role="radiogroup" aria-label={prompt.get(lang)}>
+                        for (index, reading) in review.readings.iter().enumerate() {
+                            <label>
+                                <input type="radio" name="reading" checked={!is_undecided && review.reading == Some(index)}
+                                    onchange={props.onchoose.reform(move |_| index)} />
+                                { templates(reading, lang) }
+                            </label>
                         }
                     </div>
                 </details>
@@ -54,20 +58,10 @@ pub fn HowRead(props: &HowReadProps) -> Html {
     }
 }
 
-fn option(reading: &Reading, chosen: Option<ReadingId>, props: &HowReadProps) -> Html {
-    let id = reading.id;
-    html! {
-        <label key={id.0}>
-            <input type="radio" name="reading" checked={chosen == Some(id)} onchange={props.onchoose.reform(move |_| id)} />
-            { templates(reading, props.lang) }
-        </label>
-    }
-}
-
 fn summary(run: &Run, lang: Lang) -> String {
     let moves = say!(lang, words::MOVES, count = run.move_count());
-    match &run.board {
-        Board::Towers { target, names } => {
+    match &run.puzzle {
+        Puzzle::Towers { target, names } => {
             let to = names.get(target.index()).map_or("?", String::as_str);
             say!(
                 lang,
@@ -78,32 +72,14 @@ fn summary(run: &Run, lang: Lang) -> String {
                 to
             )
         }
-        Board::Stones { .. } => say!(lang, words::READ_ROW, count = run.n, moves),
-    }
-}
-
-fn skipped(stretches: &[RangeInclusive<u32>], lang: Lang) -> Option<String> {
-    let spell = |lines: &RangeInclusive<u32>| match lines.start() == lines.end() {
-        true => lines.start().to_string(),
-        false => format!("{}–{}", lines.start(), lines.end()),
-    };
-    let mut listed: Vec<String> = stretches.iter().take(LISTED_STRETCHES).map(spell).collect();
-    if stretches.len() > LISTED_STRETCHES {
-        listed.push("…".to_owned());
-    }
-    match stretches {
-        [] => None,
-        [only] if only.start() == only.end() => {
-            Some(say!(lang, words::SKIPPED_LINE, line = only.start()))
-        }
-        _ => Some(say!(lang, words::SKIPPED_LINES, lines = listed.join(", "))),
+        Puzzle::Stones { .. } => say!(lang, words::READ_ROW, count = run.n, moves),
     }
 }
 
 fn templates(reading: &Reading, lang: Lang) -> Html {
     html! {
         <span class="templates">
-            for template in &reading.templates {
+            for template in &reading.examples {
                 <span class="template">{ for template.iter().map(|each| piece(each, lang)) }</span>
             }
         </span>
@@ -111,10 +87,6 @@ fn templates(reading: &Reading, lang: Lang) -> Html {
 }
 
 fn piece(Piece { text, role }: &Piece, lang: Lang) -> Html {
-    let text = match text.char_indices().nth(LONGEST_PIECE) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.clone(),
-    };
     match role {
         Some(role) => html! {
             <span class="slot" data-role={role.code()}><samp>{ text }</samp><small>{ role.name(lang) }</small></span>

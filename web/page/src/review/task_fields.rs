@@ -1,65 +1,81 @@
 //! The fields for n and the target.
 
-use super::Assignment;
+use super::AssignmentForm;
 use crate::widgets::{Choice, Menu, Problem};
-use anystep_review::MAX_DISKS;
+use anystep_judge::printable;
+use anystep_judge::review::MAX_DISKS;
 use anystep_solver::{Lang, Peg};
 use anystep_words::{paste as words, say};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 const ERROR_ID: &str = "paste-n-error";
+/// What the menu shows while the address names a target that is not valid.
+const NO_TARGET: &str = "?";
 
 #[derive(Properties, PartialEq)]
 pub struct TaskFieldsProps {
     pub lang: Lang,
-    pub assignment: Assignment,
-    pub onchange: Callback<Assignment>,
+    pub form: AssignmentForm,
+    pub onchange: Callback<AssignmentForm>,
 }
 
 #[component]
 pub fn TaskFields(
     TaskFieldsProps {
         lang,
-        assignment,
+        form,
         onchange,
     }: &TaskFieldsProps,
 ) -> Html {
     let lang = *lang;
-    let to = assignment.to;
-    let oninput = onchange.reform(move |event: InputEvent| Assignment {
+    let to = form.to.clone();
+    let oninput = onchange.reform(move |event: InputEvent| AssignmentForm {
         n: event.target_unchecked_into::<HtmlInputElement>().value(),
-        to,
+        to: to.clone(),
     });
-    let n = assignment.n.clone();
-    let onchoose = onchange.reform(move |to| Assignment { n: n.clone(), to });
-    let targets = [
-        (None, "", words::AS_READ),
-        (Some(Peg::C), "C", words::LAST_PEG),
-        (Some(Peg::B), "B", words::MIDDLE_PEG),
-    ];
-    let targets = targets.map(|(item, value, label)| Choice {
-        item,
+    let n = form.n.clone();
+    let onchoose = onchange.reform(move |to: &str| AssignmentForm {
+        n: n.clone(),
+        to: to.to_owned(),
+    });
+    let chosen = match form.target() {
+        Ok(None) => "",
+        Ok(Some(Peg::B)) => "B",
+        Ok(Some(_)) => "C",
+        Err(_) => NO_TARGET,
+    };
+    let choice = |value, label| Choice {
+        item: value,
         value,
-        label: label.get(lang),
-    });
-    let is_refused = assignment.choices().is_none();
+        label,
+    };
+    let mut choices = vec![
+        choice("", words::AS_READ.get(lang)),
+        choice("C", words::LAST_PEG.get(lang)),
+        choice("B", words::MIDDLE_PEG.get(lang)),
+    ];
+    choices.extend((chosen == NO_TARGET).then(|| choice(NO_TARGET, NO_TARGET)));
+    let has_bad_n = form.n().is_err();
+    let bad_target =
+        (chosen == NO_TARGET).then(|| say!(lang, words::BAD_TARGET, to = printable(&form.to)));
     html! {
         <>
             <div class="task">
                 <label>
                     <span>{ words::DISKS.get(lang) }</span>
-                    <input type="text" inputmode="numeric" autocomplete="off" value={assignment.n.clone()} {oninput}
-                        placeholder={words::AS_READ.get(lang)} aria-invalid={is_refused.then_some("true")}
-                        aria-describedby={is_refused.then_some(ERROR_ID)} />
+                    <input type="text" inputmode="numeric" autocomplete="off" value={form.n.clone()} {oninput}
+                        placeholder={words::AS_READ.get(lang)} aria-invalid={has_bad_n.then_some("true")}
+                        aria-describedby={has_bad_n.then_some(ERROR_ID)} />
                 </label>
                 <label>
                     <span>{ words::TARGET.get(lang) }</span>
-                    <Menu<Option<Peg>> label={words::TARGET.get(lang)} choices={targets.to_vec()} chosen={to} {onchoose} />
+                    <Menu<&'static str> label={words::TARGET.get(lang)} {choices} {chosen} {onchoose} />
                 </label>
             </div>
-            <Problem id={ERROR_ID} message={is_refused.then(|| say!(lang, words::BAD_DISKS, most = MAX_DISKS))} />
-            if !is_refused && *assignment != Assignment::default() {
+            <Problem id={ERROR_ID} message={has_bad_n.then(|| say!(lang, words::BAD_DISKS, most = MAX_DISKS))} />
+            <Problem id="paste-target-error" message={bad_target} />
+            if form.assignment().is_ok_and(|assignment| assignment != Default::default()) {
                 <p class="hint">{ words::ASSIGNMENT.get(lang) }</p>
             }
         </>

@@ -2,38 +2,49 @@
 
 use super::if_any;
 use super::work::Reviewed;
-use anystep_diagnosis::Program;
+use anystep_judge::review::{Review, Run, Verdict};
 use anystep_player::MenuItem;
-use anystep_review::{Run, Unreadable, Verdict};
 use anystep_solver::Lang;
 use anystep_words::{paste as words, say};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-pub fn unreadable(why: &Unreadable, lang: Lang) -> Html {
+/// The problem or the doubt that a text has, if any, with the lines that show it.
+pub fn not_judged(review: &Review, lang: Lang) -> Html {
+    let (headline, advice) = match (&review.symptom, &review.doubt) {
+        (Some(symptom), _) => (symptom.problem.headline(lang), symptom.hint(lang)),
+        (None, Some(doubt)) => (
+            words::UNREADABLE.get(lang),
+            doubt.message(&review.document, lang),
+        ),
+        (None, None) => return Html::default(),
+    };
+    let problem = review
+        .symptom
+        .as_ref()
+        .map(|symptom| symptom.problem.code());
+    let verdict = review.runs.is_empty().then_some(Verdict::Unreadable.code());
     html! {
         <>
-            <h2 data-verdict={Verdict::Unreadable.code()}>{ words::UNREADABLE.get(lang) }</h2>
-            <p>{ why.message(lang) }</p>
-            if let Some(line) = why.line {
-                <p class="cited"><span>{ say!(lang, words::LINE, line) }</span><samp>{ &why.quote }</samp></p>
+            <h2 data-verdict={verdict} data-problem={problem}>{ headline }</h2>
+            <p>{ advice }</p>
+            for (line, quote) in review.cited_lines() {
+                <p class="cited"><span>{ say!(lang, words::LINE, line) }</span><samp>{ quote }</samp></p>
             }
         </>
     }
 }
 
 pub fn verdict(run: &Run, onbug: Callback<MouseEvent>, lang: Lang) -> Html {
-    let programs = run.diagnosis.programs();
-    let mut messages = run.messages(lang).into_iter();
     html! {
         <>
-            <h2 data-verdict={run.verdict.code()}>{ messages.next() }</h2>
-            for message in messages {
-                <p>{ message }</p>
+            <h2 data-verdict={run.verdict.code()}>{ run.headline(lang) }</h2>
+            for sentence in run.wrong_moves(lang) {
+                <p>{ sentence }</p>
             }
-            if !programs.is_empty() {
+            if let Some(causes) = run.diagnosis.label(lang) {
                 <p>
-                    { say!(lang, words::LIKELY_BUG, causes = causes(programs, lang)) }{ " " }
+                    { say!(lang, words::LIKELY_BUG, causes) }{ " " }
                     <button type="button" class="as-link" onclick={onbug}>{ words::SEE_BUG.get(lang) }</button>
                 </p>
             }
@@ -48,14 +59,6 @@ pub fn verdict(run: &Run, onbug: Callback<MouseEvent>, lang: Lang) -> Html {
     }
 }
 
-/// As "first call and second call, or print".
-pub fn causes(programs: &[Program], lang: Lang) -> String {
-    let cause = |program: &Program| program.labels(lang).join(words::AND.get(lang));
-    let mut causes: Vec<String> = programs.iter().map(cause).collect();
-    causes.dedup();
-    causes.join(words::OR.get(lang))
-}
-
 #[derive(Properties, PartialEq)]
 pub struct RunMenuProps {
     pub lang: Lang,
@@ -67,7 +70,7 @@ pub struct RunMenuProps {
 #[component]
 pub fn RunMenu(props: &RunMenuProps) -> Html {
     let lang = props.lang;
-    let runs = props.review.0.runs();
+    let runs = &props.review.0.runs;
     let onchange = if_any(&props.onchoose, |event: Event| {
         let menu: HtmlSelectElement = event.target_unchecked_into();
         menu.selected_index().try_into().ok()

@@ -2,9 +2,9 @@
 
 use super::lines::Lines;
 use super::work::Reviewed;
+use anystep_judge::review::{self, Puzzle, Run, Verdict};
 use anystep_model::{Action, Model, Surroundings, TransportAction};
 use anystep_player::{Player, Store};
-use anystep_review::{Board, Printed, Run, Verdict};
 use anystep_solver::view::{PegNames, Setting};
 use anystep_solver::{Field, Fields, Step, WrittenMove};
 use anystep_words::{paste as words, say};
@@ -26,9 +26,9 @@ pub struct WatchProps {
 /// The options of the puzzle that a run plays.
 pub fn puzzle_fields(run: &Run) -> Fields {
     let mut fields = Fields::default().with(Field::N, &run.n.to_string());
-    match &run.board {
-        Board::Towers { target, .. } => fields.set(Field::To, Some(&target.to_string())),
-        Board::Stones { puzzle } => fields.set(Field::Puzzle, Some(puzzle)),
+    match &run.puzzle {
+        Puzzle::Towers { target, .. } => fields.set(Field::To, Some(&target.to_string())),
+        Puzzle::Stones { name } => fields.set(Field::Puzzle, Some(name)),
     }
     let names = run.peg_names();
     if names != PegNames::LETTERS {
@@ -45,9 +45,9 @@ fn legal_count(run: &Run) -> u32 {
 
 /// The first wrong move, made if it can be. A run that only stops too soon opens at its end.
 fn opening_step(run: &Run) -> u32 {
-    match (run.first_wrong, run.verdict) {
+    match (run.first_fault(), run.verdict) {
         (Some(wrong), _) => wrong.number.min(legal_count(run)),
-        (None, Verdict::Right) => 0,
+        (None, Verdict::Right | Verdict::Flawed) => 0,
         (None, _) => legal_count(run),
     }
 }
@@ -59,16 +59,16 @@ fn model_of(run: &Run, surroundings: Surroundings) -> Option<Model> {
         return None;
     }
     let written = |printed| match printed {
-        Printed::Disk { from, to } => Some(WrittenMove::Disk {
+        review::Action::Disk { from, to, .. } => Some(WrittenMove::Disk {
             disk: None,
             from,
             to,
         }),
-        Printed::Pair { from } => Some(WrittenMove::Pair {
+        review::Action::Pair { from, .. } => Some(WrittenMove::Pair {
             from: from.into(),
             to: None,
         }),
-        Printed::Leap => None,
+        review::Action::Jump => None,
     };
     let moves = run.moves().take(legal as usize + 1).map_while(written);
     let fields = puzzle_fields(run).with(Field::Step, &opening_step(run).to_string());
@@ -85,7 +85,7 @@ pub fn Watch(props: &WatchProps) -> Html {
     } = *props;
     let lang = surroundings.lang;
     let store = use_memo((props.review.clone(), index), |(review, index)| {
-        model_of(review.0.runs().get(*index)?, surroundings).map(Store::new)
+        model_of(review.0.runs.get(*index)?, surroundings).map(Store::new)
     });
     use_effect_with(
         ((*store).clone(), surroundings, is_shown),
@@ -107,7 +107,7 @@ pub fn Watch(props: &WatchProps) -> Html {
             drawn_step.set(store.as_ref().map(|store| store.model().step().clone()));
         },
     );
-    let Some(run) = props.review.0.runs().get(index) else {
+    let Some(run) = props.review.0.runs.get(index) else {
         return Html::default();
     };
     let onchoose = (*store).clone().map(|store| {

@@ -2,7 +2,8 @@
 
 use crate::job::{Job, use_job};
 use crate::task::{Cancelled, Task};
-use anystep_review::{Choices, Output, Review, Reviewer};
+use anystep_judge::Document;
+use anystep_judge::review::{Assignment, Review, Reviewer};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -10,15 +11,12 @@ use yew::prelude::*;
 const QUICK_BYTES: usize = 20_000;
 
 pub async fn review(
-    output: Output,
-    choices: Choices,
+    mut reviewer: Reviewer,
     task: &Task,
     share_of_all: impl Fn(f64) -> f64,
 ) -> Result<Review, Cancelled> {
-    let mut reviewer = Reviewer::new(output, choices);
     while reviewer.advance() {
-        task.report(share_of_all(f64::from(reviewer.percent()) / 100.0))
-            .await?;
+        task.report(share_of_all(reviewer.progress())).await?;
     }
     task.check()?;
     Ok(reviewer.finish())
@@ -34,29 +32,29 @@ impl PartialEq for Reviewed {
     }
 }
 
-/// The review of one text with one set of choices, or the work on it.
+/// The review of one text for one task, or the work on it.
 pub struct Reviewing {
     pub review: Option<Reviewed>,
     pub job: Job<Reviewed>,
 }
 
 #[hook]
-pub fn use_review(output: &Output, choices: Choices) -> Reviewing {
-    let inputs = (output.clone(), choices);
-    let quick = use_memo(inputs.clone(), |(output, choices)| {
-        let at_once = || Reviewed(Reviewer::new(output.clone(), *choices).finish().into());
+pub fn use_review(output: &Document, assignment: Assignment, reading: Option<usize>) -> Reviewing {
+    let inputs = (output.clone(), assignment, reading);
+    let quick = use_memo(inputs.clone(), |_| {
+        let at_once = || Reviewed(Reviewer::new(output, assignment, reading).finish().into());
         (output.as_str().len() <= QUICK_BYTES).then(at_once)
     });
     let known = (*quick).clone();
-    let job = use_job(
-        inputs,
-        async move |(output, choices), task: &Task| match known {
-            Some(found) => Ok(found),
-            None => Ok(Reviewed(
-                review(output, choices, task, |share| share).await?.into(),
-            )),
-        },
-    );
+    let job = use_job(inputs, async move |(output, ..), task: &Task| {
+        if let Some(found) = known {
+            return Ok(found);
+        }
+        let reviewer = Reviewer::new(&output, assignment, reading);
+        Ok(Reviewed(
+            review(reviewer, task, |share| share).await?.into(),
+        ))
+    });
     Reviewing {
         review: (*quick).as_ref().or(job.result()).cloned(),
         job,

@@ -1,0 +1,13 @@
+//! From bytes to lines, once, for both checkers.
+
+pub mod console;
+pub mod cursor;
+mod document;
+mod escapes;
+mod problem;
+pub mod visible;
+pub mod words;
+
+pub use document::Document;
+pub use problem::{Problem, Symptom};
+pub use visible::printable;

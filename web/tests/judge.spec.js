@@ -67,7 +67,7 @@ test("from a paste to a picture of the first mistake, and on to the board", asyn
   await expectBoard(page, hanoi(3, 4));
   await page.goBack();
   await output(page).fill("1 3\n1 2\n1 1\n0\n2 2 1\n1 3");
-  await expect(page.locator(".report h2")).toHaveText("Your output is right.");
+  await expect(page.locator(".report h2")).toHaveText("The output is right.");
   expect(requests.filter((url) => !url.endsWith("icon.svg"))).toEqual([]);
 });
 
@@ -185,7 +185,7 @@ test("a verdict never outlives its files, and cancelled work can be resumed", as
   await openFile(page, "Input", `${cases}\n${"63 4611686018427387904\n".repeat(cases)}`);
   await press(page, "Resume");
   await openFile(page, "Your output", "63 1 3\n".repeat(cases));
-  await expect(heading(page)).toHaveText("Your output is right.", { timeout: 60_000 });
+  await expect(heading(page)).toHaveText("The output is right.", { timeout: 60_000 });
 
   await cancelNext(page);
   await openFile(page, "Your output", `${"63 1 3\n".repeat(cases - 1)}63 9 3\n`);

@@ -273,7 +273,7 @@ test("rows of stones are played too", async ({ page, open }) => {
 
 test("a class gives a table, which follows the assignment, and a row opens its file", async ({ page, open }) => {
   await open("view=judge");
-  const inGbk = Buffer.from(solution(3, (_, from, to) => `\xb4\xd3${from}\xb5\xbd${to}`).join("\n"), "latin1");
+  const inGbk = Buffer.from(solution(3, (_, from, to) => `\xb0\xd1${from}\xd2\xc6\xb6\xaf\xb5\xbd${to}`).join("\n"), "latin1");
   await pick(
     page,
     file("cy.txt", FIXED_SPARE),
@@ -289,7 +289,7 @@ test("a class gives a table, which follows the assignment, and a row opens its f
   await expect(column(6).nth(2)).toHaveText("first call and second call");
 
   await press(page, "al.txt");
-  await expect(page.locator(".lines li").first()).toContainText("从A到C");
+  await expect(page.locator(".lines li").first()).toContainText("把A移动到C");
   await press(page, "cy.txt");
   await expectVerdict(page, "illegal");
   await expectAccessible(page);
@@ -349,7 +349,7 @@ test("where nothing decides the reading, the reader does", async ({ page, open }
   const lines = solution(4, (_, from, to) => `${to} vorn ${from}`);
   await box(page).fill(["Hanoi", ...lines.slice(0, 5)].join("\n"));
   await expectVerdict(page, "unreadable");
-  await expect(page.locator(".reading > p")).toHaveText("1 line was skipped: 1.");
+  await expect(page.locator(".reading > p")).toHaveText("1 line was skipped: line 1.");
   await expectAccessible(page);
   await page.getByRole("radio", { name: /target.*source/ }).check();
   await expectVerdict(page, "unfinished");
@@ -410,6 +410,14 @@ test.describe("on a phone", () => {
     await expect(page.locator(".fixes .fix").first()).toBeInViewport();
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
+  });
+
+  test("the box keeps its size when it loses the focus, so that a tap below it lands", async ({ page, open }) => {
+    await open("view=judge");
+    await box(page).focus();
+    const { height } = await box(page).boundingBox();
+    await box(page).blur();
+    expect((await box(page).boundingBox()).height).toBe(height);
   });
 
   test("dropped files give a table that fits", async ({ page, open }) => {

@@ -247,6 +247,21 @@ fn a_cause_that_a_later_case_contradicts_is_not_given() {
 }
 
 #[test]
+fn thousands_of_large_late_answers_are_called_late() {
+    let input = |shift: u64| {
+        let case = |index: u64| {
+            format!(
+                "62 {}\n",
+                (index.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 2) + shift
+            )
+        };
+        format!("3000\n{}", String::from_iter((1..=3000).map(case)))
+    };
+    let late = answer("hdu2511", input(1));
+    assert_eq!(stated("hdu2511", &input(0), late), [Explanation::OneLate]);
+}
+
+#[test]
 fn a_line_is_called_missing_only_if_all_after_it_is_right() {
     let input = moves_of_eight(1..=200);
     let without_one = answer("hdu2511", moves_of_eight((1..=200).filter(|&m| m != 9)));

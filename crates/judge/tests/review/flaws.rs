@@ -49,6 +49,18 @@ fn a_number_that_disagrees_with_the_moves_is_a_flaw() {
                 n: 3,
             },
         ),
+        (
+            "盘子数：3\n".to_owned() + &printed(SENTENCE, 2),
+            Remark::OtherSize {
+                line: 1,
+                announced: 3,
+                n: 2,
+            },
+        ),
+        (
+            "[2, 1] [] []\nA -> B\n[1] [2] []\nA -> C\n[] [2] [1]\nB -> C\n[] [] [1, 2]".to_owned(),
+            Remark::WrongPosition { line: 3 },
+        ),
     ] {
         let review = review(&text);
         assert_eq!(
@@ -66,6 +78,8 @@ fn any_consistent_numbering_echoed_input_and_other_figures_are_fine() {
         "A,B,C¦¦Move disk {db} from {f} to {t}\\n¦",
         "A,B,C¦¦Move the {word} disk from {f} to {t}\\n¦",
         "A,B,C¦¦{s0}: {f} -> {t}\\n¦",
+        "A,B,C¦¦Move #{s} disk {d} {f} -> {t}\\n¦",
+        "1,2,3¦Test case 1: N = {n}\\n¦move disk {d} from rod {f} to rod {t}\\n¦",
         "A,B,C¦{n}\\n¦{f} -> {t}\\n¦{total}",
         "A,B,C¦Enter n (1 to 10): {n}\\n¦{f} -> {t}\\n¦Total time: 12 ms",
         "A,B,C¦¦{f} -> {t}\\n¦Process finished with exit code 0",

@@ -44,7 +44,7 @@ fn slots_have_roles_and_moves_have_bytes() {
     );
     assert_eq!(
         review.skipped_message(Lang::En),
-        "2 lines were skipped: 1, 10."
+        "2 lines were skipped: lines 1, 10."
     );
     assert!(matches!(&run.puzzle, Puzzle::Towers { names, .. } if names[0].ends_with('1')));
 }

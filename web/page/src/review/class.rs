@@ -121,23 +121,10 @@ pub fn Class(
         }
     };
     let rows = rows.borrow();
-    let is_complete = rows.len() == files.len();
     html! {
         <>
             <div ref={table} class="class">
-                <div class="line wrap">
-                    <h2 aria-live="polite">{ tally(&rows, files.len(), lang) }</h2>
-                    if is_complete {
-                        <button type="button" onclick={save}>{ words::DOWNLOAD_CSV.get(lang) }</button>
-                    }
-                </div>
-                if is_complete {
-                    <ul class="causes">
-                        for line in cause_counts(&rows, lang) {
-                            <li>{ line }</li>
-                        }
-                    </ul>
-                }
+                <h2 aria-live="polite">{ tally(&rows, files.len(), lang) }</h2>
                 { job.view(anystep_words::judge::CHECK_STOPPED, lang) }
                 <div class="rows">
                     <table>
@@ -162,21 +149,35 @@ pub fn Class(
                         </tbody>
                     </table>
                 </div>
+                if rows.len() == files.len() {
+                    <div class="totals">
+                        <ul class="causes">
+                            for line in cause_counts(&rows, lang) {
+                                <li>{ line }</li>
+                            }
+                        </ul>
+                        <button type="button" onclick={save}>{ words::DOWNLOAD_CSV.get(lang) }</button>
+                    </div>
+                }
             </div>
             { report }
         </>
     }
 }
 
-fn tally(rows: &[Summary], files: usize, lang: Lang) -> String {
+fn tally(rows: &[Summary], files: usize, lang: Lang) -> Html {
     if rows.len() < files {
-        return say!(lang, text_box::FILES, count = files as u32);
+        return say!(lang, text_box::FILES, count = files as u32).into();
     }
     let counted = Verdict::ALL.into_iter().filter_map(|verdict| {
         let number = rows.iter().filter(|row| row.verdict == verdict).count();
         (number > 0).then(|| say!(lang, words::TALLY, number, verdict = verdict.name(lang)))
     });
-    counted.collect::<Vec<_>>().join(" · ")
+    html! {
+        for (index, text) in counted.enumerate() {
+            { (index > 0).then_some(" · ") }<span>{ text }</span>
+        }
+    }
 }
 
 fn cells(row: Option<&Summary>, lang: Lang) -> Html {

@@ -32,7 +32,7 @@ impl Row {
 /// The text of these moves, with a little of what comes before the run's first and after its last.
 pub fn excerpt(review: &Review, run: &Run, numbers: RangeInclusive<u32>) -> Vec<Row> {
     let output = &review.document;
-    let text = output.as_str();
+    let text = output.as_str().trim_ascii_end();
     let mut writer = Writer {
         output,
         rows: Vec::new(),

@@ -99,9 +99,7 @@ pub fn Report(
                     { run.map(|run| verdict(run, onbug, lang)) }
                 </div>
                 if let Some(review) = &review {
-                    if let Some(chosen) = index {
-                        <RunMenu {lang} review={review.clone()} {chosen} onchoose={onrun} />
-                    }
+                    <RunMenu {lang} review={review.clone()} chosen={index} onchoose={onrun} />
                     <HowRead {lang} review={review.clone()} {index} onchoose={onreading} />
                 }
             </div>

@@ -63,7 +63,7 @@ pub fn verdict(run: &Run, onbug: Callback<MouseEvent>, lang: Lang) -> Html {
 pub struct RunMenuProps {
     pub lang: Lang,
     pub review: Reviewed,
-    pub chosen: usize,
+    pub chosen: Option<usize>,
     pub onchoose: Callback<usize>,
 }
 
@@ -94,7 +94,7 @@ pub fn RunMenu(props: &RunMenuProps) -> Html {
                 <span>{ say!(lang, words::RUNS, total = runs.len(), right) }</span>
                 <select {onchange}>
                     for (index, run) in runs.iter().enumerate() {
-                        <MenuItem value={index.to_string()} label={label(index, run)} is_selected={index == props.chosen} />
+                        <MenuItem value={index.to_string()} label={label(index, run)} is_selected={Some(index) == props.chosen} />
                     }
                 </select>
             </label>

@@ -23,6 +23,9 @@ const SILENCE_BITS: u32 = 2;
 const ZERO_BITS: u32 = 5;
 /// How many answers a glance covers.
 const GLANCE: usize = 32;
+/// A program that prints nothing for this many cases in a row explains nothing of an output that goes on. Hundreds of
+/// models are lost on every large case, and following each to the end would take seconds.
+const LONGEST_SILENCE: u32 = 1000;
 
 /// How a trial ended.
 #[derive(Clone, Copy)]
@@ -47,6 +50,8 @@ pub struct Trial<'a> {
     /// The case that a program repeats since its input stream failed.
     jammed_on: Option<Ask>,
     answers_matched: u64,
+    /// For how many cases in a row it has printed nothing.
+    silence: u32,
     evidence: Option<u32>,
     expected: Vec<u8>,
 }
@@ -70,6 +75,7 @@ impl<'a> Trial<'a> {
             first_wrong: site.answers_before,
             jammed_on: None,
             answers_matched: 0,
+            silence: 0,
             evidence: None,
             expected: Vec::new(),
         }
@@ -84,7 +90,7 @@ impl<'a> Trial<'a> {
         let Some(asked) = self.questions.next() else {
             return Some(self.fit(self.values.is_spent()));
         };
-        if self.read_matches(&asked) {
+        if self.silence < LONGEST_SILENCE && self.read_matches(&asked) {
             self.answers_matched += 1;
             return None;
         }
@@ -137,6 +143,7 @@ impl<'a> Trial<'a> {
         if is_known_right && reply != right {
             return false;
         }
+        self.silence = 0;
         self.expected.clear();
         self.style.write(asked, &reply, &mut self.expected);
         if !self.values.read_matches(&self.expected) {
@@ -156,13 +163,12 @@ impl<'a> Trial<'a> {
                 self.values.take();
             }
             self.add_evidence(0);
-        } else {
+        } else if self.values.is_spent() {
             // An output that has ended is silent for any reason.
-            self.add_evidence(if self.values.is_spent() {
-                0
-            } else {
-                SILENCE_BITS
-            });
+            self.add_evidence(0);
+        } else {
+            self.silence += 1;
+            self.add_evidence(SILENCE_BITS);
         }
     }
 

@@ -125,7 +125,7 @@ pub fn wrong_claims(
     let is_explained = |claim: &&Claim| match claim.is_before {
         true => {
             is_n(claim, own)
-                || is_total(claim, own)
+                || (claim.subject != Subject::Disks && is_total(claim, own))
                 || previous.is_some_and(|previous| {
                     claim.subject == Subject::Total || is_total(claim, previous)
                 })

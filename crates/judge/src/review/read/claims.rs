@@ -3,7 +3,7 @@
 use super::vocabulary::{DISK, DISKS, OTHER_MEASURE, PROMPT, TOTAL, has_letters, words};
 use crate::review::stacks::disks_for_length;
 use crate::text::console::console_start;
-use crate::text::words::{char_boundary, line_around, line_ranges};
+use crate::text::words::{char_boundary, line_ranges};
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -53,7 +53,13 @@ pub fn claims(text: &str, margins: Margins, peg_names: &[String; 3]) -> Vec<Clai
         .map(|line| shape(&text[line], peg_names))
         .collect();
     // A move such as `13` has the shape of a total.
-    inner_shapes.remove(&shape(&text[line_around(text, within.end)], peg_names));
+    let read = &text[char_boundary(text, within.end.saturating_sub(REACH))..within.end];
+    let rest = &text[beginning(within.end..text.len())];
+    let last_line = [read.rsplit('\n').next(), rest.split('\n').next()];
+    inner_shapes.remove(&shape(
+        &String::from_iter(last_line.into_iter().flatten()),
+        peg_names,
+    ));
     // A line that also stands between the moves is a trace or a counter.
     let is_own = |line: &Range<usize>| {
         let line = &text[line.clone()];

@@ -184,8 +184,9 @@ pub fn is_prompt(text: &str) -> bool {
 /// Whether a line speaks of a call or of a whole tower, as `hanoi(2, A, B, C)` and `Moving 3 disks from A to C` do.
 pub fn describes_call(line: &str) -> bool {
     let counts_disks = DISKS.is_in(line) && !line.contains('第');
-    let sets_n =
-        words(line).any(|(at, word)| word == "n" && line[at + 1..].trim_start().starts_with('='));
+    let sets_n = words(line).any(|(at, word)| {
+        word.eq_ignore_ascii_case("n") && line[at + 1..].trim_start().starts_with('=')
+    });
     CALL.is_in(line) || counts_disks || names_function(line) || sets_n
 }
 

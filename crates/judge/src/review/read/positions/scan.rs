@@ -100,12 +100,15 @@ impl Scan {
             return list.mark_read(text, frame.range.clone());
         }
         let action = run.move_to(&position).unwrap_or(Action::Jump);
-        if action == Action::Jump && !run.may_reach(&position) {
+        let takes_top = action
+            .pegs()
+            .map(|[from, to]| run.last[from.index()].last() == position[to.index()].last());
+        self.moves_of_top_disks += usize::from(takes_top == Some(true));
+        let is_stacked = position
+            .iter()
+            .all(|stack| stack.is_sorted_by(|lower, upper| lower > upper));
+        if !is_stacked || !takes_top.unwrap_or_else(|| run.may_reach(&position)) {
             self.first_impossible.get_or_insert(frame.range.start);
-        }
-        if let Action::Disk { from, to, .. } = action {
-            self.moves_of_top_disks +=
-                usize::from(run.last[from.index()].last() == position[to.index()].last());
         }
         run.last = position;
         let label = &text[line_around(text, frame.range.start).start..frame.range.start];

@@ -15,6 +15,7 @@ pub struct Column<'a> {
     pub before: String,
     pub after: &'a str,
     is_first: bool,
+    is_before_number: bool,
     pub is_constant: bool,
 }
 
@@ -30,6 +31,8 @@ impl<'a> Column<'a> {
             columns.push(Column {
                 kind: table.kind(index),
                 is_first: index == 0,
+                is_before_number: index + 1 < table.width()
+                    && table.kind(index + 1) == Kind::Number,
                 is_constant: cells.iter().all(|&cell| cell == cells[0]),
                 cells,
                 before,
@@ -67,8 +70,12 @@ impl<'a> Column<'a> {
         let after = self.after.trim_start().trim_start_matches([
             '号', '號', '个', '個', '的', '番', 'の', '번', ' ', '圆', '圓', '円',
         ]);
+        // In `Move 3 disk 1`, the word belongs to the next number.
+        let labels_next = self.is_before_number && self.after.starts_with(' ') && DISK.ends(after);
         match self.kind {
-            Kind::Number => DISK.ends(&self.before) || (DISK.begins(after) && !self.is_tag()),
+            Kind::Number => {
+                DISK.ends(&self.before) || (DISK.begins(after) && !self.is_tag() && !labels_next)
+            }
             Kind::Name => {
                 DISK.ends(&self.before) || (self.before.ends_with("the ") && DISK.begins(after))
             }

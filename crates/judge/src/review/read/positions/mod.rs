@@ -64,7 +64,7 @@ pub struct Inference {
 }
 
 pub fn infer(text: &str, lines: &[Range<usize>]) -> Option<Inference> {
-    let mut best: Option<([usize; 3], Positions)> = None;
+    let mut best: Option<([usize; 4], Positions)> = None;
     for layout in layouts(text, lines) {
         let frames: Vec<Frame> = layout.frames(text, lines).take(MOST_FRAMES).collect();
         let Some(last) = frames.last().filter(|_| frames.len() > 1) else {
@@ -88,7 +88,13 @@ pub fn infer(text: &str, lines: &[Range<usize>]) -> Option<Inference> {
                 .iter()
                 .filter(|each| is_single(each.action))
                 .count();
-            let score = [moves, scan.moves_of_top_disks, scan.frames_with_all_disks];
+            let has_start = usize::from(list.doubt.is_none());
+            let score = [
+                moves,
+                has_start,
+                scan.moves_of_top_disks,
+                scan.frames_with_all_disks,
+            ];
             let has_same_disks = 2 * scan.frames_with_all_disks > frames.len();
             let starts_with_tower = list.starts.first().is_some_and(|start| start.n > 1)
                 && list.moves.len() + 1 == frames.len();

@@ -24,6 +24,14 @@ pub enum Remark {
         /// The n for which the printed total would be right.
         its_n: Option<u32>,
     },
+    /// The total is printed as `None` or the like.
+    UnsetTotal { line: u32 },
+    /// The output announces another target than the tower ends on.
+    OtherTarget {
+        line: u32,
+        announced: String,
+        peg: String,
+    },
     /// Every move has the same step number.
     StuckCounter { spot: Spot },
     /// The first move whose step number is not one more than the last.
@@ -54,7 +62,11 @@ impl Remark {
         self.spot().is_some()
             || matches!(
                 self,
-                Remark::OtherSize { .. } | Remark::WrongTotal { .. } | Remark::WrongPosition { .. }
+                Remark::OtherSize { .. }
+                    | Remark::OtherTarget { .. }
+                    | Remark::UnsetTotal { .. }
+                    | Remark::WrongTotal { .. }
+                    | Remark::WrongPosition { .. }
             )
     }
 
@@ -93,6 +105,12 @@ impl Remark {
                     None => message,
                 }
             }
+            Remark::UnsetTotal { line } => say!(lang, words::UNSET_TOTAL, line),
+            Remark::OtherTarget {
+                line,
+                announced,
+                peg,
+            } => say!(lang, words::OTHER_TARGET, line, announced, peg),
             Remark::StuckCounter { .. } => words::STUCK_COUNTER.get(lang).to_owned(),
             Remark::WrongCounter { spot } => say!(lang, words::WRONG_COUNTER, line = spot.line),
             Remark::WrongDisk {

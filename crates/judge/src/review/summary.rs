@@ -79,7 +79,8 @@ impl Summary {
                 .filter(|_| self.verdict == Verdict::Flawed)?
             {
                 Remark::WrongDisk { .. } => words::WRONG_DISK_LABEL,
-                Remark::WrongTotal { .. } => words::WRONG_TOTAL_LABEL,
+                Remark::OtherTarget { .. } => words::OTHER_TARGET_LABEL,
+                Remark::WrongTotal { .. } | Remark::UnsetTotal { .. } => words::WRONG_TOTAL_LABEL,
                 Remark::OtherSize { .. } => words::OTHER_SIZE_LABEL,
                 Remark::WrongPosition { .. } => words::WRONG_POSITION_LABEL,
                 _ => words::WRONG_COUNTER_LABEL,

@@ -9,5 +9,6 @@ pub mod visible;
 pub mod words;
 
 pub use document::Document;
+pub(crate) use problem::UNSET_VALUES;
 pub use problem::{Problem, Symptom};
 pub use visible::printable;

@@ -38,13 +38,22 @@ const COMPILE_ERROR_SIGNS: [&str; 13] = [
     "undefined reference to ",
     "Unresolved compilation problem",
 ];
-const CRASH_SIGNS: [&str; 27] = [
+const CRASH_SIGNS: [&str; 36] = [
     "Segmentation fault",
     "segmentation fault",
     "段错误",
     "記憶體區段錯誤",
     "core dumped",
+    "Ошибка сегментирования",
     "Bus error",
+    "bus error",
+    "double free",
+    "Aborted",
+    "Killed",
+    "Time Limit Exceeded",
+    "panic: ",
+    " panicked at ",
+    ": Prelude.",
     "Floating point exception",
     "Abort trap",
     "SIGSEGV",
@@ -70,7 +79,7 @@ const CRASH_SIGNS: [&str; 27] = [
 ];
 /// What Visual C++ fills unset memory with, as a number and as Chinese text.
 const UNSET_MEMORY: [&str; 3] = ["-858993460", "烫烫", "屯屯"];
-const UNSET_VALUES: [&str; 4] = ["undefined", "None", "null", "NaN"];
+pub const UNSET_VALUES: [&str; 4] = ["undefined", "None", "null", "NaN"];
 
 /// Why a text holds no usable list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -56,6 +56,12 @@ fn a_tower_from_the_last_peg_and_the_stones_are_other_tasks() {
 }
 
 #[test]
+fn names_of_roles_show_a_tower_on_the_spare() {
+    let text = printed("fromPole,toPole,withPole¦¦{f} -> {t}\\n¦", 3);
+    assert_eq!(review_for(text, TO_C).verdict(), Verdict::Unfinished);
+}
+
+#[test]
 fn names_that_hide_the_target_are_remarked_on() {
     let text = printed("oak,elm,ash¦¦{f} -> {t}\\n¦", 3);
     assert_eq!(remarks(&review_for(text, TO_C)), [Remark::TargetUnchecked]);

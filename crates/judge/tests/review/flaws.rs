@@ -72,12 +72,46 @@ fn a_number_that_disagrees_with_the_moves_is_a_flaw() {
 }
 
 #[test]
+fn other_ways_to_disagree_are_flaws_too() {
+    for style in [
+        "A,B,C¦¦{f} -> {t}\\n¦Solved in 8 moves (0.002 s)",
+        "A,B,C¦¦{f} -> {t}\\n¦移动了8次，耗时3毫秒",
+        "A,B,C¦Total moves: 0\\n¦{f} -> {t}\\n¦",
+        "A,B,C¦¦{f} -> {t}\\n¦Total: 8, expected: 7",
+        "A,B,C¦¦{f} -> {t}\\n¦<p>Total moves: 8</p>",
+        "A,B,C¦¦{f} -> {t}\\n¦Total moves: None",
+        "A,B,C¦?- hanoi(4).\\n¦{f} -> {t}\\n¦true.",
+        "A,C,B¦Moving 3 disks from A to C\\n¦{f} -> {t}\\n¦",
+        "A,B,C¦step,disk,from,to\\n¦1,{d},{f},{t}\\n¦",
+        "A,B,C¦¦1手目: 円盤{d}を{f}から{t}へ移動\\n¦",
+        "A,B,C¦[3, 2, 1] [] []\\n¦{f} -> {t}\\n[3, 2, 1] [] []\\n¦",
+    ] {
+        let review = review(printed(style, 3));
+        assert_eq!(
+            review.verdict(),
+            Verdict::Flawed,
+            "{style}: {}",
+            shown(&review)
+        );
+    }
+    let positions = printed("A,B,C¦¦{f} -> {t}\\n[{a}] [{b}] [{c}]\\n¦", 3);
+    let stale = review(positions.replace("[] [2, 1] [3]", "[3] [2, 1] []"));
+    assert_eq!(remarks(&stale), [Remark::WrongPosition { line: 8 }]);
+}
+
+#[test]
 fn any_consistent_numbering_echoed_input_and_other_figures_are_fine() {
     for style in [
         "A,B,C¦¦Move disk {d0} from {f} to {t}\\n¦",
         "A,B,C¦¦Move disk {db} from {f} to {t}\\n¦",
         "A,B,C¦¦Move the {word} disk from {f} to {t}\\n¦",
         "A,B,C¦¦{s0}: {f} -> {t}\\n¦",
+        "A,B,C¦¦Move disk {d} from {f} to {t}¦",
+        "A,B,C¦¦{f} -> {t}\\n¦Disk 1 moved 8 times\\nMoves from A: 6\\nIllegal moves: 0",
+        "A,B,C¦Total moves: 0\\n¦{f} -> {t}\\n¦Total moves: {total} (0.2 s)",
+        "A,B,C¦¦hanoi.js:4 {f} -> {t}\\n¦hanoi.js:12 Total: {total}",
+        "A,B,C¦借助B从A到C\\n¦{f} -> {t}\\n¦",
+        "A,B,C¦¦[{a}] [{b}] [{c}]\\nMove {f} to {t}\\n¦[{a}] [{b}] [{c}]",
         "A,B,C¦¦Move #{s} disk {d} {f} -> {t}\\n¦",
         "1,2,3¦Test case 1: N = {n}\\n¦move disk {d} from rod {f} to rod {t}\\n¦",
         "A,B,C¦{n}\\n¦{f} -> {t}\\n¦{total}",

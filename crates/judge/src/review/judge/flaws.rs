@@ -1,10 +1,12 @@
 //! What an output may get wrong besides its moves: its disk numbers, its step counter, its total and its n.
 
 use super::RunText;
-use crate::review::Remark;
+use crate::Document;
 use crate::review::read::claims::{Claim, Subject};
-use crate::review::read::list::Counter;
+use crate::review::read::list::{AnnouncedRoute, Counter};
 use crate::review::stacks::disks_for_length;
+use crate::review::{Puzzle, Remark, Run, Verdict};
+use anystep_solver::Peg;
 
 /// Checks the printed disk numbers against the disks that a replay takes.
 #[derive(Default)]
@@ -66,7 +68,11 @@ impl DiskNumbers {
                 .clone()
                 .chain(self.change)
                 .filter(|each| each.printed != number_of(each.disk));
-            let count = misnamed.clone().count();
+            // Each disk moves twice as often as the next.
+            let count: f64 = misnamed
+                .clone()
+                .map(|each| 0.5_f64.powi(each.disk as i32))
+                .sum();
             (
                 count,
                 misnamed
@@ -74,7 +80,7 @@ impl DiskNumbers {
                     .map(|each| (each, number_of(each.disk))),
             )
         });
-        let (misnamed, moved) = misfits.min_by_key(|&(count, _)| count)?.1?;
+        let (misnamed, moved) = misfits.min_by(|one, other| one.0.total_cmp(&other.0))?.1?;
         Some(Remark::WrongDisk {
             spot: run.spot(misnamed.index),
             printed: misnamed.printed,
@@ -102,6 +108,24 @@ pub fn wrong_counter(run: &RunText) -> Option<Remark> {
     } else {
         Remark::WrongCounter { spot }
     })
+}
+
+/// A right run must end on the peg that its own heading names.
+pub fn check_target(document: &Document, route: AnnouncedRoute, run: &mut Run) {
+    let [from, to] = [route.from, route.to].map(|name| run.order[name.index()]);
+    if let Puzzle::Towers { target, names } = &run.puzzle
+        && run.verdict == Verdict::Right
+        && from == Peg::A
+        && ![Peg::A, *target].contains(&to)
+    {
+        run.remarks
+            .retain(|remark| !matches!(remark, Remark::EndsOnMiddle { .. }));
+        run.remarks.push(Remark::OtherTarget {
+            line: document.line_at(route.offset),
+            announced: names[to.index()].clone(),
+            peg: names[target.index()].clone(),
+        });
+    }
 }
 
 /// A run's n and its count of moves, against which the numbers around it are held.
@@ -135,6 +159,7 @@ pub fn wrong_claims(
                 || next.is_some_and(|next| is_n(claim, next) || is_total(claim, next))
         }
     };
+    let has_right_total = run.claims.iter().any(|claim| is_total(claim, own));
     let subject = |claim: &Claim| match claim.subject {
         // A function's result, and a result that is far from the total, are something else.
         Subject::Unsaid if claim.value == 0 || claim.value > 4 * count + 4 => None,
@@ -142,6 +167,8 @@ pub fn wrong_claims(
             Some(Subject::Disks)
         }
         Subject::Unsaid => Some(Subject::Total),
+        // A counter may be shown before it has counted anything.
+        Subject::Total if claim.is_before && claim.value == 0 && has_right_total => None,
         // After a run, an n may be typed for another.
         Subject::Disks
             if !claim.is_before && (next.is_some() || claim.value == 0 || is_n(claim, own)) =>
@@ -175,5 +202,10 @@ pub fn wrong_claims(
         moves: own.moves as u32,
         its_n: disks_for_length(claim.value).filter(|&n| n > 1),
     });
-    other_n.into_iter().chain(wrong_total).collect()
+    let unset_total =
+        first_about(Subject::UnsetTotal).map(|claim| Remark::UnsetTotal { line: line(claim) });
+    [other_n, wrong_total, unset_total]
+        .into_iter()
+        .flatten()
+        .collect()
 }

@@ -84,7 +84,7 @@ pub fn judge(document: &Document, mut list: List, assignment: Assignment) -> Vec
                 .iter()
                 .copied()
                 .find(|start| start.index == range.start),
-            claims: claims(text, margins, &list.names.names),
+            claims: claims(text, margins, &list.names),
             range,
         }
     };
@@ -144,6 +144,9 @@ pub fn judge(document: &Document, mut list: List, assignment: Assignment) -> Vec
             .extend(position.map(|offset| Remark::WrongPosition {
                 line: document.line_at(offset),
             }));
+        if let Some(route) = list.announced_route.filter(|_| texts.len() == 1) {
+            flaws::check_target(document, route, run);
+        }
         if run.verdict == Verdict::Right && run.remarks.iter().any(Remark::is_flaw) {
             run.verdict = Verdict::Flawed;
         }

@@ -1,7 +1,11 @@
 //! What the lines around a run say of it: its number of disks, and its total.
 
-use super::vocabulary::{DISK, DISKS, OTHER_MEASURE, PROMPT, TOTAL, has_letters, words};
+use super::names::Names;
+use super::vocabulary::{
+    DISK, DISKS, FROM, OTHER_MEASURE, PROMPT, TOTAL, has_digits, has_letters, words,
+};
 use crate::review::stacks::disks_for_length;
+use crate::text::UNSET_VALUES;
 use crate::text::console::console_start;
 use crate::text::words::{char_boundary, line_ranges};
 use std::collections::HashSet;
@@ -17,6 +21,8 @@ const MOST_PRINTED_DISKS: u64 = 24;
 pub enum Subject {
     Disks,
     Total,
+    /// A total that is no number, as in `Total moves: None`.
+    UnsetTotal,
     /// A number alone on its line, which may be either, or something else.
     Unsaid,
 }
@@ -38,8 +44,9 @@ pub struct Margins {
     pub after: Range<usize>,
 }
 
-/// `peg_names` are no claims where they were typed at a prompt.
-pub fn claims(text: &str, margins: Margins, peg_names: &[String; 3]) -> Vec<Claim> {
+/// The pegs' names are no claims where they were typed at a prompt.
+pub fn claims(text: &str, margins: Margins, names: &Names) -> Vec<Claim> {
+    let peg_names = &names.names;
     let Margins {
         before,
         within,
@@ -73,6 +80,7 @@ pub fn claims(text: &str, margins: Margins, peg_names: &[String; 3]) -> Vec<Clai
     above.drain(..above.len().saturating_sub(NEAREST_LINES));
     let below: Vec<Range<usize>> = line_ranges(text, beginning(after))
         .filter(is_own)
+        .filter(|line| !is_about_a_part(&text[line.clone()], names))
         .take(NEAREST_LINES)
         .collect();
     let mut claims = claims_in(text, &above, true);
@@ -204,6 +212,50 @@ fn subject_of(label: &str) -> Option<Subject> {
 /// The numbers of a line that its words call disks or a total.
 fn numbers_in(line: &str) -> Vec<(Subject, u64)> {
     let line = &line[..console_start(line).unwrap_or(line.len())];
+    let label = UNSET_VALUES
+        .iter()
+        .find_map(|value| line.trim_end().strip_suffix(value));
+    if label.and_then(subject_of) == Some(Subject::Total) {
+        return vec![(Subject::UnsetTotal, 0)];
+    }
+    clauses(line)
+        .into_iter()
+        .flat_map(numbers_in_clause)
+        .collect()
+}
+
+/// Cuts a line wherever a number's clause ends, as in `7 moves (0.2 s)` and `Total: 7, time: 2 ms`.
+fn clauses(line: &str) -> Vec<&str> {
+    let mut clauses = Vec::new();
+    let mut start = 0;
+    for (at, mark) in line.match_indices([',', ';', '(', '<', '，', '；', '（']) {
+        let is_in_number =
+            mark == "," && line[at + 1..].starts_with(|next: char| next.is_ascii_digit());
+        if has_digits(&line[start..at]) && !is_in_number {
+            clauses.push(&line[start..at]);
+            start = at;
+        }
+    }
+    clauses.push(&line[start..]);
+    clauses
+}
+
+/// Whether a line counts the moves of one disk or from one peg, as `Disk 1 moved 4 times` and `Moves from A: 3` do.
+fn is_about_a_part(line: &str, names: &Names) -> bool {
+    let names_disk = line
+        .match_indices(|letter: char| letter.is_ascii_digit())
+        .any(|(at, _)| {
+            line[..at].ends_with(' ')
+                && line[..at].trim_end().ends_with(char::is_alphabetic)
+                && DISK.ends(&line[..at])
+                || line[at + 1..].starts_with(['号', '號'])
+        });
+    let names_one_peg =
+        has_letters(&names.names[0]) && names.find_in(line).len() == 1 && FROM.is_in(line);
+    names_disk || names_one_peg
+}
+
+fn numbers_in_clause(line: &str) -> Vec<(Subject, u64)> {
     let is_numeric = |letter: char| letter.is_ascii_digit() || letter == ',' || letter == '.';
     let mut found = Vec::new();
     let mut done = 0;
@@ -221,6 +273,7 @@ fn numbers_in(line: &str) -> Vec<(Subject, u64)> {
         let after = &line[done..];
         let is_part = before.ends_with(['第', '^', '#', '(', '-', '~'])
             || before.trim_end().ends_with(['-', '~'])
+            || before.ends_with(".js:")
             || after.starts_with(['^', '!', '-', '~']);
         // A label such as `第0步：` or another number stands before a row of stones or disks.
         let is_in_row = before.contains('第')
@@ -240,16 +293,17 @@ fn numbers_in(line: &str) -> Vec<(Subject, u64)> {
             .to_lowercase()
             .strip_suffix("n=")
             .is_some_and(|rest| !rest.ends_with(char::is_alphabetic) || before.contains(" n"));
-        let subject = if (DISKS.begins(after) && !states_rule) || is_n {
-            Some(Subject::Disks)
-        } else if TOTAL.begins(after) && !OTHER_MEASURE.is_in(line) && !is_part {
-            Some(Subject::Total)
-        } else if is_last && !is_part && !is_in_row {
-            subject_of(before)
-                .filter(|&subject| is_set || subject == Subject::Total || DISKS.ends(before))
-        } else {
-            None
-        };
+        let subject =
+            if (DISKS.begins(after) && !states_rule) || is_n || before.ends_with("?- hanoi(") {
+                Some(Subject::Disks)
+            } else if TOTAL.begins(after) && !OTHER_MEASURE.is_in(line) && !is_part {
+                Some(Subject::Total)
+            } else if is_last && !is_part && !is_in_row {
+                subject_of(before)
+                    .filter(|&subject| is_set || subject == Subject::Total || DISKS.ends(before))
+            } else {
+                None
+            };
         let value = bare_number(&written.replace(',', ""));
         found.extend(subject.zip(value));
     }

@@ -80,6 +80,13 @@ pub struct Start {
     pub peg: Option<Peg>,
 }
 
+#[derive(Clone, Copy)]
+pub struct AnnouncedRoute {
+    pub from: Peg,
+    pub to: Peg,
+    pub offset: usize,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Skipped {
     /// How many lines have text and were not read.
@@ -96,6 +103,8 @@ pub struct List {
     pub skipped: Skipped,
     /// Where a position beside the moves first fails to follow from the one before.
     pub impossible_position: Option<usize>,
+    /// Where a heading says that the tower goes, as `Moving 3 disks from A to C` does.
+    pub announced_route: Option<AnnouncedRoute>,
     /// The first reason to give no verdict.
     pub doubt: Option<Doubt>,
     /// The lines that look like moves and were not read. Choosing a reading settles this doubt.
@@ -116,6 +125,7 @@ impl List {
             starts: Vec::new(),
             skipped: Skipped::default(),
             impossible_position: None,
+            announced_route: None,
             doubt: None,
             reading_doubt: None,
             read_to: 0,

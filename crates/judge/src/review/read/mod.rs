@@ -172,7 +172,7 @@ impl Reader {
             self.list.finish(text);
         }
         if let Some(Scan::Positions(shown)) = self.shown.map(|shown| shown.scan) {
-            self.list.impossible_position = shown.impossible_position(self.list.moves.len());
+            self.list.impossible_position = shown.impossible_position(&self.list.moves);
         }
         match self.scan {
             Scan::Sentences(scan) => scan.finish(&mut self.list),

@@ -13,8 +13,8 @@ const PLACES: [&str; 3] = [
 /// The beginnings of names for the source, the spare and the target.
 const ROLES: [&str; 3] = [
     "source src start from orig init beg 起 源 初 出发",
-    "aux temp tmp spare help via buf inter mid using other 辅 輔 中 临 过",
-    "dest dst target to end goal fin 目 终 終",
+    "aux temp tmp spare help via buf inter mid using with other 辅 輔 中 临 过",
+    "dest dst target to topole topeg torod end goal fin 目 终 終",
 ];
 const PLACE_SYMBOLS: [[&str; 3]; 3] = [["L", "M", "R"], ["L", "C", "R"], ["I", "II", "III"]];
 const ROLE_INITIALS: [[&str; 3]; 5] = [

@@ -39,14 +39,15 @@ pub const MOVE: Cues = Cues {
     signs: "移 搬 이동 옮",
 };
 pub const TOTAL: Cues = Cues {
-    words: "total moves steps count counter times movements transfers movimientos movimentos pasos passos züge schritte \
+    words: "total sum tổng moves steps count counter times movements transfers movimientos movimentos pasos passos züge schritte \
             coups déplacements mosse ходов шагов перемещений ruchów hamle toplam langkah",
     signs: "共 总 總 步 次 回 횟수 회 총",
 };
 /// A number on a line with one of these counts something else than disks or moves.
 pub const OTHER_MEASURE: Cues = Cues {
-    words: "time ms s sec secs second seconds milliseconds elapsed years calls recursions depth pegs rods towers choice option",
-    signs: "秒 时 時 年 调用 呼叫 递归 遞迴 深度 选择 選擇",
+    words: "time ms s sec secs second seconds milliseconds elapsed years calls recursions depth pegs rods towers choice option \
+            illegal invalid remaining errors",
+    signs: "秒 时 時 年 调用 呼叫 递归 遞迴 深度 选择 選擇 剩 非法",
 };
 pub const PROMPT: Cues = Cues {
     words: "enter input many number ingrese introduce digite entrez введите nhập masukkan",

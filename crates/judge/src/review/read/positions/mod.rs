@@ -99,7 +99,7 @@ pub fn infer(text: &str, lines: &[Range<usize>]) -> Option<Inference> {
             let starts_with_tower = list.starts.first().is_some_and(|start| start.n > 1)
                 && list.moves.len() + 1 == frames.len();
             if (has_same_disks || starts_with_tower)
-                && !list.moves.is_empty()
+                && !list.starts.is_empty()
                 && best.as_ref().is_none_or(|(best, _)| score > *best)
             {
                 positions.repeats_positions = scan.repeats >= 2 && 4 * scan.repeats >= moves;

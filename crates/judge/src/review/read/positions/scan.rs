@@ -1,7 +1,7 @@
 //! Turning a text's positions into moves.
 
 use super::{Frame, Positions};
-use crate::review::read::list::{Action, List, Start, step_number};
+use crate::review::read::list::{Action, List, Move, Start, step_number};
 use crate::review::stacks::MAX_DISKS;
 use crate::review::{Doubt, DoubtKind};
 use crate::text::words::{line_around, line_end};
@@ -22,10 +22,8 @@ pub struct Scan {
     pub(super) moves_of_top_disks: usize,
     pub(super) frames_with_all_disks: usize,
     pub(super) repeats: usize,
-    /// How many positions have been read since the first tower.
-    frames: usize,
-    /// Where the first one is that no single move gives, in whatever order it lists the pegs.
-    first_impossible: Option<usize>,
+    /// From one position to the next, wherever no single legal move gives that, in whatever order it lists the pegs.
+    doubtful_steps: Vec<Range<usize>>,
 }
 
 struct Run {
@@ -33,6 +31,9 @@ struct Run {
     sizes: Vec<u32>,
     start: Position,
     last: Position,
+    /// Where the last position is in the text.
+    last_offset: Option<usize>,
+    has_repeated_start: bool,
 }
 
 impl Scan {
@@ -45,8 +46,7 @@ impl Scan {
             moves_of_top_disks: 0,
             frames_with_all_disks: 0,
             repeats: 0,
-            frames: 0,
-            first_impossible: None,
+            doubtful_steps: Vec::new(),
         }
     }
 
@@ -68,10 +68,12 @@ impl Scan {
         }
     }
 
-    /// Where the first position is that cannot follow from the one before, if there is a position for each of `moves`.
-    pub fn impossible_position(&self, moves: usize) -> Option<usize> {
-        self.first_impossible
-            .filter(|_| (moves..=moves + 2).contains(&self.frames))
+    /// Where the first position is that cannot follow from the one before, although just one of `moves` stands between them.
+    pub fn impossible_position(&self, moves: &[Move]) -> Option<usize> {
+        let moves_before = |offset| moves.partition_point(|each| each.range().start < offset);
+        let mut steps = self.doubtful_steps.iter();
+        let step = steps.find(|step| moves_before(step.end) == moves_before(step.start) + 1);
+        step.map(|step| step.end)
     }
 
     pub(super) fn add(&mut self, text: &str, frame: &Frame, list: &mut List) {
@@ -89,13 +91,20 @@ impl Scan {
             self.stray = Some((frame.range.clone(), sizes));
             return;
         };
-        self.frames += 1;
+        let step = run
+            .last_offset
+            .replace(frame.range.start)
+            .map(|last| last..frame.range.start);
         self.frames_with_all_disks += usize::from(sizes == run.sizes);
 
         // Many programs show the first and the last position twice.
         let is_at_an_end = run.last == run.start || run.is_finished();
         let is_repeat = position == run.last;
         self.repeats += usize::from(is_repeat && !is_at_an_end);
+        if is_repeat && !run.is_finished() && (run.has_repeated_start || !is_at_an_end) {
+            self.doubtful_steps.extend(step.clone());
+        }
+        run.has_repeated_start |= is_repeat && step.is_some();
         if is_repeat && (is_at_an_end || self.positions.repeats_positions) {
             return list.mark_read(text, frame.range.clone());
         }
@@ -108,7 +117,7 @@ impl Scan {
             .iter()
             .all(|stack| stack.is_sorted_by(|lower, upper| lower > upper));
         if !is_stacked || !takes_top.unwrap_or_else(|| run.may_reach(&position)) {
-            self.first_impossible.get_or_insert(frame.range.start);
+            self.doubtful_steps.extend(step);
         }
         run.last = position;
         let label = &text[line_around(text, frame.range.start).start..frame.range.start];
@@ -149,6 +158,8 @@ impl Scan {
             sizes: sizes.to_vec(),
             last: start.clone(),
             start,
+            last_offset: None,
+            has_repeated_start: false,
         });
     }
 }

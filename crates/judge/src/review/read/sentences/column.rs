@@ -2,7 +2,7 @@
 
 use super::lexicon::Kind;
 use super::table::Table;
-use crate::review::read::vocabulary::{DISK, DISKS, MOVE, has_letters, names_step};
+use crate::review::read::vocabulary::{DISK, DISKS, MOVE, STEP, has_letters, names_step};
 use crate::review::stacks::MAX_DISKS;
 
 /// Roles are decided on this many rows.
@@ -94,6 +94,12 @@ impl<'a> Column<'a> {
                 .after
                 .trim_start()
                 .starts_with([':', '：', '.', ')', ']', '、'])
+    }
+
+    /// Whether every line begins with the same 0 or 1.
+    pub fn is_stuck_counter(&self) -> bool {
+        let may_count = !has_letters(&self.before) || STEP.is_in(&self.before);
+        self.is_first && may_count && self.is_constant && ["0", "1"].contains(&self.cells[0])
     }
 
     /// Whether it says nothing of this move: `1 disk`, `of 7`, a time, or a console's `hanoi.js:4` or `[1] "`.

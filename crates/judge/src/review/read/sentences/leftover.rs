@@ -2,8 +2,8 @@
 
 use super::template::{Named, Template};
 use super::{MOST_VALUES_OF_CALL, Sentences};
-use crate::review::read::list::List;
-use crate::review::read::vocabulary::{Direction, describes_call, direction, words};
+use crate::review::read::list::{AnnouncedRoute, List};
+use crate::review::read::vocabulary::{Direction, describes_call, direction, has_letters, words};
 use crate::review::{Doubt, DoubtKind};
 use anystep_solver::Peg;
 use std::ops::Range;
@@ -27,6 +27,8 @@ pub struct Leftovers {
     headings: Vec<Heading>,
     /// The first one that names two pegs and is not about a call, and how many there are.
     with_two_pegs: Option<(Range<usize>, usize)>,
+    /// The first two that lead from one peg to another. Only a trace of the calls has more than one.
+    routes: Vec<AnnouncedRoute>,
 }
 
 /// A line that may state the task, as `Moving the tower from A to C` does, or may be a move in other words.
@@ -41,6 +43,7 @@ struct Heading {
 impl Leftovers {
     pub fn add(&mut self, leftover: Leftover, sentences: &Sentences, list: &mut List) {
         let pegs = sentences.names.find_in(leftover.text);
+        self.note_route(&leftover, sentences);
         if pegs.is_empty() || (describes_call(leftover.text) && pegs.len() <= MOST_VALUES_OF_CALL) {
             return;
         }
@@ -72,7 +75,19 @@ impl Leftovers {
         }
     }
 
+    /// A line that is known to be no move may still say where the tower goes.
+    pub fn note_route(&mut self, leftover: &Leftover, sentences: &Sentences) {
+        // A prompt's `1 to 3` names no pegs.
+        if self.routes.len() < 2 && has_letters(&sentences.names.names[0]) {
+            let pegs = sentences.names.find_in(leftover.text);
+            self.routes.extend(only_route(leftover, &pegs));
+        }
+    }
+
     pub fn finish(self, list: &mut List) {
+        if let [route] = self.routes[..] {
+            list.announced_route = Some(route);
+        }
         if let Some(line) = self.headings.iter().find(|line| !line.states_task_of(list)) {
             list.add_doubt(Doubt::new(DoubtKind::Leftover, line.range.clone()));
         }
@@ -112,9 +127,22 @@ fn directed_pair(line: &str, pegs: &[(Range<usize>, Peg)]) -> Option<[Peg; 2]> {
     })
 }
 
+/// Only "to" or an arrow counts, as the "from" of `via B from A to C` says nothing of B.
+fn only_route(leftover: &Leftover, pegs: &[(Range<usize>, Peg)]) -> Option<AnnouncedRoute> {
+    let mut linked = pegs.windows(2).filter(|pair| {
+        let link = &leftover.text[pair[0].0.end..pair[1].0.start];
+        words(link).count() <= LONGEST_LINK && direction(link) == Some(Direction::SourceFirst)
+    });
+    let pair = linked.next().filter(|_| linked.next().is_none())?;
+    Some(AnnouncedRoute {
+        from: pair[0].1,
+        to: pair[1].1,
+        offset: leftover.range.start,
+    })
+}
+
 /// In a line of many moves, the text after the last one that was read may be part of another, as in `AC AB C`.
 fn is_cut_move(leftover: &Leftover, sentences: &Sentences) -> bool {
-    let has_letters = |text: &str| text.contains(char::is_alphabetic);
     leftover.follows_move
         && sentences.shares_lines
         && !sentences.has_positions

@@ -87,7 +87,9 @@ pub fn infer(text: &str, lines: &[Range<usize>], has_positions: bool) -> Option<
     let with = |lexicon: &Lexicon| infer_with(text, lines, lexicon, has_positions);
     let mut best = with(&Lexicon::default());
     let is_complete = |found: &Inference| {
-        found.doubt.is_none() && found.count >= 3 && 10 * found.offsets.len() >= 9 * lines.len()
+        let has_most_lines =
+            !found.readings[0].shares_lines && 10 * found.offsets.len() >= 9 * lines.len();
+        found.doubt.is_none() && found.count >= 3 && has_most_lines
     };
     if best.as_ref().is_some_and(is_complete) {
         return best;

@@ -361,7 +361,7 @@ impl<'a> Columns<'a> {
             is_number(column) && free == 1 && column.is_small()
         });
         assign(Role::Step, &|column, _| {
-            is_number(column) && column.is_label()
+            is_number(column) && (column.is_label() || column.is_stuck_counter())
         });
         for (role, column) in roles.iter_mut().zip(&self.0) {
             if role.is_none() && (is_number(column) || !column.is_constant) {

@@ -48,7 +48,13 @@ impl Scan {
         let is_whole_line = found
             .as_ref()
             .is_some_and(|statement| self.ends_line(text, start + statement.length));
+        let leftover = || Leftover {
+            text: near(text, start),
+            range: start..line_end(text, start),
+            follows_move,
+        };
         if !is_whole_line && !follows_move && self.is_passed_over(text, start) {
+            self.leftovers.note_route(&leftover(), &self.sentences);
             self.offset = line_end(text, start) + 1;
             if found.is_some() {
                 list.add_doubt(Doubt::new(DoubtKind::Leftover, start..self.offset - 1));
@@ -59,14 +65,8 @@ impl Scan {
         match found.or_else(|| self.move_after_other_text(text, start, follows_move)) {
             Some((start, statement)) => self.add(text, start, statement, list),
             None => {
-                let end = line_end(text, start);
-                let leftover = Leftover {
-                    text: near(text, start),
-                    range: start..end,
-                    follows_move,
-                };
-                self.leftovers.add(leftover, &self.sentences, list);
-                self.offset = end + 1;
+                self.leftovers.add(leftover(), &self.sentences, list);
+                self.offset = line_end(text, start) + 1;
             }
         }
     }

@@ -186,6 +186,8 @@ fn largest_first(mut tables: Vec<Table>, most: usize) -> Vec<Table> {
         (
             std::cmp::Reverse((table.rows.len(), table.width())),
             table.example.0.start,
+            // Without this, two windows with the same first words would come in the map's random order.
+            std::cmp::Reverse(table.example.0.end),
         )
     });
     tables.truncate(most);

@@ -1,8 +1,7 @@
 //! The faulty programs that print a list of moves, for `review` and `check`.
 
 use anystep_diagnosis::{Diagnosis, Mark};
-use anystep_solver::Lang;
-use anystep_solver::view::{CodeLanguage, PegNames};
+use anystep_solver::{CodeLanguage, Lang, PegNames};
 use anystep_words::{self as words, say};
 
 /// A paragraph for each program, with its faulty lines and their fixes marked as in a diff.

@@ -1,8 +1,7 @@
 //! The command that prints a program.
 
 use crate::failure::Failure;
-use anystep_solver::view::CodeLanguage;
-use anystep_solver::{CATALOGUE, Fields, Lang, Options};
+use anystep_solver::{CATALOGUE, CodeLanguage, Fields, Lang, Options};
 use anystep_words::{self as words, say};
 use std::io::Write;
 

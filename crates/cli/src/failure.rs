@@ -3,16 +3,13 @@
 use crate::{code, terminal};
 use anystep_figure::ExportError;
 use anystep_judge::{Format, InputError};
-use anystep_solver::view::{CodeLanguage, Refusal};
-use anystep_solver::{Error, Kind, Lang, Text};
+use anystep_solver::{CodeLanguage, Error, Kind, Lang, Text};
 use anystep_words::{self as words, say};
 use std::io;
 use std::path::PathBuf;
 
 pub enum Failure {
     Option(Error),
-    /// The same for any option of a figure.
-    FigureOption(Refusal),
     Input(InputError),
     NoSample(&'static Format),
     /// A whole file is refused.
@@ -32,7 +29,6 @@ impl Failure {
     pub fn message(&self, lang: Lang) -> String {
         match self {
             Failure::Option(error) => error.message(lang),
-            Failure::FigureOption(refusal) => refusal.message(lang),
             Failure::Input(error) => error.message(lang),
             Failure::NoSample(format) => say!(
                 lang,

@@ -2,15 +2,13 @@
 
 use crate::arguments::Query;
 use crate::failure::Failure;
-use anystep_solver::view::ViewOptions;
 use anystep_solver::{Field, Move, Options, Peg, State, Towers, json, moves_after, parse_move};
 use anystep_words as words;
 use serde::Serialize;
 use std::io::{self, Write};
 
 fn options(query: &Query) -> Result<Options, Failure> {
-    let view = ViewOptions::parse(&query.flags.fields).map_err(Failure::FigureOption)?;
-    Ok(view.base)
+    Ok(Options::parse(&query.flags.fields)?)
 }
 
 pub fn print_state(query: &Query, out: &mut impl Write) -> Result<(), Failure> {

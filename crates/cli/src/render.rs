@@ -5,8 +5,7 @@ use crate::save::save;
 use crate::stream::Stream;
 use anystep_figure::{Animation, ExportError, Figure};
 use anystep_scene::Shade;
-use anystep_solver::view::ViewOptions;
-use anystep_solver::{Field, Fields, Lang};
+use anystep_solver::{Field, Fields, Lang, Options};
 use anystep_words as words;
 use std::io::{self, Write};
 use std::path::Path;
@@ -19,7 +18,7 @@ pub fn render(
     lang: Lang,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let options = ViewOptions::parse(fields).map_err(Failure::FigureOption)?;
+    let options = Options::parse(fields)?;
     if let Stream::File(path) = output
         && is_raster(path)
     {

@@ -3,8 +3,7 @@
 use crate::program::Statement::{ExtraPrint, FirstCall, SecondCall};
 use crate::program::{Argument, Base, Body, Call, Number, Print, Program, Route, Statement};
 use crate::syntax::{INDENT, Syntax, Test};
-use anystep_solver::Lang;
-use anystep_solver::view::{CodeLanguage, PegNames};
+use anystep_solver::{CodeLanguage, Lang, PegNames};
 use std::ops::Range;
 
 /// The statements that may stay where they are. A print is sooner said to be out of place than a call.

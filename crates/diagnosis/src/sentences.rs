@@ -2,8 +2,7 @@
 
 use crate::Diagnosis;
 use crate::program::{Argument, Base, Call, Number, Part, Program, Statement};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, Peg, Text};
+use anystep_solver::{Lang, Peg, PegNames, Text};
 use anystep_words::{diagnosis as words, say};
 
 impl Part {

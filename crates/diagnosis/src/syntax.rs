@@ -1,8 +1,7 @@
 //! How each language spells the pieces of the recursion. The right program comes out as the code panel has it.
 
 use crate::program::{Argument, Call, Number, Numbering, Print};
-use anystep_solver::view::{CodeLanguage, PegNames};
-use anystep_solver::{Lang, Peg};
+use anystep_solver::{CodeLanguage, Lang, Peg, PegNames};
 use anystep_words::{diagnosis as words, say};
 
 pub(crate) const INDENT: &str = "  ";

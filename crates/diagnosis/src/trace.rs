@@ -2,8 +2,7 @@
 
 use crate::program::Program;
 use crate::run::{Effect, Frame, Lengths, Run};
-use anystep_solver::Lang;
-use anystep_solver::view::PegNames;
+use anystep_solver::{Lang, PegNames};
 use anystep_words::{diagnosis as words, say};
 
 /// Where a program first parts from its fixed self in a way that shows in the output.

@@ -7,8 +7,7 @@ use crate::{Drawing, ExportError, Figure, Shot, caption};
 use anystep_model::view::BoardView;
 use anystep_model::{Action, Model, Place, Surroundings, TransportAction};
 use anystep_scene::Size;
-use anystep_solver::view::Captioning;
-use anystep_solver::{Family, Range, Spec};
+use anystep_solver::{Captioning, Family, Range, Spec};
 use std::rc::Rc;
 
 /// Draws any moment of a figure. Shots of one move are cheap in a row, as they differ only in the board.
@@ -43,7 +42,7 @@ impl Camera {
         debug_assert!(model.errors().next().is_none(), "options read back");
         Ok(Camera {
             model,
-            range: figure.options.base.range.clone(),
+            range: figure.options.range.clone(),
             panels: Panels::default(),
             stop: None,
         })

@@ -2,7 +2,7 @@
 
 use crate::bounds;
 use anystep_scene::{Area, Colour, Shade, Shape, svg};
-use anystep_solver::view::Panel;
+use anystep_solver::Panel;
 use std::cmp::Ordering;
 use std::rc::Rc;
 

@@ -3,8 +3,7 @@
 use crate::{Camera, ExportError, Layout, Shot, file_name, inline, storyboard};
 use anystep_model::Place;
 use anystep_scene::{Shade, Size};
-use anystep_solver::view::{Panel, ViewOptions};
-use anystep_solver::{Lang, Mode};
+use anystep_solver::{Lang, Mode, Options, Panel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -17,23 +16,23 @@ pub enum Format {
 /// A player as it appears in a file: its board, caption and panels, without the controls.
 #[derive(Clone)]
 pub struct Figure {
-    pub(crate) options: ViewOptions,
+    pub(crate) options: Options,
     pub lang: Lang,
     pub shade: Shade,
 }
 
 impl Figure {
     /// `lang` and `shade` apply where the options leave them open.
-    pub fn new(view: &ViewOptions, lang: Lang, shade: Shade) -> Figure {
+    pub fn new(view: &Options, lang: Lang, shade: Shade) -> Figure {
         let mut options = view.clone();
         // Nobody plays with a picture.
-        options.base.mode = Mode::Watch;
+        options.mode = Mode::Watch;
         options.attempt = None;
-        options.base.autoplay = false;
-        options.base.looping = false;
+        options.autoplay = false;
+        options.looping = false;
         Figure {
-            lang: options.base.lang.unwrap_or(lang),
-            shade: shade.under(options.base.theme),
+            lang: options.lang.unwrap_or(lang),
+            shade: shade.under(options.theme),
             options,
         }
     }
@@ -85,7 +84,7 @@ impl Figure {
 
     /// Says so if an animation cannot play at the figure's speed.
     pub fn speed_notice(&self) -> Option<String> {
-        storyboard::speed_notice(&self.options.base.speed, self.lang)
+        storyboard::speed_notice(&self.options.speed, self.lang)
     }
 
     /// At most 100 characters. Pictures that differ get different names.
@@ -108,7 +107,7 @@ impl Figure {
     pub(crate) fn own_shot(&self) -> Shot {
         Shot {
             place: Place {
-                step: self.options.base.step.clone(),
+                step: self.options.step.clone(),
                 event: self.options.event,
             },
             progress: 1.0,

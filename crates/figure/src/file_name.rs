@@ -2,8 +2,7 @@
 
 use crate::{Figure, Format};
 use anystep_scene::Shade;
-use anystep_solver::view::{OptionName, Panel, Setting};
-use anystep_solver::{Field, Fields, Lang};
+use anystep_solver::{Field, Fields, Lang, Panel};
 
 const LONGEST_NAME: usize = 100;
 /// What is left once there is room for the hash and the longest ending.
@@ -19,7 +18,7 @@ struct Stem {
 
 pub fn of(figure: &Figure, format: Format) -> String {
     let is_animation = matches!(format, Format::Gif | Format::AnimatedSvg);
-    let spec = &figure.options.base.spec;
+    let spec = &figure.options.spec;
     let mut stem = Stem {
         words: format!("{}-{}", spec.kind().name, spec.n()),
         unsaid: options_that_show(figure, is_animation),
@@ -29,13 +28,13 @@ pub fn of(figure: &Figure, format: Format) -> String {
     stem.say(Field::Start, |pegs| format!("from-{pegs}"));
     stem.say(Field::Goal, |pegs| format!("to-{pegs}"));
     stem.say(Field::Step, |step| format!("step-{step}"));
-    stem.say(Setting::Event, |event| format!("event-{event}"));
+    stem.say(Field::Event, |event| format!("event-{event}"));
     stem.say(Field::Range, |range| format!("steps-{range}"));
-    stem.say(Setting::By, |by| format!("by-{by}"));
-    stem.say(Setting::Block, |block| format!("block-{block}"));
+    stem.say(Field::By, |by| format!("by-{by}"));
+    stem.say(Field::Block, |block| format!("block-{block}"));
     stem.say(Field::Panels, str::to_owned);
-    stem.say(Setting::Code, str::to_owned);
-    stem.say(Setting::Board, |_| "no-board".to_owned());
+    stem.say(Field::Code, str::to_owned);
+    stem.say(Field::Board, |_| "no-board".to_owned());
     stem.say(Field::Theme, str::to_owned);
     stem.say(Field::Lang, str::to_owned);
 
@@ -56,22 +55,22 @@ pub fn of(figure: &Figure, format: Format) -> String {
 fn options_that_show(figure: &Figure, is_animation: bool) -> Fields {
     let mut fields = figure.options.fields();
     let panels = figure.panels();
-    let mut drop_if = |is_idle: bool, name: OptionName| {
+    let mut drop_if = |is_idle: bool, name: Field| {
         if is_idle {
-            fields.set_text(name, None);
+            fields.set(name, None);
         }
     };
-    drop_if(true, Field::Puzzle.into());
-    drop_if(true, Field::N.into());
+    drop_if(true, Field::Puzzle);
+    drop_if(true, Field::N);
     // The controls matter only without a board, where they decide whether a step is named and lit.
-    drop_if(figure.options.look.has_board, Setting::Ui.into());
-    drop_if(is_animation, Field::Step.into());
-    drop_if(is_animation, Setting::Event.into());
-    drop_if(!is_animation, Field::Speed.into());
-    drop_if(!is_animation && panels.is_empty(), Field::Range.into());
-    drop_if(panels.is_empty(), Field::Panels.into());
-    drop_if(!panels.contains(&Panel::Code), Setting::Code.into());
-    drop_if(!panels.contains(&Panel::Steps), Setting::Frames.into());
+    drop_if(figure.options.look.has_board, Field::Ui);
+    drop_if(is_animation, Field::Step);
+    drop_if(is_animation, Field::Event);
+    drop_if(!is_animation, Field::Speed);
+    drop_if(!is_animation && panels.is_empty(), Field::Range);
+    drop_if(panels.is_empty(), Field::Panels);
+    drop_if(!panels.contains(&Panel::Code), Field::Code);
+    drop_if(!panels.contains(&Panel::Steps), Field::Frames);
 
     let theme = (figure.shade != Shade::Light).then_some(figure.shade.name());
     fields.set(Field::Theme, theme);
@@ -84,9 +83,8 @@ fn options_that_show(figure: &Figure, is_animation: bool) -> Fields {
 
 impl Stem {
     /// Puts an option into words, if it is given and there is room.
-    fn say(&mut self, name: impl Into<OptionName>, phrase: impl Fn(&str) -> String) {
-        let name = name.into();
-        let Some(value) = self.unsaid.text(name) else {
+    fn say(&mut self, name: Field, phrase: impl Fn(&str) -> String) {
+        let Some(value) = self.unsaid.get(name) else {
             return;
         };
         let mut parts: Vec<&str> = value
@@ -98,7 +96,7 @@ impl Stem {
         if is_readable && self.words.len() + 1 + phrase.len() <= LONGEST_STEM {
             self.words += "-";
             self.words += &phrase;
-            self.unsaid.set_text(name, None);
+            self.unsaid.set(name, None);
         }
     }
 }

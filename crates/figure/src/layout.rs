@@ -3,7 +3,7 @@
 use crate::drawing::Subject;
 use crate::{Drawing, Figure, bounds};
 use anystep_scene::{Area, Colour, Point, Shape, Size, svg};
-use anystep_solver::view::Panel;
+use anystep_solver::Panel;
 use std::rc::Rc;
 
 const WIDTH: f32 = 640.0;

@@ -2,8 +2,7 @@
 
 use crate::ExportError;
 use anystep_model::{Place, Stops};
-use anystep_solver::view::ViewOptions;
-use anystep_solver::{Family, Lang, Speed, Walk};
+use anystep_solver::{Family, Lang, Options, Speed, Walk};
 use anystep_words::{export as words, say};
 
 /// The most moves in an animation. A block's hop counts as one.
@@ -40,20 +39,20 @@ pub struct Shot {
 }
 
 /// The pictures that show the range, at up to 25 a second while a move lasts.
-pub(crate) fn shots(options: &ViewOptions) -> Result<Vec<Shot>, ExportError> {
+pub(crate) fn shots(options: &Options) -> Result<Vec<Shot>, ExportError> {
     let stops = later_stops(options)?;
     let moves = stops.iter().filter(|stop| follows_move(stop)).count();
-    let spec = &options.base.spec;
+    let spec = &options.spec;
     let most_shots = match spec.kind().family {
         _ if moves > MOST_MOVES_IN_DETAIL => FEWER_SHOTS_PER_MOVE,
         Family::Towers if spec.n() > MOST_DISKS_IN_DETAIL => FEWER_SHOTS_PER_MOVE,
         Family::Towers | Family::Stones => MOST_SHOTS_PER_MOVE,
     };
-    let stride_millis = MILLIS_AT_UNIT_SPEED / playable(&options.base.speed);
+    let stride_millis = MILLIS_AT_UNIT_SPEED / playable(&options.speed);
     let shots_per_move = (stride_millis / SHOT_MILLIS).clamp(1, most_shots);
 
     let mut shots = vec![Shot {
-        place: options.base.range.first.clone().into(),
+        place: options.range.first.clone().into(),
         progress: 1.0,
         millis: FIRST_REST_MILLIS,
     }];
@@ -92,13 +91,13 @@ pub(crate) fn speed_notice(speed: &Speed, lang: Lang) -> Option<String> {
 }
 
 /// Where the player stops on its way through the range, after the first step.
-fn later_stops(options: &ViewOptions) -> Result<Vec<Place>, ExportError> {
-    let range = &options.base.range;
-    let has_hops = options.block > 1 && options.base.spec.kind().family == Family::Towers;
+fn later_stops(options: &Options) -> Result<Vec<Place>, ExportError> {
+    let range = &options.range;
+    let has_hops = options.block > 1 && options.spec.kind().family == Family::Towers;
     if !has_hops && range.moves() > MOST_MOVES.into() {
         return Err(ExportError::TooLong(range.moves()));
     }
-    let stops = Stops::Of(Walk::new(&*options.base.puzzle, options.block), options.by);
+    let stops = Stops::Of(Walk::new(&*options.puzzle, options.block), options.by);
     let mut places = Vec::new();
     let mut moves = 0;
     let mut place = Place::from(range.first.clone());

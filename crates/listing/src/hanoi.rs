@@ -1,7 +1,7 @@
 //! The classic tower. `$TARGET` and `$SPARE` stand for the letters of those pegs.
 
 use crate::program::{Line, Method, Program, Role};
-use anystep_solver::view::CodeLanguage;
+use anystep_solver::CodeLanguage;
 
 pub(crate) static METHOD: Method = Method {
     puzzle: "hanoi",

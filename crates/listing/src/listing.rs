@@ -1,8 +1,7 @@
 //! The recursive function as a reader follows it, and the line that runs each part of a call.
 
 use crate::program::{Line, Method, Program, Role};
-use anystep_solver::view::CodeLanguage;
-use anystep_solver::{Kind, Lang, Part};
+use anystep_solver::{CodeLanguage, Kind, Lang, Part};
 use anystep_words::code as words;
 
 /// Those that the programs' recursive functions use.

@@ -1,8 +1,7 @@
 //! Whole programs, which read n and print what `anystep moves` does.
 
 use crate::{hanoi, stones};
-use anystep_solver::view::CodeLanguage;
-use anystep_solver::{Kind, Lang, Peg, Spec, Text};
+use anystep_solver::{CodeLanguage, Kind, Lang, Peg, Spec, Text};
 use anystep_words::code as words;
 
 static METHODS: [&Method; 2] = [&hanoi::METHOD, &stones::METHOD];

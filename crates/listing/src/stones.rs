@@ -4,7 +4,7 @@
 //! a long row in a loop, which needs no threads or flags on any system.
 
 use crate::program::{Line, Method, Program, Role};
-use anystep_solver::view::CodeLanguage;
+use anystep_solver::CodeLanguage;
 use anystep_words::code as words;
 
 pub(crate) static METHOD: Method = Method {

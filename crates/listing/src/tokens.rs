@@ -2,8 +2,7 @@
 
 use crate::SourceLine;
 use crate::listing::KEYWORDS;
-use anystep_solver::Lang;
-use anystep_solver::view::CodeLanguage;
+use anystep_solver::{CodeLanguage, Lang};
 use anystep_words::code as words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,9 @@
 
 use crate::{Place, Pointed, Surroundings};
 use anystep_scene::{Aim, Point, Spot};
-use anystep_solver::view::{By, CodeLanguage, OptionName, Panel};
-use anystep_solver::{Call, Direction, Fields, Lang, Mode, Speed, Step, Theme};
+use anystep_solver::{
+    By, Call, CodeLanguage, Direction, Field, Fields, Lang, Mode, Panel, Speed, Step, Theme,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -13,7 +14,7 @@ pub enum Action {
     Configure {
         fields: Box<Fields>,
         /// The options that were set, even if to the same text as before.
-        set: Vec<OptionName>,
+        set: Vec<Field>,
     },
     Surround(Surroundings),
     SetLang(Lang),

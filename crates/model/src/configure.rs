@@ -5,56 +5,46 @@ use crate::pace::Playback;
 use crate::panels::Panels;
 use crate::step_field::StepField;
 use crate::{Attempt, Command, Model, Place, Playhead, Solution, Surroundings, Timeline};
-use anystep_solver::view::{Attention, OptionName, Refusal, Setting, ViewOptions, Zoom};
-use anystep_solver::{Field, Fields, Mode, WrittenMove};
+use anystep_solver::{Error, Field, Fields, Mode, Options, Range, WrittenMove, Zoom};
 
-fn spoils_puzzle(error: &Refusal) -> bool {
-    error.name.shapes_puzzle()
-}
-
-fn is_about_step(error: &Refusal) -> bool {
-    error.name == Field::Step.into()
-}
-
-fn is_about_frames(error: &Refusal) -> bool {
-    error.name == Setting::Frames.into()
+fn has_error(errors: &[Error], is_wanted: impl Fn(Field) -> bool) -> bool {
+    errors.iter().filter_map(|error| error.field).any(is_wanted)
 }
 
 impl Model {
     /// Shows what it can of the options, with a message for each bad one.
     pub fn new(fields: &Fields, surroundings: Surroundings) -> Model {
-        let (view, errors) = ViewOptions::salvage(fields);
-        Model::showing(view, errors, fields, surroundings)
+        let (options, errors) = Options::parse_lenient(fields);
+        Model::showing(options, errors, fields, surroundings)
     }
 
-    /// The same with a list in place of the `moves` option, which may be longer than its text could be.
+    /// Takes a list in place of the `moves` option. The list may be longer than its text could be.
     pub fn with_moves(
         fields: &Fields,
         surroundings: Surroundings,
         moves: Vec<WrittenMove>,
     ) -> Model {
-        let (view, errors) = ViewOptions::salvage_with_moves(fields, moves);
-        Model::showing(view, errors, fields, surroundings)
+        let (options, errors) = Options::parse_lenient_with_moves(fields, moves);
+        Model::showing(options, errors, fields, surroundings)
     }
 
     fn showing(
-        view: ViewOptions,
-        mut errors: Vec<Refusal>,
+        options: Options,
+        mut errors: Vec<Error>,
         fields: &Fields,
         surroundings: Surroundings,
     ) -> Model {
-        let options = view.base;
         let mut model = Model {
             surroundings,
             lang: options.lang,
             theme: options.theme,
-            look: view.look,
+            look: options.look,
             timeline: Timeline::new(&*options.puzzle),
-            solution: match view.moves {
+            solution: match options.moves {
                 Some(moves) => Solution::replaced_by(options.spec, moves),
                 None => Solution::new(options.spec, options.puzzle),
             },
-            is_blank: errors.iter().any(spoils_puzzle),
+            is_blank: has_error(&errors, Field::shapes_puzzle),
             option_errors: Vec::new(),
             waiting: Vec::new(),
             playhead: Playhead::new(options.range, &options.step),
@@ -62,8 +52,8 @@ impl Model {
                 speed: options.speed,
                 looping: options.looping,
                 autoplay: options.autoplay,
-                by: view.by,
-                block: view.block,
+                by: options.by,
+                block: options.block,
             },
             attempt: None,
             waiting_attempt: None,
@@ -71,161 +61,174 @@ impl Model {
             released_value: None,
             step_field: StepField::default(),
             panels: Panels {
-                chosen: view.panels,
-                code: view.code,
-                first_level: view.attention.level,
-                shown_bit: view.attention.bit,
+                chosen: options.panels,
+                code: options.code,
+                first_level: options.attention.level,
+                shown_bit: options.attention.bit,
             },
             pointed: None,
-            followed_disk: view.attention.followed_disk,
+            followed_disk: options.attention.followed_disk,
             refused_disk: None,
             announces_steps: false,
             segments: Memo::default(),
         };
         model.command(Command::SeekPlace(Place {
             step: options.step,
-            event: view.event,
+            event: options.event,
         }));
-        errors.extend(model.restore_attempt(view.attempt.as_ref(), options.mode));
-        model.set_zoom(view.attention.zoom);
+        errors.extend(
+            model
+                .restore_attempt(options.attempt.as_ref(), options.mode)
+                .err(),
+        );
+        model.set_zoom(options.attention.zoom);
         model.autoplay();
         model.show_errors(fields, errors);
         model
     }
 
     /// An option that was not set leaves the reader's own choice alone. A bad puzzle leaves the last picture.
-    pub(crate) fn configure(&mut self, fields: &Fields, mut set: Vec<OptionName>) {
-        let (mut view, mut errors) = ViewOptions::salvage(fields);
-        self.lang = view.base.lang;
-        self.theme = view.base.theme;
-        set.retain(|name| !self.waiting.contains(name));
+    pub(crate) fn configure(&mut self, fields: &Fields, mut set: Vec<Field>) {
+        let (mut options, mut errors) = Options::parse_lenient(fields);
+        self.lang = options.lang;
+        self.theme = options.theme;
+        set.retain(|field| !self.waiting.contains(field));
         set.append(&mut self.waiting);
 
-        if errors.iter().any(|error| error.name.shapes_steps()) {
+        if has_error(&errors, Field::shapes_steps) {
             self.waiting = set;
-        } else if self.is_blank || !self.has_moves_of(&view) {
+        } else if self.is_blank || !self.has_moves_of(&options) {
             *self = Model::new(fields, self.surroundings);
             return;
         } else {
             // An event alone counts from the step on show.
-            if set.contains(&Setting::Event.into()) && !set.contains(&Field::Step.into()) {
+            if set.contains(&Field::Event) && !set.contains(&Field::Step) {
                 let here = fields.clone().with(Field::Step, &self.step().to_string());
-                (view, errors) = ViewOptions::salvage(&here);
+                (options, errors) = Options::parse_lenient(&here);
             }
-            // A step that the reader has long left need not fit a new range.
-            if !set.contains(&Field::Step.into()) && self.step_field.error().is_none() {
-                errors.retain(|error| !is_about_step(error));
-            }
-            // Nor need an event that was meant for another step.
-            if !set.contains(&Setting::Event.into()) {
-                errors.retain(|error| error.name != Setting::Event.into());
-            }
-            // Nor an attempt that the reader has since gone on with.
-            if !set.contains(&Setting::Attempt.into()) {
-                errors.retain(|error| error.name != Setting::Attempt.into());
-            }
-            self.narrow_frames(fields, &set, &mut view, &mut errors);
-            set.retain(|&name| errors.iter().all(|error| error.name != name));
-            errors.extend(self.take_options(view, &set));
+            errors.retain(|error| !self.is_outdated(error, &set));
+            self.narrow_frames(fields, &set, &mut options, &mut errors);
+            set.retain(|&field| !errors.iter().any(|error| error.is_about(field)));
+            errors.extend(self.take_options(options, set));
         }
         self.show_errors(fields, errors);
+    }
+
+    /// A step, an event or an attempt that the reader has moved on from need not fit the options that were set since.
+    fn is_outdated(&self, error: &Error, set: &[Field]) -> bool {
+        let is_left = |field| match field {
+            Field::Step => self.step_field.error().is_none(),
+            _ => matches!(field, Field::Event | Field::Attempt),
+        };
+        error
+            .field
+            .is_some_and(|field| !set.contains(&field) && is_left(field))
     }
 
     /// Frames that were right need not fit a new range. Those that do are kept.
     fn narrow_frames(
         &self,
         fields: &Fields,
-        set: &[OptionName],
-        view: &mut ViewOptions,
-        errors: &mut Vec<Refusal>,
+        set: &[Field],
+        options: &mut Options,
+        errors: &mut Vec<Error>,
     ) {
-        let were_right = !set.contains(&Setting::Frames.into())
-            && !self.option_errors.iter().any(is_about_frames);
-        if were_right && errors.iter().any(is_about_frames) {
-            errors.retain(|error| !is_about_frames(error));
-            let (unconfined, _) = ViewOptions::salvage(&fields.clone().without(Field::Range));
-            view.look.frames = unconfined.look.frames;
-            let range = &view.base.range;
-            view.look.frames.retain(|frame| range.contains(frame));
+        let is_frames = |field| field == Field::Frames;
+        let were_right =
+            !set.contains(&Field::Frames) && !has_error(&self.option_errors, is_frames);
+        if were_right && has_error(errors, is_frames) {
+            errors.retain(|error| !error.is_about(Field::Frames));
+            let (unconfined, _) = Options::parse_lenient(&fields.clone().without(Field::Range));
+            options.look.frames = unconfined.look.frames;
+            options
+                .look
+                .frames
+                .retain(|frame| options.range.contains(frame));
         }
     }
 
-    fn has_moves_of(&self, view: &ViewOptions) -> bool {
+    fn has_moves_of(&self, options: &Options) -> bool {
         let own = self.solution.own_moves().map(|moves| moves.written());
-        view.base.spec == *self.solution.spec()
-            && view.moves.as_ref().map(|moves| moves.written()) == own
+        options.spec == *self.solution.spec()
+            && options.moves.as_ref().map(|moves| moves.written()) == own
     }
 
     /// Takes the valid options that were `set`, for the same puzzle. An attempt may yet be refused.
-    fn take_options(&mut self, view: ViewOptions, set: &[OptionName]) -> Option<Refusal> {
-        let options = view.base;
+    fn take_options(&mut self, options: Options, mut set: Vec<Field>) -> Vec<Error> {
+        // The reader has no say in these, so they always follow the options, and a bad one falls back on its default.
         self.playback.looping = options.looping;
         self.playback.autoplay = options.autoplay;
-        self.panels.chosen = view.panels;
-        self.look = view.look;
-        if set.contains(&Setting::Code.into()) {
-            self.panels.code = view.code;
-        }
-        if set.contains(&Setting::By.into()) {
-            self.set_by(view.by);
-        }
-        if set.contains(&Setting::Block.into()) {
-            self.set_block(view.block);
-        }
-        if set.contains(&Field::Range.into()) {
-            // Through `seek`, so that an attempt begins again if its step is left out.
-            let nearest = options.range.nearest(self.step());
-            let origin = self.attempt.as_ref().map_or(self.step(), Attempt::origin);
-            let is_left_out = nearest != *self.step() || !options.range.contains(origin);
-            self.waiting_attempt
-                .take_if(|attempt| !options.range.contains(attempt.origin()));
-            self.playhead.set_range(options.range);
-            if is_left_out && self.attempt.is_some() {
-                self.seek(Command::Seek(nearest));
-            }
-            self.timeline.leave_to(0);
-        }
-        if set.contains(&Field::Speed.into()) {
-            self.playback.speed = options.speed;
-        }
-        if set.contains(&Field::Step.into()) || set.contains(&Setting::Event.into()) {
-            self.seek(Command::SeekPlace(Place {
-                step: options.step,
-                event: view.event,
-            }));
-        }
-        if set.contains(&Field::Mode.into()) {
-            // The option takes over at the step, so an attempt from another step does not come back.
-            let step = self.playhead.step();
-            self.waiting_attempt
-                .take_if(|attempt| options.mode == Mode::Try && attempt.origin() != step);
-            self.set_mode(options.mode);
-        }
-        let mut refusal = None;
-        if set.contains(&Setting::Attempt.into()) {
-            refusal = self.restore_attempt(view.attempt.as_ref(), self.mode());
-        }
-        self.take_attention(view.attention, set);
-        if set.contains(&Field::Autoplay.into()) {
-            self.command(Command::Pause);
-            self.autoplay();
-        }
-        refusal
+        self.panels.chosen = options.panels.clone();
+        self.look = options.look.clone();
+        set.sort_by_key(|&field| (field.phase(), field as usize));
+        set.dedup();
+        let outcomes = set
+            .into_iter()
+            .map(|field| self.take_option(field, &options));
+        outcomes.filter_map(Result::err).collect()
     }
 
-    fn take_attention(&mut self, attention: Attention, set: &[OptionName]) {
-        if set.contains(&Setting::Zoom.into()) {
-            self.set_zoom(attention.zoom);
+    fn take_option(&mut self, field: Field, options: &Options) -> Result<(), Error> {
+        match field {
+            Field::Code => self.panels.code = options.code,
+            Field::By => self.set_by(options.by),
+            Field::Block => self.set_block(options.block),
+            Field::Speed => self.playback.speed = options.speed.clone(),
+            Field::Range => self.set_range(options.range.clone()),
+            Field::Step | Field::Event => self.seek(Command::SeekPlace(Place {
+                step: options.step.clone(),
+                event: options.event,
+            })),
+            Field::Mode => {
+                // The option takes over at the step, so an attempt from another step does not come back.
+                let step = self.playhead.step();
+                self.waiting_attempt
+                    .take_if(|attempt| options.mode == Mode::Try && attempt.origin() != step);
+                self.set_mode(options.mode);
+            }
+            Field::Attempt => self.restore_attempt(options.attempt.as_ref(), self.mode())?,
+            Field::Zoom => self.set_zoom(options.attention.zoom),
+            Field::Follow => self.followed_disk = options.attention.followed_disk,
+            Field::Level => self.panels.first_level = options.attention.level,
+            Field::Bit => self.panels.shown_bit = options.attention.bit,
+            Field::Autoplay => {
+                self.command(Command::Pause);
+                self.autoplay();
+            }
+            // A change of these makes a new model.
+            Field::Puzzle
+            | Field::N
+            | Field::To
+            | Field::Pegs
+            | Field::Start
+            | Field::Goal
+            | Field::Moves => {}
+            // These have been taken already, whether they were set or not.
+            Field::Loop
+            | Field::Panels
+            | Field::Lang
+            | Field::Theme
+            | Field::Ui
+            | Field::Board
+            | Field::Labels
+            | Field::Caption
+            | Field::Frames => {}
         }
-        if set.contains(&Setting::Follow.into()) {
-            self.followed_disk = attention.followed_disk;
+        Ok(())
+    }
+
+    fn set_range(&mut self, range: Range) {
+        let nearest = range.nearest(self.step());
+        let origin = self.attempt.as_ref().map_or(self.step(), Attempt::origin);
+        let is_left_out = nearest != *self.step() || !range.contains(origin);
+        self.waiting_attempt
+            .take_if(|attempt| !range.contains(attempt.origin()));
+        self.playhead.set_range(range);
+        // Seeking begins an attempt again, as its step is no longer in the range.
+        if is_left_out && self.attempt.is_some() {
+            self.seek(Command::Seek(nearest));
         }
-        if set.contains(&Setting::Level.into()) {
-            self.panels.first_level = attention.level;
-        }
-        if set.contains(&Setting::Bit.into()) {
-            self.panels.shown_bit = attention.bit;
-        }
+        self.timeline.leave_to(0);
     }
 
     /// An attempt has no slider to zoom.
@@ -242,10 +245,12 @@ impl Model {
         }
     }
 
-    fn show_errors(&mut self, fields: &Fields, mut errors: Vec<Refusal>) {
-        let step_error = errors.extract_if(.., |error| is_about_step(error)).next();
+    fn show_errors(&mut self, fields: &Fields, mut errors: Vec<Error>) {
+        let step_error = errors
+            .extract_if(.., |error| error.is_about(Field::Step))
+            .next();
         match (step_error, fields.get(Field::Step)) {
-            (Some(refusal), Some(typed)) => self.step_field.refuse(typed.to_owned(), refusal.error),
+            (Some(error), Some(typed)) => self.step_field.refuse(typed.to_owned(), error),
             _ if self.step_field.error().is_some() => self.step_field.clear(),
             _ => {}
         }

@@ -7,9 +7,9 @@ use crate::sliding::Hold;
 use crate::step_field::StepField;
 use crate::{Attempt, Pace, Playhead, Segment, Solution, Timeline};
 use anystep_scene::{Frame, Shade};
-use anystep_solver::view::{CodeLanguage, Look, OptionName, Panel, PegNames, Refusal, ViewOptions};
 use anystep_solver::{
-    Call, Family, Fields, Lang, Mode, OpenCalls, Options, Peg, Range, Span, Step, Theme, Walk,
+    Attention, Call, CodeLanguage, Error, Family, Field, Fields, Lang, Look, Mode, OpenCalls,
+    Options, Panel, Peg, PegNames, Range, Span, Step, Theme, Walk,
 };
 use std::rc::Rc;
 
@@ -44,9 +44,9 @@ pub struct Model {
     /// No valid puzzle has been asked for, and `solution` is only a stand-in.
     pub(crate) is_blank: bool,
     /// What is wrong with the options, except for the step, whose error stands in its field.
-    pub(crate) option_errors: Vec<Refusal>,
+    pub(crate) option_errors: Vec<Error>,
     /// Options that were set while the puzzle's own were refused. They take effect once those are mended.
-    pub(crate) waiting: Vec<OptionName>,
+    pub(crate) waiting: Vec<Field>,
 
     pub(crate) playhead: Playhead,
     pub(crate) playback: Playback,
@@ -134,7 +134,7 @@ impl Model {
         !self.is_blank && !self.surroundings.is_hidden && self.shown_playhead().wants_ticks()
     }
 
-    pub fn errors(&self) -> impl Iterator<Item = &Refusal> {
+    pub fn errors(&self) -> impl Iterator<Item = &Error> {
         self.step_field
             .error()
             .into_iter()
@@ -152,7 +152,7 @@ impl Model {
 
     /// The panels that a reader can choose among.
     pub fn offered_panels(&self) -> Vec<Panel> {
-        let mut offered = Panel::offered(self.solution.spec().kind());
+        let mut offered = self.solution.spec().kind().panels.to_vec();
         if self.solution.own_moves().is_some() {
             offered.retain(|panel| !panel.explains_solution());
         }
@@ -166,39 +166,39 @@ impl Model {
     }
 
     /// The options that would open the player as it is now.
-    pub fn options(&self) -> ViewOptions {
-        let mut options = ViewOptions::from(Options {
+    pub fn options(&self) -> Options {
+        Options {
             spec: self.solution.spec().clone(),
             puzzle: self.solution.puzzle(),
+            moves: self.solution.own_moves().cloned(),
             step: self.playhead.step().clone(),
             range: self.playhead.range().clone(),
             autoplay: self.playback.autoplay,
             looping: self.playback.looping,
             speed: self.playback.speed.clone(),
-            panels: None,
+            panels: self.panels.chosen.clone(),
             mode: self.mode(),
             lang: self.lang,
             theme: self.theme,
-        });
-        options.panels = self.panels.chosen.clone();
-        options.code = self.panels.code;
-        options.by = self.playback.by;
-        options.event = self.playhead.place().event;
-        options.block = self.playback.block;
-        options.look = self.look.clone();
-        options.moves = self.solution.own_moves().cloned();
-        options.attention.zoom = self.timeline.as_option(self.step(), &self.solution);
-        options.attention.followed_disk = self.followed_disk;
-        options.attention.level = self.panels.first_level;
-        options.attention.bit = self.panels.shown_bit;
-        options.attempt = self.kept_attempt().and_then(Attempt::transcript);
-        options
+            code: self.panels.code,
+            by: self.playback.by,
+            event: self.playhead.place().event,
+            block: self.playback.block,
+            look: self.look.clone(),
+            attention: Attention {
+                zoom: self.timeline.as_option(self.step(), &self.solution),
+                followed_disk: self.followed_disk,
+                level: self.panels.first_level,
+                bit: self.panels.shown_bit,
+            },
+            attempt: self.kept_attempt().and_then(Attempt::transcript),
+        }
     }
 
     /// The options of an address that shows what is on screen. Once paused, it no longer plays by itself.
     pub fn address(&self) -> Fields {
         let mut options = self.options();
-        options.base.autoplay &= self.playhead.is_playing();
+        options.autoplay &= self.playhead.is_playing();
         options.fields()
     }
 

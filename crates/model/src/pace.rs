@@ -1,8 +1,7 @@
 //! How fast time passes.
 
 use crate::Stops;
-use anystep_solver::view::By;
-use anystep_solver::{Puzzle, Range, Speed, Step, Walk};
+use anystep_solver::{By, Puzzle, Range, Speed, Step, Walk};
 
 /// Always on offer, in thousandths of a move a second.
 const USUAL_SPEEDS: [u32; 4] = [500, 1500, 4000, 10_000];

@@ -1,6 +1,6 @@
 //! The reader's choices among and within the panels.
 
-use anystep_solver::view::{CodeLanguage, Panel};
+use anystep_solver::{CodeLanguage, Panel};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Panels {

@@ -1,13 +1,12 @@
 //! What the step field holds besides the step.
 
-use anystep_solver::view::Refusal;
-use anystep_solver::{Error, Field, Step};
+use anystep_solver::{Error, Step};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct StepField {
     /// What the reader has typed, which playback must not overwrite.
     draft: Option<String>,
-    error: Option<Refusal>,
+    error: Option<Error>,
     /// The step that the reader has just copied.
     pub copied: Option<Step>,
 }
@@ -17,7 +16,7 @@ impl StepField {
         self.draft.as_deref()
     }
 
-    pub fn error(&self) -> Option<&Refusal> {
+    pub fn error(&self) -> Option<&Error> {
         self.error.as_ref()
     }
 
@@ -33,10 +32,7 @@ impl StepField {
     /// Keeps a bad step in the field, beside its message.
     pub fn refuse(&mut self, text: String, error: Error) {
         self.type_text(text);
-        self.error = Some(Refusal {
-            name: Field::Step.into(),
-            error,
-        });
+        self.error = Some(error);
     }
 
     /// Shows the step again.

@@ -1,8 +1,7 @@
 //! Changing where the player stops, and finding the stop of a call.
 
 use crate::{Command, Model, Place};
-use anystep_solver::view::By;
-use anystep_solver::{Call, Event, OpenCalls};
+use anystep_solver::{By, Call, Event, OpenCalls};
 
 impl Model {
     pub(crate) fn set_by(&mut self, by: By) {

@@ -1,7 +1,6 @@
 //! Where stepping and playback stop.
 
-use anystep_solver::view::By;
-use anystep_solver::{Call, Direction, Range, Step, Walk};
+use anystep_solver::{By, Call, Direction, Range, Step, Walk};
 
 /// A point of a run.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,7 @@
 //! The recursion tree as a timeline: the call that the slider spans, and the way back out.
 
 use crate::Solution;
-use anystep_solver::view::Zoom;
-use anystep_solver::{Call, Node, Puzzle, Range, Span, Step, Task};
+use anystep_solver::{Call, Node, Puzzle, Range, Span, Step, Task, Zoom};
 
 /// How many levels one press of "zoom in" may descend.
 const ZOOM_LEVELS: usize = 8;

@@ -1,8 +1,7 @@
 //! Beginning an attempt, setting it aside and going on with it.
 
 use crate::{Attempt, AttemptAction, Command, Model, Note};
-use anystep_solver::view::{Refusal, Transcript};
-use anystep_solver::{Field, Fields, Mode, Peg, Spec, Step};
+use anystep_solver::{Error, Field, Fields, Mode, Peg, Spec, Step, Transcript};
 
 impl Model {
     /// An attempt waits while the reader watches.
@@ -33,19 +32,19 @@ impl Model {
         &mut self,
         transcript: Option<&Transcript>,
         mode: Mode,
-    ) -> Option<Refusal> {
+    ) -> Result<(), Error> {
         self.attempt = None;
         self.waiting_attempt = None;
-        let mut refusal = None;
+        let mut outcome = Ok(());
         if let Some(transcript) = transcript
             && let Some(mut attempt) = Attempt::new(&self.solution, &transcript.from)
         {
             let pace = self.playback.pace_by_move(self.surroundings.reduces_motion);
-            refusal = attempt.replay(transcript, pace).err();
+            outcome = attempt.replay(transcript, pace);
             self.waiting_attempt = Some(attempt).filter(Attempt::has_turns);
         }
         self.set_mode(mode);
-        refusal
+        outcome
     }
 
     fn settle(&mut self) {

@@ -4,8 +4,9 @@ use crate::{
     Action, Command, FieldAction, FollowAction, Model, PanelAction, Place, TransportAction,
     ZoomAction,
 };
-use anystep_solver::view::{By, Setting, parse_disk};
-use anystep_solver::{Direction, Family, Mode, Step, disk_move, excerpt, step_out, step_over};
+use anystep_solver::{
+    By, Direction, Family, Field, Mode, Step, disk_move, excerpt, parse_disk, step_out, step_over,
+};
 
 impl Model {
     pub fn apply(&mut self, action: Action) {
@@ -111,7 +112,7 @@ impl Model {
             _ if self.solution.spec().kind().family == Family::Stones => {}
             FollowAction::Disk(disk) => self.followed_disk = Some(disk),
             FollowAction::Typed(text) => {
-                match parse_disk(Setting::Follow, &text, self.solution.spec()) {
+                match parse_disk(Field::Follow, &text, self.solution.spec()) {
                     Ok(disk) => self.followed_disk = Some(disk),
                     Err(_) => self.refused_disk = Some(excerpt(&text)),
                 }

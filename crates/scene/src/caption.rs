@@ -1,7 +1,6 @@
 //! Moves and positions in words.
 
-use anystep_solver::view::PegNames;
-use anystep_solver::{Cell, Lang, Move, Peg, Puzzle, Row, State, Step, Towers};
+use anystep_solver::{Cell, Lang, Move, Peg, PegNames, Puzzle, Row, State, Step, Towers};
 use anystep_words::{self as words, say};
 
 /// The most runs that are spelled out. All those of a peg fit up to 64 disks.

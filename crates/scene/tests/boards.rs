@@ -2,8 +2,9 @@
 #![allow(clippy::unwrap_used)]
 
 use anystep_scene::{Area, Form, Frame, Held, Map, Marks, Picture, Piece, Point, Scene, Size};
-use anystep_solver::view::PegNames;
-use anystep_solver::{CATALOGUE, Fields, Move, Peg, Puzzle, Row, Span, Spec, State, Towers};
+use anystep_solver::{
+    CATALOGUE, Fields, Move, Peg, PegNames, Puzzle, Row, Span, Spec, State, Towers,
+};
 use proptest::prelude::{ProptestConfig, Strategy, proptest};
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;

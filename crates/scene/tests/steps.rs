@@ -3,20 +3,23 @@
 
 use anystep_scene::steps::{self, Entry, Extent, StepList, StepsLayout};
 use anystep_scene::{Colour, Form, Piece, Point, Scene, Size};
-use anystep_solver::view::ViewOptions;
-use anystep_solver::{Family, Fields, Lang, Move, Step};
+use anystep_solver::{Family, Fields, Lang, Move, Options, Step};
 
-fn open(query: &str) -> (ViewOptions, StepList) {
-    let view = ViewOptions::parse(&Fields::from_query(query)).unwrap();
-    let base = &view.base;
-    let list = StepList::new(base.spec.kind().family, &base.range, &view.look, &base.step);
-    (view, list)
+fn open(query: &str) -> (Options, StepList) {
+    let options = Options::parse(&Fields::from_query(query)).unwrap();
+    let list = StepList::new(
+        options.spec.kind().family,
+        &options.range,
+        &options.look,
+        &options.step,
+    );
+    (options, list)
 }
 
 fn draw(query: &str, width: f32) -> Scene {
-    let (view, list) = open(query);
+    let (options, list) = open(query);
     let scene = list
-        .draw(&*view.base.puzzle, width, &view.look.peg_names, Lang::En)
+        .draw(&*options.puzzle, width, &options.look.peg_names, Lang::En)
         .unwrap();
     assert!(
         scene
@@ -98,9 +101,9 @@ fn a_folded_list_accounts_for_every_step_and_keeps_its_length() {
         }
     }
     for (query, most) in queries {
-        let (ViewOptions { base, .. }, list) = open(&query);
+        let (options, list) = open(&query);
         assert_eq!(list.entries.len(), most, "{query}");
-        let mut next = base.range.first.clone();
+        let mut next = options.range.first.clone();
         for entry in &list.entries {
             next = match entry {
                 Entry::Step(step) => {
@@ -113,15 +116,15 @@ fn a_folded_list_accounts_for_every_step_and_keeps_its_length() {
                 }
             };
         }
-        assert_eq!(next, base.range.last.more(1), "{query}");
-        assert_eq!(list.entries[list.lit.unwrap()].step(), Some(&base.step));
+        assert_eq!(next, options.range.last.more(1), "{query}");
+        assert_eq!(list.entries[list.lit.unwrap()].step(), Some(&options.step));
         for wanted in [
-            &base.range.first,
-            &base.step.less(1),
-            &base.step.more(1),
-            &base.range.last,
+            &options.range.first,
+            &options.step.less(1),
+            &options.step.more(1),
+            &options.range.last,
         ] {
-            let wanted = Entry::Step(base.range.nearest(wanted));
+            let wanted = Entry::Step(options.range.nearest(wanted));
             assert!(list.entries.contains(&wanted), "{query}");
         }
     }
@@ -202,7 +205,7 @@ fn long_rows_share_their_columns_and_show_the_current_move() {
         ] {
             for width in [248.0, 640.0, 1200.0] {
                 let query = format!("puzzle={method}&n={n}&step={step}");
-                let (view, list) = open(&query);
+                let (options, list) = open(&query);
                 let scene = draw(&query, width);
                 assert!(scene.shapes.len() < 13 * 80, "{query}");
 
@@ -219,12 +222,12 @@ fn long_rows_share_their_columns_and_show_the_current_move() {
                     );
                 }
 
-                let puzzle = view.base.puzzle;
-                let Some(Move::Pair { to, .. }) = puzzle.move_at(&view.base.step) else {
+                let puzzle = options.puzzle;
+                let Some(Move::Pair { to, .. }) = puzzle.move_at(&options.step) else {
                     panic!("a row moves a disk");
                 };
                 let row = puzzle
-                    .state_at(&view.base.step)
+                    .state_at(&options.step)
                     .unwrap()
                     .row()
                     .unwrap()
@@ -290,14 +293,14 @@ fn a_box_of_any_size_can_be_drawn() {
         "puzzle=stones&n=4",
         "puzzle=stones-tait&n=500&step=77",
     ] {
-        let (view, list) = open(query);
-        let puzzle = &*view.base.puzzle;
+        let (options, list) = open(query);
+        let puzzle = &*options.puzzle;
         for (width, height) in [(0.0, 0.0), (1.0, 400.0), (60.0, 5.0), (9000.0, 9000.0)] {
             let layout = StepsLayout::new(
                 &list,
                 puzzle,
                 Size { width, height },
-                &view.look.peg_names,
+                &options.look.peg_names,
                 Lang::En,
             );
             for entry in &list.entries {

@@ -2,8 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 use anystep_scene::{Area, Colour, Form, Frame, Picture, Piece, Point, Scene, Shape, Size};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Fields, Move, Options, Span};
+use anystep_solver::{Fields, Move, Options, PegNames, Span};
 
 const fn size(width: f32, height: f32) -> Size {
     Size { width, height }

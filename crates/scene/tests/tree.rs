@@ -2,9 +2,8 @@
 #![allow(clippy::unwrap_used)]
 
 use anystep_scene::{Form, Heading, Picture, Piece, Point, Shape, Size, Tree, TreeDrawing};
-use anystep_solver::view::PegNames;
 use anystep_solver::{
-    CATALOGUE, Call, CallState, Fields, Lang, Node, Puzzle, Range, Spec, Step, Walk,
+    CATALOGUE, Call, CallState, Fields, Lang, Node, PegNames, Puzzle, Range, Spec, Step, Walk,
 };
 use std::rc::Rc;
 

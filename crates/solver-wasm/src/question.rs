@@ -2,8 +2,7 @@
 
 use crate::failure::Failure;
 use crate::values::{self, Entry};
-use anystep_solver::view::{OptionName, Refusal, parse_puzzle};
-use anystep_solver::{Error, Field, Fields, Lang, MAX_TEXT, Puzzle, Step};
+use anystep_solver::{Error, Field, Fields, Lang, MAX_TEXT, Puzzle, Step, parse_puzzle};
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
@@ -22,9 +21,9 @@ impl Question {
         // Its message must wait for `lang`, which may come later.
         let mut unknown_option = None;
         for Entry { key, value } in values::entries(spec, "The spec")? {
-            match OptionName::named(&key) {
-                Ok(option) => fields.set_text(option, Some(&values::text(&value, option.name())?)),
-                Err(error) => unknown_option = Some(error),
+            match Field::named(&key) {
+                Some(option) => fields.set(option, Some(&values::text(&value, option.name())?)),
+                None => unknown_option = Some(Error::unknown_option(&key)),
             }
         }
         let tag = fields.get(Field::Lang);
@@ -33,7 +32,7 @@ impl Question {
             return Err(Failure::refused(&error, lang));
         }
         let puzzle = cached_puzzle(fields)
-            .map_err(|refusal| Failure::new(refusal.error.code(), refusal.message(lang)))?;
+            .map_err(|error| Failure::new(error.code(), error.message(lang)))?;
         Ok(Question { puzzle, lang })
     }
 
@@ -70,7 +69,7 @@ fn step_from_hex(hex: &str) -> Option<Step> {
 }
 
 /// Callers ask about one puzzle again and again, and some totals take long to find.
-fn cached_puzzle(fields: Fields) -> Result<Rc<dyn Puzzle>, Refusal> {
+fn cached_puzzle(fields: Fields) -> Result<Rc<dyn Puzzle>, Error> {
     struct Cached {
         fields: Fields,
         puzzle: Rc<dyn Puzzle>,

@@ -233,15 +233,6 @@ impl Part {
         }
     }
 
-    /// The call that this part makes when it begins at `start`, or else its move.
-    #[deprecated(note = "use `Part::node`, whose result names both cases")]
-    pub fn enter(self, start: Step) -> Result<Call, Move> {
-        match self.node(start) {
-            Node::Call(call) => Ok(call),
-            Node::Move(played) => Err(played),
-        }
-    }
-
     /// The disks or cells that it works on.
     pub fn pieces(&self) -> Span {
         match &self.work {

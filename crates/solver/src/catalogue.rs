@@ -37,7 +37,7 @@ pub struct Kind {
     pub code: Text,
     /// The options it takes besides `n`.
     pub takes: &'static [Field],
-    /// The panels that apply to it.
+    /// The panels that apply to it, in the order of [`Panel::ALL`].
     pub panels: &'static [Panel],
     pub(crate) about: &'static About,
     pub(crate) build: fn(&Spec) -> Rc<dyn Puzzle>,
@@ -112,9 +112,9 @@ pub fn best_known(spec: &Spec) -> Step {
     let own = spec.puzzle();
     let mut fewest = own.total().clone();
     for kind in spec.kind().family.kinds() {
-        let rival = (kind.build)(spec);
-        if rival.rules() == own.rules() {
-            fewest = fewest.min(rival.total().clone());
+        let other = (kind.build)(spec);
+        if other.rules() == own.rules() {
+            fewest = fewest.min(other.total().clone());
         }
     }
     fewest

@@ -60,6 +60,18 @@ pub enum Problem {
     UnusedOption,
     /// `n`, `start` and `goal` disagree about the number of disks.
     SizeMismatch,
+    /// A text or a list is longer than the option allows.
+    OverLimit,
+    /// `labels` has fewer names than the puzzle has pegs.
+    PegWithoutName,
+    /// `labels` gives two pegs the same name.
+    NameTwice,
+    /// A name in `labels` has too many characters.
+    NameTooLong,
+    /// A word in `moves` is not a move.
+    NotMoves,
+    /// A move in `attempt` breaks a rule.
+    IllegalMove,
 }
 
 /// What would have been accepted.
@@ -131,22 +143,22 @@ pub fn excerpt(typed: &str) -> String {
 }
 
 impl Problem {
-    /// A stable name for programs.
+    /// A stable name for programs. Related problems share one.
     fn code(self) -> &'static str {
         match self {
             Problem::Empty => "empty",
             Problem::NotANumber => "not-a-number",
-            Problem::Ambiguous => "ambiguous",
+            Problem::Ambiguous | Problem::NameTwice => "ambiguous",
             Problem::NotWhole => "not-whole",
             Problem::Negative => "negative",
-            Problem::TooLong => "too-long",
-            Problem::TooSmall => "too-small",
+            Problem::TooLong | Problem::OverLimit | Problem::NameTooLong => "too-long",
+            Problem::TooSmall | Problem::PegWithoutName => "too-small",
             Problem::TooLarge => "too-large",
             Problem::PastEnd => "past-end",
             Problem::OutsideRange => "outside-range",
-            Problem::NoSuchMove => "no-such-move",
+            Problem::NoSuchMove | Problem::IllegalMove => "no-such-move",
             Problem::BadRange => "bad-range",
-            Problem::UnknownValue => "unknown-value",
+            Problem::UnknownValue | Problem::NotMoves => "unknown-value",
             Problem::UnknownOption => "unknown-option",
             Problem::UnusedOption => "unused-option",
             Problem::SizeMismatch => "size-mismatch",
@@ -154,7 +166,7 @@ impl Problem {
     }
 
     /// The words for people.
-    pub(crate) fn cause(self) -> Text {
+    fn cause(self) -> Text {
         match self {
             Problem::Empty => words::problem::EMPTY,
             Problem::NotANumber => words::problem::NOT_A_NUMBER,
@@ -172,6 +184,12 @@ impl Problem {
             Problem::UnknownOption => words::problem::UNKNOWN_OPTION,
             Problem::UnusedOption => words::problem::UNUSED_OPTION,
             Problem::SizeMismatch => words::problem::SIZE_MISMATCH,
+            Problem::OverLimit => words::problem::OVER_THE_LIMIT,
+            Problem::PegWithoutName => words::problem::PEG_WITHOUT_NAME,
+            Problem::NameTwice => words::problem::NAME_TWICE,
+            Problem::NameTooLong => words::problem::LONG_NAME,
+            Problem::NotMoves => words::problem::NOT_MOVES,
+            Problem::IllegalMove => words::problem::BREAKS_A_RULE,
         }
     }
 }
@@ -187,6 +205,22 @@ impl Error {
         }
     }
 
+    /// Refuses a name that no option has.
+    pub fn unknown_option(name: &str) -> Error {
+        let names: Vec<&str> = Field::all().map(Field::name).collect();
+        Error {
+            field: None,
+            problem: Problem::UnknownOption,
+            typed: excerpt(name),
+            valid: Valid::one_of(&names),
+        }
+    }
+
+    /// Whether it is about this option.
+    pub fn is_about(&self, field: Field) -> bool {
+        self.field == Some(field)
+    }
+
     /// A stable name for the cause, such as `past-end`.
     pub fn code(&self) -> &'static str {
         self.problem.code()
@@ -199,10 +233,6 @@ impl Error {
             Some(field) => field.name(),
             None => words::problem::THE_NAME.get(lang),
         };
-        self.sentence(name, self.problem.cause(), lang)
-    }
-
-    pub(crate) fn sentence(&self, name: &str, cause: Text, lang: Lang) -> String {
         let advice = match &self.valid {
             Valid::Between(first, last) if self.problem == Problem::BadRange => {
                 let example = range_example(&self.typed, first, last);
@@ -210,7 +240,7 @@ impl Error {
             }
             valid => valid.advice(lang),
         };
-        let cause = cause.get(lang);
+        let cause = self.problem.cause().get(lang);
         say!(
             lang,
             words::problem::SENTENCE,

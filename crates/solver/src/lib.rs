@@ -25,7 +25,6 @@ mod rules;
 mod state;
 mod step;
 mod stones;
-mod text;
 mod towers;
 mod walk;
 
@@ -36,8 +35,10 @@ pub use catalogue::{About, CATALOGUE, Family, Kind, best_known, is_best_proved};
 pub use error::{Error, Problem, Valid, excerpt};
 pub use navigate::{Direction, disk_move, moves_after, step_out, step_over};
 pub use options::{
-    Field, Fields, MAX_TEXT, Mode, Options, Panel, Range, Spec, Speed, Theme, narrow, parse_move,
-    parse_step, view,
+    Attention, By, Captioning, CodeLanguage, Field, Fields, Look, MAX_TEXT, MOST_FRAMES, Mode,
+    Options, Panel, PegNames, Phase, Range, Scope, SetBy, Sharing, Spec, Speed, Syntax, Theme,
+    Transcript, Turn, Ui, Zoom, narrow, parse_disk, parse_move, parse_moves, parse_puzzle,
+    parse_step, write_moves,
 };
 pub use own_moves::{OwnMoves, RefusedMove, WrittenMove};
 pub use puzzle::Puzzle;

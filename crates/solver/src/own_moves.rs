@@ -72,14 +72,14 @@ pub struct RefusedMove {
 /// A list of moves, up to the first that breaks a rule. It has no calls within its root, and need not reach the goal.
 ///
 /// ```
-/// use anystep_solver::view::ViewOptions;
+/// use anystep_solver::Options;
 /// use anystep_solver::{Fields, Illegal};
 ///
-/// let view = ViewOptions::parse(&Fields::from_query("n=3&moves=AC+AB+AB"))?;
-/// assert_eq!(view.base.puzzle.total().to_string(), "2");
+/// let view = Options::parse(&Fields::from_query("n=3&moves=AC+AB+AB"))?;
+/// assert_eq!(view.puzzle.total().to_string(), "2");
 /// let refused = view.moves.unwrap().refused().unwrap();
 /// assert_eq!(refused.rule, Illegal::OnSmaller { disk: 3, below: 2 });
-/// # Ok::<(), anystep_solver::view::Refusal>(())
+/// # Ok::<(), anystep_solver::Error>(())
 /// ```
 pub struct OwnMoves {
     rules: Rules,

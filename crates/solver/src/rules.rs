@@ -1,6 +1,6 @@
 //! What may be played. Written to be obviously right; the solutions are tested against it.
 
-use crate::view::PegNames;
+use crate::PegNames;
 use crate::{Lang, Move, Peg, Row, State, Towers};
 use anystep_words::{self as words, say};
 

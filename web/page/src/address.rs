@@ -1,7 +1,6 @@
 //! Reading the address, and spelling links.
 
 use crate::review::AssignmentForm;
-use anystep_solver::view::{OptionName, Setting};
 use anystep_solver::{Field, Fields};
 use gloo::utils::window;
 
@@ -12,11 +11,7 @@ const LONGEST_QUERY: usize = 6000;
 const PASTE_PARAMETER: &str = "view=judge";
 const FORMATS_PARAMETER: &str = "view=formats";
 /// What an assignment's address keeps of the main view.
-const KEPT_WITH_ASSIGNMENT: [OptionName; 3] = [
-    OptionName::Field(Field::Lang),
-    OptionName::Field(Field::Theme),
-    OptionName::Setting(Setting::Code),
-];
+const KEPT_WITH_ASSIGNMENT: [Field; 3] = [Field::Lang, Field::Theme, Field::Code];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -57,8 +52,8 @@ impl Address {
         let parameters = parameters();
         let mut fields = Fields::from_query(&parameters);
         let is_bare = fields
-            .entries()
-            .all(|(name, _)| matches!(name.field(), Some(Field::Lang | Field::Theme)));
+            .iter()
+            .all(|(name, _)| matches!(name, Field::Lang | Field::Theme));
         if is_bare {
             fields = Fields::from_query(&format!("{WELCOME}&{parameters}"));
         }
@@ -86,7 +81,7 @@ impl Address {
             return format!("{}&{parameter}", suffix(&self.fields));
         }
         for name in KEPT_WITH_ASSIGNMENT {
-            fields.set_text(name, self.fields.text(name));
+            fields.set(name, self.fields.get(name));
         }
         of_checker(self.view, fields)
     }

@@ -1,8 +1,7 @@
 //! What the rest of the page tells a checker's view.
 
 use anystep_model::Surroundings;
-use anystep_solver::Fields;
-use anystep_solver::view::CodeLanguage;
+use anystep_solver::{CodeLanguage, Fields};
 use yew::Callback;
 
 /// What the rest of the page decides, and how to ask it for a change.

@@ -21,8 +21,7 @@ mod widgets;
 
 use anystep_figure::Figure;
 use anystep_scene::Shade;
-use anystep_solver::view::ViewOptions;
-use anystep_solver::{Fields, Lang};
+use anystep_solver::{Fields, Lang, Options};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -36,7 +35,7 @@ pub fn mount(root: web_sys::Element) {
 pub fn inline_picture(query: &str) -> Result<String, String> {
     let lang = Lang::default();
     let options =
-        ViewOptions::parse(&Fields::from_query(query)).map_err(|refusal| refusal.message(lang))?;
+        Options::parse(&Fields::from_query(query)).map_err(|refusal| refusal.message(lang))?;
     let figure = Figure::new(&options, lang, Shade::Light);
     figure.inline().map_err(|error| error.message(lang))
 }

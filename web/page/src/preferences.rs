@@ -2,8 +2,7 @@
 
 use anystep_model::Surroundings;
 use anystep_scene::Shade;
-use anystep_solver::view::Panel;
-use anystep_solver::{Field, Fields, Lang, Options, Theme};
+use anystep_solver::{Field, Fields, Lang, Options, Panel, Theme};
 use gloo::utils::window;
 use web_sys::{MediaQueryList, Storage};
 
@@ -65,7 +64,7 @@ pub fn stored() -> Stored {
     for field in FIELDS {
         fields.set(field, read(&key(field)).as_deref());
     }
-    let (Options { lang, theme, .. }, _) = Options::salvage(&fields);
+    let (Options { lang, theme, .. }, _) = Options::parse_lenient(&fields);
     Stored { lang, theme }
 }
 

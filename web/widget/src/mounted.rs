@@ -3,8 +3,7 @@
 use anystep_model::{Action, Attempt, Model, Surroundings, TransportAction};
 use anystep_player::{PanelViews, Player, PlayerProps, Store};
 use anystep_scene::Shade;
-use anystep_solver::view::{OptionName, Setting};
-use anystep_solver::{Field, Fields, Lang, Mode, Options, Spec, Step};
+use anystep_solver::{Field, Fields, Lang, Mode, Options, SetBy, Spec, Step};
 use js_sys::Function;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -12,37 +11,18 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::Callback;
 
-/// The options that a reader can change with the player's controls.
-const READERS_OPTIONS: [OptionName; 12] = [
-    OptionName::Field(Field::Step),
-    OptionName::Field(Field::Speed),
-    OptionName::Field(Field::Mode),
-    OptionName::Setting(Setting::Code),
-    OptionName::Setting(Setting::By),
-    OptionName::Setting(Setting::Event),
-    OptionName::Setting(Setting::Block),
-    OptionName::Setting(Setting::Zoom),
-    OptionName::Setting(Setting::Follow),
-    OptionName::Setting(Setting::Level),
-    OptionName::Setting(Setting::Bit),
-    OptionName::Setting(Setting::Attempt),
-];
-
-fn options_named(names: &[String]) -> Vec<OptionName> {
-    names
-        .iter()
-        .flat_map(|name| OptionName::named(name))
-        .collect()
+fn options_named(names: &[String]) -> Vec<Field> {
+    names.iter().filter_map(|name| Field::named(name)).collect()
 }
 
 /// By its attributes, so that they go on saying which puzzle the element has.
 fn try_puzzle(element: &Element, spec: &Spec) {
     let fields = spec.fields().with(Field::Mode, Mode::Try.name());
-    for option in OptionName::all() {
+    for option in Field::all() {
         // These fail only for a malformed name.
-        if let Some(value) = fields.text(option) {
+        if let Some(value) = fields.get(option) {
             let _ = element.set_attribute(option.name(), value);
-        } else if option.shapes_steps() || option.names_place() {
+        } else if option.shapes_steps() || option.is_place() {
             let _ = element.remove_attribute(option.name());
         }
     }
@@ -51,13 +31,13 @@ fn try_puzzle(element: &Element, spec: &Spec) {
 fn asks_to_try(element: &Element) -> bool {
     let mut mode = Fields::default();
     mode.set(Field::Mode, fields_of(element).get(Field::Mode));
-    Options::salvage(&mode).0.mode == Mode::Try
+    Options::parse_lenient(&mode).0.mode == Mode::Try
 }
 
 fn fields_of(element: &Element) -> Box<Fields> {
     let mut fields = Box::<Fields>::default();
-    for option in OptionName::all() {
-        fields.set_text(option, element.get_attribute(option.name()).as_deref());
+    for option in Field::all() {
+        fields.set(option, element.get_attribute(option.name()).as_deref());
     }
     fields
 }
@@ -144,15 +124,14 @@ impl Mounted {
         if newer.iter().any(|option| option.shapes_steps()) {
             return;
         }
-        let has_new_place =
-            newer.contains(&Field::Step.into()) || newer.contains(&Field::Range.into());
-        let mut set = READERS_OPTIONS.to_vec();
-        set.retain(|option| !(newer.contains(option) || (has_new_place && option.names_place())));
+        let has_new_place = newer.contains(&Field::Step) || newer.contains(&Field::Range);
+        let mut set = Vec::from_iter(Field::all().filter(|field| field.set_by() == SetBy::Reader));
+        set.retain(|option| !(newer.contains(option) || (has_new_place && option.is_place())));
 
         let chosen = Fields::from_query(choices);
         let mut fields = fields_of(element);
         for &option in &set {
-            fields.set_text(option, chosen.text(option));
+            fields.set(option, chosen.get(option));
         }
         self.store.dispatch(Action::Configure { fields, set });
     }

@@ -1,8 +1,7 @@
 //! The solver's options as flags. Their values are handed over as text, for its parser to read.
 
 use crate::invocation::lang;
-use anystep_solver::view::{CodeLanguage, OptionName, Panel, Setting};
-use anystep_solver::{CATALOGUE, Field, Fields, Lang};
+use anystep_solver::{CATALOGUE, CodeLanguage, Field, Fields, Lang, Panel, Syntax, Text};
 use anystep_words::{self as words, say};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
@@ -12,84 +11,85 @@ pub struct Flags {
     pub fields: Fields,
 }
 
-/// The same, with help for those that only shape a figure.
+/// A flag for every option, with help also for those that only shape a figure.
 pub struct FigureFlags {
     pub fields: Fields,
 }
 
-pub fn flag(field: Field) -> Arg {
-    let lang = lang();
-    let flag = Arg::new(field.name())
+/// The flag of an option. One that a command has no use for is taken all the same, but hidden, so that any element's
+/// attributes work as flags.
+pub fn flag(field: Field, draws_figure: bool) -> Arg {
+    let mut flag = Arg::new(field.name())
         .long(field.name())
         .allow_negative_numbers(true);
+    if field == Field::N {
+        flag = flag.short('n');
+    }
+    if field.syntax() == Syntax::Switch {
+        flag = flag.num_args(0..=1).default_missing_value("");
+    }
+    match help(field, draws_figure, lang()) {
+        Some(help) => flag.help(help),
+        None => flag.hide(true),
+    }
+}
+
+fn help(field: Field, draws_figure: bool, lang: Lang) -> Option<String> {
+    let always = |help: Text| Some(help.get(lang).to_owned());
+    let for_figure = |help: Text| always(help).filter(|_| draws_figure);
     match field {
         Field::Puzzle => {
             let names: Vec<&str> = CATALOGUE.iter().map(|kind| kind.name).collect();
-            flag.help(say!(lang, words::flag::PUZZLE, names = names.join(", ")))
+            Some(say!(lang, words::flag::PUZZLE, names = names.join(", ")))
         }
-        Field::N => flag.short('n').help(words::flag::N.get(lang)),
-        Field::To => flag.help(words::flag::TO.get(lang)),
-        Field::Pegs => flag.help(words::flag::PEGS.get(lang)),
-        Field::Start | Field::Goal => flag.help(words::flag::POSITION.get(lang)),
-        Field::Step => flag.help(words::flag::STEP.get(lang)),
-        Field::Range => flag.help(words::flag::RANGE.get(lang)),
-        Field::Speed => flag.help(words::flag::SPEED.get(lang)),
-        Field::Theme => flag.help(words::flag::THEME.get(lang)),
         Field::Lang => {
             let [others @ .., last] = Lang::ALL.map(Lang::tag);
-            let others = others.join(", ");
-            flag.help(say!(lang, words::flag::LANG, others, last))
+            Some(say!(
+                lang,
+                words::flag::LANG,
+                others = others.join(", "),
+                last
+            ))
         }
-        // The rest mean nothing here. They are taken so that any element's attributes work as flags.
-        Field::Panels | Field::Mode => flag.hide(true),
-        Field::Autoplay | Field::Loop => flag.hide(true).num_args(0..=1).default_missing_value(""),
-    }
-}
-
-fn any_flag(option: OptionName) -> Arg {
-    match option {
-        OptionName::Field(field) => flag(field),
-        OptionName::Setting(moves @ Setting::Moves) => Arg::new(moves.name())
-            .long(moves.name())
-            .help(words::flag::MOVES.get(lang())),
-        // As with `panels`, so that any element's attributes work as flags.
-        OptionName::Setting(setting) => Arg::new(setting.name()).long(setting.name()).hide(true),
-    }
-}
-
-fn figure_flag(option: OptionName) -> Arg {
-    let flag = any_flag(option);
-    match figure_help(option, lang()) {
-        Some(help) => flag.help(help).hide(false),
-        None => flag,
-    }
-}
-
-fn figure_help(option: OptionName, lang: Lang) -> Option<String> {
-    let help = match option {
-        OptionName::Field(Field::Panels) => {
+        Field::Panels => {
             let names: Vec<&str> = Panel::ALL.iter().map(|panel| panel.name()).collect();
-            return Some(say!(lang, words::flag::PANELS, names = names.join(", ")));
+            draws_figure.then(|| say!(lang, words::flag::PANELS, names = names.join(", ")))
         }
-        OptionName::Setting(Setting::Code) => {
+        Field::Code => {
             let names: Vec<&str> = CodeLanguage::ALL.iter().map(|code| code.name()).collect();
-            return Some(say!(lang, words::flag::CODE, names = names.join(", ")));
+            draws_figure.then(|| say!(lang, words::flag::CODE, names = names.join(", ")))
         }
-        OptionName::Setting(Setting::By) => words::flag::BY,
-        OptionName::Setting(Setting::Event) => words::flag::EVENT,
-        OptionName::Setting(Setting::Block) => words::flag::BLOCK,
-        OptionName::Setting(Setting::Board) => words::flag::BOARD,
-        OptionName::Setting(Setting::Labels) => words::flag::LABELS,
-        OptionName::Setting(Setting::Caption) => words::flag::CAPTION,
-        OptionName::Setting(Setting::Frames) => words::flag::FRAMES,
-        OptionName::Field(_) | OptionName::Setting(_) => return None,
-    };
-    Some(help.get(lang).to_owned())
+        Field::N => always(words::flag::N),
+        Field::To => always(words::flag::TO),
+        Field::Pegs => always(words::flag::PEGS),
+        Field::Start | Field::Goal => always(words::flag::POSITION),
+        Field::Step => always(words::flag::STEP),
+        Field::Range => always(words::flag::RANGE),
+        Field::Speed => always(words::flag::SPEED),
+        Field::Theme => always(words::flag::THEME),
+        Field::Moves => always(words::flag::MOVES),
+        Field::By => for_figure(words::flag::BY),
+        Field::Event => for_figure(words::flag::EVENT),
+        Field::Block => for_figure(words::flag::BLOCK),
+        Field::Board => for_figure(words::flag::BOARD),
+        Field::Labels => for_figure(words::flag::LABELS),
+        Field::Caption => for_figure(words::flag::CAPTION),
+        Field::Frames => for_figure(words::flag::FRAMES),
+        Field::Autoplay
+        | Field::Loop
+        | Field::Mode
+        | Field::Ui
+        | Field::Zoom
+        | Field::Follow
+        | Field::Level
+        | Field::Bit
+        | Field::Attempt => None,
+    }
 }
 
 impl Args for Flags {
     fn augment_args(command: Command) -> Command {
-        command.args(OptionName::all().map(any_flag))
+        command.args(Field::all().map(|field| flag(field, false)))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -105,9 +105,9 @@ impl FromArgMatches for Flags {
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        for option in OptionName::all() {
+        for option in Field::all() {
             if let Some(value) = matches.get_one::<String>(option.name()) {
-                self.fields.set_text(option, Some(value));
+                self.fields.set(option, Some(value));
             }
         }
         Ok(())
@@ -116,7 +116,7 @@ impl FromArgMatches for Flags {
 
 impl Args for FigureFlags {
     fn augment_args(command: Command) -> Command {
-        command.args(OptionName::all().map(figure_flag))
+        command.args(Field::all().map(|field| flag(field, true)))
     }
 
     fn augment_args_for_update(command: Command) -> Command {

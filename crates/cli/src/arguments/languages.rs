@@ -1,7 +1,6 @@
 //! A programming language as an argument.
 
-use anystep_solver::Lang;
-use anystep_solver::view::CodeLanguage;
+use anystep_solver::{CodeLanguage, Lang};
 use anystep_words::{self as words, say};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 

@@ -11,8 +11,7 @@ mod usage;
 use crate::invocation::{self, lang};
 use crate::stream::Stream;
 use anystep_judge::Format;
-use anystep_solver::Field;
-use anystep_solver::view::CodeLanguage;
+use anystep_solver::{CodeLanguage, Field};
 use anystep_words as words;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use flags::{FigureFlags, Flags};
@@ -23,7 +22,7 @@ use usage::UsageError;
 #[command(
     version,
     about = words::help::ABOUT.get(lang()),
-    arg = flags::flag(Field::Lang).global(true),
+    arg = flags::flag(Field::Lang, false).global(true),
     disable_help_subcommand = true
 )]
 struct Line {

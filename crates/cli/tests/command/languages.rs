@@ -2,8 +2,7 @@
 
 use crate::shell::{self, prints, refusal};
 use anystep_judge::Format;
-use anystep_solver::view::{By, CodeLanguage, Panel};
-use anystep_solver::{CATALOGUE, Field, Lang};
+use anystep_solver::{By, CATALOGUE, CodeLanguage, Field, Lang, Panel};
 
 const CHINESE: [&str; 2] = ["zh-Hans", "zh-Hant"];
 

@@ -1,8 +1,7 @@
 //! The options of a figure, as flags.
 
 use crate::shell::{prints, refusal, run};
-use anystep_solver::view::ViewOptions;
-use anystep_solver::{Fields, Lang};
+use anystep_solver::{Fields, Lang, Options};
 
 fn sections(svg: &str) -> Vec<&str> {
     let named = svg.split("data-section=\"").skip(1);
@@ -42,7 +41,7 @@ fn a_bad_flag_gets_the_parsers_message() {
         "labels=a,a,b",
         "frames=0;99",
     ] {
-        let refused = ViewOptions::parse(&Fields::from_query(option));
+        let refused = Options::parse(&Fields::from_query(option));
         let message = refused.err().unwrap().message(Lang::ZhHans);
         let line = format!("render --{option} --lang zh-Hans");
         assert_eq!(refusal(&line, ""), format!("anystep: {message}\n"));

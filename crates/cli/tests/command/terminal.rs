@@ -2,7 +2,7 @@
 
 use crate::shell::{command, finish, path, start};
 use anystep_judge::MAX_BYTES;
-use anystep_solver::view::OptionName;
+use anystep_solver::Field;
 use std::fs;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
@@ -82,7 +82,7 @@ fn the_programs_own_name_is_shown_without_its_codes() {
 
 #[test]
 fn no_options_value_comes_back_with_its_codes() {
-    for option in OptionName::all() {
+    for option in Field::all() {
         let text = shown(with_codes(&format!("render --{}=@", option.name())), "");
         let controls = &OBEYED[..5];
         assert!(!controls.iter().any(|code| text.contains(code)), "{text:?}");

@@ -4,8 +4,7 @@ use crate::interpreter::with;
 use crate::moves;
 use anystep_diagnosis::{Line, Mark, Program, diagnose};
 use anystep_listing::Listing;
-use anystep_solver::view::{CodeLanguage, PegNames};
-use anystep_solver::{Fields, Lang, Peg, Spec};
+use anystep_solver::{CodeLanguage, Fields, Lang, Peg, PegNames, Spec};
 
 const SECOND_CALL: &str = "AC AB CA AC BC BA CB";
 const FIXED_SPARE: &str = "AB AB BB AC BB BC BC";

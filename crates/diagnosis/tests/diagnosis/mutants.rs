@@ -3,8 +3,7 @@
 use crate::causes;
 use crate::interpreter::{run, with};
 use anystep_diagnosis::{Diagnosis, Mark, Part, Printed, diagnose};
-use anystep_solver::view::{CodeLanguage, PegNames};
-use anystep_solver::{Lang, Peg};
+use anystep_solver::{CodeLanguage, Lang, Peg, PegNames};
 
 const FIRST: &str = "  hanoi(n - 1, source, spare, target)\n";
 const PRINT: &str = "  move(n, source, target)\n";

@@ -2,8 +2,7 @@
 
 use crate::moves;
 use anystep_diagnosis::{Effect, diagnose};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, Peg};
+use anystep_solver::{Lang, Peg, PegNames};
 
 /// The open calls, then what is done and what is wanted, and after how many moves.
 fn trace(list: &str) -> String {

@@ -15,7 +15,7 @@ const CORNER_RADIUS: f32 = 8.0;
 
 pub fn svg(figure: &Figure) -> Result<String, ExportError> {
     // The author's own screen says nothing of the reader's page, or of paper.
-    let shade = Shade::Light.under(figure.options.base.theme);
+    let shade = Shade::Light.under(figure.options.theme);
     let mut drawing = Camera::new(figure)?.take(&figure.own_shot())?;
     loop {
         let markup = markup(&drawing, figure.lang, shade);

@@ -6,8 +6,7 @@ use crate::sheet::{Layer, Sheet};
 use crate::text::Style;
 use anystep_model::view::{Bit, BitsView};
 use anystep_scene::{Anchor, Area, Colour, Face, Point, Shape, Tone, count};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, Peg};
+use anystep_solver::{Lang, Peg, PegNames};
 use anystep_words::{self as words, say};
 
 /// How large the bits are drawn.

@@ -8,8 +8,7 @@ use crate::text::Style;
 use anystep_listing::{SourceLine, TokenKind};
 use anystep_model::view::CodeView;
 use anystep_scene::{Area, Colour, Face, Point, Shade, Shape, Tone};
-use anystep_solver::Lang;
-use anystep_solver::view::PegNames;
+use anystep_solver::{Lang, PegNames};
 
 const CODE: Style = Style::plain(12.0, Colour::TEXT).in_face(Face::Code);
 const COMMENT: Style = Style::plain(11.5, Colour::MUTED);

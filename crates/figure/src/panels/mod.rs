@@ -12,8 +12,7 @@ use crate::layout::CONTENT_WIDTH;
 use crate::text::Style;
 use anystep_model::Model;
 use anystep_scene::{Colour, Map, Shape, Tree};
-use anystep_solver::Call;
-use anystep_solver::view::Panel;
+use anystep_solver::{Call, Panel};
 use std::rc::Rc;
 
 const BODY: Style = Style::plain(13.0, Colour::TEXT);

@@ -4,8 +4,7 @@ use crate::layout::CONTENT_WIDTH;
 use crate::sheet::{Layer, Sheet};
 use crate::text::Style;
 use anystep_scene::{Anchor, Colour, Face, Point, Shape, runs};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, Peg, Towers};
+use anystep_solver::{Lang, Peg, PegNames, Towers};
 
 const DISKS: Style = Style::plain(14.0, Colour::TEXT).anchored(Anchor::Middle);
 const NAME: Style = DISKS.in_face(Face::Bold);

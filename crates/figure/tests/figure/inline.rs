@@ -3,8 +3,7 @@
 use crate::{EVERY_PANEL, figure};
 use anystep_figure::{Figure, MOST_INLINE_BYTES};
 use anystep_scene::{Colour, Shade};
-use anystep_solver::view::ViewOptions;
-use anystep_solver::{Fields, Lang};
+use anystep_solver::{Fields, Lang, Options};
 use roxmltree::{Document, Node};
 use std::collections::BTreeMap;
 
@@ -107,7 +106,7 @@ fn it_is_small() {
 #[test]
 fn it_brings_its_own_background_which_is_dark_only_if_the_author_says_so() {
     for (query, shade) in [("", Shade::Light), ("theme=dark", Shade::Dark)] {
-        let options = ViewOptions::parse(&Fields::from_query(query)).unwrap();
+        let options = Options::parse(&Fields::from_query(query)).unwrap();
         let svg = Figure::new(&options, Lang::En, Shade::Dark)
             .inline()
             .unwrap();

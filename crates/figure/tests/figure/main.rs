@@ -12,14 +12,13 @@ mod timing;
 use anystep_figure::Figure;
 use anystep_model::{Model, Surroundings};
 use anystep_scene::Shade;
-use anystep_solver::view::ViewOptions;
-use anystep_solver::{Fields, Lang};
+use anystep_solver::{Fields, Lang, Options};
 use roxmltree::{Document, Node};
 
 const EVERY_PANEL: &str = "panels=tree,steps,code,calls,bits,map,pegs";
 
 fn figure(query: &str) -> Figure {
-    let options = ViewOptions::parse(&Fields::from_query(query)).unwrap();
+    let options = Options::parse(&Fields::from_query(query)).unwrap();
     Figure::new(&options, Lang::En, Shade::Light)
 }
 

@@ -2,8 +2,7 @@
 
 use crate::{hanoi, model, number, section, still, texts, unspaced};
 use anystep_scene::{Colour, Form, Map, Shade, Shape, svg};
-use anystep_solver::CATALOGUE;
-use anystep_solver::view::{CodeLanguage, PegNames};
+use anystep_solver::{CATALOGUE, CodeLanguage, PegNames};
 use roxmltree::{Document, Node};
 
 /// A file leaves out a path with no points.

@@ -2,8 +2,7 @@
 
 use crate::formats::print::PEGS;
 use crate::text::visible::picture_of;
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, Peg};
+use anystep_solver::{Lang, Peg, PegNames};
 use anystep_words::{cause as words, say};
 
 /// A reason for a wrong output. A [`Finding`](super::Finding) says how sure it is.

@@ -1,8 +1,7 @@
 //! A cause, and how far it can be trusted.
 
 use super::Explanation;
-use anystep_solver::Lang;
-use anystep_solver::view::PegNames;
+use anystep_solver::{Lang, PegNames};
 use anystep_words::{self as words, say};
 
 /// How far an [`Explanation`] can be trusted. One that the output contradicts is never given.

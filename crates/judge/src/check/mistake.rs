@@ -1,8 +1,7 @@
 //! The first thing wrong with an output.
 
 use crate::text::visible::visible;
-use anystep_solver::view::PegNames;
-use anystep_solver::{Fields, Illegal, Lang, Move, State};
+use anystep_solver::{Fields, Illegal, Lang, Move, PegNames, State};
 use anystep_words::{self as words, say};
 
 /// The longest stretch of a line that is quoted, in bytes.

@@ -1,8 +1,7 @@
 //! What is worth saying of an output besides its mistake.
 
 use crate::Limit;
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, Peg, Step};
+use anystep_solver::{Lang, Peg, PegNames, Step};
 use anystep_words::{mistake as words, say};
 
 /// Something that a [`Report`](super::Report) mentions, and that does not decide its verdict.

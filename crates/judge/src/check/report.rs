@@ -5,8 +5,7 @@ use super::{Certainty, Finding, Mistake, Remark, Stretch, marks};
 use crate::formats::case::Question;
 use crate::{Case, Symptom};
 use anystep_diagnosis::Diagnosis;
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, Towers};
+use anystep_solver::{Lang, PegNames, Towers};
 use anystep_words::{self as words, say};
 
 /// An m of up to this many bits is quoted whole, so that it can be searched for in the input.

@@ -4,8 +4,7 @@ use crate::InputError;
 use crate::formats::format::{Detail, Prefix};
 use crate::formats::print::{Labels, PEGS};
 use crate::formats::step_question::{StepQuestion, puzzle_of, question_fields, tower_fields};
-use anystep_solver::view::{PegNames, Setting};
-use anystep_solver::{Field, Fields, Peg, Puzzle, Step, Towers};
+use anystep_solver::{Field, Fields, Peg, PegNames, Puzzle, Step, Towers};
 use std::rc::Rc;
 
 // The sizes of the parts of an answer, in bytes, for an estimate of the whole.
@@ -160,7 +159,7 @@ impl Case {
     pub(crate) fn fields_at(&self, step: &Step) -> Fields {
         let mut fields = self.puzzle_fields().with(Field::Step, &step.to_string());
         if self.labels() != Labels::LETTERS {
-            fields.set_text(Setting::Labels, Some(&self.peg_names().to_string()));
+            fields.set(Field::Labels, Some(&self.peg_names().to_string()));
         }
         fields
     }

@@ -1,7 +1,6 @@
 //! Numbers, moves and pegs as the judges print them. Each function adds whole lines to `out`.
 
-use anystep_solver::view::PegNames;
-use anystep_solver::{Move, Peg};
+use anystep_solver::{Move, Peg, PegNames};
 
 /// The judges' towers all have three pegs.
 pub const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];

@@ -3,8 +3,7 @@
 use super::Attempt;
 use super::route::Way;
 use crate::Pace;
-use anystep_solver::State;
-use anystep_solver::view::{Refusal, Transcript, Turn};
+use anystep_solver::{Error, State, Transcript, Turn};
 
 impl Attempt {
     /// `None` if there is nothing to keep, or more than the option has room for.
@@ -16,7 +15,7 @@ impl Attempt {
     ///
     /// # Errors
     /// The first that cannot be taken. Those before it have been.
-    pub(crate) fn replay(&mut self, transcript: &Transcript, pace: Pace) -> Result<(), Refusal> {
+    pub(crate) fn replay(&mut self, transcript: &Transcript, pace: Pace) -> Result<(), Error> {
         // With no motion, each turn lands at once.
         let pace = Pace {
             reduces_motion: true,
@@ -26,7 +25,7 @@ impl Attempt {
         for turn in &transcript.turns {
             state = self
                 .take_turn(state, turn, pace)
-                .ok_or_else(|| turn.refusal())?;
+                .ok_or_else(|| turn.as_illegal())?;
         }
         for _ in 0..transcript.undone {
             self.route.undo(pace);

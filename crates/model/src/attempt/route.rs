@@ -3,8 +3,7 @@
 use super::guide::WayOn;
 use crate::{Command, Pace, Playhead};
 use anystep_scene::Frame;
-use anystep_solver::view::{Transcript, Turn};
-use anystep_solver::{Move, Range, Step};
+use anystep_solver::{Move, Range, Step, Transcript, Turn};
 
 /// What one Undo takes back.
 pub(super) enum Way {

@@ -7,8 +7,7 @@ pub use notation::{Misreading, read_position, write_position};
 pub use peg_list::{read_pegs, write_pegs};
 
 use crate::{Action, Model, Solution, TransportAction};
-use anystep_solver::view::{PegNames, Zoom};
-use anystep_solver::{Lang, Peg, Range, State, Step};
+use anystep_solver::{Lang, Peg, PegNames, Range, State, Step, Zoom};
 use anystep_words::{inverse as words, say};
 
 /// The one puzzle in which every call takes its largest disk straight to its peg, so that a single disk gives away a
@@ -97,8 +96,8 @@ impl Model {
             return Action::Transport(TransportAction::SeekText(step.to_string()));
         }
         let mut options = self.options();
-        options.base.range = Range::whole(self.solution.total());
-        options.base.step = step.clone();
+        options.range = Range::whole(self.solution.total());
+        options.step = step.clone();
         options.event = 0;
         options.attention.zoom = Zoom::default();
         Action::Open(options.fields().into())

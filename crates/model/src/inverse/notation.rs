@@ -2,8 +2,7 @@
 
 use super::{read_pegs, write_pegs};
 use anystep_scene::count;
-use anystep_solver::view::PegNames;
-use anystep_solver::{Cell, Lang, Peg, Row, State, Towers, narrow};
+use anystep_solver::{Cell, Lang, Peg, PegNames, Row, State, Towers, narrow};
 use anystep_words::{inverse as words, say};
 
 /// What may stand between or around the symbols, as in a list that a program printed.

@@ -2,8 +2,7 @@
 
 use super::Misreading;
 use super::notation::plain_symbol;
-use anystep_solver::view::PegNames;
-use anystep_solver::{Peg, Towers, narrow};
+use anystep_solver::{Peg, PegNames, Towers, narrow};
 
 /// `BBC`, or with longer names `Left, Left, Right`.
 pub fn write_pegs(towers: &Towers, names: &PegNames) -> String {

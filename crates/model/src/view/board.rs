@@ -4,8 +4,7 @@ use crate::{Attempt, Model, Moment, Note, Pointed, Solution, slider};
 use anystep_scene::{
     Aim, Block, Frame, Marks, Picture, Remainders, Scene, Size, Spot, describe_state,
 };
-use anystep_solver::view::{By, Panel, PegNames};
-use anystep_solver::{Call, Event, Lang, Node, Span, State, Step, Towers};
+use anystep_solver::{By, Call, Event, Lang, Node, Panel, PegNames, Span, State, Step, Towers};
 use anystep_words as words;
 use std::rc::Rc;
 

@@ -3,8 +3,7 @@
 use super::frames::{FrameRow, Frames, OpenCall};
 use crate::Model;
 use anystep_listing::{Listing, SourceLine};
-use anystep_solver::view::CodeLanguage;
-use anystep_solver::{Event, OpenCalls, Span};
+use anystep_solver::{CodeLanguage, Event, OpenCalls, Span};
 use anystep_words as words;
 
 /// How many of the innermost calls are looked up, besides the outermost. A panel has room for no more.

@@ -1,8 +1,7 @@
 //! The disk that is followed.
 
 use crate::Model;
-use anystep_solver::Direction;
-use anystep_solver::view::Ui;
+use anystep_solver::{Direction, Ui};
 use anystep_words::{say, timeline::NO_SUCH_DISK};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,6 @@
 //! Short names for calls and moves.
 
-use anystep_solver::view::PegNames;
-use anystep_solver::{Cell, Lang, Move, Node, Peg, Range, Step, Task, Text};
+use anystep_solver::{Cell, Lang, Move, Node, Peg, PegNames, Range, Step, Task, Text};
 use anystep_words::{self as words, say};
 use std::fmt;
 

@@ -1,7 +1,7 @@
 //! Which parts of the player a figure has.
 
 use crate::Model;
-use anystep_solver::view::{Captioning, Panel, Ui};
+use anystep_solver::{Captioning, Panel, Ui};
 
 /// What a click on the board does.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,8 +3,7 @@
 use super::PartsView;
 use super::labels::{self, Label};
 use anystep_scene::text_width;
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, Move, Node, Task};
+use anystep_solver::{Lang, Move, Node, PegNames, Task};
 use anystep_words as words;
 
 /// As in the style sheet: the font size; a part's padding, border and gap; and a part without a label, with its gap.

@@ -2,8 +2,9 @@
 
 use super::labels;
 use anystep_scene::describe_move;
-use anystep_solver::view::PegNames;
-use anystep_solver::{Branch, Call, Lang, Move, Node, Part, Puzzle, Step, Task, TowerTask};
+use anystep_solver::{
+    Branch, Call, Lang, Move, Node, Part, PegNames, Puzzle, Step, Task, TowerTask,
+};
 use anystep_words::{explore, panel as words, say, timeline};
 
 /// A longer number would crowd every sentence, and the caption gives it already.

@@ -2,8 +2,7 @@
 
 use super::labels;
 use anystep_scene::runs;
-use anystep_solver::view::PegNames;
-use anystep_solver::{Cell, Lang, Peg, Row, Rules, State, Towers};
+use anystep_solver::{Cell, Lang, Peg, PegNames, Row, Rules, State, Towers};
 use anystep_words::{rules as words, say};
 
 /// A longer list of disks is left to the board.

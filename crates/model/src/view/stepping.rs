@@ -3,8 +3,7 @@
 use super::labels;
 use crate::{Model, Solution};
 use anystep_scene::Caption;
-use anystep_solver::view::{By, PegNames};
-use anystep_solver::{Call, Event, Family, Lang, Step, Text};
+use anystep_solver::{By, Call, Event, Family, Lang, PegNames, Step, Text};
 use anystep_words::{say, stepping as words};
 
 /// A smaller tower of one disk is no leap.

@@ -3,8 +3,7 @@
 use crate::{Model, Solution};
 use anystep_scene::steps::{Entry, StepList, StepsLayout};
 use anystep_scene::{Scene, Size};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Direction, Lang, Step};
+use anystep_solver::{Direction, Lang, PegNames, Step};
 
 #[derive(Clone, PartialEq)]
 pub struct StepsView {

@@ -3,8 +3,7 @@
 use super::labels;
 use crate::{Model, Solution};
 use anystep_scene::{Tree, TreeNode};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Call, CallState, Lang, OpenCalls, Range};
+use anystep_solver::{Call, CallState, Lang, OpenCalls, PegNames, Range};
 use anystep_words::{self as words, say};
 
 /// Which tree is shown. A drag changes none of it, so its [`Tree`] can be kept.

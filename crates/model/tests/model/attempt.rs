@@ -156,7 +156,7 @@ fn an_attempt_begins_again_where_a_new_range_puts_the_step() {
     let mut model = open("n=3&step=7&mode=try");
     model.apply(Action::Configure {
         fields: anystep_solver::Fields::from_query("n=3&mode=try&range=1..1").into(),
-        set: vec![anystep_solver::Field::Range.into()],
+        set: vec![anystep_solver::Field::Range],
     });
     assert_eq!(model.step().to_string(), "1");
     assert_eq!(position(&model), "CAA");

@@ -3,8 +3,7 @@
 use crate::{open, transport};
 use anystep_model::view::{CodeView, FrameRow};
 use anystep_model::{Model, TransportAction};
-use anystep_solver::view::CodeLanguage;
-use anystep_solver::{CATALOGUE, Direction, Lang, Span};
+use anystep_solver::{CATALOGUE, CodeLanguage, Direction, Lang, Span};
 
 /// At most one line runs.
 fn running(view: &CodeView) -> Option<&'static str> {

@@ -2,8 +2,7 @@
 
 use crate::{errors, open, position, run_frames, step, transport};
 use anystep_model::{Action, Model, Surroundings, TransportAction};
-use anystep_solver::view::{Panel, Setting};
-use anystep_solver::{Direction, Fields, Lang, Speed};
+use anystep_solver::{Direction, Field, Fields, Lang, Panel, Speed};
 
 /// A model, and the attributes that its element has.
 struct Element {
@@ -21,8 +20,8 @@ impl Element {
 
     fn set(&mut self, query: &str) {
         let mut set = Vec::new();
-        for (name, value) in Fields::from_query(query).entries() {
-            self.attributes.set_text(name, Some(value));
+        for (name, value) in Fields::from_query(query).iter() {
+            self.attributes.set(name, Some(value));
             set.push(name);
         }
         let fields = Box::new(self.attributes.clone());
@@ -150,7 +149,7 @@ fn out_of_sight_a_move_lands_at_once_and_playback_waits() {
 fn a_new_range_keeps_the_frames_that_it_holds() {
     let frames = |element: &Element| {
         let fields = element.model.options().fields();
-        fields.text(Setting::Frames).map(str::to_owned)
+        fields.get(Field::Frames).map(str::to_owned)
     };
     let mut element = Element::new("n=3&frames=0;3;4;7");
     let changes = [

@@ -3,8 +3,7 @@
 use crate::{errors, open, step};
 use anystep_model::Model;
 use anystep_model::inverse::{Answer, locate, read_position, write_position};
-use anystep_solver::view::PegNames;
-use anystep_solver::{CATALOGUE, Family, Lang, State, Step};
+use anystep_solver::{CATALOGUE, Family, Lang, PegNames, State, Step};
 
 fn read(model: &Model, typed: &str) -> Result<State, String> {
     let names = model.peg_names();

@@ -2,7 +2,7 @@
 
 use crate::open;
 use anystep_model::view::BoardClick;
-use anystep_solver::view::Captioning;
+use anystep_solver::Captioning;
 
 #[test]
 fn only_a_textbook_figure_drops_the_move_by_itself() {

@@ -2,13 +2,12 @@
 
 use crate::{errors, open, position, run_frames, step, transport};
 use anystep_model::{Action, Advice, Model, TransportAction};
-use anystep_solver::view::Setting;
-use anystep_solver::{Fields, Move, Peg};
+use anystep_solver::{Field, Fields, Move, Peg};
 
 fn set_moves(model: &mut Model, moves: &str) {
     model.apply(Action::Configure {
         fields: Fields::from_query(&format!("n=3&moves={moves}")).into(),
-        set: vec![Setting::Moves.into()],
+        set: vec![Field::Moves],
     });
 }
 

@@ -6,8 +6,7 @@ use anystep_model::{
     TransportAction, ZoomAction,
 };
 use anystep_scene::{Aim, Point, Size, Touched};
-use anystep_solver::view::{By, Panel, ViewOptions};
-use anystep_solver::{CATALOGUE, Direction, Fields, Mode, Speed};
+use anystep_solver::{By, CATALOGUE, Direction, Fields, Mode, Options, Panel, Speed};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -100,7 +99,7 @@ pub fn actions() -> impl Strategy<Value = Action> {
     });
     let configure = |query: String| {
         let fields = Box::new(Fields::from_query(&query));
-        let set = fields.entries().map(|(name, _)| name).collect();
+        let set = fields.iter().map(|(name, _)| name).collect();
         Action::Configure { fields, set }
     };
     prop_oneof![
@@ -116,8 +115,8 @@ pub fn actions() -> impl Strategy<Value = Action> {
 }
 
 fn check(model: &Model) {
-    assert_eq!(ViewOptions::parse(&model.options().fields()).err(), None);
-    let options = model.options().base;
+    assert_eq!(Options::parse(&model.options().fields()).err(), None);
+    let options = model.options();
     assert!(options.range.contains(&options.step));
     assert!(model.slider().window.contains(&options.step));
     let board = model.board().unwrap();

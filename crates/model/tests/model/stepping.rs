@@ -3,8 +3,7 @@
 use crate::{errors, open, run_frames, step, transport};
 use anystep_model::keys::{Focus, Key, Outcome, outcome};
 use anystep_model::{Action, Model, PanelAction, SliderAction, TransportAction, ZoomAction};
-use anystep_solver::view::{By, Panel, Setting};
-use anystep_solver::{Direction, Fields, Step};
+use anystep_solver::{By, Direction, Field, Fields, Panel, Step};
 
 fn caption(model: &Model) -> String {
     model.caption().unwrap().sentence()
@@ -166,7 +165,7 @@ fn other_stops_forget_the_event_but_keep_the_step() {
 fn an_event_attribute_that_a_new_step_outdates_is_no_error() {
     let mut model = open("n=3&step=3&event=2");
     let fields = Box::new(Fields::from_query("n=3&step=1&event=2"));
-    let set = vec![anystep_solver::Field::Step.into()];
+    let set = vec![anystep_solver::Field::Step];
     model.apply(Action::Configure { fields, set });
     assert_eq!(errors(&model), Vec::<String>::new());
     assert_eq!(caption(&model), "Move 1 of 7: disk 1, A → C");
@@ -211,7 +210,7 @@ fn an_event_attribute_alone_counts_from_the_step_on_show() {
     let mut model = open("n=3&by=call");
     transport(&mut model, TransportAction::SeekText("4".to_owned()));
     let fields = Box::new(Fields::from_query("n=3&by=call&event=1"));
-    let set = vec![Setting::Event.into()];
+    let set = vec![Field::Event];
     model.apply(Action::Configure { fields, set });
     assert_eq!(caption(&model), "Call: 2 disks · B → C");
 }

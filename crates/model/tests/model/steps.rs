@@ -3,8 +3,7 @@
 use crate::open;
 use anystep_model::{Model, Surroundings};
 use anystep_scene::Size;
-use anystep_solver::view::Panel;
-use anystep_solver::{Direction, Fields, Lang};
+use anystep_solver::{Direction, Fields, Lang, Panel};
 
 const PANEL: Size = Size {
     width: 640.0,

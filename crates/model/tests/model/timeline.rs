@@ -3,8 +3,7 @@
 use crate::{open, step, transport};
 use anystep_model::view::labels;
 use anystep_model::{Action, Model, TransportAction, ZoomAction};
-use anystep_solver::view::PegNames;
-use anystep_solver::{CATALOGUE, Lang, Node};
+use anystep_solver::{CATALOGUE, Lang, Node, PegNames};
 
 fn zoom(model: &mut Model, action: ZoomAction) {
     model.apply(Action::Zoom(action));

@@ -2,8 +2,7 @@
 
 use crate::open;
 use anystep_model::view::describe_node;
-use anystep_solver::Lang;
-use anystep_solver::view::PegNames;
+use anystep_solver::{Lang, PegNames};
 
 fn names(query: &str) -> Vec<String> {
     let view = open(query).tree();

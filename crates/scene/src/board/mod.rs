@@ -15,8 +15,7 @@ pub use remainder::{Remainder, Remainders, Unsolved};
 pub use scene::{Aim, Scene, Target, Touched};
 
 use crate::{Colour, Size, Stroke, count};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, Move, Peg, State};
+use anystep_solver::{Lang, Move, Peg, PegNames, State};
 
 /// Up to this many disks or pairs, every piece has a shape of its own.
 const MOST_UNFOLDED: u32 = 100;

@@ -5,8 +5,7 @@ mod triangle;
 use crate::canvas::{Canvas, Key};
 use crate::path::Path;
 use crate::{Colour, Point, Shape, Size, Stroke};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Call, Move, Node, Peg, Puzzle, Towers};
+use anystep_solver::{Call, Move, Node, Peg, PegNames, Puzzle, Towers};
 use triangle::{DRAWN_DISKS, Triangle, WHOLE};
 
 const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];

@@ -6,8 +6,7 @@ use crate::{
     Colour, Frame, Picture, Point, Remainders, Scene, Shape, Size, describe_move, describe_state,
     text_width,
 };
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, Move, Puzzle, Span, State, Step};
+use anystep_solver::{Lang, Move, PegNames, Puzzle, Span, State, Step};
 use anystep_words::{self as words, say};
 
 const FOLD_TEXT_SIZE: f32 = 12.0;

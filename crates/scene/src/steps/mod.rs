@@ -15,8 +15,7 @@ pub use list::Entry;
 
 use crate::canvas::{Canvas, Key};
 use crate::{Area, Colour, Face, Form, Point, Scene, Shape, Size};
-use anystep_solver::view::{Look, PegNames, Ui};
-use anystep_solver::{Family, Lang, Puzzle, Range, Step};
+use anystep_solver::{Family, Lang, Look, PegNames, Puzzle, Range, Step, Ui};
 use placing::Placing;
 
 /// The height of a row of stones, in CSS pixels.

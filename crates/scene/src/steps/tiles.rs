@@ -4,8 +4,7 @@ use super::placing::Placing;
 use super::{Layer, NUMBER_SIZE, light, number};
 use crate::canvas::Canvas;
 use crate::{Anchor, Area, Colour, Picture, Point, Shape, Size, text_width};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Peg, Step};
+use anystep_solver::{Peg, PegNames, Step};
 
 /// Beside the board, as a share of the tile's width.
 const MARGIN_SHARE: f32 = 0.05;

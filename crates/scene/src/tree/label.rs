@@ -2,8 +2,7 @@
 
 use super::magnitude;
 use crate::shape::DIGIT_WIDTH;
-use anystep_solver::view::PegNames;
-use anystep_solver::{Call, Lang, Peg, Task, Text};
+use anystep_solver::{Call, Lang, Peg, PegNames, Task, Text};
 use anystep_words::{self as words, say};
 
 pub(super) const SINGLE_FONT: f32 = 12.0;

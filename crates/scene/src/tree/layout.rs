@@ -4,8 +4,7 @@ use super::TreeNode;
 use super::calls::{MOST_ROWS, OUTER_ROWS, Row, Shown};
 use super::label::{LEAST_WIDTH, Label};
 use crate::Area;
-use anystep_solver::view::PegNames;
-use anystep_solver::{CallState, Lang, OpenCalls, Range};
+use anystep_solver::{CallState, Lang, OpenCalls, PegNames, Range};
 
 /// The centre of the slider's thumb stops this far from each end.
 const THUMB_RADIUS: f32 = 11.0;

@@ -12,8 +12,7 @@ mod paint;
 
 pub use drawing::{Heading, TreeDrawing, TreeNode};
 
-use anystep_solver::view::PegNames;
-use anystep_solver::{Call, Lang, OpenCalls, Puzzle, Range, Towers};
+use anystep_solver::{Call, Lang, OpenCalls, PegNames, Puzzle, Range, Towers};
 use calls::{Calls, MOST_ROWS, Nested, Row};
 use layout::Layout;
 use std::rc::Rc;

@@ -1,8 +1,7 @@
 use crate::{Board, PHONE, assert_board, assert_scene, marked, moving};
 use anystep_scene::steps::StepList;
 use anystep_scene::{Held, Marks, Shade, Size};
-use anystep_solver::view::ViewOptions;
-use anystep_solver::{Family, Fields, Lang, Span};
+use anystep_solver::{Family, Fields, Lang, Options, Span};
 
 #[test]
 fn rows_at_rest() {
@@ -61,14 +60,18 @@ fn as_steps() {
         ),
     ];
     for (name, query) in cases {
-        let ViewOptions { base, look, .. } =
-            ViewOptions::parse(&Fields::from_query(query)).unwrap();
-        let list = StepList::new(Family::Stones, &base.range, &look, &base.step);
+        let options = Options::parse(&Fields::from_query(query)).unwrap();
+        let list = StepList::new(Family::Stones, &options.range, &options.look, &options.step);
         let size = Size {
             width: 560.0,
             height: list.height(),
         };
-        let scene = list.draw(&*base.puzzle, size.width, &look.peg_names, Lang::En);
+        let scene = list.draw(
+            &*options.puzzle,
+            size.width,
+            &options.look.peg_names,
+            Lang::En,
+        );
         assert_scene(name, &scene.unwrap(), size, Shade::Light);
     }
 }

@@ -3,39 +3,63 @@
 use super::tidy::tidy;
 use crate::{Error, Field, Lang, Problem, Valid};
 
-/// Something shown beside the board. [`view::Panel`](crate::view::Panel) has these and the newer ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Panel {
-    /// The open calls.
-    Calls,
-    /// The pseudo-code.
-    Code,
-    /// The step in binary.
-    Bits,
-    /// The map of all positions.
-    Map,
-    /// Each peg's disks, as text.
-    Pegs,
+/// What a listing is written in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CodeLanguage {
+    /// Pseudo-code, which every puzzle has.
+    #[default]
+    Pseudo,
+    /// Python 3.
+    Python,
+    /// C++.
+    Cpp,
+    /// Java.
+    Java,
+    /// JavaScript.
+    JavaScript,
 }
 
-impl Panel {
-    /// Each of these.
-    pub const ALL: [Panel; 5] = [
-        Panel::Calls,
-        Panel::Code,
-        Panel::Bits,
-        Panel::Map,
-        Panel::Pegs,
+impl CodeLanguage {
+    /// Every language, in the order of a menu.
+    pub const ALL: &[CodeLanguage] = &[
+        CodeLanguage::Pseudo,
+        CodeLanguage::Python,
+        CodeLanguage::Cpp,
+        CodeLanguage::Java,
+        CodeLanguage::JavaScript,
     ];
 
-    /// Its name in the `panels` option.
+    /// Its name in the `code` option.
     pub fn name(self) -> &'static str {
         match self {
-            Panel::Calls => "calls",
-            Panel::Code => "code",
-            Panel::Bits => "bits",
-            Panel::Map => "map",
-            Panel::Pegs => "pegs",
+            CodeLanguage::Pseudo => "pseudo",
+            CodeLanguage::Python => "python",
+            CodeLanguage::Cpp => "cpp",
+            CodeLanguage::Java => "java",
+            CodeLanguage::JavaScript => "javascript",
+        }
+    }
+}
+
+/// Where stepping and playback stop.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum By {
+    /// After each move.
+    #[default]
+    Move,
+    /// Also where a call is entered and where one returns.
+    Call,
+}
+
+impl By {
+    /// Both ways.
+    pub const ALL: [By; 2] = [By::Move, By::Call];
+
+    /// Its name in the `by` option.
+    pub fn name(self) -> &'static str {
+        match self {
+            By::Move => "move",
+            By::Call => "call",
         }
     }
 }

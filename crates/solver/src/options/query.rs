@@ -1,9 +1,9 @@
 //! Options in an address.
 
+use super::frames::FRAME_SEPARATOR;
 use super::number::is_number;
 use super::steps::RANGE_DOTS;
-use super::view::{FRAME_SEPARATOR, OptionName, Setting};
-use crate::{Field, Fields};
+use crate::{Field, Fields, Syntax};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 /// Everything but the few marks that keep ranges, lists and names readable.
@@ -21,16 +21,16 @@ impl Fields {
             // A link copied from HTML source still has `&amp;`.
             let pair = pair.strip_prefix("amp;").unwrap_or(pair);
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-            let Ok(option) = OptionName::named(&decode_with_spaces(name)) else {
+            let Some(field) = Field::named(&decode_with_spaces(name)) else {
                 continue;
             };
             let spaced = decode_with_spaces(value);
-            let value = if option.plus_means_space(&spaced) {
+            let value = if plus_means_space(field, &spaced) {
                 spaced
             } else {
                 decode(value)
             };
-            fields.set_text(option, Some(&value));
+            fields.set(field, Some(&value));
         }
         fields
     }
@@ -38,8 +38,8 @@ impl Fields {
     /// The part of an address after `?`.
     pub fn to_query(&self) -> String {
         let mut pairs = Vec::new();
-        for (option, value) in self.entries() {
-            let name = option.name();
+        for (field, value) in self.iter() {
+            let name = field.name();
             pairs.push(if value.is_empty() {
                 name.to_owned()
             } else {
@@ -50,26 +50,17 @@ impl Fields {
     }
 }
 
-impl Field {
-    /// By the standard `+` is a space, but people type `2^63+1`. It is a plus sign where a space would make no number.
-    ///
-    /// `spaced` is the value with each `+` read as a space.
-    pub fn plus_means_space(self, spaced: &str) -> bool {
-        let is_numeric = matches!(self, Field::N | Field::Step | Field::Speed | Field::Range);
-        !is_numeric || spaced.splitn(2, RANGE_DOTS).all(is_number)
-    }
-}
-
-impl OptionName {
-    fn plus_means_space(self, spaced: &str) -> bool {
-        match self {
-            OptionName::Field(field) => field.plus_means_space(spaced),
-            OptionName::Setting(Setting::Frames) if spaced.contains(FRAME_SEPARATOR) => {
-                let is_plain = |item: &str| item.trim().is_empty() || is_number(item);
-                spaced.split(FRAME_SEPARATOR).all(is_plain)
-            }
-            OptionName::Setting(_) => true,
+/// By the standard `+` is a space, but people type `2^63+1`. It is a plus sign where a space would make no number.
+///
+/// `spaced` is the value with each `+` read as a space.
+fn plus_means_space(field: Field, spaced: &str) -> bool {
+    match field.syntax() {
+        Syntax::Number => spaced.splitn(2, RANGE_DOTS).all(is_number),
+        Syntax::Numbers if spaced.contains(FRAME_SEPARATOR) => {
+            let is_plain = |item: &str| item.trim().is_empty() || is_number(item);
+            spaced.split(FRAME_SEPARATOR).all(is_plain)
         }
+        Syntax::Numbers | Syntax::Text | Syntax::Switch => true,
     }
 }
 

@@ -1,8 +1,7 @@
 //! Reads fields one by one, and collects what is wrong with them.
 
 use super::tidy::tidy;
-use super::view::{OptionName, Refusal};
-use crate::{Error, Fields, Problem, Valid};
+use crate::{Error, Field, Fields, Problem, Valid};
 
 /// What a switch may say, besides its own name.
 const OFF: [&str; 4] = ["false", "off", "no", "0"];
@@ -10,29 +9,28 @@ const ON: [&str; 4] = ["true", "on", "yes", "1"];
 
 pub(super) struct Reader<'a> {
     fields: &'a Fields,
-    pub refusals: Vec<Refusal>,
+    pub errors: Vec<Error>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(fields: &'a Fields) -> Reader<'a> {
         Reader {
             fields,
-            refusals: Vec::new(),
+            errors: Vec::new(),
         }
     }
 
     /// `None` if the option is bad or absent. A blank value counts as absent, as templates and forms leave it.
     pub fn read<T>(
         &mut self,
-        name: impl Into<OptionName>,
+        field: Field,
         parse: impl FnOnce(&str) -> Result<T, Error>,
     ) -> Option<T> {
-        let name = name.into();
-        let typed = self.fields.text(name).filter(|typed| !is_blank(typed))?;
+        let typed = self.fields.get(field).filter(|typed| !is_blank(typed))?;
         match parse(typed) {
             Ok(value) => Some(value),
             Err(error) => {
-                self.refusals.push(Refusal { name, error });
+                self.errors.push(error);
                 None
             }
         }
@@ -41,27 +39,32 @@ impl<'a> Reader<'a> {
     /// The one of `choices` that the option names.
     pub fn choice<T: Copy>(
         &mut self,
-        option: impl Into<OptionName>,
+        field: Field,
         choices: &[T],
         name: fn(T) -> &'static str,
     ) -> Option<T> {
-        let option = option.into();
-        self.read(option, |typed| choose(option, typed, choices, name))
+        self.read(field, |typed| choose(field, typed, choices, name))
     }
 
     /// As in HTML, an option is on if it has no value, or its own name as the value. `None` if it is bad or absent.
-    pub fn switch(&mut self, option: impl Into<OptionName>) -> Option<bool> {
-        let option = option.into();
-        if self.fields.text(option).is_some_and(is_blank) {
+    pub fn switch(&mut self, field: Field) -> Option<bool> {
+        if self.fields.get(field).is_some_and(is_blank) {
             return Some(true);
         }
-        let values = [&OFF[..], &ON, &[option.name()]].concat();
-        let value = self.choice(option, &values, |value| value)?;
+        let values = [&OFF[..], &ON, &[field.name()]].concat();
+        let value = self.choice(field, &values, |value| value)?;
         Some(!OFF.contains(&value))
     }
 
-    pub fn has_refused(&self, is_wanted: impl Fn(OptionName) -> bool) -> bool {
-        self.refusals.iter().any(|refusal| is_wanted(refusal.name))
+    pub fn has_error(&self, is_wanted: impl Fn(Field) -> bool) -> bool {
+        self.errors
+            .iter()
+            .any(|error| error.field.is_some_and(&is_wanted))
+    }
+
+    /// What was read, or else the first error.
+    pub fn finish<T>(self, value: T) -> Result<T, Error> {
+        self.errors.into_iter().next().map_or(Ok(value), Err)
     }
 }
 
@@ -71,7 +74,7 @@ fn is_blank(typed: &str) -> bool {
 
 /// The one of `choices` whose name was typed.
 pub(super) fn choose<T: Copy>(
-    option: OptionName,
+    field: Field,
     typed: &str,
     choices: &[T],
     name: fn(T) -> &'static str,
@@ -80,6 +83,6 @@ pub(super) fn choose<T: Copy>(
     let found = choices.iter().find(|&&choice| name(choice) == wanted);
     found.copied().ok_or_else(|| {
         let names: Vec<&str> = choices.iter().copied().map(name).collect();
-        option.refuse(Problem::UnknownValue, typed, Valid::one_of(&names))
+        Error::new(field, Problem::UnknownValue, typed, Valid::one_of(&names))
     })
 }

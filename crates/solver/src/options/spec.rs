@@ -3,7 +3,6 @@
 use super::number::evaluate;
 use super::reader::Reader;
 use super::tidy::{is_too_long, tidy};
-use super::view::OptionName;
 use crate::towers::hanoi;
 use crate::{
     CATALOGUE, Error, Family, Field, Fields, Kind, Peg, Problem, Puzzle, Span, Towers, Valid,
@@ -46,17 +45,20 @@ impl Spec {
     pub fn parse(fields: &Fields) -> Result<Spec, Error> {
         let mut reader = Reader::new(fields);
         let spec = Spec::read(&mut reader);
-        match reader.refusals.into_iter().next() {
-            Some(refusal) => Err(refusal.error),
-            None => Ok(spec),
-        }
+        reader.finish(spec)
+    }
+
+    /// Reads what it can of those options. Each bad one gets its default and an error.
+    pub fn parse_lenient(fields: &Fields) -> (Spec, Vec<Error>) {
+        let mut reader = Reader::new(fields);
+        (Spec::read(&mut reader), reader.errors)
     }
 
     pub(super) fn read(reader: &mut Reader) -> Spec {
         let kind = reader.choice(Field::Puzzle, CATALOGUE, |kind| kind.name);
         let kind = kind.unwrap_or(DEFAULT_KIND);
         let mut size = reader.read(Field::N, |typed| {
-            parse_count(Field::N.into(), typed, kind.family.sizes())
+            parse_count(Field::N, typed, kind.family.sizes())
         });
         let to = read_if_taken(reader, kind, Field::To, parse_target);
         let pegs = read_if_taken(reader, kind, Field::Pegs, parse_pegs);
@@ -155,7 +157,7 @@ fn is_already_so(kind: &Kind, field: Field, typed: &str) -> bool {
     }
 }
 
-pub(super) fn parse_count(option: OptionName, typed: &str, counts: Span) -> Result<u32, Error> {
+pub(super) fn parse_count(field: Field, typed: &str, counts: Span) -> Result<u32, Error> {
     let problem = match evaluate(typed, None).map(|count| count.to_u32()) {
         Ok(Some(count)) if counts.contains(count) => return Ok(count),
         Ok(Some(count)) if count < counts.first => Problem::TooSmall,
@@ -163,11 +165,11 @@ pub(super) fn parse_count(option: OptionName, typed: &str, counts: Span) -> Resu
         Err(problem) => problem,
     };
     let valid = Valid::Between(counts.first.into(), counts.last.into());
-    Err(option.refuse(problem, typed, valid))
+    Err(Error::new(field, problem, typed, valid))
 }
 
 fn parse_pegs(typed: &str) -> Result<u8, Error> {
-    Ok(parse_count(Field::Pegs.into(), typed, PEG_COUNTS)? as u8)
+    Ok(parse_count(Field::Pegs, typed, PEG_COUNTS)? as u8)
 }
 
 fn parse_target(typed: &str) -> Result<Peg, Error> {

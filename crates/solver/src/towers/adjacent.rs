@@ -17,7 +17,14 @@ pub(crate) static KIND: Kind = Kind {
     },
     code: words::puzzle::ADJACENT_CODE,
     takes: &[],
-    panels: &[Panel::Calls, Panel::Code, Panel::Map, Panel::Pegs],
+    panels: &[
+        Panel::Tree,
+        Panel::Code,
+        Panel::Calls,
+        Panel::Steps,
+        Panel::Map,
+        Panel::Pegs,
+    ],
     build,
 };
 

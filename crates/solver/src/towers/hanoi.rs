@@ -18,7 +18,7 @@ pub(crate) static KIND: Kind = Kind {
     },
     code: words::puzzle::HANOI_CODE,
     takes: &[Field::To],
-    panels: &Panel::ALL,
+    panels: Panel::ALL,
     build,
 };
 

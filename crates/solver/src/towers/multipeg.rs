@@ -20,7 +20,13 @@ pub(crate) static KIND: Kind = Kind {
     },
     code: words::puzzle::MULTIPEG_CODE,
     takes: &[Field::Pegs],
-    panels: &[Panel::Calls, Panel::Code, Panel::Pegs],
+    panels: &[
+        Panel::Tree,
+        Panel::Code,
+        Panel::Calls,
+        Panel::Steps,
+        Panel::Pegs,
+    ],
     build,
 };
 

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod descent;
+mod display_options;
 mod laws;
 mod navigation;
 mod options;
@@ -12,5 +13,4 @@ mod rules;
 mod search;
 mod shortest;
 mod support;
-mod view;
 mod walk;

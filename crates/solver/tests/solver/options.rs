@@ -196,11 +196,11 @@ proptest! {
     #[test]
     fn no_text_makes_the_parser_panic(
         kind in select(CATALOGUE),
-        field in select(&Field::ALL),
+        field in select(Field::ALL),
         value in almost_numbers(),
     ) {
         let query = format!("puzzle={}&{}={value}", kind.name, field.name());
-        let (options, errors) = Options::salvage(&Fields::from_query(&query));
+        let (options, errors) = Options::parse_lenient(&Fields::from_query(&query));
         prop_assert!(options.range.contains(&options.step));
         for error in errors {
             prop_assert!(!error.message(Lang::ZhHans).is_empty());

@@ -1,10 +1,12 @@
 //! The `moves` option, against the solutions and a plain replay.
 
-use anystep_solver::view::{Panel, ViewOptions, parse_puzzle, write_moves};
-use anystep_solver::{Field, Fields, Illegal, Lang, Peg, Spec, Step, WrittenMove, moves_after};
+use anystep_solver::{
+    Field, Fields, Illegal, Lang, Options, Panel, Peg, Spec, Step, WrittenMove, moves_after,
+    parse_puzzle, write_moves,
+};
 
-fn view(query: &str) -> ViewOptions {
-    ViewOptions::parse(&Fields::from_query(query)).unwrap()
+fn view(query: &str) -> Options {
+    Options::parse(&Fields::from_query(query)).unwrap()
 }
 
 fn refusal(query: &str) -> String {
@@ -28,7 +30,7 @@ fn a_solution_given_as_moves_has_the_same_steps() {
             .collect();
         let own = view(&format!("{query}&moves={}", write_moves(&list)));
         assert!(own.moves.unwrap().reaches_goal(), "{query}");
-        let own = own.base.puzzle;
+        let own = own.puzzle;
         assert_eq!(own.total(), solution.total());
         for step in (0..=list.len() as u64 + 1).map(Step::from) {
             assert_eq!(
@@ -80,7 +82,7 @@ fn the_total_counts_the_moves_before_the_first_illegal_one() {
     ];
     for (query, total, rule) in cases {
         let view = view(&format!("{query}&step=end"));
-        assert_eq!(view.base.step, Step::from(total as u32), "{query}");
+        assert_eq!(view.step, Step::from(total as u32), "{query}");
         assert_eq!(view.moves.unwrap().refused().unwrap().rule, rule, "{query}");
     }
 }
@@ -102,7 +104,7 @@ fn moves_are_read_as_people_write_them_and_kept_whole_in_a_link() {
     assert!(link("n=12&moves=1 A C\n12 A B").ends_with("moves=1AC,12AB"));
     assert!(link("puzzle=stones&n=4&moves= 4, 8→4").ends_with("moves=4,8-4"));
     assert_eq!(link("n=3&moves=+"), link("n=3"));
-    assert!(view("moves=none").base.puzzle.total().is_zero());
+    assert!(view("moves=none").puzzle.total().is_zero());
 }
 
 #[test]
@@ -114,7 +116,7 @@ fn a_word_that_is_no_move_is_quoted() {
     assert!(refusal("moves=A1C").starts_with("moves “A1C”"));
     assert!(refusal("puzzle=stones&moves=4+AC").contains("4 8 2"));
     assert!(refusal(&format!("moves={}", "AC".repeat(10_001))).contains("is too long"));
-    let (_, refusals) = ViewOptions::salvage(&Fields::from_query("n=2&moves=X&step=9&frames=8"));
+    let (_, refusals) = Options::parse_lenient(&Fields::from_query("n=2&moves=X&step=9&frames=8"));
     assert_eq!(refusals.len(), 1);
 }
 

@@ -35,7 +35,7 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn any_value_survives_an_address(field in prop::sample::select(&Field::ALL), value: String) {
+    fn any_value_survives_an_address(field in prop::sample::select(Field::ALL), value: String) {
         let fields = Fields::default().with(Field::N, "3").with(field, &value);
         prop_assert_eq!(Fields::from_query(&fields.to_query()), fields);
     }

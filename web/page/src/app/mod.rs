@@ -14,8 +14,7 @@ use crate::review::{AssignmentForm, Paste};
 use crate::widgets::plain_click;
 use anystep_model::{Action, Model, PanelAction, Surroundings};
 use anystep_player::Store;
-use anystep_solver::view::CodeLanguage;
-use anystep_solver::{Field, Fields, Lang, Step, Theme};
+use anystep_solver::{CodeLanguage, Field, Fields, Lang, Step, Theme};
 use anystep_words as words;
 use gloo::events::EventListener;
 use gloo::utils::{document, document_element, window};
@@ -177,7 +176,7 @@ impl Component for App {
         let model = self.store.model();
         let lang = model.lang();
         let view = self.writer.view.get();
-        let theme = match model.options().base.theme {
+        let theme = match model.options().theme {
             Theme::Auto => preferences::stored().theme,
             chosen => chosen,
         };

@@ -3,8 +3,7 @@
 use crate::host::Host;
 use crate::widgets::PuzzleLink;
 use anystep_diagnosis::{Effect, OpenCall, Trace};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Field, Fields, Lang};
+use anystep_solver::{Field, Fields, Lang, PegNames};
 use anystep_words::{code::LEFT_OUT, paste as words, say};
 use yew::prelude::*;
 

@@ -2,18 +2,8 @@
 
 use super::visits;
 use anystep_model::{is_usual_speed, resized};
-use anystep_solver::view::{OptionName, Panel, Setting, ViewOptions};
-use anystep_solver::{Family, Field, Fields, Kind, Mode, Peg, Spec, Speed};
+use anystep_solver::{Family, Field, Fields, Kind, Mode, Options, Panel, Peg, Scope, Spec, Speed};
 
-/// What the reader has chosen for themselves, whatever the puzzle.
-const CARRIED: [OptionName; 6] = [
-    OptionName::Field(Field::Lang),
-    OptionName::Field(Field::Theme),
-    OptionName::Field(Field::Panels),
-    OptionName::Field(Field::Speed),
-    OptionName::Setting(Setting::Code),
-    OptionName::Setting(Setting::By),
-];
 const POSITIONS: [Field; 2] = [Field::Start, Field::Goal];
 
 pub fn random_position(disks: u32) -> String {
@@ -68,24 +58,24 @@ pub fn with_size(spec: &Spec, typed: &str) -> Fields {
 }
 
 /// Where to stand in a puzzle that the reader has changed to: where they were, if that still means something.
-fn place_in(spec: &Spec, current: &ViewOptions) -> Option<Fields> {
+fn place_in(spec: &Spec, current: &Options) -> Option<Fields> {
     let left = visits::view_of(spec);
     if left
         .as_ref()
-        .is_some_and(|left| left.text(Setting::Attempt).is_some())
+        .is_some_and(|left| left.get(Field::Attempt).is_some())
     {
         return left;
     }
-    let own = &current.base.spec;
+    let own = &current.spec;
     let has_other_pegs_only = own.kind() == spec.kind()
         && own.n() == spec.n()
         && !own.kind().takes.contains(&Field::Start)
         && current.moves.is_none();
-    match current.base.mode {
+    match current.mode {
         Mode::Try => None,
         Mode::Watch if has_other_pegs_only => {
             let mut here = current.clone();
-            here.base.step = here.base.step.min(spec.puzzle().total().clone());
+            here.step = here.step.min(spec.puzzle().total().clone());
             here.attempt = None;
             Some(here.fields())
         }
@@ -95,20 +85,20 @@ fn place_in(spec: &Spec, current: &ViewOptions) -> Option<Fields> {
 
 /// Gives `fields` whatever fits of the options that say where `place` is.
 fn take_place(fields: &mut Fields, place: &Fields) {
-    for (name, value) in place.entries().filter(|(name, _)| name.names_place()) {
-        fields.set_text(name, Some(value));
+    for (name, value) in place.iter().filter(|(name, _)| name.is_place()) {
+        fields.set(name, Some(value));
     }
     // Some options are read only once those before them are right.
-    while let Err(refusal) = ViewOptions::parse(fields)
-        && refusal.name.names_place()
+    while let Err(error) = Options::parse(fields)
+        && let Some(field) = error.field.filter(|field| field.is_place())
     {
-        fields.set_text(refusal.name, None);
+        fields.set(field, None);
     }
 }
 
 /// Blocks stay on in another puzzle. One of all but the largest disk stays that.
-fn block_for(spec: &Spec, current: &ViewOptions) -> Option<u32> {
-    let block = if current.block + 1 == current.base.puzzle.root().task.size() {
+fn block_for(spec: &Spec, current: &Options) -> Option<u32> {
+    let block = if current.block + 1 == current.puzzle.root().task.size() {
         spec.puzzle().root().task.size().saturating_sub(1)
     } else {
         current.block
@@ -119,17 +109,17 @@ fn block_for(spec: &Spec, current: &ViewOptions) -> Option<u32> {
 /// Whether a puzzle has no more pegs than these `labels` name.
 pub fn labels_fit(spec: &Spec, labels: &str) -> bool {
     let mut fields = spec.fields();
-    fields.set_text(Setting::Labels, Some(labels));
-    ViewOptions::parse(&fields).is_ok()
+    fields.set(Field::Labels, Some(labels));
+    Options::parse(&fields).is_ok()
 }
 
 /// The first visit's panels are no choice of the reader's, so the stones add their steps to them.
-fn panels_for(spec: &Spec, current: &ViewOptions) -> Option<Vec<Panel>> {
+fn panels_for(spec: &Spec, current: &Options) -> Option<Vec<Panel>> {
     let welcoming = |spec: &Spec| match spec.kind().family {
         Family::Towers => vec![Panel::Tree, Panel::Code],
         Family::Stones => vec![Panel::Tree, Panel::Code, Panel::Steps],
     };
-    if current.panels == Some(welcoming(&current.base.spec)) {
+    if current.panels == Some(welcoming(&current.spec)) {
         Some(welcoming(spec))
     } else {
         current.panels.clone()
@@ -137,35 +127,35 @@ fn panels_for(spec: &Spec, current: &ViewOptions) -> Option<Vec<Panel>> {
 }
 
 /// The `wanted` options with the reader's own choices. `None` if they only name the puzzle that is on show.
-pub fn carry_over(mut wanted: Fields, current: ViewOptions) -> Option<Fields> {
+pub fn carry_over(mut wanted: Fields, current: Options) -> Option<Fields> {
     let spec = Spec::parse(&wanted).ok()?;
-    if wanted.entries().all(|(name, _)| name.shapes_puzzle()) {
-        if spec == current.base.spec && current.moves.is_none() {
+    if wanted.iter().all(|(name, _)| name.shapes_puzzle()) {
+        if spec == current.spec && current.moves.is_none() {
             return None;
         }
         let block = block_for(&spec, &current).map(|block| block.to_string());
-        wanted.set_text(Setting::Block, block.as_deref());
-        wanted.set(Field::Mode, Some(current.base.mode.name()));
+        wanted.set(Field::Block, block.as_deref());
+        wanted.set(Field::Mode, Some(current.mode.name()));
         if let Some(place) = place_in(&spec, &current) {
             take_place(&mut wanted, &place);
         }
     }
     let mut kept = current;
     kept.panels = panels_for(&spec, &kept);
-    if !is_usual_speed(&kept.base.speed) {
-        kept.base.speed = Speed::default();
+    if !is_usual_speed(&kept.speed) {
+        kept.speed = Speed::default();
     }
     // Panels that do not apply to the new puzzle are dropped as it is read.
     let kept = kept.fields();
-    for name in CARRIED {
-        if wanted.text(name).is_none() {
-            wanted.set_text(name, kept.text(name));
+    for name in Field::all().filter(|field| field.scope() == Scope::Preference) {
+        if wanted.get(name).is_none() {
+            wanted.set(name, kept.get(name));
         }
     }
-    if wanted.text(Setting::Labels).is_none() {
-        let labels = kept.text(Setting::Labels);
-        wanted.set_text(
-            Setting::Labels,
+    if wanted.get(Field::Labels).is_none() {
+        let labels = kept.get(Field::Labels);
+        wanted.set(
+            Field::Labels,
             labels.filter(|labels| labels_fit(&spec, labels)),
         );
     }

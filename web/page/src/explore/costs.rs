@@ -1,7 +1,6 @@
 //! What each way from a start to a goal costs.
 
-use anystep_solver::view::PegNames;
-use anystep_solver::{Detours, Lang, Step, Towers, detours};
+use anystep_solver::{Detours, Lang, PegNames, Step, Towers, detours};
 use anystep_words::{explore as words, say};
 use yew::prelude::*;
 

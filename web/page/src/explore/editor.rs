@@ -3,8 +3,7 @@
 use crate::widgets::Figure;
 use anystep_player::{pointer_at, use_size, use_touch_claim};
 use anystep_scene::{Picture, Point, Scene, Size};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, Peg, State, Towers};
+use anystep_solver::{Lang, Peg, PegNames, State, Towers};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};

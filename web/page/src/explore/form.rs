@@ -1,8 +1,7 @@
 //! The puzzle that the reader asked for, right or wrong.
 
 use super::changes::labels_fit;
-use anystep_solver::view::Setting;
-use anystep_solver::{Error, Field, Fields, Lang, Options};
+use anystep_solver::{Error, Field, Fields, Lang, Spec};
 
 #[derive(PartialEq)]
 pub struct Form {
@@ -13,8 +12,7 @@ pub struct Form {
 
 impl Form {
     pub fn new(typed: Fields) -> Form {
-        let (_, mut errors) = Options::salvage(&typed);
-        errors.retain(|error| error.field.is_some_and(Field::shapes_puzzle));
+        let (_, errors) = Spec::parse_lenient(&typed);
         Form { typed, errors }
     }
 
@@ -27,13 +25,13 @@ impl Form {
         if !self.is_refused() {
             return self.typed.clone();
         }
-        let (saved, _) = Options::salvage(&self.typed);
-        let mut fields = saved.spec.fields();
-        for (name, value) in self.typed.entries() {
+        let (saved, _) = Spec::parse_lenient(&self.typed);
+        let mut fields = saved.fields();
+        for (name, value) in self.typed.iter() {
             // Steps mean nothing in another puzzle than the one asked for.
-            let is_unfit = name == Setting::Labels.into() && !labels_fit(&saved.spec, value);
-            if !name.shapes_puzzle() && !name.names_place() && !is_unfit {
-                fields.set_text(name, Some(value));
+            let is_unfit = name == Field::Labels && !labels_fit(&saved, value);
+            if !name.shapes_puzzle() && !name.is_place() && !is_unfit {
+                fields.set(name, Some(value));
             }
         }
         fields

@@ -1,8 +1,7 @@
 //! What the puzzle is about, and how large it gets.
 
 use crate::widgets::PuzzleLink;
-use anystep_solver::view::PegNames;
-use anystep_solver::{Fields, Kind, Lang, Spec, Text};
+use anystep_solver::{Fields, Kind, Lang, PegNames, Spec, Text};
 use anystep_words::idea as words;
 use yew::prelude::*;
 

@@ -7,8 +7,7 @@ use anystep_model::inverse::{Answer, Misreading, locate, read_position, write_po
 use anystep_model::{Action, Model, TransportAction};
 use anystep_player::Store;
 use anystep_scene::{Picture, Size};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, Mode, Spec, State, Step};
+use anystep_solver::{Lang, Mode, PegNames, Spec, State, Step};
 use anystep_words::{inverse as words, say};
 use gloo::utils::document;
 use std::rc::Rc;

@@ -1,17 +1,11 @@
 //! What a link can impose on the page that no other control shows or lifts.
 
 use anystep_model::Model;
-use anystep_solver::view::{Captioning, OptionName, Setting, Ui};
-use anystep_solver::{Field, Fields, Lang, Range};
+use anystep_solver::{Captioning, Field, Fields, Lang, Range, Ui};
 use anystep_words::{explore as words, say};
 use yew::prelude::*;
 
-const FIGURE_OPTIONS: [OptionName; 4] = [
-    OptionName::Setting(Setting::Ui),
-    OptionName::Setting(Setting::Board),
-    OptionName::Setting(Setting::Caption),
-    OptionName::Setting(Setting::Frames),
-];
+const FIGURE_OPTIONS: [Field; 4] = [Field::Ui, Field::Board, Field::Caption, Field::Frames];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Limit {
@@ -37,17 +31,17 @@ impl Limit {
         limits.into_iter().flatten().collect()
     }
 
-    fn options(&self) -> &'static [OptionName] {
+    fn options(&self) -> &'static [Field] {
         match self {
-            Limit::Range(_) => &[OptionName::Field(Field::Range)],
-            Limit::Loop => &[OptionName::Field(Field::Loop)],
+            Limit::Range(_) => &[Field::Range],
+            Limit::Loop => &[Field::Loop],
             Limit::Figure => &FIGURE_OPTIONS,
         }
     }
 
     pub fn lifted_from(&self, mut fields: Fields) -> Fields {
         for &name in self.options() {
-            fields.set_text(name, None);
+            fields.set(name, None);
         }
         fields
     }

@@ -1,8 +1,7 @@
 //! The puzzles that the reader has left, as they left them. They last as long as the tab does.
 
 use crate::session;
-use anystep_solver::view::Setting;
-use anystep_solver::{Fields, Kind, Spec};
+use anystep_solver::{Field, Fields, Kind, Spec};
 
 const KEY: &str = "anystep.visits";
 const MOST_VISITS: usize = 24;
@@ -28,7 +27,7 @@ fn visits() -> Vec<Visit> {
 
 pub fn remember(view: Fields) {
     // The steps of someone's own moves are not the puzzle's.
-    let Some(left) = Visit::of(view).filter(|left| left.view.text(Setting::Moves).is_none()) else {
+    let Some(left) = Visit::of(view).filter(|left| left.view.get(Field::Moves).is_none()) else {
         return;
     };
     let mut visits = visits();

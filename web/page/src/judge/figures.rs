@@ -4,8 +4,7 @@ use crate::widgets::Figure;
 use anystep_judge::check::Board;
 use anystep_player::Drawing;
 use anystep_scene::{Marks, Picture, Size};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, State, Towers};
+use anystep_solver::{Lang, PegNames, State, Towers};
 use std::rc::Rc;
 use yew::prelude::*;
 

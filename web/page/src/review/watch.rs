@@ -5,8 +5,7 @@ use super::work::Reviewed;
 use anystep_judge::review::{self, Puzzle, Run, Verdict};
 use anystep_model::{Action, Model, Surroundings, TransportAction};
 use anystep_player::{Player, Store};
-use anystep_solver::view::{PegNames, Setting};
-use anystep_solver::{Field, Fields, Step, WrittenMove};
+use anystep_solver::{Field, Fields, PegNames, Step, WrittenMove};
 use anystep_words::{paste as words, say};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -32,7 +31,7 @@ pub fn puzzle_fields(run: &Run) -> Fields {
     }
     let names = run.peg_names();
     if names != PegNames::LETTERS {
-        fields.set_text(Setting::Labels, Some(&names.to_string()));
+        fields.set(Field::Labels, Some(&names.to_string()));
     }
     fields
 }

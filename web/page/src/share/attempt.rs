@@ -3,8 +3,9 @@
 use super::choices::{Preset, Way};
 use super::draft::Draft;
 use anystep_model::{Attempt, Model};
-use anystep_solver::view::{OptionName, Setting, ViewOptions, write_moves};
-use anystep_solver::{Field, Fields, Lang, MAX_TEXT, Mode, Step, WrittenMove, moves_after};
+use anystep_solver::{
+    Field, Fields, Lang, MAX_TEXT, Mode, Options, Step, WrittenMove, moves_after, write_moves,
+};
 use anystep_words::share as words;
 use yew::prelude::*;
 
@@ -35,8 +36,8 @@ impl AttemptForms {
         let transcript = options.attempt.take();
         let leave_out = options.fields();
         let go_on = transcript.map(|transcript| {
-            options.base.mode = Mode::Try;
-            options.base.step = transcript.from.clone();
+            options.mode = Mode::Try;
+            options.step = transcript.from.clone();
             options.event = 0;
             options.attempt = Some(transcript);
             options.fields()
@@ -88,10 +89,10 @@ impl AttemptForms {
     }
 
     /// A picture has no attempt, so this gives it the moves that lead to the same position.
-    pub fn pictured(&self, options: &ViewOptions) -> Option<ViewOptions> {
+    pub fn pictured(&self, options: &Options) -> Option<Options> {
         let mut fields = without_place(options.fields());
-        fields.set_text(Setting::Moves, self.replay.as_ref()?.text(Setting::Moves));
-        ViewOptions::parse(&fields.with(Field::Step, "end")).ok()
+        fields.set(Field::Moves, self.replay.as_ref()?.get(Field::Moves));
+        Options::parse(&fields.with(Field::Step, "end")).ok()
     }
 
     pub fn chooser(&self, draft: &Draft, lang: Lang, onchoose: &Callback<AttemptUse>) -> Html {
@@ -131,13 +132,13 @@ fn replay(model: &Model, attempt: &Attempt, mut fields: Fields) -> Option<Fields
     let made = attempt.moves().take(count(&attempt.moves_made())?);
     let moves: Vec<WrittenMove> = before.chain(made).map(Into::into).collect();
     let text = Some(write_moves(&moves)).filter(|text| text.len() <= MAX_TEXT)?;
-    fields.set_text(Setting::Moves, Some(&text));
+    fields.set(Field::Moves, Some(&text));
     Some(without_place(fields))
 }
 
 fn without_place(mut fields: Fields) -> Fields {
-    for name in OptionName::all().filter(|name| name.names_place()) {
-        fields.set_text(name, None);
+    for name in Field::all().filter(|name| name.is_place()) {
+        fields.set(name, None);
     }
     fields.without(Field::Mode)
 }

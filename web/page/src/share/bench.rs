@@ -54,7 +54,7 @@ pub fn Bench(props: &BenchProps) -> Html {
             .has_attribute("open")
     });
     use_effect_with(
-        form.hides_refusal() && !draft.is_unfolded,
+        form.hides_error() && !draft.is_unfolded,
         move |&must_unfold| {
             if must_unfold {
                 unfold.emit(true);
@@ -121,7 +121,7 @@ fn preview(handout: &Handout, form: &Form) -> Html {
     let options = &handout.reading.options;
     match &handout.subject {
         None => html! {
-            <LivePreview {lang} fields={options.fields()} step={options.base.step.clone()} onstep={form.set_step()} />
+            <LivePreview {lang} fields={options.fields()} step={options.step.clone()} onstep={form.set_step()} />
         },
         Some(Ok(subject)) => html! {
             <PicturePreview {lang} subject={subject.clone()} is_animated={form.draft.way == Way::Animation}

@@ -1,7 +1,7 @@
 //! The author's two main choices: how the figure looks, and in which form it is handed out.
 
 use anystep_figure::Format;
-use anystep_solver::view::Ui;
+use anystep_solver::Ui;
 
 /// A look to start from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

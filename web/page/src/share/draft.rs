@@ -4,24 +4,17 @@ use super::attempt::{AttemptForms, AttemptUse};
 use super::choices::{Preset, Way};
 use anystep_model::Model;
 use anystep_scene::Shade;
-use anystep_solver::view::{Captioning, Look, OptionName, Panel, Setting, ViewOptions};
-use anystep_solver::{Field, Fields, Lang, Mode, Spec, Theme};
+use anystep_solver::{
+    Captioning, Field, Fields, Lang, Look, Mode, Options, Panel, Sharing, Spec, Theme,
+};
 
 /// The options that have a text field.
-pub const TYPED: [OptionName; 6] = [
-    OptionName::Setting(Setting::Caption),
-    OptionName::Setting(Setting::Labels),
-    OptionName::Field(Field::Range),
-    OptionName::Field(Field::Step),
-    OptionName::Setting(Setting::Frames),
-    OptionName::Field(Field::Speed),
-];
-/// Those of them that are about one puzzle alone.
-const BOUND_TO_PUZZLE: [OptionName; 3] = [
-    OptionName::Setting(Setting::Caption),
-    OptionName::Field(Field::Range),
-    OptionName::Setting(Setting::Frames),
-];
+pub fn typed_options() -> impl Iterator<Item = Field> {
+    Field::all().filter(|field| field.sharing() == Sharing::Typed)
+}
+
+/// The typed options that are about one puzzle alone.
+const BOUND_TO_PUZZLE: [Field; 3] = [Field::Caption, Field::Range, Field::Frames];
 
 /// The page's player as it was when the dialog opened.
 #[derive(Clone, PartialEq)]
@@ -46,12 +39,12 @@ impl Source {
             attempt: AttemptForms::of(model),
             panels: model.panels().to_vec(),
             lang: model.lang(),
-            theme: match options.base.theme {
+            theme: match options.theme {
                 Theme::Auto => stored_theme,
                 named => named,
             },
             shade: model.shade(),
-            spec: options.base.spec,
+            spec: options.spec,
             look: options.look,
         }
     }
@@ -62,18 +55,18 @@ impl Source {
         match &self.attempt {
             Some(forms) => source.fields = forms.fields_for(draft),
             // It has only moves that were undone.
-            None => source.fields.set_text(Setting::Attempt, None),
+            None => source.fields.set(Field::Attempt, None),
         }
         source
     }
 
     fn own_moves(&self) -> Option<&str> {
-        self.fields.text(Setting::Moves)
+        self.fields.get(Field::Moves)
     }
 
     /// The panels that a figure of it can have.
     pub fn offered_panels(&self) -> Vec<Panel> {
-        let mut panels = Panel::offered(self.spec.kind());
+        let mut panels = self.spec.kind().panels.to_vec();
         panels.retain(|panel| self.own_moves().is_none() || !panel.explains_solution());
         panels
     }
@@ -110,7 +103,7 @@ pub struct Draft {
     pub attempt_use: AttemptUse,
     /// Readers go on with the attempt, which settles the mode and the step.
     goes_on: bool,
-    /// The text of each option in [`TYPED`].
+    /// The text of each option in [`typed_options`].
     pub typed: Fields,
     pub lang: Wish<Option<Lang>>,
     pub theme: Wish<Theme>,
@@ -123,11 +116,11 @@ impl Draft {
     pub fn new(source: &Source, folder: String) -> Draft {
         let has_caption = source.look.caption != Captioning::None;
         let mut typed = Fields::default();
-        for name in TYPED {
-            typed.set_text(name, source.fields.text(name));
+        for name in typed_options() {
+            typed.set(name, source.fields.get(name));
         }
         if !has_caption {
-            typed.set_text(Setting::Caption, None);
+            typed.set(Field::Caption, None);
         }
         Draft {
             way: Way::Element,
@@ -152,7 +145,7 @@ impl Draft {
                 .attempt
                 .as_ref()
                 .map_or(AttemptUse::LeaveOut, |forms| forms.usual),
-            goes_on: source.fields.text(Setting::Attempt).is_some(),
+            goes_on: source.fields.get(Field::Attempt).is_some(),
             typed,
             lang: Wish::Usual,
             theme: Wish::Usual,
@@ -184,22 +177,22 @@ impl Draft {
         self.goes_on = new.goes_on;
 
         let is_other_puzzle = before.spec != now.spec || before.own_moves() != now.own_moves();
-        for name in TYPED {
-            let is_outdated = name == Field::Step.into()
-                || old.typed.text(name) != new.typed.text(name)
+        for name in typed_options() {
+            let is_outdated = name == Field::Step
+                || old.typed.get(name) != new.typed.get(name)
                 || (is_other_puzzle && !self.suits(name, &now.spec));
             if is_outdated {
-                self.typed.set_text(name, new.typed.text(name));
+                self.typed.set(name, new.typed.get(name));
             }
         }
         self
     }
 
     /// Whether what was typed for one puzzle serves for this other one.
-    fn suits(&self, name: OptionName, spec: &Spec) -> bool {
+    fn suits(&self, name: Field, spec: &Spec) -> bool {
         let mut fields = spec.fields();
-        fields.set_text(name, self.typed.text(name));
-        !BOUND_TO_PUZZLE.contains(&name) && ViewOptions::parse(&fields).is_ok()
+        fields.set(name, self.typed.get(name));
+        !BOUND_TO_PUZZLE.contains(&name) && Options::parse(&fields).is_ok()
     }
 
     pub fn preset(&self) -> Preset {
@@ -246,14 +239,14 @@ impl Draft {
         self.goes_on
     }
 
-    /// Whether an option of [`TYPED`] matters now. One that does not is neither shown nor read, and keeps its text.
-    pub fn uses(&self, name: OptionName) -> bool {
+    /// Whether an option of [`typed_options`] matters now. One that does not is neither shown nor read, and keeps its text.
+    pub fn uses(&self, name: Field) -> bool {
         match name {
-            OptionName::Setting(Setting::Caption) => self.has_caption,
-            OptionName::Setting(Setting::Frames) => self.parts().panels.contains(&Panel::Steps),
-            OptionName::Field(Field::Step | Field::Range) if self.goes_on => false,
-            OptionName::Field(Field::Step) => self.way != Way::Animation,
-            OptionName::Field(Field::Speed) => self.way != Way::Picture,
+            Field::Caption => self.has_caption,
+            Field::Frames => self.parts().panels.contains(&Panel::Steps),
+            Field::Step | Field::Range if self.goes_on => false,
+            Field::Step => self.way != Way::Animation,
+            Field::Speed => self.way != Way::Picture,
             _ => true,
         }
     }

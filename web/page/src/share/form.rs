@@ -7,8 +7,7 @@ use super::text_row::{Message, TextRow};
 use crate::header::theme_choices;
 use crate::widgets::{Choice, Menu};
 use anystep_player::panel_title;
-use anystep_solver::view::{OptionName, Panel, Setting};
-use anystep_solver::{Field, Lang, Peg, Speed, State, Step, Text, Theme};
+use anystep_solver::{Field, Lang, Panel, Peg, Speed, State, Step, Text, Theme};
 use anystep_words::{page, say, share as words};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -42,13 +41,12 @@ impl Form<'_> {
     }
 
     /// Whether something under the fold is refused.
-    pub fn hides_refusal(&self) -> bool {
-        let is_outside_fold = |name| {
-            self.draft.way == Way::Animation
-                && matches!(name, OptionName::Field(Field::Range | Field::Speed))
-        };
-        let mut refusals = self.reading.refusals.iter();
-        self.reading.shows_nothing() || refusals.any(|refusal| !is_outside_fold(refusal.name))
+    pub fn hides_error(&self) -> bool {
+        let is_outside_fold =
+            |name| self.draft.way == Way::Animation && matches!(name, Field::Range | Field::Speed);
+        let mut errors = self.reading.errors.iter();
+        self.reading.shows_nothing()
+            || errors.any(|error| !error.field.is_some_and(is_outside_fold))
     }
 
     /// All that is under the fold.
@@ -57,11 +55,11 @@ impl Form<'_> {
         let is_animation = self.draft.way == Way::Animation;
         html! {
             <>
-                if let Some(refusal) = self.reading.refusal_from_page() {
+                if let Some(refusal) = self.reading.error_from_page() {
                     <Message id="share-page-error" text={refusal.message(lang)} />
                 }
                 { self.parts() }
-                { self.row(Setting::Frames, words::FRAMES, words::FRAMES_EXAMPLE.get(lang).into()) }
+                { self.row(Field::Frames, words::FRAMES, words::FRAMES_EXAMPLE.get(lang).into()) }
                 { self.caption_row() }
                 { self.labels_row() }
                 if !is_animation {
@@ -79,23 +77,23 @@ impl Form<'_> {
         }
     }
 
-    fn row(&self, name: impl Into<OptionName>, label: Text, placeholder: String) -> Html {
+    fn row(&self, name: Field, label: Text, placeholder: String) -> Html {
         self.row_with_offer(name.into(), label, placeholder, None)
     }
 
     fn row_with_offer(
         &self,
-        name: OptionName,
+        name: Field,
         label: Text,
         placeholder: String,
         offer: Option<Html>,
     ) -> Html {
-        let value = self.draft.typed.text(name).unwrap_or_default().to_owned();
+        let value = self.draft.typed.get(name).unwrap_or_default().to_owned();
         let problem = self
             .reading
-            .refusal(name)
+            .error(name)
             .map(|refusal| refusal.message(self.lang));
-        let oninput = self.edit(move |draft, text: String| draft.typed.set_text(name, Some(&text)));
+        let oninput = self.edit(move |draft, text: String| draft.typed.set(name, Some(&text)));
         html! {
             if self.draft.uses(name) {
                 <TextRow id={format!("share-{}", name.name())} label={label.get(self.lang)} {placeholder} {value}
@@ -112,15 +110,15 @@ impl Form<'_> {
         } else {
             ""
         };
-        self.row(Setting::Caption, words::OWN_CAPTION, usual.into())
+        self.row(Field::Caption, words::OWN_CAPTION, usual.into())
     }
 
     fn labels_row(&self) -> Html {
-        match &self.reading.options.base.puzzle.rules().start {
+        match &self.reading.options.puzzle.rules().start {
             State::Towers(towers) => {
                 let letters: Vec<String> =
                     (0..towers.pegs()).map(|peg| Peg(peg).to_string()).collect();
-                self.row(Setting::Labels, words::LABELS, letters.join(","))
+                self.row(Field::Labels, words::LABELS, letters.join(","))
             }
             State::Row(_) => Html::default(),
         }
@@ -141,8 +139,8 @@ impl Form<'_> {
             let onclick = self.set_step().reform(move |_| step.clone());
             html! { <button type="button" {onclick}>{ label }</button> }
         });
-        let first = self.reading.options.base.range.first.brief(self.lang);
-        self.row_with_offer(Field::Step.into(), words::STEP, first, offer)
+        let first = self.reading.options.range.first.brief(self.lang);
+        self.row_with_offer(Field::Step, words::STEP, first, offer)
     }
 
     fn switch(&self, label: Text, is_on: bool, toggle: impl Fn(&mut Draft) + 'static) -> Html {

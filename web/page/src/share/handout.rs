@@ -7,8 +7,7 @@ use super::reading::Reading;
 use super::snippets::{self, Extent};
 use anystep_figure::{ExportError, Figure, Format};
 use anystep_scene::{Shade, svg};
-use anystep_solver::view::ViewOptions;
-use anystep_solver::{Fields, Lang};
+use anystep_solver::{Fields, Lang, Options};
 use std::rc::Rc;
 
 /// A figure for files, which Yew can compare by what it was made from.
@@ -21,7 +20,7 @@ pub struct Subject {
 }
 
 impl Subject {
-    fn new(options: &ViewOptions, source: &Source) -> Subject {
+    fn new(options: &Options, source: &Source) -> Subject {
         Subject {
             figure: Rc::new(Figure::new(options, source.lang, source.shade)),
             fields: options.fields(),
@@ -45,7 +44,7 @@ pub struct Handout {
     pub subject: Option<Result<Subject, ExportError>>,
     pub description: String,
     /// What stands for a player that has not loaded.
-    pictured: ViewOptions,
+    pictured: Options,
     /// `None` while anything is refused, and then nothing can be saved either.
     pub snippet: Option<String>,
 }
@@ -64,7 +63,7 @@ impl Handout {
         } else {
             Extent::Step
         };
-        let lang = options.base.lang.unwrap_or(source.lang);
+        let lang = options.lang.unwrap_or(source.lang);
         let attempt = source.attempt.as_ref().filter(|_| draft.goes_on());
         let pictured = attempt
             .and_then(|forms| forms.pictured(options))
@@ -115,7 +114,7 @@ impl Handout {
 }
 
 /// It tries the figure out, so that the author hears of a fault before pressing anything.
-fn subject(way: Way, options: &ViewOptions, source: &Source) -> Result<Subject, ExportError> {
+fn subject(way: Way, options: &Options, source: &Source) -> Result<Subject, ExportError> {
     let subject = Subject::new(options, source);
     subject.figure.still()?;
     if way == Way::Animation {

@@ -66,7 +66,7 @@ pub fn LivePreview(props: &LivePreviewProps) -> Html {
     let mut element = VTag::new("any-step");
     element.node_ref = node;
     element.key = Some((*rewinds).into());
-    for (option, value) in props.fields.clone().without(Field::Autoplay).entries() {
+    for (option, value) in props.fields.clone().without(Field::Autoplay).iter() {
         element.add_attribute(option.name(), value.to_owned());
     }
     html! {

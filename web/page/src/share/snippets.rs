@@ -6,8 +6,7 @@ use crate::address::{fragment, suffix};
 use anystep_player::heights;
 use anystep_scene::Caption;
 use anystep_scene::svg::escape;
-use anystep_solver::Lang;
-use anystep_solver::view::{Captioning, ViewOptions};
+use anystep_solver::{Captioning, Lang, Options};
 use anystep_words::{say, share as words};
 use percent_encoding::utf8_percent_encode;
 
@@ -17,7 +16,7 @@ const MARKS: &str = r"\`*_[]{}~$|";
 const MARKS_WITH_ESCAPE: &str = r"\`*_[]{}";
 
 /// The address that `own_page` is open at is known to keep its query. Any other takes the form that every host serves.
-pub fn link(options: &ViewOptions, folder: &Folder, own_page: &str) -> String {
+pub fn link(options: &Options, folder: &Folder, own_page: &str) -> String {
     let fields = for_page(options).fields();
     match own_page.strip_prefix(&folder.address) {
         Some("" | "index.html") => format!("{own_page}{}", suffix(&fields)),
@@ -26,9 +25,9 @@ pub fn link(options: &ViewOptions, folder: &Folder, own_page: &str) -> String {
 }
 
 /// `content` is the markup that shows until the player has loaded.
-pub fn element(options: &ViewOptions, folder: &Folder, content: &str) -> String {
+pub fn element(options: &Options, folder: &Folder, content: &str) -> String {
     let mut attributes = String::new();
-    for (option, value) in options.fields().entries() {
+    for (option, value) in options.fields().iter() {
         attributes += &match value {
             "" => format!(" {}", option.name()),
             _ => format!(r#" {}="{}""#, option.name(), escape(value)),
@@ -42,7 +41,7 @@ pub fn element(options: &ViewOptions, folder: &Folder, content: &str) -> String 
     format!("{script}\n{element}")
 }
 
-pub fn iframe(options: &ViewOptions, folder: &Folder, title: &str) -> String {
+pub fn iframe(options: &Options, folder: &Folder, title: &str) -> String {
     let address = format!(
         "{}embed.html{}",
         folder.address,
@@ -79,17 +78,16 @@ pub enum Extent {
 }
 
 /// The figure in words, for those who cannot see it.
-pub fn description(options: &ViewOptions, extent: Extent, lang: Lang) -> String {
+pub fn description(options: &Options, extent: Extent, lang: Lang) -> String {
     if let Captioning::Own(text) = &options.look.caption {
         return text.clone();
     }
-    let base = &options.base;
-    let puzzle = base.spec.kind().about().title.get(lang);
+    let puzzle = options.spec.kind().about().title.get(lang);
     match extent {
         Extent::Step => {
-            let played = base.puzzle.move_at(&base.step);
+            let played = options.puzzle.move_at(&options.step);
             let names = &options.look.peg_names;
-            let caption = Caption::new(&base.step, base.puzzle.total(), played, names, lang);
+            let caption = Caption::new(&options.step, options.puzzle.total(), played, names, lang);
             say!(
                 lang,
                 words::ABOUT_STEP,
@@ -99,8 +97,16 @@ pub fn description(options: &ViewOptions, extent: Extent, lang: Lang) -> String 
         }
         Extent::Range => {
             let frames = &options.look.frames;
-            let first = frames.iter().min().unwrap_or(&base.range.first).brief(lang);
-            let last = frames.iter().max().unwrap_or(&base.range.last).brief(lang);
+            let first = frames
+                .iter()
+                .min()
+                .unwrap_or(&options.range.first)
+                .brief(lang);
+            let last = frames
+                .iter()
+                .max()
+                .unwrap_or(&options.range.last)
+                .brief(lang);
             say!(lang, words::ABOUT_RANGE, puzzle, first, last)
         }
     }

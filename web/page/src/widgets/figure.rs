@@ -2,8 +2,7 @@
 
 use anystep_player::Drawing;
 use anystep_scene::{Scene, Size, describe_state};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, State};
+use anystep_solver::{Lang, PegNames, State};
 use std::rc::Rc;
 use yew::prelude::*;
 

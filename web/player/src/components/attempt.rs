@@ -8,8 +8,7 @@ use crate::browser::reveal_just_below;
 use crate::handlers::emits;
 use anystep_model::view::{AttemptView, NoteTone, Suggestion};
 use anystep_model::{AttemptAction, TransportAction};
-use anystep_solver::view::Ui;
-use anystep_solver::{Family, Lang};
+use anystep_solver::{Family, Lang, Ui};
 use anystep_words::{attempt as words, player::PAUSE, say};
 use yew::prelude::*;
 

@@ -3,8 +3,7 @@
 use super::prose::translatable;
 use anystep_model::Solution;
 use anystep_model::view::RulesView;
-use anystep_solver::Lang;
-use anystep_solver::view::PegNames;
+use anystep_solver::{Lang, PegNames};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -4,8 +4,7 @@ use super::prose::translatable_unless;
 use anystep_model::view::longest_hop_caption;
 use anystep_model::{Model, Solution};
 use anystep_scene::Caption;
-use anystep_solver::Lang;
-use anystep_solver::view::{Captioning, PegNames};
+use anystep_solver::{Captioning, Lang, PegNames};
 use yew::prelude::*;
 
 /// An unseen caption that none of the real ones is longer than. It holds the height steady.

@@ -10,7 +10,7 @@ use super::tool_bar::ToolBar;
 use super::transport::Transport;
 use crate::handlers::Handlers;
 use anystep_model::Model;
-use anystep_solver::view::Ui;
+use anystep_solver::Ui;
 use anystep_words as words;
 use yew::prelude::*;
 

@@ -4,8 +4,7 @@ use super::aria;
 use crate::handlers::emits;
 use anystep_model::ZoomAction;
 use anystep_model::view::{Crumb, labels};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, Range};
+use anystep_solver::{Lang, PegNames, Range};
 use anystep_words::timeline as words;
 use yew::prelude::*;
 

@@ -7,8 +7,7 @@ use crate::pointing;
 use anystep_model::view::PartsView;
 use anystep_model::view::labels::{self, Label};
 use anystep_model::{Segment, ZoomAction};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, Node};
+use anystep_solver::{Lang, Node, PegNames};
 use anystep_words as words;
 use yew::prelude::*;
 

@@ -10,7 +10,7 @@ use super::{PanelViews, controls};
 use crate::handlers::Handlers;
 use anystep_model::Model;
 use anystep_model::view::BlockView;
-use anystep_solver::view::{Panel, Ui};
+use anystep_solver::{Panel, Ui};
 use anystep_words as words;
 use yew::prelude::*;
 

@@ -6,8 +6,7 @@ use crate::browser::full_screen;
 use crate::handlers::emits;
 use anystep_model::view::{BlockView, SteppingView, ZoomView};
 use anystep_model::{FollowAction, TransportAction, ZoomAction};
-use anystep_solver::Lang;
-use anystep_solver::view::{By, PegNames};
+use anystep_solver::{By, Lang, PegNames};
 use anystep_words::{self as words, say, stepping, timeline};
 use yew::prelude::*;
 

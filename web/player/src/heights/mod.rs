@@ -11,7 +11,7 @@ pub use parts::{ByWidth, PartHeights, Strip};
 
 use anystep_model::{Model, Surroundings};
 use anystep_scene::text_width;
-use anystep_solver::view::{Captioning, Panel, Ui, ViewOptions};
+use anystep_solver::{Captioning, Options, Panel, Ui};
 
 /// The board and all its controls, in a column narrower than 620 px and in a wider one.
 pub const NARROW_STAGE: u32 = 470;
@@ -50,11 +50,11 @@ pub fn is_tall(n: u32) -> bool {
 }
 
 /// A height that holds the whole figure at any width, as an iframe must.
-pub fn at_any_width(options: &ViewOptions) -> u32 {
+pub fn at_any_width(options: &Options) -> u32 {
     let model = Model::new(&options.fields(), Surroundings::default());
-    let parts = PartHeights::of(&options.base.spec);
+    let parts = PartHeights::of(&options.spec);
     let steps = if model.panels().contains(&Panel::Steps) {
-        Strip::of(options.base.spec.kind().family).height(options)
+        Strip::of(options.spec.kind().family).height(options)
     } else {
         0
     };

@@ -2,8 +2,7 @@
 
 use super::{ByWidth, PANEL};
 use anystep_scene::Tree;
-use anystep_solver::Family;
-use anystep_solver::view::Panel;
+use anystep_solver::{Family, Panel};
 
 /// Outlines reach a little beyond the tree.
 const TREE_MARGIN: u32 = 8;

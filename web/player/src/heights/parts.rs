@@ -1,8 +1,7 @@
 //! The heights that depend on the puzzle.
 
 use anystep_scene::{Tree, steps};
-use anystep_solver::view::ViewOptions;
-use anystep_solver::{Family, Range, Spec};
+use anystep_solver::{Family, Options, Range, Spec};
 
 /// A tower's base, names and arrow, each of its disks, and the most that it gets.
 const BARE_TOWERS: u32 = 102;
@@ -95,9 +94,9 @@ impl Strip {
         moves.saturating_add(1).min(self.most)
     }
 
-    pub(super) fn height(self, options: &ViewOptions) -> u32 {
+    pub(super) fn height(self, options: &Options) -> u32 {
         let listed = match options.look.frames.len() {
-            0 => self.listed(&options.base.range),
+            0 => self.listed(&options.range),
             frames => frames as u32,
         };
         listed.div_ceil(self.across) * self.line

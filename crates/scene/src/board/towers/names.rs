@@ -1,8 +1,7 @@
 //! Fits the pegs' names to the space between two pegs.
 
 use super::layout::Columns;
-use anystep_solver::Peg;
-use anystep_solver::view::PegNames;
+use anystep_solver::{Peg, PegNames};
 
 const LARGEST_NAME: f32 = 14.0;
 const SMALLEST_NAME: f32 = 10.0;

@@ -28,7 +28,14 @@ pub(crate) static KIND: Kind = Kind {
     },
     code: words::puzzle::ANY_CODE,
     takes: &[Field::Start, Field::Goal],
-    panels: &[Panel::Calls, Panel::Code, Panel::Map, Panel::Pegs],
+    panels: &[
+        Panel::Tree,
+        Panel::Code,
+        Panel::Calls,
+        Panel::Steps,
+        Panel::Map,
+        Panel::Pegs,
+    ],
     build,
 };
 

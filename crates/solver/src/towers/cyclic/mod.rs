@@ -19,7 +19,14 @@ pub(crate) static KIND: Kind = Kind {
     },
     code: words::puzzle::CYCLIC_CODE,
     takes: &[Field::To],
-    panels: &[Panel::Calls, Panel::Code, Panel::Map, Panel::Pegs],
+    panels: &[
+        Panel::Tree,
+        Panel::Code,
+        Panel::Calls,
+        Panel::Steps,
+        Panel::Map,
+        Panel::Pegs,
+    ],
     build,
 };
 

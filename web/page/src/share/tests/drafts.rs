@@ -1,8 +1,7 @@
 use super::Dialog;
 use crate::share::choices::{Preset, Way};
 use crate::share::draft::Wish;
-use anystep_solver::view::{Panel, Setting};
-use anystep_solver::{Field, Lang, Step, Theme};
+use anystep_solver::{Field, Lang, Panel, Step, Theme};
 
 #[test]
 fn each_look_has_its_options_and_costs_the_others_nothing() {
@@ -68,10 +67,10 @@ fn a_step_outside_the_range_is_refused_and_stays() {
     for way in [Way::Link, Way::Element, Way::Iframe, Way::Picture] {
         let handout = dialog.handout(way);
         assert_eq!(handout.snippet, None);
-        assert_eq!(handout.reading.options.base.step, Step::power_of_two(63));
+        assert_eq!(handout.reading.options.step, Step::power_of_two(63));
         assert_eq!(handout.reading.nearest_step, Some(7u32.into()));
         assert_eq!(
-            handout.reading.refusals[0].message(Lang::En),
+            handout.reading.errors[0].message(Lang::En),
             "Step “9223372036854775808” is outside the range. Use 0 to 7."
         );
     }
@@ -87,9 +86,9 @@ fn a_step_outside_the_range_is_refused_and_stays() {
 fn any_refused_field_withholds_every_snippet() {
     let faults: [fn(&mut Dialog); 6] = [
         |dialog| dialog.fill(Field::Range, "1-3"),
-        |dialog| dialog.fill(Setting::Labels, "1,1,2"),
-        |dialog| dialog.fill(Setting::Caption, &"x".repeat(201)),
-        |dialog| dialog.fill(Setting::Frames, "0;8"),
+        |dialog| dialog.fill(Field::Labels, "1,1,2"),
+        |dialog| dialog.fill(Field::Caption, &"x".repeat(201)),
+        |dialog| dialog.fill(Field::Frames, "0;8"),
         |dialog| dialog.fill(Field::Range, "0..8"),
         |dialog| dialog.draft.folder = "javascript:alert(1)".into(),
     ];
@@ -120,8 +119,8 @@ fn a_figure_of_nothing_is_refused() {
 #[test]
 fn a_field_that_does_not_apply_is_not_read_and_keeps_its_text() {
     let mut dialog = Dialog::open("n=3&panels=none&autoplay&loop&mode=try&speed=4");
-    dialog.fill(Setting::Frames, "0;3");
-    dialog.fill(Setting::Caption, "Mine");
+    dialog.fill(Field::Frames, "0;3");
+    dialog.fill(Field::Caption, "Mine");
     dialog.draft.has_caption = false;
     assert_eq!(
         dialog.query(Way::Picture),
@@ -167,8 +166,8 @@ fn reopening_keeps_the_authors_work_and_follows_the_page() {
     let mut dialog = Dialog::open("n=3&step=1&panels=tree");
     dialog.draft.wanted_preset = Preset::Minimal;
     dialog.draft.parts_mut().panels.clear();
-    dialog.fill(Setting::Labels, "1,2,3");
-    dialog.fill(Setting::Caption, "Mine");
+    dialog.fill(Field::Labels, "1,2,3");
+    dialog.fill(Field::Caption, "Mine");
     dialog.fill(Field::Range, "1..6");
 
     dialog = dialog.reopen("n=3&step=4&panels=tree");

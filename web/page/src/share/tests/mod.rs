@@ -7,8 +7,7 @@ use super::choices::Way;
 use super::draft::{Draft, Source};
 use super::handout::Handout;
 use anystep_model::{Model, Surroundings};
-use anystep_solver::view::{OptionName, Panel};
-use anystep_solver::{Fields, Theme};
+use anystep_solver::{Field, Fields, Panel, Theme};
 
 const OWN_PAGE: &str = "https://blog.example/anystep/index.html";
 
@@ -42,8 +41,8 @@ impl Dialog {
         Dialog { source, draft }
     }
 
-    fn fill(&mut self, name: impl Into<OptionName>, text: &str) {
-        self.draft.typed.set_text(name, Some(text));
+    fn fill(&mut self, name: Field, text: &str) {
+        self.draft.typed.set(name, Some(text));
     }
 
     fn handout(&mut self, way: Way) -> Handout {

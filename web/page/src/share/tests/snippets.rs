@@ -1,7 +1,6 @@
 use super::Dialog;
 use crate::share::choices::{Preset, Way};
-use anystep_solver::Fields;
-use anystep_solver::view::Setting;
+use anystep_solver::{Field, Fields};
 
 const MARKUP: &str = r#""><b>*a*](x) {{y}} $1 & \"#;
 
@@ -50,8 +49,8 @@ fn a_figure_is_described_with_the_authors_names() {
 #[test]
 fn an_authors_text_stays_text() {
     let mut dialog = Dialog::open("n=3&panels=none");
-    dialog.fill(Setting::Caption, MARKUP);
-    dialog.fill(Setting::Labels, "<b>,*,\"");
+    dialog.fill(Field::Caption, MARKUP);
+    dialog.fill(Field::Labels, "<b>,*,\"");
     let in_html =
         "&quot;&gt;&lt;b&gt;&#42;a&#42;&#93;(x) &#123;&#123;y&#125;&#125; &#36;1 &amp; &#92;";
 
@@ -77,10 +76,7 @@ fn an_authors_text_stays_text() {
         .rsplit_once('?')
         .unwrap();
     assert!(!query.contains([' ', '(', ')', '"', '<']));
-    assert_eq!(
-        Fields::from_query(query).text(Setting::Caption),
-        Some(MARKUP)
-    );
+    assert_eq!(Fields::from_query(query).get(Field::Caption), Some(MARKUP));
 }
 
 #[test]

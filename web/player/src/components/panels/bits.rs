@@ -8,8 +8,7 @@ use crate::pointing;
 use anystep_model::PanelAction;
 use anystep_model::view::{Bit, BitsView};
 use anystep_scene::{Tone, count};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, Peg, Span};
+use anystep_solver::{Lang, Peg, PegNames, Span};
 use anystep_words::{panel as words, say};
 use yew::prelude::*;
 

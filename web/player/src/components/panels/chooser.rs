@@ -3,8 +3,7 @@
 use super::title;
 use crate::handlers::emits;
 use anystep_model::PanelAction;
-use anystep_solver::view::Panel;
-use anystep_solver::{Lang, Text};
+use anystep_solver::{Lang, Panel, Text};
 use anystep_words::chooser as words;
 use yew::prelude::*;
 

@@ -8,8 +8,7 @@ use crate::pointing;
 use anystep_listing::{SourceLine, Token, TokenKind};
 use anystep_model::view::CodeView;
 use anystep_model::{PanelAction, Solution};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, Span};
+use anystep_solver::{Lang, PegNames, Span};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -2,8 +2,7 @@
 
 use crate::pointing;
 use anystep_scene::{Frame, runs};
-use anystep_solver::view::PegNames;
-use anystep_solver::{Lang, Peg, State};
+use anystep_solver::{Lang, Peg, PegNames, State};
 use std::rc::Rc;
 use yew::prelude::*;
 

@@ -2,8 +2,7 @@
 
 use anystep_player::heights::{self, ByWidth, PartHeights, Strip};
 use anystep_scene::Tree;
-use anystep_solver::view::{OptionName, Panel};
-use anystep_solver::{CATALOGUE, Family, Field, Fields, Kind, Lang, Options, Spec};
+use anystep_solver::{CATALOGUE, Family, Field, Fields, Kind, Lang, Options, Panel, Spec};
 use anystep_words::player::{NOT_LOADED, TRY_AGAIN};
 use wasm_bindgen::prelude::*;
 
@@ -13,9 +12,9 @@ const LARGEST_MEASURED: u32 = 101;
 /// A JavaScript module of constants.
 #[wasm_bindgen(js_name = factsModule)]
 pub fn facts_module() -> String {
-    let options = || OptionName::all();
+    let options = || Field::all();
     let shaping = options().filter(|option| option.shapes_steps());
-    let (defaults, _) = Options::salvage(&Fields::default());
+    let (defaults, _) = Options::parse_lenient(&Fields::default());
     let mut module = [
         constant("OPTIONS", names(options())),
         constant("PUZZLE_OPTIONS", names(shaping)),
@@ -65,7 +64,7 @@ fn list(items: impl Iterator<Item = String>) -> String {
     format!("[{}]", items.collect::<Vec<_>>().join(","))
 }
 
-fn names(options: impl Iterator<Item = OptionName>) -> String {
+fn names(options: impl Iterator<Item = Field>) -> String {
     list(options.map(|option| format!("{:?}", option.name())))
 }
 
@@ -132,7 +131,7 @@ fn spec(kind: &Kind, n: u32) -> Spec {
     let fields = Fields::default()
         .with(Field::Puzzle, kind.name)
         .with(Field::N, &n.to_string());
-    Options::salvage(&fields).0.spec
+    Options::parse_lenient(&fields).0.spec
 }
 
 /// A list without the repeats of its last entry.

@@ -18,12 +18,12 @@ pub fn mount(root: Element, on_step_change: Function) -> Mounted {
 #[wasm_bindgen(js_name = applyQuery)]
 pub fn apply_query(element: &Element, query: &str) -> Result<String, JsValue> {
     let fields = Fields::from_query(query);
-    for (option, value) in fields.entries() {
+    for (option, value) in fields.iter() {
         element.set_attribute(option.name(), value)?;
     }
     let mut theme_alone = Fields::default();
     theme_alone.set(Field::Theme, fields.get(Field::Theme));
-    let (options, _) = Options::salvage(&theme_alone);
+    let (options, _) = Options::parse_lenient(&theme_alone);
     Ok(options.theme.name().to_owned())
 }
 

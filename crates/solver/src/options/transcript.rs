@@ -1,15 +1,14 @@
 //! The `attempt` option: what a reader has done in `mode=try`.
 
 use super::moves::{SEPARATORS, parse_moves, write_moves};
-use super::{OptionName, Refusal, Setting};
-use crate::options::tidy::{is_too_long, tidy};
-use crate::{Error, Options, Problem, State, Step, Valid, WrittenMove};
+use super::tidy::{is_too_long, tidy};
+use crate::{Error, Field, Problem, Range, State, Step, Valid, WrittenMove};
 use anystep_words::advice::ATTEMPT;
 
 const FROM: &str = "from";
 const FINISH: &str = "finish";
 const UNDO: &str = "undo";
-/// Each has to be solved afresh when the attempt is opened.
+/// Each Finish has to be solved afresh when the attempt is opened, so their number is limited.
 const MOST_FINISHES: usize = 100;
 
 /// What one Undo takes back.
@@ -17,7 +16,7 @@ const MOST_FINISHES: usize = 100;
 pub enum Turn {
     /// A move by hand.
     Move(WrittenMove),
-    /// So many moves of a shortest way to the goal, which the player made.
+    /// The player made this many moves of a shortest way to the goal.
     Finish(Step),
 }
 
@@ -26,14 +25,14 @@ pub enum Turn {
 pub struct Transcript {
     /// The step at which the reader took over.
     pub from: Step,
-    /// With those that were undone.
+    /// Every turn, including those that were undone.
     pub turns: Vec<Turn>,
     /// How many of the last turns were undone, and can be redone.
     pub undone: usize,
 }
 
 fn refuse(problem: Problem, quoted: &str) -> Error {
-    OptionName::from(Setting::Attempt).refuse(problem, quoted, Valid::Advice(ATTEMPT))
+    Error::new(Field::Attempt, problem, quoted, Valid::Advice(ATTEMPT))
 }
 
 fn read_turn(word: &str, start: &State) -> Option<Turn> {
@@ -55,19 +54,21 @@ impl Turn {
         }
     }
 
-    /// Says that it cannot be made where its attempt has it.
-    pub fn refusal(&self) -> Refusal {
-        Refusal {
-            name: Setting::Attempt.into(),
-            error: refuse(Problem::NoSuchMove, &self.word()),
-        }
+    /// The error for a turn that breaks a rule at its place in the attempt.
+    pub fn as_illegal(&self) -> Error {
+        refuse(Problem::IllegalMove, &self.word())
     }
 }
 
 impl Transcript {
-    pub(super) fn parse(typed: &str, base: &Options) -> Result<Transcript, Error> {
+    pub(super) fn parse(
+        typed: &str,
+        start: &State,
+        range: &Range,
+        step: &Step,
+    ) -> Result<Transcript, Error> {
         if is_too_long(typed) {
-            return Err(refuse(Problem::TooLong, typed));
+            return Err(refuse(Problem::OverLimit, typed));
         }
         let text = tidy(typed);
         let unknown = |word| refuse(Problem::UnknownValue, word);
@@ -79,14 +80,13 @@ impl Transcript {
             undone = word[UNDO.len()..].parse().map_err(|_| unknown(word))?;
         }
         let mut words = words.into_iter().peekable();
-        let mut from = base.step.clone();
+        let mut from = step.clone();
         if let Some(word) = words.next_if(|word| word.starts_with(FROM)) {
             from = Step::from_digits(&word[FROM.len()..], 10).ok_or_else(|| unknown(word))?;
-            if !base.range.contains(&from) {
+            if !range.contains(&from) {
                 return Err(refuse(Problem::OutsideRange, word));
             }
         }
-        let start = &base.puzzle.rules().start;
         let turn = |word| read_turn(word, start).ok_or_else(|| unknown(word));
         let turns: Vec<Turn> = words.map(turn).collect::<Result<_, _>>()?;
         if undone > turns.len() {
@@ -98,7 +98,7 @@ impl Transcript {
             undone,
         };
         if transcript.finishes() > MOST_FINISHES {
-            return Err(refuse(Problem::TooLong, typed));
+            return Err(refuse(Problem::OverLimit, typed));
         }
         Ok(transcript)
     }
@@ -108,7 +108,7 @@ impl Transcript {
         self.turns.iter().filter(is_finish).count()
     }
 
-    /// As the option has it, beside this `step`.
+    /// The text of the option, in an address whose step is `step`.
     pub fn text(&self, step: &Step) -> String {
         let mut words = Vec::new();
         if self.from != *step {

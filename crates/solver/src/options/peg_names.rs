@@ -1,9 +1,7 @@
 //! What the pegs are called on screen.
 
-use super::Setting;
-use super::text::plain_text;
-use crate::view::OptionName;
-use crate::{Error, Peg, Problem, Valid};
+use super::caption::plain_text;
+use crate::{Error, Field, Peg, Problem, Valid};
 use anystep_words as words;
 use std::fmt;
 use std::rc::Rc;
@@ -17,7 +15,7 @@ const SHORT_NAME: usize = 2;
 ///
 /// ```
 /// use anystep_solver::Peg;
-/// use anystep_solver::view::PegNames;
+/// use anystep_solver::PegNames;
 ///
 /// let names = PegNames::parse("Source, Spare, Target", 3)?;
 /// assert_eq!(names.of(Peg::B), "Spare");
@@ -34,7 +32,7 @@ impl PegNames {
     /// The most characters in a name.
     pub const LONGEST: usize = 16;
 
-    /// Reads a name for each of so many pegs. Names beyond those are passed over.
+    /// Reads a name for each of `pegs` pegs. Names beyond those are passed over.
     ///
     /// # Errors
     /// If one is missing, too long, or the same as another.
@@ -44,18 +42,18 @@ impl PegNames {
         names.truncate(pegs);
         let is_repeated = |place: usize| names[..place].contains(&names[place]);
         let problem = if names.len() < pegs || names.iter().any(String::is_empty) {
-            Problem::TooSmall
+            Problem::PegWithoutName
         } else if names.iter().any(|name| length(name) > PegNames::LONGEST) {
-            Problem::TooLong
+            Problem::NameTooLong
         } else if (0..pegs).any(is_repeated) {
-            Problem::Ambiguous
+            Problem::NameTwice
         } else if names.iter().eq(LETTERS.iter().take(pegs)) {
             return Ok(PegNames::LETTERS);
         } else {
             return Ok(PegNames(Some(names.into())));
         };
         let valid = Valid::Advice(words::advice::LABELS);
-        Err(OptionName::from(Setting::Labels).refuse(problem, typed, valid))
+        Err(Error::new(Field::Labels, problem, typed, valid))
     }
 
     /// A peg's name. One that no puzzle has is `?`.

@@ -1,10 +1,9 @@
 //! The options that say where in a solution the reader is looking.
 
-use super::{OptionName, Setting};
-use crate::options::reader::Reader;
-use crate::options::spec::parse_count;
-use crate::options::tidy;
-use crate::{Error, Family, Fields, Span, Spec};
+use super::reader::Reader;
+use super::spec::parse_count;
+use super::tidy::tidy;
+use crate::{Error, Family, Field, Span, Spec};
 use std::fmt;
 
 /// No solution has more levels than its largest puzzle has pieces.
@@ -26,7 +25,7 @@ pub struct Zoom {
 
 impl Zoom {
     fn parse(typed: &str) -> Result<Zoom, Error> {
-        let count = |text: &str| parse_count(Setting::Zoom.into(), text, LEVELS);
+        let count = |text: &str| parse_count(Field::Zoom, text, LEVELS);
         let text = tidy(typed);
         let mut zoom = Zoom::default();
         let mut levels = text.as_str();
@@ -59,7 +58,6 @@ impl fmt::Display for Zoom {
 
 /// Where the reader is looking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Attention {
     /// The call that the slider spans.
     pub zoom: Zoom,
@@ -75,42 +73,29 @@ pub struct Attention {
 ///
 /// # Errors
 /// If the puzzle has no such disk.
-pub fn parse_disk(setting: Setting, typed: &str, spec: &Spec) -> Result<u32, Error> {
-    parse_count(setting.into(), typed, Span::new(1, spec.n()))
+pub fn parse_disk(field: Field, typed: &str, spec: &Spec) -> Result<u32, Error> {
+    parse_count(field, typed, Span::new(1, spec.n()))
 }
 
 impl Attention {
     pub(super) fn read(reader: &mut Reader, spec: &Spec) -> Attention {
         let has_disks = match spec.kind().family {
             // They cannot be judged against a puzzle that was not the one asked for.
-            Family::Towers => spec.n() > 0 && !reader.has_refused(OptionName::shapes_puzzle),
+            Family::Towers => spec.n() > 0 && !reader.has_error(Field::shapes_puzzle),
             Family::Stones => false,
         };
         let mut attention = Attention {
-            zoom: reader.read(Setting::Zoom, Zoom::parse).unwrap_or_default(),
-            level: reader.read(Setting::Level, |typed| {
-                parse_count(Setting::Level.into(), typed, Span::new(1, LEVELS.last))
+            zoom: reader.read(Field::Zoom, Zoom::parse).unwrap_or_default(),
+            level: reader.read(Field::Level, |typed| {
+                parse_count(Field::Level, typed, Span::new(1, LEVELS.last))
             }),
             ..Attention::default()
         };
         if has_disks {
-            let mut disk = |setting| reader.read(setting, |typed| parse_disk(setting, typed, spec));
-            attention.followed_disk = disk(Setting::Follow);
-            attention.bit = disk(Setting::Bit);
+            let mut disk = |field| reader.read(field, |typed| parse_disk(field, typed, spec));
+            attention.followed_disk = disk(Field::Follow);
+            attention.bit = disk(Field::Bit);
         }
         attention
-    }
-
-    /// Gives the options that differ from their defaults.
-    pub(super) fn write(&self, fields: &mut Fields) {
-        if self.zoom != Zoom::default() {
-            fields.set_text(Setting::Zoom, Some(&self.zoom.to_string()));
-        }
-        let mut give = |setting, number: Option<u32>| {
-            fields.set_text(setting, number.map(|number| number.to_string()).as_deref());
-        };
-        give(Setting::Follow, self.followed_disk);
-        give(Setting::Level, self.level);
-        give(Setting::Bit, self.bit);
     }
 }

@@ -1,8 +1,7 @@
-//! An author's own words.
+//! The `caption` option, and other text in an author's own words.
 
-use super::{OptionName, Setting};
-use crate::options::tidy;
-use crate::{Error, Problem, Valid};
+use super::tidy::tidy;
+use crate::{Error, Field, Problem, Valid};
 use anystep_words as words;
 
 const NO_CAPTION: &str = "none";
@@ -33,7 +32,7 @@ impl Captioning {
             Ok(Captioning::Own(text))
         } else {
             let valid = Valid::Advice(words::advice::CAPTION);
-            Err(OptionName::from(Setting::Caption).refuse(Problem::TooLong, typed, valid))
+            Err(Error::new(Field::Caption, Problem::OverLimit, typed, valid))
         }
     }
 

@@ -1,8 +1,7 @@
 //! The `moves` option as text.
 
-use super::{OptionName, Setting};
-use crate::options::tidy::{is_too_long, tidy};
-use crate::{Error, Peg, Problem, State, Valid, WrittenMove};
+use super::tidy::{is_too_long, tidy};
+use crate::{Error, Field, Peg, Problem, State, Valid, WrittenMove};
 use anystep_words as words;
 
 /// A list without moves. A blank option would count as absent.
@@ -21,11 +20,10 @@ pub fn parse_moves(typed: &str, start: &State) -> Result<Vec<WrittenMove>, Error
         State::Towers(_) => words::advice::DISK_MOVES,
         State::Row(_) => words::advice::PAIR_MOVES,
     };
-    let refuse = |problem, quoted: &str| {
-        OptionName::from(Setting::Moves).refuse(problem, quoted, Valid::Advice(advice))
-    };
+    let refuse =
+        |problem, quoted: &str| Error::new(Field::Moves, problem, quoted, Valid::Advice(advice));
     if is_too_long(typed) {
-        return Err(refuse(Problem::TooLong, typed));
+        return Err(refuse(Problem::OverLimit, typed));
     }
     let text = tidy(typed);
     let words = text.split(SEPARATORS).filter(|word| !word.is_empty());
@@ -34,7 +32,7 @@ pub fn parse_moves(typed: &str, start: &State) -> Result<Vec<WrittenMove>, Error
         State::Towers(towers) => disk_moves(words, towers.pegs()),
         State::Row(_) => words.map(|word| pair_move(word).ok_or(word)).collect(),
     };
-    moves.map_err(|word| refuse(Problem::UnknownValue, &word.to_ascii_uppercase()))
+    moves.map_err(|word| refuse(Problem::NotMoves, &word.to_ascii_uppercase()))
 }
 
 /// How the pegs and disks are spaced does not matter. The error is the word at which they stop making moves.

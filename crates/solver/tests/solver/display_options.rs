@@ -1,10 +1,9 @@
 //! The options that say how a solution is shown.
 
-use anystep_solver::view::{Captioning, Panel, Ui, ViewOptions};
-use anystep_solver::{Fields, Lang, Options};
+use anystep_solver::{Captioning, Fields, Lang, Options, Panel, Ui};
 
 fn written(query: &str) -> String {
-    match ViewOptions::parse(&Fields::from_query(query)) {
+    match Options::parse(&Fields::from_query(query)) {
         Ok(view) => view.fields().to_query(),
         Err(refusal) => refusal.message(Lang::En),
     }
@@ -44,23 +43,24 @@ fn a_bad_setting_is_named_with_what_is_valid() {
 
 #[test]
 fn an_event_is_not_judged_against_a_refused_step() {
-    let (_, refusals) = ViewOptions::salvage(&Fields::from_query("n=3&step=99&event=9"));
-    let names: Vec<&str> = refusals.iter().map(|refusal| refusal.name.name()).collect();
+    let (_, refusals) = Options::parse_lenient(&Fields::from_query("n=3&step=99&event=9"));
+    let names: Vec<&str> = refusals
+        .iter()
+        .map(|refusal| refusal.field.unwrap().name())
+        .collect();
     assert_eq!(names, ["step"]);
 }
 
 #[test]
-fn the_basic_options_pass_over_what_they_cannot_hold() {
-    let fields = Fields::from_query("puzzle=stones&panels=tree,bits,code&by=call&block=x");
-    let basic = Options::parse(&fields).unwrap();
-    assert_eq!(basic.panels, Some(vec![anystep_solver::Panel::Code]));
-    let (view, _) = ViewOptions::salvage(&fields);
-    assert_eq!(view.panels, Some(vec![Panel::Tree, Panel::Code]));
+fn a_panel_that_the_puzzle_lacks_is_passed_over() {
+    let options =
+        Options::parse(&Fields::from_query("puzzle=stones&panels=tree,bits,code")).unwrap();
+    assert_eq!(options.panels, Some(vec![Panel::Tree, Panel::Code]));
 }
 
 #[test]
 fn an_authors_words_keep_their_case_and_lose_only_what_cannot_be_seen() {
-    let view = ViewOptions::parse(&Fields::from_query(
+    let view = Options::parse(&Fields::from_query(
         "n=3&UI=Minimal&board=Off&labels=+Src，Tmp+,+Dst&caption=+Two%0A%20%20<b>Disks%00+",
     ))
     .unwrap();
@@ -68,7 +68,7 @@ fn an_authors_words_keep_their_case_and_lose_only_what_cannot_be_seen() {
     assert!(!view.look.has_board);
     assert_eq!(view.look.peg_names.to_string(), "Src,Tmp,Dst");
     assert_eq!(view.look.caption, Captioning::Own("Two <b>Disks".into()));
-    let again = ViewOptions::parse(&Fields::from_query(&view.fields().to_query())).unwrap();
+    let again = Options::parse(&Fields::from_query(&view.fields().to_query())).unwrap();
     assert_eq!(again.look, view.look);
 }
 
@@ -119,7 +119,7 @@ fn a_range_with_a_dash_is_shown_its_right_form() {
 #[test]
 fn an_attempt_without_moves_is_absent() {
     for attempt in [",", "from2", "undo0"] {
-        let view = ViewOptions::parse(&Fields::from_query(&format!("attempt={attempt}"))).unwrap();
+        let view = Options::parse(&Fields::from_query(&format!("attempt={attempt}"))).unwrap();
         assert_eq!(view.attempt, None);
     }
 }

@@ -1,9 +1,11 @@
 //! The options with which an author fits a figure to a text.
 
-use super::frames::{parse_frames, write_frames};
-use super::{Captioning, OptionName, PegNames, Setting};
-use crate::options::reader::Reader;
-use crate::{Field, Fields, Options, State, Step};
+use super::caption::Captioning;
+use super::frames::parse_frames;
+use super::peg_names::PegNames;
+use super::reader::Reader;
+use super::steps::Range;
+use crate::{Field, Puzzle, State, Step};
 
 /// How many controls the player has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,7 +35,6 @@ impl Ui {
 
 /// How a figure looks, whatever its step.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Look {
     /// The controls.
     pub ui: Ui,
@@ -60,45 +61,28 @@ impl Default for Look {
 }
 
 impl Look {
-    pub(super) fn read(reader: &mut Reader, base: &Options) -> Look {
-        let ui = reader.choice(Setting::Ui, &Ui::ALL, Ui::name);
+    pub(super) fn read(reader: &mut Reader, puzzle: &dyn Puzzle, range: &Range) -> Look {
+        let ui = reader.choice(Field::Ui, &Ui::ALL, Ui::name);
         let mut look = Look {
             ui: ui.unwrap_or_default(),
-            has_board: reader.switch(Setting::Board).unwrap_or(true),
+            has_board: reader.switch(Field::Board).unwrap_or(true),
             caption: reader
-                .read(Setting::Caption, Captioning::parse)
+                .read(Field::Caption, Captioning::parse)
                 .unwrap_or_default(),
             ..Look::default()
         };
         // The rest cannot be judged against a puzzle that was not the one asked for.
-        if reader.has_refused(OptionName::shapes_puzzle) {
+        if reader.has_error(Field::shapes_puzzle) {
             return look;
         }
-        if let State::Towers(towers) = &base.puzzle.rules().start {
+        if let State::Towers(towers) = &puzzle.rules().start {
             let parse = |typed: &str| PegNames::parse(typed, towers.pegs());
-            look.peg_names = reader.read(Setting::Labels, parse).unwrap_or_default();
+            look.peg_names = reader.read(Field::Labels, parse).unwrap_or_default();
         }
-        if !reader.has_refused(|name| name == Field::Range.into() || name.shapes_steps()) {
-            let parse = |typed: &str| parse_frames(typed, &base.range, base.puzzle.total());
-            look.frames = reader.read(Setting::Frames, parse).unwrap_or_default();
+        if !reader.has_error(|name| name == Field::Range || name.shapes_steps()) {
+            let parse = |typed: &str| parse_frames(typed, range, puzzle.total());
+            look.frames = reader.read(Field::Frames, parse).unwrap_or_default();
         }
         look
-    }
-
-    /// Gives the options that differ from their defaults.
-    pub(super) fn write(&self, fields: &mut Fields) {
-        if self.ui != Ui::default() {
-            fields.set_text(Setting::Ui, Some(self.ui.name()));
-        }
-        if !self.has_board {
-            fields.set_text(Setting::Board, Some("off"));
-        }
-        if self.peg_names != PegNames::LETTERS {
-            fields.set_text(Setting::Labels, Some(&self.peg_names.to_string()));
-        }
-        fields.set_text(Setting::Caption, self.caption.written());
-        if !self.frames.is_empty() {
-            fields.set_text(Setting::Frames, Some(&write_frames(&self.frames)));
-        }
     }
 }

@@ -1,13 +1,12 @@
 //! The steps that the `steps` panel shows.
 
-use super::{OptionName, Setting};
-use crate::options::tidy;
-use crate::{Error, Problem, Range, Step, Valid};
+use super::tidy::tidy;
+use crate::{Error, Field, Problem, Range, Step, Valid};
 use anystep_words as words;
 
 /// The most steps that the `frames` option can list.
 pub const MOST_FRAMES: usize = 32;
-pub(crate) const FRAME_SEPARATOR: char = ';';
+pub(super) const FRAME_SEPARATOR: char = ';';
 
 /// Reads `0;3;4;7`, in the order given and without repeats.
 pub(super) fn parse_frames(typed: &str, range: &Range, total: &Step) -> Result<Vec<Step>, Error> {
@@ -23,12 +22,12 @@ pub(super) fn parse_frames(typed: &str, range: &Range, total: &Step) -> Result<V
     items.retain(|item| !item.is_empty());
     if items.len() > MOST_FRAMES {
         let valid = Valid::Advice(words::advice::FRAMES);
-        return Err(OptionName::from(Setting::Frames).refuse(Problem::TooLong, typed, valid));
+        return Err(Error::new(Field::Frames, Problem::OverLimit, typed, valid));
     }
     let mut frames = Vec::new();
     for item in items {
         let step = range.parse_step(item, total).map_err(|error| Error {
-            field: None,
+            field: Some(Field::Frames),
             ..error
         })?;
         if !frames.contains(&step) {

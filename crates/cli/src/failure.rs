@@ -1,9 +1,9 @@
 //! Why a command stops early.
 
-use crate::{code, terminal};
+use crate::terminal;
 use anystep_figure::ExportError;
 use anystep_judge::{Format, InputError};
-use anystep_solver::{CodeLanguage, Error, Kind, Lang, Text};
+use anystep_solver::{CATALOGUE, CodeLanguage, Error, Kind, Lang, Text};
 use anystep_words::{self as words, say};
 use std::io;
 use std::path::PathBuf;
@@ -41,7 +41,7 @@ impl Failure {
             }
             Failure::Export(error) => error.message(lang),
             Failure::Usage(text) => text.get(lang).into(),
-            Failure::NoProgram(kind, language) => code::no_program(kind.name, *language, lang),
+            Failure::NoProgram(kind, language) => no_program(kind.name, *language, lang),
             Failure::NoAnswer => words::command::NO_ANSWER.get(lang).into(),
             Failure::File(path, error) => say!(
                 lang,
@@ -53,6 +53,22 @@ impl Failure {
             Failure::ClosedPipe => String::new(),
         }
     }
+}
+
+/// Says which puzzles have a program in a language, to someone who asked for another puzzle's.
+fn no_program(puzzle: &str, language: CodeLanguage, lang: Lang) -> String {
+    let names: Vec<&str> = CATALOGUE
+        .iter()
+        .filter(|kind| anystep_listing::languages(kind).contains(&language))
+        .map(|kind| kind.name)
+        .collect();
+    say!(
+        lang,
+        words::code::NO_PROGRAM,
+        puzzle,
+        language = language.name(),
+        names = names.join(", ")
+    )
 }
 
 impl From<io::Error> for Failure {

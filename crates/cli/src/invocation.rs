@@ -11,7 +11,8 @@ const LOCALE_VARIABLES: [&str; 3] = ["LC_ALL", "LC_MESSAGES", "LANG"];
 
 /// The command line, with its flags' names in lower case: names ignore letter case here as they do everywhere.
 pub fn arguments() -> Vec<OsString> {
-    let mut arguments = env::args_os();
+    // The Windows shell leaves it to the program to expand `class/*.txt`.
+    let mut arguments = wild::args_os();
     // The help and the usage show the program's name.
     let program = arguments
         .next()
@@ -66,9 +67,11 @@ fn lang_flag(arguments: &[OsString]) -> Option<String> {
     tag
 }
 
+/// Windows sets none of the variables, and neither does macOS outside a terminal.
 fn locale() -> Option<String> {
     LOCALE_VARIABLES
         .iter()
         .filter_map(|name| env::var(name).ok())
         .find(|value| !value.is_empty())
+        .or_else(sys_locale::get_locale)
 }

@@ -10,7 +10,6 @@ mod queries;
 mod render;
 mod review;
 mod sampling;
-mod save;
 mod stream;
 mod terminal;
 

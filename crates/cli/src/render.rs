@@ -1,12 +1,13 @@
 //! The command that draws a figure.
 
 use crate::failure::Failure;
-use crate::save::save;
 use crate::stream::Stream;
 use anystep_figure::{Animation, ExportError, Figure};
 use anystep_scene::Shade;
 use anystep_solver::{Field, Fields, Lang, Options};
 use anystep_words as words;
+use atomic_write_file::AtomicWriteFile;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -41,6 +42,23 @@ pub fn render(
             save(path, svg.as_bytes()).map_err(|error| Failure::File(path.clone(), error))
         }
     }
+}
+
+/// Replaces a file in one step, so that a failure, such as a full disk, leaves the old figure.
+fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let target = if path.is_file() {
+        // A rename alone would replace even a read-only file.
+        File::options().write(true).open(path)?;
+        path.canonicalize()?
+    } else if path.symlink_metadata().is_ok() {
+        // A device, a pipe or a link to no file has nothing to keep, and must not be replaced.
+        return fs::write(path, bytes);
+    } else {
+        path.to_owned()
+    };
+    let mut file = AtomicWriteFile::open(target)?;
+    file.write_all(bytes)?;
+    file.commit()
 }
 
 fn is_raster(path: &Path) -> bool {

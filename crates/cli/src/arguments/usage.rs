@@ -44,9 +44,15 @@ impl Report<'_> {
             paragraphs.push(lines.join("\n"));
         }
 
-        if let Some(ContextValue::StyledStr(usage)) = self.error.get(ContextKind::Usage) {
-            let heading = words::help::USAGE_HEADING.get(self.lang);
-            paragraphs.push(usage.ansi().to_string().replacen("Usage:", heading, 1));
+        // clap puts its own heading, of one word, before the usage.
+        if let Some(ContextValue::StyledStr(usage)) = self.error.get(ContextKind::Usage)
+            && let Some((_, usage)) = usage.ansi().to_string().split_once(' ')
+        {
+            let heading = paint(
+                self.styles.get_usage(),
+                words::help::USAGE_HEADING.get(self.lang),
+            );
+            paragraphs.push(format!("{heading} {usage}"));
         }
 
         let flag = paint(self.styles.get_literal(), "--help");
@@ -87,6 +93,11 @@ impl Report<'_> {
                 let argument = self.culprit(ContextKind::InvalidArg)?;
                 say!(lang, words::usage::REPEATED, argument)
             }
+            ErrorKind::ArgumentConflict => {
+                let argument = self.culprit(ContextKind::InvalidArg)?;
+                let other = self.culprit(ContextKind::PriorArg)?;
+                say!(lang, words::usage::CONFLICT, argument, other)
+            }
             ErrorKind::InvalidUtf8 => words::usage::NOT_UNICODE.get(lang).to_owned(),
             _ => return None,
         };
@@ -120,30 +131,18 @@ impl Report<'_> {
         for name in self.advised(ContextKind::SuggestedValue) {
             tips.push(say!(self.lang, words::usage::SIMILAR_VALUE, name));
         }
-        if let Some(ContextValue::StyledStrs(sentences)) = self.error.get(ContextKind::Suggested) {
-            for sentence in sentences {
-                let english = sentence.to_string();
-                tips.push(
-                    self.translate_tip(&english)
-                        .unwrap_or_else(|| terminal::line(&english)),
-                );
-            }
+        // clap has some tips only as finished English sentences.
+        if self.lang == Lang::En
+            && let Some(ContextValue::StyledStrs(sentences)) =
+                self.error.get(ContextKind::Suggested)
+        {
+            tips.extend(
+                sentences
+                    .iter()
+                    .map(|sentence| terminal::line(&sentence.to_string())),
+            );
         }
         tips
-    }
-
-    /// clap hands over some tips only as English sentences, so they are known by their wording.
-    fn translate_tip(&self, english: &str) -> Option<String> {
-        let argument = self.culprit(ContextKind::InvalidArg)?;
-        if english.starts_with("to pass ") {
-            Some(say!(self.lang, words::usage::ADD_DASHES, argument))
-        } else if english.ends_with("remove the '--' before it") {
-            Some(say!(self.lang, words::usage::REMOVE_DASHES, argument))
-        } else {
-            let line = english.strip_prefix('\'')?.strip_suffix("' exists")?;
-            let line = paint(self.styles.get_valid(), line);
-            Some(say!(self.lang, words::usage::AFTER_SUBCOMMAND, line))
-        }
     }
 
     /// The name or value at fault, in the colour for that.

@@ -10,7 +10,7 @@ const CHINESE: [&str; 2] = ["zh-Hans", "zh-Hant"];
 const LITERALS: &str = "anystep exe JavaScript xFF end light dark true false on off none a->1->c";
 
 /// Each mistake, with something that its message must name.
-const MISTAKES: [(&str, &str); 13] = [
+const MISTAKES: [(&str, &str); 14] = [
     ("stat", "state"),
     ("help stat", "state"),
     ("state --ste 3", "--step"),
@@ -20,8 +20,9 @@ const MISTAKES: [(&str, &str); 13] = [
     ("check stones", "<OUTPUT>"),
     ("judge hdu251", "hdu2511"),
     ("code pyton", "python"),
-    ("judge -x", "-- -x"),
-    ("--json state", "state --json"),
+    ("judge -x", "-x"),
+    ("--json state", "--json"),
+    ("review - --csv --json", "--json"),
     ("-- state", "state"),
     ("", "render"),
 ];
@@ -102,6 +103,7 @@ fn usage_errors_keep_their_suggestions_in_every_language() {
             assert!(message.contains(named), "{mistake}: {message}");
         }
     }
+    assert!(refusal("--json state", "").contains("tip: 'state --json' exists"));
     let expected = concat!(
         "错误： 没有“stat”这个子命令\n\n",
         "  提示： 有一个相近的子命令：“state”\n\n",

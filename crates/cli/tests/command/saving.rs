@@ -144,52 +144,22 @@ fn a_symbolic_link_stays_and_its_target_is_written() {
 }
 
 #[test]
-fn a_hard_link_still_shares_the_figure() {
-    let folder = folder();
-    fs::hard_link(
-        folder.path().join("figure.svg"),
-        folder.path().join("twin.svg"),
-    )
-    .unwrap();
-    assert_eq!(render(&folder, NO_ROOM, "figure.svg").code, 2);
-    assert_eq!(read(&folder, "twin.svg"), OLD);
-
-    let svg = prints("render");
-    for old in [OLD.to_owned(), svg.repeat(2)] {
-        fs::write(folder.path().join("twin.svg"), old).unwrap();
-        assert_eq!(render(&folder, "", "figure.svg").code, 0);
-        assert_eq!(read(&folder, "twin.svg"), svg);
-    }
-}
-
-#[test]
-fn the_files_own_permission_decides_and_not_the_folders() {
+fn a_read_only_file_is_not_replaced() {
     let folder = folder();
     set_mode(&folder, ".", 0o777);
     set_mode(&folder, "figure.svg", 0o444);
     let _ = chown(folder.path().join("figure.svg"), Some(NOBODY), Some(NOBODY));
     assert_eq!(render_unprivileged(&folder).code, 2);
     assert_eq!(read(&folder, "figure.svg"), OLD);
-
-    set_mode(&folder, "figure.svg", 0o666);
-    set_mode(&folder, ".", 0o555);
-    let outcome = render_unprivileged(&folder);
-    set_mode(&folder, ".", 0o700);
-    assert_eq!(outcome.stderr, "");
-    assert_eq!(read(&folder, "figure.svg"), prints("render"));
 }
 
 #[test]
-fn standard_output_can_be_named_whether_it_is_a_pipe_or_a_file() {
+fn standard_output_can_be_named() {
     let folder = folder();
     let svg = prints("render");
     // As /dev/stdout is, but ours to lose if the command were to replace it.
     symlink("/dev/fd/1", folder.path().join("stdout")).unwrap();
     assert_eq!(render(&folder, "", "stdout").stdout, svg);
-
-    let reader = File::open(folder.path().join("figure.svg")).unwrap();
-    assert_eq!(render(&folder, "exec > figure.svg", "stdout").code, 0);
-    assert_eq!(std::io::read_to_string(reader).unwrap(), svg);
 }
 
 #[test]

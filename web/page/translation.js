@@ -37,7 +37,7 @@ export function surviveTranslation(root) {
         else if (!node.parentNode) takeBack(record, node, added);
       }
     }
-    // These are its own changes.
+    // The observer must not react to its own changes.
     observer.takeRecords();
   });
   observer.observe(root, { childList: true, characterData: true, subtree: true });

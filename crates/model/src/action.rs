@@ -71,7 +71,7 @@ pub enum SliderAction {
     Leap(Direction),
 }
 
-/// The step field.
+/// What the reader does in the step field.
 #[derive(Clone, Debug, PartialEq)]
 pub enum FieldAction {
     Type(String),
@@ -99,7 +99,7 @@ pub enum ZoomAction {
     StepOut,
 }
 
-/// Following one disk.
+/// What the reader does to follow one disk.
 #[derive(Clone, Debug, PartialEq)]
 pub enum FollowAction {
     Disk(u32),
@@ -121,7 +121,7 @@ pub enum PanelAction {
     PageCalls(Option<u32>),
     /// Show the group of bits that has this disk, or with `None` that of the disk that moves.
     PageBits(Option<u32>),
-    /// By its place, from 0 for the lowest.
+    /// Flip the bit at this index, where 0 is the lowest.
     FlipBit(u32),
 }
 
@@ -131,11 +131,11 @@ pub enum AttemptAction {
     Hover(Option<Aim>),
     Press(Aim, Point),
     Drag(Point),
-    /// With `None`, off the board.
+    /// The pointer is released on a spot. `None` means off the board.
     Release(Option<Spot>),
     /// The browser has taken the gesture.
     Abandon,
-    /// A press and a release in one, as from a key.
+    /// Press and release at once, as a key does.
     Choose(Spot),
     /// Put the held piece back.
     Cancel,

@@ -8,14 +8,14 @@ use anystep_solver::{Direction, Peg, State};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Key<'a> {
-    /// As `KeyboardEvent.key` has it.
+    /// The value of `KeyboardEvent.key`.
     pub name: &'a str,
-    /// Control or Command.
+    /// Whether Control or Command is down.
     pub has_command: bool,
     pub has_alt: bool,
     pub has_shift: bool,
     pub is_repeat: bool,
-    /// An input method is using it.
+    /// Whether an input method is using the key.
     pub is_composing: bool,
     /// The player fills the screen.
     pub is_presenting: bool,
@@ -43,9 +43,9 @@ pub enum Outcome {
     Act(Action),
     /// Move the focus along the row of buttons.
     MoveFocus(Direction),
-    /// Nobody gets it.
+    /// Neither the control nor the host gets the key.
     Swallow,
-    /// The control gets it, but not the host.
+    /// The control gets the key, but the host does not.
     LeaveToControl,
     LeaveToHost,
 }

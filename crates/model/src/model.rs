@@ -45,15 +45,15 @@ pub struct Model {
     pub(crate) is_blank: bool,
     /// What is wrong with the options, except for the step, whose error stands in its field.
     pub(crate) option_errors: Vec<Error>,
-    /// Options that were set while the puzzle's own were refused. They take effect once those are mended.
+    /// Options that were set while the puzzle's own were invalid. They take effect once those are fixed.
     pub(crate) waiting: Vec<Field>,
 
     pub(crate) playhead: Playhead,
     pub(crate) playback: Playback,
     pub(crate) timeline: Timeline,
-    /// Present in `mode=try`.
+    /// The attempt on show, which exists only in `mode=try`.
     pub(crate) attempt: Option<Attempt>,
-    /// The reader's attempt, while they watch.
+    /// The attempt that is set aside while the reader watches the solution.
     pub(crate) waiting_attempt: Option<Attempt>,
 
     pub(crate) held_slider: Option<Hold>,
@@ -63,7 +63,7 @@ pub struct Model {
     pub(crate) panels: Panels,
     pub(crate) pointed: Option<Pointed>,
     pub(crate) followed_disk: Option<u32>,
-    /// What the reader has typed for it, if no disk has that number.
+    /// What the reader has typed as the disk to follow, if no disk has that number.
     pub(crate) refused_disk: Option<String>,
     /// Screen readers are told of a step only once the reader has moved the player.
     pub(crate) announces_steps: bool,

@@ -3,9 +3,9 @@
 use crate::Stops;
 use anystep_solver::{By, Puzzle, Range, Speed, Step, Walk};
 
-/// Always on offer, in thousandths of a move a second.
+/// These speeds are always offered. They are in thousandths of a move a second.
 const USUAL_SPEEDS: [u32; 4] = [500, 1500, 4000, 10_000];
-/// On offer where the range would still take over a minute.
+/// These speeds are offered where the range would still take over a minute.
 const FAST_SPEEDS: [u32; 3] = [100_000, 1_000_000, 1_000_000_000];
 /// From this speed a move is too brief to draw in flight.
 const BLUR_SPEED: u32 = 16_000;
@@ -77,7 +77,7 @@ pub struct Offer {
     pub takes_a_minute: bool,
 }
 
-/// Slowest first: the usual speeds, the faster ones that suit this many moves, and the current one.
+/// Returns the usual speeds, the faster ones that suit the range, and the current one, slowest first.
 pub fn offered_speeds(range: &Range, current: &Speed) -> Vec<Offer> {
     let to_speed = |thousandths: u32| Speed::from_thousandths(thousandths.into());
     let minute_speed = Speed::from_thousandths(range.moves().over(60).times(1000));

@@ -1,4 +1,4 @@
-//! The slider in the reader's hand.
+//! Handles pointers, keys and screen readers on the slider.
 
 use crate::attempt::TAP_SLOP;
 use crate::{Command, Model, Playhead, SliderAction, slider};
@@ -12,7 +12,7 @@ const LEAPS: u32 = 10;
 pub(crate) struct Hold {
     /// The range input's own value.
     pub value: String,
-    /// For a gesture that the browser takes over.
+    /// The playhead to restore if the browser takes the gesture over.
     before: Playhead,
     gesture: Gesture,
 }
@@ -119,7 +119,7 @@ impl Model {
         }
     }
 
-    /// As from a screen reader: a change lands at once, and makes at least one move.
+    /// A change without a pointer, as from a screen reader, lands at once and makes at least one move.
     fn slide_without_pointer(&mut self, value: &str, drag: Command) {
         if let Some(direction) = slider::increment(&self.slider().value, value) {
             return self.seek(Command::Nudge(direction));

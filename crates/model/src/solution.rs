@@ -13,14 +13,14 @@ pub struct Solution(Rc<Shared>);
 struct Shared {
     spec: Spec,
     puzzle: Rc<dyn Puzzle>,
-    /// The same as `puzzle`, if that is someone's own list of moves.
+    /// If `puzzle` is someone's own list of moves, this is that list.
     own_moves: Option<Rc<OwnMoves>>,
     /// Odd and even steps are kept apart, because a move being undone needs the frames on both its sides.
     frames: [Memo<Step, Option<Rc<Frame>>>; 2],
 }
 
 impl Solution {
-    /// `puzzle` is that of `spec`.
+    /// `puzzle` must be the puzzle that `spec` describes.
     pub fn new(spec: Spec, puzzle: Rc<dyn Puzzle>) -> Solution {
         Solution::of(spec, puzzle, None)
     }

@@ -36,7 +36,7 @@ impl Model {
         }
     }
 
-    /// By call: the next stop, or if that enters a call, that call's return.
+    /// Where "step over" goes when stepping by call: the next stop, or if that enters a call, that call's return.
     pub(crate) fn place_over(&self) -> Place {
         let here = self.playhead.place();
         let Some(next) = self.pace().stops.after(here, self.playhead.range()) else {
@@ -49,12 +49,12 @@ impl Model {
         }
     }
 
-    /// By call: the return of the innermost open call.
+    /// Where "step out" goes when stepping by call: the return of the innermost open call.
     pub(crate) fn place_out(&self) -> Place {
         self.return_of_innermost(&self.open_calls())
     }
 
-    /// The end of the range, if no call is open or it returns later than that.
+    /// Falls back on the end of the range, if no call is open or the call returns later than that.
     fn return_of_innermost(&self, open: &OpenCalls) -> Place {
         let range = self.playhead.range();
         if let Some(level) = open.depth.checked_sub(1)

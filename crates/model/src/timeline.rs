@@ -5,13 +5,13 @@ use anystep_solver::{Call, Node, Puzzle, Range, Span, Step, Task, Zoom};
 
 /// How many levels one press of "zoom in" may descend.
 const ZOOM_LEVELS: usize = 8;
-/// It stops sooner at a call of at most this many moves.
+/// "Zoom in" stops sooner at a call of at most this many moves.
 const CLOSE_ENOUGH: u32 = 64;
 
 /// One part of the call in view.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Segment {
-    /// From the step at which it begins to that at which it ends, cut to the player's range.
+    /// The steps that the segment spans, cut to the player's range.
     pub steps: Range,
     /// A call to zoom into, or a single move.
     pub node: Node,
@@ -45,7 +45,7 @@ pub struct Timeline {
     root: Call,
     /// A call for each level, outermost first.
     zooms: Vec<Call>,
-    /// How many calls lie around the first of them, if that is no part of the timeline's root. Otherwise 0.
+    /// How many calls lie around the first zoom, if that is not a part of the root. Otherwise it is 0.
     skipped_to: u32,
 }
 
@@ -111,7 +111,7 @@ impl Timeline {
         }
     }
 
-    /// As the `zoom` option asks, as far as the calls around the step allow.
+    /// Zooms as the `zoom` option asks, as far as the calls around the step allow.
     pub fn zoomed(solution: &Solution, step: &Step, zoom: Zoom) -> Timeline {
         let mut timeline = Timeline::new(&**solution);
         if solution.own_moves().is_some() {

@@ -95,7 +95,7 @@ impl Model {
         self.attempt.as_ref().or(self.waiting_attempt.as_ref())
     }
 
-    /// The same puzzle with one more disk or pair. `None` at the largest size.
+    /// Returns this puzzle with one more disk or pair, or `None` at the largest size.
     pub fn larger_puzzle(&self) -> Option<Spec> {
         let spec = self.solution.spec();
         Spec::parse(&resized(spec.fields(), spec.n() + 1)).ok()

@@ -133,7 +133,7 @@ impl Model {
         }
     }
 
-    /// The number of its nearest move within the range.
+    /// The number of the followed disk's nearest move within the range.
     pub(crate) fn move_of_followed_disk(&self, direction: Direction) -> Option<Step> {
         let number = disk_move(&*self.solution, self.followed_disk?, self.step(), direction)?;
         self.playhead.range().contains(&number).then_some(number)
@@ -153,7 +153,7 @@ impl Model {
                 let mut flipped = self.step().clone();
                 flipped.set_bit(place, !flipped.bit(place));
                 self.pause();
-                // As text, so that a step outside the range is refused with the usual message.
+                // The step is passed as text, so that one outside the range is refused with the usual message.
                 self.seek_text(flipped.to_string());
             }
         }

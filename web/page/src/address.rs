@@ -97,7 +97,7 @@ pub fn of_checker(view: View, fields: Fields) -> String {
     address.trim_end_matches('&').to_owned()
 }
 
-/// Those after `?` and those after `#`, as one query.
+/// Returns the parameters after `?` and those after `#` as one query.
 pub fn parameters() -> String {
     let location = window().location();
     let parts = [location.search(), location.hash()].map(Result::unwrap_or_default);

@@ -4,10 +4,10 @@ use anystep_model::Surroundings;
 use anystep_solver::{CodeLanguage, Fields};
 use yew::Callback;
 
-/// What the rest of the page decides, and how to ask it for a change.
+/// The page's settings that a checker needs, and the callbacks that change them.
 #[derive(Clone, PartialEq)]
 pub struct Host {
-    /// With the reader's own language and shade.
+    /// These have the reader's own language and shade.
     pub surroundings: Surroundings,
     pub is_shown: bool,
     /// The code panel's language.

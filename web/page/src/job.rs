@@ -60,7 +60,7 @@ impl<T> Job<T> {
         self.slot.result.get()
     }
 
-    /// Its progress, or once it is cancelled `left_undone` and a way to take it up again.
+    /// Shows the job's progress, or once it is cancelled, `left_undone` and a button that resumes it.
     pub fn view(&self, left_undone: Text, lang: Lang) -> Html {
         let attempt = self.attempt.clone();
         html! {

@@ -100,7 +100,7 @@ impl Task {
         self.check()
     }
 
-    /// The same for pieces of work so small that reading the clock would cost more.
+    /// Reports progress only now and then, for pieces of work so small that reading the clock would cost more.
     pub async fn report_cheaply(&self, share: f64) -> Result<(), Cancelled> {
         self.pieces.set(self.pieces.get().wrapping_add(1));
         if self.pieces.get().is_multiple_of(PIECES_A_CHECK) {

@@ -8,7 +8,7 @@ use anystep_model::{
 use anystep_solver::{Mode, Spec};
 use yew::prelude::*;
 
-/// They are made once, since a new callback would count as a changed property.
+/// The callbacks are made once, since a new one would count as a changed property.
 pub(crate) struct Handlers {
     pub transport: Callback<TransportAction>,
     pub slider: Callback<SliderAction>,

@@ -1,4 +1,4 @@
-//! What is known about the way from any position to the goal.
+//! Finds paths from any position to the goal.
 
 use super::search::Distances;
 use crate::Solution;
@@ -10,7 +10,7 @@ use anystep_solver::{
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-/// A way on to the goal.
+/// The moves that lead from a position to the goal.
 pub(super) enum WayOn {
     /// What is left of a solution after step `from`.
     Rest {
@@ -35,7 +35,7 @@ impl WayOn {
         }
     }
 
-    /// Takes the frame at which it begins so many moves on. `None` past its end.
+    /// Returns the frame `count` moves after `frame`, where the path begins. Returns `None` past its end.
     pub fn advance(&self, mut frame: Frame, count: &Step) -> Option<Frame> {
         match self {
             WayOn::Rest { puzzle, from } => Frame::at(&**puzzle, &from.plus(count)),
@@ -95,7 +95,7 @@ impl Guide {
         self.by_method(state).or_else(|| self.by_search(state))
     }
 
-    /// A shortest way, or else the rest of the solution if the position is on it.
+    /// Returns a shortest path, or else the rest of the solution if the position is on it.
     pub fn way_to_finish(&self, state: &State) -> Option<WayOn> {
         self.shortest_way(state).or_else(|| {
             let from = self.solution.step_of(state)?;
@@ -111,7 +111,7 @@ impl Guide {
             let from = Step::ZERO;
             return Some(WayOn::Rest { puzzle, from });
         }
-        // The rest of a shortest solution is itself a shortest way.
+        // The rest of a shortest solution is itself a shortest path.
         let is_shortest = *self.solution.total() == self.best && self.is_best_proved();
         let from = self.solution.step_of(state)?;
         let puzzle = self.solution.puzzle();

@@ -1,4 +1,4 @@
-//! From taps, drags and keys to the move that the reader means.
+//! Turns taps, drags and keys into the move that the reader means.
 
 use super::spots;
 use anystep_scene::{Aim, Held, Point, Spot, Touched};
@@ -7,7 +7,7 @@ use anystep_solver::{Direction, Illegal, State};
 /// A pointer that travels less than this, in pixels, has tapped.
 pub(crate) const TAP_SLOP: f32 = 8.0;
 
-/// What the hand has done.
+/// What a tap, a drag or a key has done.
 pub(super) enum Deed {
     Nothing,
     /// A piece was picked up or put back.
@@ -31,7 +31,7 @@ struct Press {
 enum Stage {
     Still,
     Dragging,
-    /// It has moved, and carries nothing.
+    /// The pointer has moved without picking up a piece.
     Empty,
 }
 
@@ -147,7 +147,7 @@ impl Hand {
         self.pick_up(piece, Some(point))
     }
 
-    /// With `None`, off the board.
+    /// The pointer is released on a spot. `None` means off the board.
     pub fn release(&mut self, state: &State, spot: Option<Spot>) -> Deed {
         match self.press.take().map(|press| (press.stage, press.aim)) {
             Some((Stage::Still, aim)) => self.choose(state, aim),

@@ -1,4 +1,4 @@
-//! An attempt as the `attempt` option has it.
+//! Converts an attempt to and from the `attempt` option.
 
 use super::Attempt;
 use super::route::Way;
@@ -14,7 +14,7 @@ impl Attempt {
     /// Takes a transcript's turns at once.
     ///
     /// # Errors
-    /// The first that cannot be taken. Those before it have been.
+    /// Fails at the first illegal turn. The turns before it stay played.
     pub(crate) fn replay(&mut self, transcript: &Transcript, pace: Pace) -> Result<(), Error> {
         // With no motion, each turn lands at once.
         let pace = Pace {
@@ -33,7 +33,7 @@ impl Attempt {
         Ok(())
     }
 
-    /// Returns the position after it.
+    /// Plays one turn, and returns the position after it.
     fn take_turn(&mut self, mut state: State, turn: &Turn, pace: Pace) -> Option<State> {
         match turn {
             Turn::Move(written) => {

@@ -26,7 +26,7 @@ const TO_GO_FROM_NEW_PLACE: u32 = WHOLE_MOVE / 4;
 /// What to tell a reader who asks for a hint.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
-    /// The first move of a shortest way to the goal.
+    /// The first move of a shortest path to the goal.
     Shortest(Move),
     /// The next move of the puzzle's own solution, which the reader is on.
     Follow(Move),
@@ -59,7 +59,7 @@ pub struct Attempt {
     route: Route,
     hand: Hand,
     note: Option<Note>,
-    /// How often the keyboard's focus has been called to the cursor.
+    /// Counts the requests to move the keyboard's focus to the cursor.
     summons: u32,
 }
 
@@ -76,7 +76,7 @@ impl Attempt {
         })
     }
 
-    /// Its step counts the moves made, those of the solution before the reader took over too.
+    /// The playhead's step counts all moves made, including the solution's before the reader took over.
     pub fn playhead(&self) -> &Playhead {
         self.route.playhead()
     }
@@ -100,7 +100,7 @@ impl Attempt {
         self.playhead().step().since(self.origin())
     }
 
-    /// How many of those the reader made by hand.
+    /// How many of the moves since the origin the reader made by hand.
     pub fn moves_by_hand(&self) -> Step {
         self.route.moves_by_hand()
     }
@@ -158,12 +158,12 @@ impl Attempt {
         self.guide.moves_left(state)
     }
 
-    /// The same from where the reader took over.
+    /// The fewest moves to the goal from where the reader took over, if that is known exactly.
     pub fn fewest_from_origin(&self) -> Option<Step> {
         self.guide.moves_left(&self.route.origin().state)
     }
 
-    /// `None` once solved.
+    /// Returns what a hint would say, or `None` once the puzzle is solved.
     pub fn advice(&self) -> Option<Advice> {
         let state = self.state()?;
         if let Some(way) = self.guide.shortest_way(&state) {
@@ -187,7 +187,7 @@ impl Attempt {
         self.route.command(command, pace);
     }
 
-    /// Puts everything down.
+    /// Drops the held piece and stops all motion, so that the attempt can be set aside.
     pub(crate) fn rest(&mut self, pace: Pace) {
         self.let_go();
         self.hand.hovered = None;
@@ -236,7 +236,7 @@ impl Attempt {
             }
             AttemptAction::Finish => self.finish(&state, pace),
             AttemptAction::Pause => self.command(Command::Pause, pace),
-            // That is another attempt.
+            // The model handles this by replacing the whole attempt.
             AttemptAction::TakeOver => {}
         }
         self.answer(deed, state, pace);
@@ -299,7 +299,7 @@ impl Attempt {
         self.note = advice.map(Note::Advice);
     }
 
-    /// Where no way is known from here, the hint says so and offers the way back.
+    /// Where no path is known from here, the hint says so and offers to undo back to the solution.
     fn finish(&mut self, state: &State, pace: Pace) {
         self.let_go();
         match self.guide.way_to_finish(state) {

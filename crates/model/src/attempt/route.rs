@@ -1,4 +1,4 @@
-//! The reader's own moves, from the step at which they took over.
+//! The undo history of an attempt, from the step at which the reader took over.
 
 use super::guide::WayOn;
 use crate::{Command, Pace, Playhead};
@@ -8,7 +8,7 @@ use anystep_solver::{Move, Range, Step, Transcript, Turn};
 /// What one Undo takes back.
 pub(super) enum Way {
     One(Move),
-    /// "Finish it for me", however long.
+    /// All the moves of one "Finish it for me".
     Finish(WayOn),
 }
 
@@ -17,7 +17,7 @@ struct Leg {
     way: Way,
 }
 
-/// Its steps count on from the step taken over, and undo and redo move a playhead along them.
+/// Steps count on from the one at which the reader took over. Undo and redo move a playhead along them.
 pub(super) struct Route {
     origin: Frame,
     legs: Vec<Leg>,
@@ -71,7 +71,7 @@ impl Route {
         !self.legs.is_empty()
     }
 
-    /// Those that lead to the position on show.
+    /// The entries that lead to the position on show.
     fn legs_taken(&self) -> impl Iterator<Item = &Leg> {
         let here = self.playhead.step();
         self.legs
@@ -109,7 +109,7 @@ impl Route {
         }
     }
 
-    /// `None` off the route.
+    /// Returns `None` for a step outside the history.
     pub fn frame(&self, number: &Step) -> Option<Frame> {
         if !self.playhead.range().contains(number) {
             return None;
@@ -147,7 +147,7 @@ impl Route {
         })
     }
 
-    /// Drops what could have been redone, and adds another way on from here.
+    /// Drops what could have been redone, and adds an entry at the current step.
     pub fn branch(&mut self, way: Way, pace: Pace) {
         self.command(Command::Pause, pace);
         let here = self.playhead.step().clone();

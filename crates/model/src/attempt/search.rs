@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 pub const MOST_SEARCHED_POSITIONS: u64 = 100_000;
 const UNREACHED: u16 = u16::MAX;
 
-/// By each position's [`index_of`].
+/// Each position's distance from the goal, indexed by [`index_of`].
 pub(super) struct Distances(Vec<u16>);
 
 impl Distances {

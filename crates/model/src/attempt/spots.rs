@@ -63,7 +63,7 @@ pub(super) fn piece_at(state: &State, aim: Aim) -> Result<Spot, Illegal> {
     }
 }
 
-/// The same for a drag, which takes the very disk that it begins on.
+/// Returns the spot of the piece that a drag takes. Unlike a tap, it takes the very disk that it begins on.
 pub(super) fn dragged_piece(state: &State, aim: Aim) -> Result<Spot, Illegal> {
     match (state, aim.touched) {
         (State::Towers(towers), Touched::Disk(disk)) => {

@@ -4,7 +4,7 @@ use super::Misreading;
 use super::notation::plain_symbol;
 use anystep_solver::{Peg, PegNames, Towers, narrow};
 
-/// `BBC`, or with longer names `Left, Left, Right`.
+/// Formats a position as `BBC`, or with longer names as `Left, Left, Right`.
 pub fn write_pegs(towers: &Towers, names: &PegNames) -> String {
     let is_short = |peg| names.of(Peg(peg)).chars().count() == 1;
     let separator = if (0..towers.pegs()).all(is_short) {
@@ -16,10 +16,10 @@ pub fn write_pegs(towers: &Towers, names: &PegNames) -> String {
     places.join(separator)
 }
 
-/// Reads any number of disks on so many pegs. Letters serve too, unless the author has given one as a name.
+/// Parses any number of disks on `pegs` pegs. Letters work too, unless the author has given one as a name.
 ///
 /// # Errors
-/// At the first symbol that is no peg.
+/// Fails at the first symbol that is not a peg.
 pub fn read_pegs(typed: &str, pegs: u8, names: &PegNames) -> Result<Vec<Peg>, Misreading> {
     let takes_letters = (0..pegs).all(|peg| names.peg_named(&Peg(peg).to_string()).is_none());
     let mut places = Vec::new();

@@ -7,14 +7,14 @@ use anystep_solver::{Call, Direction, Range, Step};
 
 /// One stride, in the millionths that measure its parts. A stride is a move, unless the [`Stops`] say otherwise.
 pub(crate) const WHOLE_MOVE: u32 = 1_000_000;
-/// The same, as an offset.
+/// [`WHOLE_MOVE`] as a signed offset.
 const WHOLE_OFFSET: i32 = WHOLE_MOVE as i32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// Go to a step, within the range. A neighbouring step is reached with an animation.
     Seek(Step),
-    /// The same to a place.
+    /// Go to a place, within the range. A neighbouring stop is reached with an animation.
     SeekPlace(Place),
     /// Pause, and go one stop.
     Nudge(Direction),

@@ -20,7 +20,7 @@ pub struct AttemptView {
     pub can_start_again: bool,
     pub is_at_goal: bool,
     pub is_finishing: bool,
-    /// Present from when a finish begins until the goal, or a move by hand.
+    /// The speed menu is shown from when a finish begins until the goal, or until a move by hand.
     pub speed: Option<SpeedView>,
 }
 

@@ -15,14 +15,14 @@ pub struct Bit {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BitsView {
-    /// Those of this page, largest disk first.
+    /// The bits of this page, largest disk first.
     pub bits: Vec<Bit>,
     /// Where the largest disk is going. `None` without disks.
     pub target: Option<Peg>,
     pub disks: u32,
     /// The disk that just moved.
     pub moved: Option<u32>,
-    /// Counted from 0, which has the smallest disks.
+    /// Pages count from 0, which has the smallest disks.
     pub page: u32,
 }
 

@@ -1,4 +1,4 @@
-//! The board, with what the panels, the timeline and the reader's hand mark on it.
+//! The board, with what the panels, the timeline and the reader's input mark on it.
 
 use crate::{Attempt, Model, Moment, Note, Pointed, Solution, slider};
 use anystep_scene::{
@@ -13,19 +13,19 @@ const PANELS_OF_CALLS: [Panel; 3] = [Panel::Calls, Panel::Tree, Panel::Code];
 /// With more hops than this to the slider's length, a drag passes each too quickly to show its flight.
 const MOST_HOPS_IN_A_DRAG: u32 = 200;
 
-/// The reader's hand, during an attempt.
+/// The state of the pointer and the keyboard on the board, during an attempt.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HandView {
     /// The spot that the keyboard is on.
     pub cursor: Spot,
-    /// It rises whenever the focus should go to the cursor.
+    /// This count rises whenever the focus should go to the cursor.
     pub summons: u32,
     pub hovered: Option<Aim>,
     /// What the pointer would take.
     pub offered_piece: Option<Spot>,
     /// A pointer is down on the board.
     pub is_pressed: bool,
-    /// It is on a piece, so the page must not scroll.
+    /// The pointer is on a piece, so the page must not scroll.
     pub claims_gesture: bool,
 }
 
@@ -202,7 +202,7 @@ impl Model {
         }
     }
 
-    /// Of the call that has just been entered, has made a move, or has returned.
+    /// The pieces of the call that has just been entered, has made a move, or has returned.
     fn pieces_of_latest_call(&self) -> Option<Span> {
         let open = self.open_calls();
         let level = match open.latest {
@@ -214,7 +214,7 @@ impl Model {
         Some(call.task.pieces())
     }
 
-    /// Of the part of the timeline that holds a move. The innermost call would change with every move.
+    /// The pieces of the timeline's part that holds a move. The innermost call would change with every move.
     fn pieces_of_part(&self, number: &Step) -> Option<Span> {
         let segments = self.segments();
         let current = segments.iter().find(|segment| segment.holds_move(number))?;

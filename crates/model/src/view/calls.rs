@@ -20,18 +20,18 @@ pub struct CallRow {
 /// Which of the open calls are shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CallsPage {
-    /// How many outer calls come before them.
+    /// How many outer calls come before this page.
     pub skipped: u32,
-    /// How many fit.
+    /// How many calls fit on a page.
     pub rows: u32,
-    /// How many are open in all.
+    /// How many calls are open in all.
     pub depth: u32,
     /// Whether the panel keeps to the running call, as it does until the reader turns a page.
     pub is_following: bool,
 }
 
 impl CallsPage {
-    /// Counted from 1, the outermost.
+    /// The calls on this page, where the outermost is 1.
     pub fn shown(self) -> Span {
         Span::new(self.skipped + 1, self.depth.min(self.skipped + self.rows))
     }
@@ -50,7 +50,7 @@ impl CallsPage {
 #[derive(Clone, Debug, PartialEq)]
 pub struct CallsView {
     pub title: String,
-    /// Outermost first.
+    /// The calls on this page, outermost first.
     pub rows: Vec<CallRow>,
     pub page: CallsPage,
 }

@@ -19,7 +19,7 @@ pub struct CodeLine {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CodeView {
-    /// That of the lines, which is pseudo-code if the puzzle lacks the chosen one.
+    /// The language of the lines, which is pseudo-code if the puzzle lacks the chosen one.
     pub language: CodeLanguage,
     pub lines: Vec<CodeLine>,
     pub frames: Frames,

@@ -19,7 +19,7 @@ impl Model {
         self.followed_disk.filter(|_| self.attempt.is_none())
     }
 
-    /// `None` also in a quiet figure, which only rings the disk.
+    /// Returns `None` if no disk is followed, and in a quiet figure, which only rings the disk.
     pub fn follower(&self) -> Option<FollowerView> {
         // The search is spared while the step races.
         let has_move =

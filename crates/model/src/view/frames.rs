@@ -9,15 +9,15 @@ use anystep_words::{code as words, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FrameRow {
-    /// As `hanoi(2, A, B, C)`.
+    /// The call as code, such as `hanoi(2, A, B, C)`.
     pub call: String,
     pub doing: String,
     /// Where it stands in the listing, from 0.
     pub line: usize,
-    /// Whether that is the line that runs.
+    /// Whether the call's line is the one that runs.
     pub is_running: bool,
     pub pieces: Span,
-    /// Of the largest disk that it carries.
+    /// The colour of the largest disk that the call moves.
     pub tone: Option<Tone>,
 }
 
@@ -45,7 +45,7 @@ impl Frames {
         self.outermost.iter().chain(&self.innermost)
     }
 
-    /// With at most `room` rows. The innermost always stays, and the outermost does if there is room for two.
+    /// Keeps at most `room` rows. The innermost always stays, and the outermost does if there is room for two.
     pub fn fitted(&self, room: usize) -> Frames {
         let mut rows: Vec<FrameRow> = self.rows().cloned().collect();
         let depth = rows.len() as u32 + self.left_out;
@@ -72,7 +72,7 @@ pub(super) struct OpenCall<'a> {
     pub call: Call,
     parts: Vec<Part>,
     branch: Branch,
-    /// The line that runs that part.
+    /// The line that runs `branch`.
     line: usize,
     heading: usize,
 }

@@ -6,7 +6,7 @@ use anystep_scene::text_width;
 use anystep_solver::{Lang, Move, Node, PegNames, Task};
 use anystep_words as words;
 
-/// As in the style sheet: the font size; a part's padding, border and gap; and a part without a label, with its gap.
+/// These match the style sheet: the font size; a part's padding, border and gap; and a blank part with its gap.
 const FONT_SIZE: f32 = 11.0;
 const AROUND_LABEL: f32 = 9.0;
 const BLANK_PART: f32 = 17.0;
@@ -18,14 +18,14 @@ const CAPITAL_EXTRA: f32 = 0.3;
 #[derive(Clone, Copy, PartialEq)]
 enum Wording {
     Full,
-    /// With the pegs' short names, and no spaces around arrows.
+    /// Pegs have their short names, and arrows have no spaces around them.
     Short,
-    /// Without the words for disks and pairs too.
+    /// Like `Short`, but without the words for disks and pairs.
     Bare,
 }
 
 impl PartsView {
-    /// One for each segment, all as full as the width allows. Where even bare ones do not fit, only every
+    /// Returns a label for each segment, all as full as the width allows. Where even bare ones do not fit, only every
     /// few parts has one, and the current part is among them.
     pub fn labels(&self, width: f32, names: &PegNames, lang: Lang) -> Vec<Option<Label>> {
         let parts = self.segments.len();

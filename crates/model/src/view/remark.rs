@@ -14,7 +14,7 @@ pub enum NoteTone {
     Praise,
 }
 
-/// A way on, which stands beside a remark.
+/// An action that is offered beside the status message.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Suggestion {
     /// Undo back to the solution.
@@ -160,7 +160,7 @@ impl Model {
         remark(NoteTone::Praise, text).suggesting(larger)
     }
 
-    /// For a row whose colours alternate, though it is not the goal.
+    /// Returns a message for a row whose colours alternate, though it is not the goal.
     fn near_miss(&self, row: &Row, frame: &Frame) -> Option<String> {
         let lang = self.lang();
         let stones = || row.cells().iter().filter(|&&cell| cell != Cell::Gap);

@@ -107,7 +107,7 @@ fn hop_caption(hop: &Call, total: &Step, names: &PegNames, lang: Lang) -> Captio
     }
 }
 
-/// That of the whole solution as one hop.
+/// The caption of the whole solution as one hop.
 pub fn longest_hop_caption(solution: &Solution, names: &PegNames, lang: Lang) -> Caption {
     hop_caption(solution.root(), solution.total(), names, lang)
 }

@@ -14,7 +14,7 @@ pub struct StepsView {
 }
 
 impl StepsView {
-    /// For drawing each row or tile apart, in a panel of this size.
+    /// Lays out a panel of this size, so that each row or tile can be drawn separately.
     pub fn layout(&self, size: Size) -> StepsLayout {
         StepsLayout::new(&self.list, &*self.solution, size, &self.names, self.lang)
     }

@@ -27,7 +27,7 @@ pub struct Crumb {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ZoomView {
-    /// The last is the call in view.
+    /// The last crumb is the call in view.
     pub crumbs: Vec<Crumb>,
     pub can_zoom_in: bool,
     pub can_advance: bool,

@@ -10,7 +10,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-/// They work while nothing else has a use for them.
+/// The player's keys work while no other control has a use for them.
 pub fn page_keys(store: Store, writer: Rc<AddressWriter>) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&window(), "keydown", options, move |event| {

@@ -25,7 +25,7 @@ use yew::prelude::*;
 pub enum Message {
     /// Show a puzzle, or say what is wrong with it.
     Open(Box<Request>),
-    /// The same from a link, which also leads to the main view.
+    /// Show a puzzle from a link, and go to the main view.
     Follow(Box<Fields>),
     Lift(Limit),
     Show(View),
@@ -156,7 +156,7 @@ impl Component for App {
             Message::PlayerDrawn => {
                 self.forget_damage_once_moved();
                 if self.note_attempt() {
-                    // So Back brings it back.
+                    // A new history entry lets Back restore the attempt that was given up.
                     self.writer.push_entry(self.writer.view.get());
                 }
                 self.writer.update();

@@ -50,7 +50,7 @@ impl App {
         before.is_some() && before != self.attempt_origin
     }
 
-    /// Returns whether they have changed.
+    /// Updates the restrictions, and returns whether they have changed.
     pub(super) fn note_limits(&mut self) -> bool {
         let limits = Limit::all_of(&self.store.model());
         std::mem::replace(&mut self.limits, limits) != self.limits

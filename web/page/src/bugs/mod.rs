@@ -14,12 +14,12 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct BugsProps {
     pub host: Host,
-    /// It has at least one program.
+    /// The diagnosis must have at least one program.
     pub diagnosis: Diagnosis,
     pub names: PegNames,
     /// The options of the right solution.
     pub puzzle: Fields,
-    /// It is given the element that holds them.
+    /// This is set to the section's element, so that the parent can scroll to it.
     #[prop_or_default]
     pub section: NodeRef,
 }

@@ -7,7 +7,7 @@ use anystep_solver::{Field, Fields, Lang, PegNames};
 use anystep_words::{code::LEFT_OUT, paste as words, say};
 use yew::prelude::*;
 
-/// Of a deep branch, the outermost call and this many of the innermost are shown.
+/// A deep branch shows its outermost call and this many of the innermost.
 const INNER_CALLS: usize = 3;
 
 /// `puzzle` holds the options of the right solution.

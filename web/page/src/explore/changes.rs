@@ -11,7 +11,7 @@ pub fn random_position(disks: u32) -> String {
     (0..disks).map(|_| random_peg().letter()).collect()
 }
 
-/// Another puzzle, as the reader last had it. Unless that was with their own positions, at the nearest size to this one.
+/// Returns another puzzle as the reader last had it. Unless it had their own positions, it gets the nearest size.
 pub fn with_kind(spec: &Spec, kind: &Kind) -> Fields {
     let sizes = kind.family.sizes();
     let n = spec.n().clamp(sizes.first, sizes.last);
@@ -39,7 +39,7 @@ pub fn with_kind(spec: &Spec, kind: &Kind) -> Fields {
     fields
 }
 
-/// The same puzzle at the size that the reader typed, if that is one. Disks that a smaller size cut off come back.
+/// Resizes the puzzle to what the reader typed, if that is valid. Disks that a smaller size cut off come back.
 pub fn with_size(spec: &Spec, typed: &str) -> Fields {
     let own = spec.fields();
     let fields = own.clone().with(Field::N, typed);

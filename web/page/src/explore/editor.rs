@@ -9,7 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-/// Until the editor has been measured.
+/// The editor has this size until it has been measured.
 const FIRST_SIZE: Size = Size {
     width: 330.0,
     height: 190.0,

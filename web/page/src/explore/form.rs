@@ -6,7 +6,7 @@ use anystep_solver::{Error, Field, Fields, Lang, Spec};
 #[derive(PartialEq)]
 pub struct Form {
     typed: Fields,
-    /// Those about the puzzle itself. The player shows the others.
+    /// The errors in the options that shape the puzzle. The player shows the others.
     errors: Vec<Error>,
 }
 
@@ -57,7 +57,7 @@ impl Form {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Manner {
     Chosen,
-    /// By a pause in typing. The text may not be finished.
+    /// The reader has paused in typing, so the text may not be finished.
     Typing,
     Typed,
 }

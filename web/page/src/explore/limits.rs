@@ -1,4 +1,4 @@
-//! What a link can impose on the page that no other control shows or lifts.
+//! Restrictions that a link can impose on the page, and that no other control shows or removes.
 
 use anystep_model::Model;
 use anystep_solver::{Captioning, Field, Fields, Lang, Range, Ui};

@@ -53,9 +53,9 @@ pub struct ExploreProps {
     pub is_shown: bool,
     pub limits: Vec<Limit>,
     pub onlift: Callback<Limit>,
-    /// For the fields that choose a puzzle.
+    /// The fields that choose a puzzle call this.
     pub onopen: Callback<Request>,
-    /// For links.
+    /// Links to a puzzle call this.
     pub onfollow: Callback<Fields>,
     pub ondrawn: Callback<()>,
 }

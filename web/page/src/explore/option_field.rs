@@ -6,7 +6,7 @@ use gloo::timers::callback::Timeout;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-/// Long enough to type the next digit.
+/// This pause is long enough to type the next digit.
 const TYPING_MILLIS: u32 = 700;
 
 #[derive(Properties, PartialEq)]
@@ -31,10 +31,10 @@ pub enum Message {
     Finish,
 }
 
-/// It takes effect on Enter, on leaving it, or after a pause in typing. A blank one takes none.
+/// The text takes effect on Enter, on leaving the field, or after a pause in typing. A blank text is ignored.
 #[derive(Default)]
 pub struct OptionField {
-    /// It lasts until the reader has finished, or something else changes the value.
+    /// The draft lasts until the reader has finished, or something else changes the value.
     draft: Option<String>,
     pause: Option<Timeout>,
     /// Until the next drawing, a new value is the draft's own doing.

@@ -27,7 +27,7 @@ pub struct PositionsProps {
 
 pub enum Message {
     Type(Field, Entry),
-    /// A position in letters.
+    /// Set a position, given in letters.
     Arrange(Field, String),
     /// Give the other position as many disks as the one that waits.
     Resize,
@@ -37,7 +37,7 @@ pub enum Message {
 struct Waiting {
     field: Field,
     text: String,
-    /// In letters, if all that is wrong is its number of disks.
+    /// The position in letters, if all that is wrong is its number of disks.
     letters: Option<String>,
 }
 

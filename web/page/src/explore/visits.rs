@@ -18,7 +18,7 @@ impl Visit {
     }
 }
 
-/// The latest first.
+/// Returns the most recently visited first.
 fn visits() -> Vec<Visit> {
     let stored = session::read(KEY).unwrap_or_default();
     let views = stored.lines().map(Fields::from_query);
@@ -43,7 +43,7 @@ pub fn view_of(spec: &Spec) -> Option<Fields> {
     Some(visit.view)
 }
 
-/// The latest first.
+/// Returns the most recently visited first.
 pub fn puzzles_of(kind: &Kind) -> impl Iterator<Item = Spec> {
     let specs = visits().into_iter().map(|visit| visit.spec);
     specs.filter(move |spec| spec.kind() == kind)

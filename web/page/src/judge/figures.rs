@@ -9,7 +9,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 const WIDTH: f32 = 400.0;
-/// Beyond these, a tower needs a taller picture and a row wraps.
+/// Beyond these limits, a tower needs a taller picture and a row wraps.
 const MOST_DISKS_IN_LOW_PICTURE: u32 = 12;
 const MOST_CELLS_ON_ONE_LINE: usize = 24;
 

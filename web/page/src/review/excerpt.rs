@@ -22,7 +22,7 @@ pub struct Stretch {
 }
 
 impl Row {
-    /// Its move, if it has just one.
+    /// The row's move, if it has just one.
     pub fn only_move(&self) -> Option<u32> {
         let mut numbers = self.stretches.iter().filter_map(|stretch| stretch.number);
         numbers.next().filter(|_| numbers.next().is_none())

@@ -21,7 +21,7 @@ pub struct LinesProps {
     pub index: usize,
     /// How many moves have been made.
     pub step: u32,
-    /// It is given a move's number. Without a player there is none.
+    /// This is called with the number of the chosen move. It is `None` if there is no player.
     pub onchoose: Option<Callback<u32>>,
 }
 
@@ -30,7 +30,7 @@ pub fn Lines(props: &LinesProps) -> Html {
     let LinesProps {
         lang, index, step, ..
     } = *props;
-    // The reader may leaf away from the current move, until that changes.
+    // The reader may page away from the current move, until that changes.
     let leafed = use_memo((props.review.clone(), index, step), |_| {
         Cell::new(step / PAGE_MOVES)
     });

@@ -10,7 +10,7 @@ use yew::prelude::*;
 pub struct HowReadProps {
     pub lang: Lang,
     pub review: Reviewed,
-    /// That of the run on show.
+    /// The index of the run on show.
     pub index: Option<usize>,
     pub onchoose: Callback<usize>,
 }

@@ -52,7 +52,7 @@ pub fn Report(
 
     let summary = use_node_ref();
     let bug_section = use_node_ref();
-    // Its progress comes into view first, and then its verdict. A change of n is not awaited again.
+    // The review's progress comes into view first, and then its verdict. A change of n does not scroll again.
     let is_awaited = use_memo(source.clone(), |source| {
         std::cell::Cell::new(source.is_awaited)
     });

@@ -18,7 +18,7 @@ pub struct WatchProps {
     pub surroundings: Surroundings,
     pub is_shown: bool,
     pub review: Reviewed,
-    /// Which of its runs.
+    /// The index of the run within the review.
     pub index: usize,
 }
 

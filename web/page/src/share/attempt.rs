@@ -1,4 +1,4 @@
-//! Handing out the reader's attempt.
+//! The forms in which the reader's attempt can be shared.
 
 use super::choices::{Preset, Way};
 use super::draft::Draft;
@@ -22,7 +22,7 @@ pub struct AttemptForms {
     go_on: Option<Fields>,
     replay: Option<Fields>,
     leave_out: Fields,
-    /// What the reader is doing with it.
+    /// The default use, which follows what the reader is doing with the attempt.
     pub usual: AttemptUse,
 }
 
@@ -67,7 +67,7 @@ impl AttemptForms {
         self.fields(wanted).is_some() && (draft.can_try() || wanted != AttemptUse::GoOn)
     }
 
-    /// The nearest use to the author's wish. Nobody can go on with a file, so that replays the attempt.
+    /// Returns the allowed use that is nearest to the author's choice. A file cannot be continued, so it replays.
     fn use_in(&self, draft: &Draft) -> AttemptUse {
         match draft.attempt_use {
             wanted if self.allows(wanted, draft) => wanted,

@@ -1,4 +1,4 @@
-//! The dialog's body: the figure on one side, and on the other what to take away.
+//! The dialog's body: the preview on one side, and the snippet or the files on the other.
 
 use super::choices::Way;
 use super::choosers;

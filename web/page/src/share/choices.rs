@@ -1,4 +1,4 @@
-//! The author's two main choices: how the figure looks, and in which form it is handed out.
+//! The author's two main choices: how the figure looks, and how it is shared.
 
 use anystep_figure::Format;
 use anystep_solver::Ui;

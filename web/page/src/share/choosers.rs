@@ -1,4 +1,4 @@
-//! The radio buttons for the look and for the way.
+//! The radio buttons for the look, the share method and the use of the attempt.
 
 use super::choices::{Preset, Way};
 use anystep_solver::{Lang, Text};

@@ -23,7 +23,7 @@ pub struct Source {
     pub fields: Fields,
     pub attempt: Option<AttemptForms>,
     pub look: Look,
-    /// The open ones, whether the address names them or not.
+    /// The open panels, whether the address names them or not.
     pub panels: Vec<Panel>,
     pub lang: Lang,
     pub theme: Theme,
@@ -49,12 +49,12 @@ impl Source {
         }
     }
 
-    /// The same with the reader's attempt in the form that the draft asks for.
+    /// Returns a copy with the reader's attempt in the form that the draft asks for.
     pub fn fitted_to(&self, draft: &Draft) -> Source {
         let mut source = self.clone();
         match &self.attempt {
             Some(forms) => source.fields = forms.fields_for(draft),
-            // It has only moves that were undone.
+            // Any attempt here has only moves that were undone.
             None => source.fields.set(Field::Attempt, None),
         }
         source
@@ -79,7 +79,7 @@ pub struct Parts {
     pub panels: Vec<Panel>,
 }
 
-/// A setting that suits itself to each way, until the author chooses.
+/// A setting that depends on the share method until the author chooses a value.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wish<T> {
     Usual,
@@ -89,26 +89,26 @@ pub enum Wish<T> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
     pub way: Way,
-    /// It waits through the ways that cannot have it. [`Draft::preset`] is the one in force.
+    /// The author's choice, which is kept even if the method cannot have it. [`Draft::preset`] is the one in force.
     pub wanted_preset: Preset,
     usual_parts: Parts,
-    /// Kept apart, so that trying that look costs the others nothing.
+    /// The all-steps look has its own parts, so that trying it does not change those of the other looks.
     all_steps_parts: Parts,
-    /// For the quiet looks, if the open panels are only the page's usual ones, which nobody has asked for.
+    /// The quiet looks have their own parts if the open panels are only the page's defaults.
     quiet_parts: Option<Parts>,
     pub has_caption: bool,
     pub autoplay: bool,
     pub looping: bool,
     pub lets_reader_try: bool,
     pub attempt_use: AttemptUse,
-    /// Readers go on with the attempt, which settles the mode and the step.
+    /// Whether readers continue the attempt, which fixes the mode and the step.
     goes_on: bool,
     /// The text of each option in [`typed_options`].
     pub typed: Fields,
     pub lang: Wish<Option<Lang>>,
     pub theme: Wish<Theme>,
     pub folder: String,
-    /// Whether the further options are unfolded.
+    /// Whether the further options are expanded.
     pub is_unfolded: bool,
 }
 
@@ -154,7 +154,7 @@ impl Draft {
         }
     }
 
-    /// For the next opening. The step and whatever has changed on the page are the page's, and the rest stays.
+    /// Updates the draft as the dialog reopens. It takes the step and whatever has changed on the page.
     pub fn reopened(mut self, before: &Source, now: &Source) -> Draft {
         let old = Draft::new(before, String::new());
         let new = Draft::new(now, String::new());
@@ -259,7 +259,7 @@ impl Draft {
         }
     }
 
-    /// As with the language.
+    /// An element follows its post's theme, but an iframe cannot see that, so it takes the page's.
     pub fn theme(&self, source: &Source) -> Theme {
         match self.theme {
             Wish::Chosen(theme) => theme,

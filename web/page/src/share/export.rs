@@ -10,7 +10,7 @@ use js_sys::Date;
 use std::collections::BTreeSet;
 use wasm_bindgen::JsValue;
 
-/// Sharp on high-density screens.
+/// This scale keeps a PNG sharp on high-density screens.
 const PNG_SCALE: f32 = 2.0;
 /// About how much of a GIF's time goes into measuring its pictures.
 const SURVEY_SHARE: f64 = 0.15;

@@ -5,7 +5,7 @@ use anystep_solver::{Lang, narrow};
 use anystep_words::{say, share as words};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-/// All but what a path needs, and so everything that could end an attribute or a Markdown link.
+/// Everything is encoded but what a path needs, so nothing can end an attribute or a Markdown link.
 pub const ENCODED_IN_PATH: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'-')
     .remove(b'.')
@@ -28,7 +28,7 @@ const FILE_SCHEME: &str = "file:";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Folder {
-    /// It ends in a slash, and is safe in any snippet.
+    /// The address ends in a slash, and is safe in any snippet.
     pub address: String,
     pub warning: Option<Warning>,
 }
@@ -149,7 +149,7 @@ fn is_file(segment: &str) -> bool {
     FILE_ENDINGS.iter().any(|ending| name.ends_with(ending))
 }
 
-/// Encoded, without a file's name, and ending in a slash unless it is empty.
+/// Returns the path encoded, without a file's name, and ending in a slash unless it is empty.
 fn folder_path(path: &str) -> String {
     let last = path.rsplit('/').next().unwrap_or(path);
     let folder = match path.strip_suffix(last) {

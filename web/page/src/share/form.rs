@@ -35,12 +35,12 @@ impl Form<'_> {
         self.edit(|draft, step: Step| draft.typed.set(Field::Step, Some(&step.to_string())))
     }
 
-    /// An animation is its range and its speed, so for that way these stand outside the fold.
+    /// The range and the speed define an animation, so for that method they stand outside the further options.
     pub fn animation_rows(&self) -> Html {
         html! { <>{ self.range_row() }{ self.speed_row() }</> }
     }
 
-    /// Whether something under the fold is refused.
+    /// Whether one of the further options is invalid.
     pub fn hides_error(&self) -> bool {
         let is_outside_fold =
             |name| self.draft.way == Way::Animation && matches!(name, Field::Range | Field::Speed);
@@ -49,7 +49,7 @@ impl Form<'_> {
             || errors.any(|error| !error.field.is_some_and(is_outside_fold))
     }
 
-    /// All that is under the fold.
+    /// The options that are hidden until the author expands them.
     pub fn further_options(&self) -> Html {
         let lang = self.lang;
         let is_animation = self.draft.way == Way::Animation;

@@ -1,4 +1,4 @@
-//! What the dialog hands out for a draft, or why it hands out nothing.
+//! The snippet and the figure that a draft produces, or the reason why it produces none.
 
 use super::choices::{Preset, Way};
 use super::draft::{Draft, Source};
@@ -40,7 +40,7 @@ pub struct Handout {
     pub reading: Reading,
     /// `None` if it is refused.
     pub folder: Option<Folder>,
-    /// For the ways that are files, unless there can be no such file.
+    /// The figure to save, or why there can be none. It is `None` if the method makes no file.
     pub subject: Option<Result<Subject, ExportError>>,
     pub description: String,
     /// What stands for a player that has not loaded.
@@ -113,7 +113,7 @@ impl Handout {
     }
 }
 
-/// It tries the figure out, so that the author hears of a fault before pressing anything.
+/// Draws the figure once, so that the author hears of a fault before pressing anything.
 fn subject(way: Way, options: &Options, source: &Source) -> Result<Subject, ExportError> {
     let subject = Subject::new(options, source);
     subject.figure.still()?;

@@ -15,7 +15,7 @@ const LOCAL_DOMAINS: [&str; 7] = [
 ];
 
 pub struct Host {
-    /// In lower case. An IPv6 address keeps its brackets.
+    /// The name is in lower case. An IPv6 address keeps its brackets.
     pub name: String,
     ip: Option<IpAddr>,
     port: Option<u16>,

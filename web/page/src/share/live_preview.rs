@@ -14,7 +14,7 @@ pub struct LivePreviewProps {
     pub fields: Fields,
     /// The step that `fields` name.
     pub step: Step,
-    /// The author would rather share this one.
+    /// This is called when the author chooses to share the step that the preview has moved to.
     pub onstep: Callback<Step>,
 }
 
@@ -27,7 +27,7 @@ fn moved_step(element: &Element) -> Option<Step> {
     Step::from_digits(&shown, 10).filter(|_| has_moved)
 }
 
-/// It never plays by itself. The author may try its controls, and is then told that it has left the shared step.
+/// The preview never plays by itself. If the author moves it, they are told that it has left the shared step.
 #[component]
 pub fn LivePreview(props: &LivePreviewProps) -> Html {
     let lang = props.lang;

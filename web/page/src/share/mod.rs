@@ -54,7 +54,7 @@ pub enum Message {
     Ended(u32, Option<String>),
 }
 
-/// It outlives the dialog, so that closing loses neither the draft nor an export.
+/// The component outlives the `<dialog>`, so that closing loses neither the draft nor an export.
 pub struct Share {
     dialog: NodeRef,
     /// The dialog is shown once for each opening, as the reader may close it between two drawings.
@@ -88,7 +88,7 @@ impl Share {
         let Some(work) = &mut self.work else {
             return;
         };
-        // A refused one is stored too. Otherwise the last letters that were valid would pass for the author's folder.
+        // An invalid folder is stored too. Otherwise the last letters that were valid would pass for the folder.
         if draft.folder != work.draft.folder {
             preferences::remember_folder(draft.folder.trim());
         }

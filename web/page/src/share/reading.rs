@@ -1,11 +1,11 @@
-//! From a draft to a figure's options, through the one parser.
+//! Parses a draft into a figure's options.
 
 use super::choices::{Preset, Way};
 use super::draft::{Draft, Source, typed_options};
 use anystep_solver::{Captioning, Error, Field, Fields, Mode, Options, Problem, Sharing, Step, Ui};
 
 pub struct Reading {
-    /// Without whatever is refused, so that there is always something to preview.
+    /// The options leave out whatever is invalid, so that there is always something to preview.
     pub options: Options,
     pub errors: Vec<Error>,
     /// If the step is outside the range, the nearest one inside. It is only ever offered.
@@ -38,7 +38,7 @@ impl Reading {
         self.errors.iter().find(|error| error.is_about(name))
     }
 
-    /// One about an option that has no field here, such as a list of moves that is too long to write down.
+    /// Returns an error about an option that has no field here, such as a list of moves that is too long.
     pub fn error_from_page(&self) -> Option<&Error> {
         self.errors
             .iter()

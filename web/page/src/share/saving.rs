@@ -17,9 +17,9 @@ pub struct Order {
 #[derive(Properties, PartialEq)]
 pub struct SavingProps {
     pub lang: Lang,
-    /// The same one for the component's whole life.
+    /// The request must not change during the component's life.
     pub order: Order,
-    /// With what went wrong, if anything did.
+    /// This is called when the export ends, with a message if it failed.
     pub onend: Callback<Option<String>>,
 }
 

@@ -12,7 +12,7 @@ use percent_encoding::utf8_percent_encode;
 
 /// Markdown and a site's templates read these even between tags, as emphasis, code, links, formulas or variables.
 const MARKS: &str = r"\`*_[]{}~$|";
-/// Those that every Markdown lets a backslash escape.
+/// Every Markdown lets a backslash escape these marks.
 const MARKS_WITH_ESCAPE: &str = r"\`*_[]{}";
 
 /// The address that `own_page` is open at is known to keep its query. Any other takes the form that every host serves.
@@ -112,7 +112,7 @@ pub fn description(options: &Options, extent: Extent, lang: Lang) -> String {
     }
 }
 
-/// The same HTML, with each of the [`MARKS`] as a character reference.
+/// Replaces each of the [`MARKS`] in the HTML with a character reference.
 fn without_marks(html: &str) -> String {
     let mut plain = String::new();
     for letter in html.chars() {

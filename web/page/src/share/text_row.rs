@@ -13,7 +13,7 @@ pub struct TextRowProps {
     pub placeholder: AttrValue,
     pub value: AttrValue,
     pub problem: Option<AttrValue>,
-    /// A button that mends the problem.
+    /// A button that fixes the problem.
     #[prop_or_default]
     pub offer: Option<Html>,
     /// The id of a remark that describes the field while it has no problem.
@@ -55,7 +55,7 @@ pub struct MessageProps {
     pub offer: Option<Html>,
 }
 
-/// A problem that brings itself into view.
+/// An error message that scrolls itself into view.
 #[component]
 pub fn Message(props: &MessageProps) -> Html {
     let node = use_node_ref();

@@ -1,4 +1,4 @@
-//! The author's draft, and the source that it is of.
+//! The author's draft, and the snapshot of the player that it is based on.
 
 use super::draft::{Draft, Source};
 use std::rc::Rc;
@@ -14,7 +14,7 @@ impl Work {
         Work::fitted(Draft::new(&source, folder), source)
     }
 
-    /// For the next opening.
+    /// Updates the state as the dialog reopens.
     pub fn reopened(&self, source: Source) -> Work {
         let draft = (*self.draft).clone();
         let source = source.fitted_to(&draft);
@@ -25,7 +25,7 @@ impl Work {
         Work::fitted(draft, (*self.source).clone())
     }
 
-    /// Another use of the reader's attempt is another source, which the draft follows as it does the page.
+    /// Another use of the attempt changes the snapshot, and the draft follows that as it follows the page.
     fn fitted(draft: Draft, before: Source) -> Work {
         let source = before.fitted_to(&draft);
         let draft = if source == before {

@@ -28,7 +28,7 @@ pub enum Files {
     Reading(File),
     /// The browser would not read the file of this name.
     Unopened(String),
-    /// They are in the order of their names.
+    /// Several files, sorted by name.
     Several(Rc<[File]>),
 }
 

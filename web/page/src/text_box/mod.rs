@@ -26,7 +26,7 @@ pub struct TextBoxProps {
     pub takes_several_files: bool,
     #[prop_or_default]
     pub problem: Option<AttrValue>,
-    /// More buttons.
+    /// Further buttons for the row above the box.
     #[prop_or_default]
     pub children: Html,
 }

@@ -1,4 +1,4 @@
-//! The projector view.
+//! Showing the player in full screen.
 
 use gloo::utils::document;
 use wasm_bindgen::prelude::*;

@@ -24,7 +24,7 @@ pub fn show_diagnostics() {
             .with_writer(tracing_web::MakeWebConsoleWriter::new())
             .with_max_level(tracing::Level::WARN)
             .without_time();
-        // It fails only if it has been done before.
+        // This fails only if the logger is already installed.
         let _ = console.try_init();
     }
 }

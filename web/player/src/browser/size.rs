@@ -17,7 +17,7 @@ pub fn use_size(node: &NodeRef) -> Option<Size> {
     *size
 }
 
-/// Reports until dropped.
+/// Reports an element's size until it is dropped.
 struct Watch {
     observer: ResizeObserver,
     _callback: Closure<dyn Fn()>,

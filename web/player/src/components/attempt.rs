@@ -20,7 +20,7 @@ pub struct AttemptControlsProps {
     pub onaction: Callback<AttemptAction>,
     pub ontransport: Callback<TransportAction>,
     pub onwatch: Callback<()>,
-    /// Without it, no larger puzzle is offered.
+    /// Opens the next larger puzzle. If this is `None`, none is offered.
     pub onlarger: Option<Callback<()>>,
 }
 

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
-/// Until the board has been measured.
+/// The board has this size until it has been measured.
 const FIRST_SIZE: Size = Size {
     width: 640.0,
     height: 240.0,

@@ -33,7 +33,7 @@ pub struct TextButtonProps {
     pub class: &'static str,
     #[prop_or(true)]
     pub is_enabled: bool,
-    /// Otherwise a double click is one press. The first click may have put another button, or meaning, in its place.
+    /// Unless this is set, a double click is one press: the first click may have put another button in its place.
     #[prop_or_default]
     pub repeats: bool,
     pub onpress: Callback<()>,

@@ -25,7 +25,7 @@ pub(super) fn view(model: &Model, caption: Caption, spacer: Spacer) -> Html {
 }
 
 pub(super) fn own(text: &str) -> Html {
-    // As in `translatable`, other words get another element.
+    // The key gives a new text a new element, since translation may have replaced the old text node.
     html! { <p key={text} class="own-caption" part="caption" dir="auto" translate="yes">{ text }</p> }
 }
 
@@ -44,7 +44,7 @@ fn Captions(
         is_racing,
     }: &CaptionsProps,
 ) -> Html {
-    // Its words are attributes, so that they are neither found nor copied.
+    // The spacer's words are attributes, so that they are neither found nor copied.
     let ghost = use_memo(spacer.clone(), |spacer| {
         let longest = match spacer {
             Spacer::LongestOf(solution, names, lang) => Caption::longest(&**solution, names, *lang),

@@ -72,7 +72,7 @@ fn full(model: &Model, slider: Html, tree: Option<Html>, handlers: &Handlers) ->
                     <SpeedMenu {lang} view={model.speed()} onaction={&handlers.transport} />
                 </div>
             </div>
-            // Its tools are about calls, which a list of moves does not have.
+            // The tool bar is about calls, which a list of moves does not have.
             if model.solution().own_moves().is_none() {
                 <ToolBar {lang} names={names.clone()} stepping={model.stepping()} zoom={model.zoom()}
                     ontransport={&handlers.transport} onzoom={&handlers.zoom} onfollow={&handlers.follow}

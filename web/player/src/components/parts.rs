@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 /// The style sheet has a rule for each share of the row, since a strict CSP forbids `style` attributes.
 const SHARES: u32 = 8;
-/// Until the row has been measured.
+/// The row has this width until it has been measured.
 const FIRST_WIDTH: f32 = 260.0;
 
 #[derive(Properties, PartialEq)]

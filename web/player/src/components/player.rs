@@ -13,9 +13,9 @@ use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct PlayerProps {
-    /// The same one for the player's whole life.
+    /// The store must not change during the player's life.
     pub store: Store,
-    /// Without them, no panel is drawn.
+    /// The functions that draw the panels. If this is `None`, no panel is drawn.
     #[prop_or_default]
     pub panel_views: Option<&'static PanelViews>,
     /// Lets the reader choose among the puzzle's panels.

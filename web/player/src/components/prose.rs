@@ -5,12 +5,12 @@
 
 use yew::prelude::*;
 
-/// Other words get another element, whatever has become of the last one's content.
+/// Lets a browser translate the text. A new text gets a new element, as the old one's content may be replaced.
 pub(super) fn translatable(text: &str) -> Html {
     html! { <span key={text} translate="yes">{ text }</span> }
 }
 
-/// The same, except while the words race, when a translation could only flicker.
+/// Lets a browser translate the text, except while it changes so fast that a translation could only flicker.
 pub(super) fn translatable_unless(is_racing: bool, text: &str) -> Html {
     if is_racing {
         html! { <span>{ text }</span> }

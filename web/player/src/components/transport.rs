@@ -13,7 +13,7 @@ use yew::prelude::*;
 pub struct TransportProps {
     pub lang: Lang,
     pub view: TransportView,
-    /// Whether it has First and Last.
+    /// Whether the First and Last buttons are shown.
     pub has_ends: bool,
     pub onaction: Callback<TransportAction>,
 }

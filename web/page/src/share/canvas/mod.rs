@@ -89,7 +89,7 @@ impl Canvas {
             )
     }
 
-    /// It chooses between the forms of a Chinese character.
+    /// The language decides which form of a Chinese character is drawn.
     pub fn set_lang(&self, lang: Lang) {
         self.element.set_lang(lang.tag());
     }

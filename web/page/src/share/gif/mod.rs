@@ -22,7 +22,7 @@ pub struct Gif {
     palette: Palette,
     /// The four bytes that each pixel was last given. A painted pixel is opaque, so none is zero.
     shown: Vec<u32>,
-    /// Already compressed. They wait for the palette, which comes first in the file and grows with them.
+    /// The compressed frames wait for the palette, which comes first in the file and grows with them.
     frames: Vec<Frame<'static>>,
     elapsed_millis: u32,
 }

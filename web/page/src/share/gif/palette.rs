@@ -12,7 +12,7 @@ const MOST_COLOURS: usize = UNCHANGED as usize;
 const KEPT_FOR_LATER: usize = 32;
 /// A blend gets an entry of its own if it is further than this from every other. It is a squared distance.
 const NOTICEABLE: u32 = 14 * 14;
-/// The same for a colour that covers this many pixels of the first picture, as a faded shape does.
+/// A colour that covers this many pixels of the first picture, as a faded shape does, gets a tighter tolerance.
 const PIXELS_OF_A_SURFACE: usize = 200;
 const NOTICEABLE_ON_A_SURFACE: u32 = 2 * 2;
 const RECENT_BITS: u32 = 16;
@@ -76,7 +76,7 @@ impl Palette {
         index
     }
 
-    /// With an entry for every index.
+    /// Returns the colour table, padded so that every index has an entry.
     pub fn into_table(mut self) -> Vec<u8> {
         self.colours.resize(MOST_COLOURS + 1, Rgb::default());
         self.colours.into_flattened()

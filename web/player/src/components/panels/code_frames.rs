@@ -7,13 +7,13 @@ use anystep_solver::Lang;
 use anystep_words::{code as words, say};
 use yew::prelude::*;
 
-/// In pixels, as in code.css.
+/// These heights are in pixels, and match code.css.
 const TIGHT_ROW_HEIGHT: f32 = 28.0;
 const ROOMY_ROW_HEIGHT: f32 = 34.0;
 const ROOMY_FROM_HEIGHT: f32 = 150.0;
 const LEFT_OUT_HEIGHT: f32 = 14.0;
 
-/// As many frames as fit in a height, or all of them until that has been measured.
+/// Returns as many frames as fit in a height, or all of them until that has been measured.
 pub fn fit(frames: &Frames, height: Option<f32>) -> Frames {
     let Some(height) = height else {
         return frames.clone();

@@ -110,7 +110,7 @@ fn content(panel: Panel, model: &Model, props: &PlayerProps, handlers: &Handlers
                 position={model.position()?} />
         },
         Panel::Pegs => html! { <PegsPanel {lang} {names} position={model.position()?} /> },
-        // The others explain the solution, which the reader's own moves are not.
+        // The remaining panels explain the solution, which the reader's own moves are not.
         _ if model.attempt().is_some() => {
             html! { <p class="help">{ words::WATCH_ONLY.get(lang) }</p> }
         }

@@ -1,6 +1,6 @@
 //! Reading the address, and spelling links.
 
-use crate::review::AssignmentForm;
+use crate::assignment::AssignmentForm;
 use anystep_solver::{Field, Fields};
 use gloo::utils::window;
 

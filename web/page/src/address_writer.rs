@@ -1,7 +1,7 @@
 //! Keeps the address in step with the player.
 
 use crate::address::{self, Address, View};
-use crate::review::AssignmentForm;
+use crate::assignment::AssignmentForm;
 use anystep_player::Store;
 use gloo::timers::callback::Timeout;
 use gloo::utils::history;

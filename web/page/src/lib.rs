@@ -3,6 +3,7 @@
 mod address;
 mod address_writer;
 mod app;
+mod assignment;
 mod bugs;
 mod explore;
 mod files;

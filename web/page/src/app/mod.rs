@@ -5,12 +5,13 @@ mod navigation;
 
 use crate::address::{self, Address, View};
 use crate::address_writer::AddressWriter;
+use crate::assignment::AssignmentForm;
 use crate::explore::{Explore, Form, Limit, Request};
 use crate::header::Header;
 use crate::host::Host;
 use crate::judge::Judge;
 use crate::preferences;
-use crate::review::{AssignmentForm, Paste};
+use crate::review::Paste;
 use crate::widgets::plain_click;
 use anystep_model::{Action, Model, PanelAction, Surroundings};
 use anystep_player::Store;

@@ -2,8 +2,8 @@
 
 use super::changes::random_position;
 use super::editor::Editor;
+use super::form::{Form, Manner, Request};
 use super::option_field::{Entry, OptionField};
-use super::{Form, Manner, Request};
 use crate::widgets::Problem;
 use anystep_model::inverse::{read_pegs, write_pegs};
 use anystep_model::resized;

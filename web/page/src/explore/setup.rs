@@ -1,8 +1,8 @@
 //! The fields that choose a puzzle.
 
 use super::changes::{with_kind, with_size};
+use super::form::{Form, Manner, Request};
 use super::option_field::{Entry, OptionField};
-use super::{Form, Manner, Request};
 use crate::widgets::Problem;
 use anystep_player::MenuItem;
 use anystep_solver::{Family, Field, Kind, Lang, PegNames, Spec, Text};

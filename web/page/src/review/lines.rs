@@ -1,7 +1,7 @@
 //! The text of a run, a page of moves at a time, with the current move lit.
 
 use super::excerpt::{Row, excerpt};
-use super::if_any;
+use super::listener::if_any;
 use super::work::Reviewed;
 use anystep_judge::review::Run;
 use anystep_solver::{Lang, Text};

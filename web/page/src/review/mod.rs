@@ -1,10 +1,10 @@
 //! "Check an answer": one box for whatever a program printed, and all that can be said of it.
 
-mod assignment;
 mod class;
 mod example;
 mod excerpt;
 mod lines;
+mod listener;
 mod reading;
 mod report;
 mod task_fields;
@@ -12,9 +12,8 @@ mod verdict;
 mod watch;
 mod work;
 
-pub use assignment::AssignmentForm;
-
 use crate::address::{self, View};
+use crate::assignment::AssignmentForm;
 use crate::host::Host;
 use crate::text_box::{Change, Files, Source, TextBox, change, ondrop, use_content};
 use crate::widgets::plain_click;
@@ -24,19 +23,6 @@ use example::example;
 use report::Report;
 use task_fields::TaskFields;
 use yew::prelude::*;
-
-/// A listener that passes on what it finds in an event, if it finds anything.
-fn if_any<E, T: 'static>(
-    callback: &Callback<T>,
-    find: impl Fn(E) -> Option<T> + 'static,
-) -> Callback<E> {
-    let callback = callback.clone();
-    Callback::from(move |event| {
-        if let Some(found) = find(event) {
-            callback.emit(found);
-        }
-    })
-}
 
 #[derive(Properties, PartialEq)]
 pub struct PasteProps {

@@ -1,6 +1,6 @@
 //! The fields for n and the target.
 
-use super::AssignmentForm;
+use crate::assignment::AssignmentForm;
 use crate::widgets::{Choice, Menu, Problem};
 use anystep_judge::printable;
 use anystep_judge::review::MAX_DISKS;

@@ -1,6 +1,6 @@
 //! The verdict on a run, and the choice among several runs.
 
-use super::if_any;
+use super::listener::if_any;
 use super::work::Reviewed;
 use anystep_judge::review::{Review, Run, Verdict};
 use anystep_player::MenuItem;

@@ -1,13 +1,9 @@
 //! The forms in which the reader's attempt can be shared.
 
-use super::choices::{Preset, Way};
-use super::draft::Draft;
 use anystep_model::{Attempt, Model};
 use anystep_solver::{
-    Field, Fields, Lang, MAX_TEXT, Mode, Options, Step, WrittenMove, moves_after, write_moves,
+    Field, Fields, MAX_TEXT, Mode, Options, Step, WrittenMove, moves_after, write_moves,
 };
-use anystep_words::share as words;
-use yew::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AttemptUse {
@@ -21,7 +17,7 @@ pub enum AttemptUse {
 pub struct AttemptForms {
     go_on: Option<Fields>,
     replay: Option<Fields>,
-    leave_out: Fields,
+    pub leave_out: Fields,
     /// The default use, which follows what the reader is doing with the attempt.
     pub usual: AttemptUse,
 }
@@ -55,7 +51,8 @@ impl AttemptForms {
         })
     }
 
-    fn fields(&self, wanted: AttemptUse) -> Option<&Fields> {
+    /// Returns `None` if the attempt is too long for that use.
+    pub fn fields(&self, wanted: AttemptUse) -> Option<&Fields> {
         match wanted {
             AttemptUse::GoOn => self.go_on.as_ref(),
             AttemptUse::Replay => self.replay.as_ref(),
@@ -63,29 +60,9 @@ impl AttemptForms {
         }
     }
 
-    fn allows(&self, wanted: AttemptUse, draft: &Draft) -> bool {
-        self.fields(wanted).is_some() && (draft.can_try() || wanted != AttemptUse::GoOn)
-    }
-
-    /// Returns the allowed use that is nearest to the author's choice. A file cannot be continued, so it replays.
-    fn use_in(&self, draft: &Draft) -> AttemptUse {
-        match draft.attempt_use {
-            wanted if self.allows(wanted, draft) => wanted,
-            AttemptUse::GoOn if self.replay.is_some() => AttemptUse::Replay,
-            _ => AttemptUse::LeaveOut,
-        }
-    }
-
-    /// The options that a figure starts from.
-    pub fn fields_for(&self, draft: &Draft) -> Fields {
-        let chosen = self.use_in(draft);
-        let fields = self.fields(chosen).unwrap_or(&self.leave_out).clone();
-        let is_still = draft.preset() == Preset::Still && draft.way != Way::Animation;
-        if chosen == AttemptUse::Replay && is_still {
-            fields.with(Field::Step, "end")
-        } else {
-            fields
-        }
+    /// Whether the attempt is too long for at least one use.
+    pub fn is_too_long(&self) -> bool {
+        self.go_on.is_none() || self.replay.is_none()
     }
 
     /// A picture has no attempt, so this gives it the moves that lead to the same position.
@@ -93,30 +70,6 @@ impl AttemptForms {
         let mut fields = without_place(options.fields());
         fields.set(Field::Moves, self.replay.as_ref()?.get(Field::Moves));
         Options::parse(&fields.with(Field::Step, "end")).ok()
-    }
-
-    pub fn chooser(&self, draft: &Draft, lang: Lang, onchoose: &Callback<AttemptUse>) -> Html {
-        let chosen = self.use_in(draft);
-        let uses = [
-            (AttemptUse::GoOn, words::GO_ON),
-            (AttemptUse::Replay, words::REPLAY),
-            (AttemptUse::LeaveOut, words::LEAVE_OUT),
-        ];
-        html! {
-            <div class="switches attempt-uses" role="radiogroup" aria-labelledby="share-attempt">
-                <b id="share-attempt">{ words::YOUR_ATTEMPT.get(lang) }</b>
-                for (choice, label) in uses {
-                    <label>
-                        <input type="radio" name="share-attempt" checked={choice == chosen}
-                            disabled={!self.allows(choice, draft)} onchange={onchoose.reform(move |_| choice)} />
-                        { label.get(lang) }
-                    </label>
-                }
-                if self.go_on.is_none() || self.replay.is_none() {
-                    <span class="hint">{ words::ATTEMPT_TOO_LONG.get(lang) }</span>
-                }
-            </div>
-        }
     }
 }
 

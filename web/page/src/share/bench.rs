@@ -67,7 +67,7 @@ pub fn Bench(props: &BenchProps) -> Html {
             <div class="result">
                 { choosers::presets(draft.preset(), way, lang, &form.edit(|draft, preset| draft.choose(preset))) }
                 if let Some(forms) = &props.source.attempt {
-                    { forms.chooser(draft, lang, &form.edit(|draft, chosen| draft.attempt_use = chosen)) }
+                    { choosers::attempt_uses(forms, draft, lang, &form.edit(|draft, chosen| draft.attempt_use = chosen)) }
                 }
                 <div class={classes!("preview", handout.reading.is_refused().then_some("outdated"))}>
                     { preview(&handout, &form) }

@@ -1,6 +1,8 @@
 //! The radio buttons for the look, the share method and the use of the attempt.
 
+use super::attempt::{AttemptForms, AttemptUse};
 use super::choices::{Preset, Way};
+use super::draft::Draft;
 use anystep_solver::{Lang, Text};
 use anystep_words::share as words;
 use yew::prelude::*;
@@ -71,6 +73,35 @@ pub fn ways(chosen: Way, lang: Lang, onchoose: &Callback<Way>) -> Html {
                         onchange={onchoose.reform(move |_| way)} />
                     { way_label(way).get(lang) }
                 </label>
+            }
+        </div>
+    }
+}
+
+pub fn attempt_uses(
+    forms: &AttemptForms,
+    draft: &Draft,
+    lang: Lang,
+    onchoose: &Callback<AttemptUse>,
+) -> Html {
+    let chosen = draft.nearest_use(forms);
+    let uses = [
+        (AttemptUse::GoOn, words::GO_ON),
+        (AttemptUse::Replay, words::REPLAY),
+        (AttemptUse::LeaveOut, words::LEAVE_OUT),
+    ];
+    html! {
+        <div class="switches attempt-uses" role="radiogroup" aria-labelledby="share-attempt">
+            <b id="share-attempt">{ words::YOUR_ATTEMPT.get(lang) }</b>
+            for (choice, label) in uses {
+                <label>
+                    <input type="radio" name="share-attempt" checked={choice == chosen}
+                        disabled={!draft.allows_use(forms, choice)} onchange={onchoose.reform(move |_| choice)} />
+                    { label.get(lang) }
+                </label>
+            }
+            if forms.is_too_long() {
+                <span class="hint">{ words::ATTEMPT_TOO_LONG.get(lang) }</span>
             }
         </div>
     }

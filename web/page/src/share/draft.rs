@@ -53,7 +53,7 @@ impl Source {
     pub fn fitted_to(&self, draft: &Draft) -> Source {
         let mut source = self.clone();
         match &self.attempt {
-            Some(forms) => source.fields = forms.fields_for(draft),
+            Some(forms) => source.fields = draft.fields_with_attempt(forms),
             // Any attempt here has only moves that were undone.
             None => source.fields.set(Field::Attempt, None),
         }
@@ -233,6 +233,31 @@ impl Draft {
 
     pub fn can_try(&self) -> bool {
         self.way.is_live() && self.has_board()
+    }
+
+    pub fn allows_use(&self, forms: &AttemptForms, wanted: AttemptUse) -> bool {
+        forms.fields(wanted).is_some() && (self.can_try() || wanted != AttemptUse::GoOn)
+    }
+
+    /// Returns the allowed use that is nearest to the author's choice. A file cannot be continued, so it replays.
+    pub fn nearest_use(&self, forms: &AttemptForms) -> AttemptUse {
+        match self.attempt_use {
+            wanted if self.allows_use(forms, wanted) => wanted,
+            AttemptUse::GoOn if self.allows_use(forms, AttemptUse::Replay) => AttemptUse::Replay,
+            _ => AttemptUse::LeaveOut,
+        }
+    }
+
+    /// The options that a figure of an attempt starts from.
+    fn fields_with_attempt(&self, forms: &AttemptForms) -> Fields {
+        let chosen = self.nearest_use(forms);
+        let fields = forms.fields(chosen).unwrap_or(&forms.leave_out).clone();
+        let is_still = self.preset() == Preset::Still && self.way != Way::Animation;
+        if chosen == AttemptUse::Replay && is_still {
+            fields.with(Field::Step, "end")
+        } else {
+            fields
+        }
     }
 
     pub fn goes_on(&self) -> bool {

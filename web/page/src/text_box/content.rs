@@ -1,6 +1,6 @@
 //! What a text box holds. The reader's own text survives a file, an example and a reload.
 
-use super::Source;
+use super::source::Source;
 use crate::session;
 use anystep_judge::printable;
 use gloo::file::File;

@@ -3,7 +3,7 @@
 use crate::memo::Memo;
 use crate::pace::Playback;
 use crate::panels::Panels;
-use crate::step_field::StepField;
+use crate::step_field::StepFieldState;
 use crate::{Attempt, Command, Model, Place, Playhead, Solution, Surroundings, Timeline};
 use anystep_solver::{Error, Field, Fields, Mode, Options, Range, WrittenMove, Zoom};
 
@@ -46,7 +46,7 @@ impl Model {
             },
             is_blank: has_error(&errors, Field::shapes_puzzle),
             option_errors: Vec::new(),
-            waiting: Vec::new(),
+            pending_fields: Vec::new(),
             playhead: Playhead::new(options.range, &options.step),
             playback: Playback {
                 speed: options.speed,
@@ -56,10 +56,10 @@ impl Model {
                 block: options.block,
             },
             attempt: None,
-            waiting_attempt: None,
+            suspended_attempt: None,
             held_slider: None,
             released_value: None,
-            step_field: StepField::default(),
+            step_field: StepFieldState::default(),
             panels: Panels {
                 chosen: options.panels,
                 code: options.code,
@@ -92,11 +92,11 @@ impl Model {
         let (mut options, mut errors) = Options::parse_lenient(fields);
         self.lang = options.lang;
         self.theme = options.theme;
-        set.retain(|field| !self.waiting.contains(field));
-        set.append(&mut self.waiting);
+        set.retain(|field| !self.pending_fields.contains(field));
+        set.append(&mut self.pending_fields);
 
         if has_error(&errors, Field::shapes_steps) {
-            self.waiting = set;
+            self.pending_fields = set;
         } else if self.is_blank || !self.has_moves_of(&options) {
             *self = Model::new(fields, self.surroundings);
             return;
@@ -182,7 +182,7 @@ impl Model {
             Field::Mode => {
                 // The option takes over at the step, so an attempt from another step does not come back.
                 let step = self.playhead.step();
-                self.waiting_attempt
+                self.suspended_attempt
                     .take_if(|attempt| options.mode == Mode::Try && attempt.origin() != step);
                 self.set_mode(options.mode);
             }
@@ -221,7 +221,7 @@ impl Model {
         let nearest = range.nearest(self.step());
         let origin = self.attempt.as_ref().map_or(self.step(), Attempt::origin);
         let is_left_out = nearest != *self.step() || !range.contains(origin);
-        self.waiting_attempt
+        self.suspended_attempt
             .take_if(|attempt| !range.contains(attempt.origin()));
         self.playhead.set_range(range);
         // Seeking begins an attempt again, as its step is no longer in the range.

@@ -39,7 +39,7 @@ pub enum Focus {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
+pub enum KeyOutcome {
     Act(Action),
     /// Move the focus along the row of buttons.
     MoveFocus(Direction),
@@ -57,27 +57,27 @@ pub enum TreeKey {
     Choose,
 }
 
-pub fn outcome(model: &Model, key: Key, focus: Focus) -> Outcome {
+pub fn outcome(model: &Model, key: Key, focus: Focus) -> KeyOutcome {
     if key.is_presenting
         && model.attempt().is_none()
-        && let Some(direction) = clicker(key)
+        && let Some(direction) = presenter_key(key)
     {
-        return Outcome::Act(nudge(direction));
+        return KeyOutcome::Act(nudge(direction));
     }
     let presses_button = matches!(key.name, " " | "Enter");
     match focus {
-        _ if key.name == "Tab" => Outcome::LeaveToHost,
+        _ if key.name == "Tab" => KeyOutcome::LeaveToHost,
         Focus::StepField if !key.is_composing => in_step_field(key),
-        Focus::StepField | Focus::Field => Outcome::LeaveToControl,
+        Focus::StepField | Focus::Field => KeyOutcome::LeaveToControl,
         Focus::Button | Focus::ButtonInRow | Focus::ListedStep if presses_button => {
-            Outcome::LeaveToControl
+            KeyOutcome::LeaveToControl
         }
-        Focus::ListedStep if in_steps(key).is_some() => Outcome::LeaveToControl,
-        Focus::TreeNode if in_tree(key).is_some() => Outcome::LeaveToControl,
+        Focus::ListedStep if in_steps(key).is_some() => KeyOutcome::LeaveToControl,
+        Focus::TreeNode if in_tree(key).is_some() => KeyOutcome::LeaveToControl,
         _ => match model.attempt() {
             Some(attempt) => match in_attempt(attempt, model, key) {
-                Some(action) => Outcome::Act(Action::Attempt(action)),
-                None => Outcome::LeaveToHost,
+                Some(action) => KeyOutcome::Act(Action::Attempt(action)),
+                None => KeyOutcome::LeaveToHost,
             },
             None => while_watching(key, focus),
         },
@@ -89,7 +89,7 @@ fn nudge(direction: Direction) -> Action {
 }
 
 /// A presenter's remote control sends these keys.
-fn clicker(key: Key) -> Option<Direction> {
+fn presenter_key(key: Key) -> Option<Direction> {
     match key.name {
         _ if key.has_command || key.is_composing => None,
         "PageUp" => Some(Direction::Back),
@@ -98,13 +98,13 @@ fn clicker(key: Key) -> Option<Direction> {
     }
 }
 
-fn in_step_field(key: Key) -> Outcome {
-    Outcome::Act(match key.name {
+fn in_step_field(key: Key) -> KeyOutcome {
+    KeyOutcome::Act(match key.name {
         "Enter" => Action::Field(FieldAction::Commit),
         "Escape" => Action::Field(FieldAction::Revert),
         "ArrowUp" => nudge(Direction::Forward),
         "ArrowDown" => nudge(Direction::Back),
-        _ => return Outcome::LeaveToControl,
+        _ => return KeyOutcome::LeaveToControl,
     })
 }
 
@@ -151,23 +151,23 @@ fn in_attempt(attempt: &Attempt, model: &Model, key: Key) -> Option<AttemptActio
     }
 }
 
-fn while_watching(key: Key, focus: Focus) -> Outcome {
+fn while_watching(key: Key, focus: Focus) -> KeyOutcome {
     if key.has_command || key.has_alt {
-        return Outcome::LeaveToHost;
+        return KeyOutcome::LeaveToHost;
     }
-    Outcome::Act(match (key.name, focus) {
-        ("ArrowLeft", Focus::ButtonInRow) => return Outcome::MoveFocus(Direction::Back),
-        ("ArrowRight", Focus::ButtonInRow) => return Outcome::MoveFocus(Direction::Forward),
+    KeyOutcome::Act(match (key.name, focus) {
+        ("ArrowLeft", Focus::ButtonInRow) => return KeyOutcome::MoveFocus(Direction::Back),
+        ("ArrowRight", Focus::ButtonInRow) => return KeyOutcome::MoveFocus(Direction::Forward),
         ("ArrowLeft", _) | ("ArrowDown", Focus::Slider) => nudge(Direction::Back),
         ("ArrowRight", _) | ("ArrowUp", Focus::Slider) => nudge(Direction::Forward),
         ("PageDown", Focus::Slider) => Action::Slider(SliderAction::Leap(Direction::Back)),
         ("PageUp", Focus::Slider) => Action::Slider(SliderAction::Leap(Direction::Forward)),
         ("Home", _) => Action::Transport(TransportAction::First),
         ("End", _) => Action::Transport(TransportAction::Last),
-        (" ", _) if key.is_repeat => return Outcome::Swallow,
+        (" ", _) if key.is_repeat => return KeyOutcome::Swallow,
         (" ", _) => Action::Transport(TransportAction::PlayOrPause),
         ("+" | "=", _) => Action::Zoom(ZoomAction::In),
         ("-", _) => Action::Zoom(ZoomAction::Out),
-        _ => return Outcome::LeaveToHost,
+        _ => return KeyOutcome::LeaveToHost,
     })
 }

@@ -17,18 +17,18 @@ mod configure;
 pub mod inverse;
 pub mod keys;
 mod memo;
+mod mode;
 mod model;
 mod pace;
 mod panels;
 mod playhead;
 pub mod slider;
-mod sliding;
+mod slider_input;
 mod solution;
 mod step_field;
 mod stepping;
 mod stops;
 mod timeline;
-mod trying;
 mod update;
 pub mod view;
 
@@ -36,11 +36,11 @@ pub use action::{
     Action, AttemptAction, FieldAction, FollowAction, PanelAction, SliderAction, TransportAction,
     ZoomAction,
 };
-pub use attempt::{Advice, Attempt, MOST_SEARCHED_POSITIONS, Note};
+pub use attempt::{Advice, Attempt, Feedback, MOST_SEARCHED_POSITIONS};
+pub use mode::resized;
 pub use model::{Model, Pointed, Surroundings};
-pub use pace::{Offer, Pace, is_usual_speed, offered_speeds};
-pub use playhead::{Command, Moment, Playhead};
+pub use pace::{Pace, SpeedChoice, is_usual_speed, offered_speeds};
+pub use playhead::{Command, MoveProgress, Playhead};
 pub use solution::Solution;
 pub use stops::{Place, Stops};
 pub use timeline::{Segment, Timeline};
-pub use trying::resized;

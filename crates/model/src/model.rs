@@ -3,8 +3,8 @@
 use crate::memo::Memo;
 use crate::pace::Playback;
 use crate::panels::Panels;
-use crate::sliding::Hold;
-use crate::step_field::StepField;
+use crate::slider_input::SliderGrab;
+use crate::step_field::StepFieldState;
 use crate::{Attempt, Pace, Playhead, Segment, Solution, Timeline};
 use anystep_scene::{Frame, Shade};
 use anystep_solver::{
@@ -46,7 +46,7 @@ pub struct Model {
     /// What is wrong with the options, except for the step, whose error stands in its field.
     pub(crate) option_errors: Vec<Error>,
     /// Options that were set while the puzzle's own were invalid. They take effect once those are fixed.
-    pub(crate) waiting: Vec<Field>,
+    pub(crate) pending_fields: Vec<Field>,
 
     pub(crate) playhead: Playhead,
     pub(crate) playback: Playback,
@@ -54,12 +54,12 @@ pub struct Model {
     /// The attempt on show, which exists only in `mode=try`.
     pub(crate) attempt: Option<Attempt>,
     /// The attempt that is set aside while the reader watches the solution.
-    pub(crate) waiting_attempt: Option<Attempt>,
+    pub(crate) suspended_attempt: Option<Attempt>,
 
-    pub(crate) held_slider: Option<Hold>,
+    pub(crate) held_slider: Option<SliderGrab>,
     /// The slider's value as it was let go, which Firefox then reports once more.
     pub(crate) released_value: Option<String>,
-    pub(crate) step_field: StepField,
+    pub(crate) step_field: StepFieldState,
     pub(crate) panels: Panels,
     pub(crate) pointed: Option<Pointed>,
     pub(crate) followed_disk: Option<u32>,

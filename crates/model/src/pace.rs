@@ -71,14 +71,14 @@ impl Playback {
 
 /// An entry of the speed menu.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Offer {
+pub struct SpeedChoice {
     pub speed: Speed,
     /// Whether it is there because it plays the whole range in a minute.
     pub takes_a_minute: bool,
 }
 
 /// Returns the usual speeds, the faster ones that suit the range, and the current one, slowest first.
-pub fn offered_speeds(range: &Range, current: &Speed) -> Vec<Offer> {
+pub fn offered_speeds(range: &Range, current: &Speed) -> Vec<SpeedChoice> {
     let to_speed = |thousandths: u32| Speed::from_thousandths(thousandths.into());
     let minute_speed = Speed::from_thousandths(range.moves().over(60).times(1000));
 
@@ -92,7 +92,7 @@ pub fn offered_speeds(range: &Range, current: &Speed) -> Vec<Offer> {
     if let Err(place) = speeds.binary_search(current) {
         speeds.insert(place, current.clone());
     }
-    let offer = |speed| Offer {
+    let offer = |speed| SpeedChoice {
         takes_a_minute: is_long && speed == minute_speed,
         speed,
     };

@@ -8,9 +8,9 @@ use std::rc::Rc;
 
 /// A puzzle with its solution. It is cheap to clone and to compare, so it can be a component's property.
 #[derive(Clone)]
-pub struct Solution(Rc<Shared>);
+pub struct Solution(Rc<SolutionData>);
 
-struct Shared {
+struct SolutionData {
     spec: Spec,
     puzzle: Rc<dyn Puzzle>,
     /// If `puzzle` is someone's own list of moves, this is that list.
@@ -32,7 +32,7 @@ impl Solution {
 
     fn of(spec: Spec, puzzle: Rc<dyn Puzzle>, own_moves: Option<Rc<OwnMoves>>) -> Solution {
         let frames = Default::default();
-        Solution(Rc::new(Shared {
+        Solution(Rc::new(SolutionData {
             spec,
             puzzle,
             own_moves,

@@ -3,7 +3,7 @@
 use anystep_solver::{Error, Step};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct StepField {
+pub(crate) struct StepFieldState {
     /// What the reader has typed, which playback must not overwrite.
     draft: Option<String>,
     error: Option<Error>,
@@ -11,7 +11,7 @@ pub(crate) struct StepField {
     pub copied: Option<Step>,
 }
 
-impl StepField {
+impl StepFieldState {
     pub fn draft(&self) -> Option<&str> {
         self.draft.as_deref()
     }

@@ -183,11 +183,11 @@ impl Timeline {
 
     /// The depths that zooming out passes through, from 0 to that of the call in view. They follow from that call
     /// alone, so that an address can restore them.
-    pub fn landings(&self) -> Vec<usize> {
-        let mut landings = self.ends_of_presses();
-        let latest = landings.last().copied().unwrap_or_default();
-        landings.extend(latest + 1..=self.depth());
-        landings
+    pub fn zoom_out_depths(&self) -> Vec<usize> {
+        let mut zoom_out_depths = self.ends_of_presses();
+        let latest = zoom_out_depths.last().copied().unwrap_or_default();
+        zoom_out_depths.extend(latest + 1..=self.depth());
+        zoom_out_depths
     }
 
     /// The innermost call of the path that still has moves to make after `step`, or else the whole solution.
@@ -269,7 +269,7 @@ impl Timeline {
 
     pub fn zoom_out(&mut self) {
         let outer = self
-            .landings()
+            .zoom_out_depths()
             .into_iter()
             .rfind(|&depth| depth < self.depth());
         self.leave_to(outer.unwrap_or_default());

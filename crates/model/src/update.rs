@@ -20,13 +20,13 @@ impl Model {
             Action::DismissErrors => self.option_errors.clear(),
             Action::Tick { micros } => self.command_shown(Command::Tick { micros }),
             Action::Point(pointed) => self.pointed = pointed,
-            Action::Transport(action) => self.use_transport(action),
-            Action::Slider(action) => self.use_slider(action),
-            Action::Field(action) => self.use_field(action),
-            Action::Zoom(action) => self.use_zoom(action),
-            Action::Follow(action) => self.use_follower(action),
-            Action::Panel(action) => self.use_panel(action),
-            Action::Attempt(action) => self.use_attempt(action),
+            Action::Transport(action) => self.apply_transport(action),
+            Action::Slider(action) => self.apply_slider(action),
+            Action::Field(action) => self.apply_field(action),
+            Action::Zoom(action) => self.apply_zoom(action),
+            Action::Follow(action) => self.apply_follow(action),
+            Action::Panel(action) => self.apply_panel(action),
+            Action::Attempt(action) => self.apply_attempt(action),
         }
         self.keep_invariants();
     }
@@ -41,7 +41,7 @@ impl Model {
         self.step_field.copied.take_if(|copied| copied != step);
     }
 
-    fn use_transport(&mut self, action: TransportAction) {
+    fn apply_transport(&mut self, action: TransportAction) {
         match action {
             TransportAction::Play => self.play(),
             TransportAction::Pause => self.pause(),
@@ -61,7 +61,7 @@ impl Model {
         }
     }
 
-    fn use_field(&mut self, action: FieldAction) {
+    fn apply_field(&mut self, action: FieldAction) {
         match action {
             FieldAction::Type(text) => self.step_field.type_text(text),
             FieldAction::Commit => {
@@ -75,7 +75,7 @@ impl Model {
         }
     }
 
-    fn use_zoom(&mut self, action: ZoomAction) {
+    fn apply_zoom(&mut self, action: ZoomAction) {
         let puzzle = &*self.solution;
         let step = self.playhead.step();
         match action {
@@ -106,7 +106,7 @@ impl Model {
         }
     }
 
-    fn use_follower(&mut self, action: FollowAction) {
+    fn apply_follow(&mut self, action: FollowAction) {
         self.refused_disk = None;
         match action {
             _ if self.solution.spec().kind().family == Family::Stones => {}
@@ -139,7 +139,7 @@ impl Model {
         self.playhead.range().contains(&number).then_some(number)
     }
 
-    fn use_panel(&mut self, action: PanelAction) {
+    fn apply_panel(&mut self, action: PanelAction) {
         match action {
             PanelAction::Toggle(panel) => {
                 self.panels.chosen = Some(panel.toggled_among(self.panels()))

@@ -1,4 +1,4 @@
-//! The task that a list is held against, as far as the reader has set it. The address keeps it.
+//! The assignment that an output is checked against, as far as the reader has set it. The address keeps it.
 
 use anystep_judge::review::Assignment;
 use anystep_solver::{Field, Fields, Peg};
@@ -10,9 +10,9 @@ pub struct AssignmentForm {
     pub to: String,
 }
 
-/// A value that no task has.
+/// A value that no assignment can have.
 #[derive(Clone, Copy)]
-pub struct Invalid;
+pub struct InvalidAssignment;
 
 impl AssignmentForm {
     pub fn from_fields(fields: &Fields) -> AssignmentForm {
@@ -34,15 +34,15 @@ impl AssignmentForm {
         fields
     }
 
-    pub fn n(&self) -> Result<Option<u32>, Invalid> {
+    pub fn n(&self) -> Result<Option<u32>, InvalidAssignment> {
         unless_blank(&self.n, Assignment::parse_n)
     }
 
-    pub fn target(&self) -> Result<Option<Peg>, Invalid> {
+    pub fn target(&self) -> Result<Option<Peg>, InvalidAssignment> {
         unless_blank(&self.to, |typed| Assignment::parse_target(typed).ok())
     }
 
-    pub fn assignment(&self) -> Result<Assignment, Invalid> {
+    pub fn assignment(&self) -> Result<Assignment, InvalidAssignment> {
         Ok(Assignment {
             n: self.n()?,
             to: self.target()?,
@@ -50,9 +50,12 @@ impl AssignmentForm {
     }
 }
 
-fn unless_blank<T>(typed: &str, parse: fn(&str) -> Option<T>) -> Result<Option<T>, Invalid> {
+fn unless_blank<T>(
+    typed: &str,
+    parse: fn(&str) -> Option<T>,
+) -> Result<Option<T>, InvalidAssignment> {
     match typed.trim() {
         "" => Ok(None),
-        typed => parse(typed).map(Some).ok_or(Invalid),
+        typed => parse(typed).map(Some).ok_or(InvalidAssignment),
     }
 }

@@ -13,7 +13,7 @@ pub const FIELDS: [Field; 2] = [Field::Lang, Field::Theme];
 /// Where the author's own copy of the files is, as it was typed.
 const FOLDER_KEY: &str = "anystep.folder";
 
-pub struct Stored {
+pub struct StoredPreferences {
     pub lang: Option<Lang>,
     pub theme: Theme,
 }
@@ -59,13 +59,13 @@ pub fn folder() -> Option<String> {
     read(FOLDER_KEY).filter(|typed| !typed.is_empty())
 }
 
-pub fn stored() -> Stored {
+pub fn stored() -> StoredPreferences {
     let mut fields = Fields::default();
     for field in FIELDS {
         fields.set(field, read(&key(field)).as_deref());
     }
     let (Options { lang, theme, .. }, _) = Options::parse_lenient(&fields);
-    Stored { lang, theme }
+    StoredPreferences { lang, theme }
 }
 
 fn browser_lang() -> Option<Lang> {

@@ -2,7 +2,7 @@
 
 use crate::Store;
 use crate::browser::{full_screen, target_of};
-use anystep_model::keys::{self, Focus, Key, Outcome};
+use anystep_model::keys::{self, Focus, Key, KeyOutcome};
 use anystep_solver::Direction;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
@@ -29,18 +29,18 @@ pub fn handle_key(store: &Store, event: &KeyboardEvent) {
         ..key_of(event, &name)
     };
     let outcome = keys::outcome(&store.model(), key, focus_on(&control));
-    if outcome == Outcome::LeaveToHost {
+    if outcome == KeyOutcome::LeaveToHost {
         return;
     }
     event.stop_propagation();
-    if outcome == Outcome::LeaveToControl || event.type_() != "keydown" {
+    if outcome == KeyOutcome::LeaveToControl || event.type_() != "keydown" {
         return;
     }
     event.prevent_default();
     match outcome {
-        Outcome::Act(action) => store.dispatch(action),
-        Outcome::MoveFocus(direction) => move_focus(&control, direction),
-        Outcome::Swallow | Outcome::LeaveToControl | Outcome::LeaveToHost => {}
+        KeyOutcome::Act(action) => store.dispatch(action),
+        KeyOutcome::MoveFocus(direction) => move_focus(&control, direction),
+        KeyOutcome::Swallow | KeyOutcome::LeaveToControl | KeyOutcome::LeaveToHost => {}
     }
 }
 

@@ -7,16 +7,16 @@ use yew::Callback;
 
 /// Yew delivers messages later, but a script that sets `step` reads it back at once. So the model lives out here.
 #[derive(Clone)]
-pub struct Store(Rc<Shared>);
+pub struct Store(Rc<StoreData>);
 
-struct Shared {
+struct StoreData {
     model: RefCell<Model>,
     on_change: RefCell<Callback<()>>,
 }
 
 impl Store {
     pub fn new(model: Model) -> Store {
-        Store(Rc::new(Shared {
+        Store(Rc::new(StoreData {
             model: RefCell::new(model),
             on_change: RefCell::default(),
         }))

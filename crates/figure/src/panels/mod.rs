@@ -54,7 +54,7 @@ impl Panels {
         Some(match panel {
             Panel::Tree => {
                 let view = model.tree();
-                let tree = self.tree.get_or_insert_with(|| view.subject.tree());
+                let tree = self.tree.get_or_insert_with(|| view.inputs.tree());
                 let drawing = tree.draw(&view.open, CONTENT_WIDTH, names, lang);
                 Rc::unwrap_or_clone(drawing.scene).shapes
             }

@@ -44,7 +44,7 @@ fn the_tree_is_the_players() {
         let query = format!("{query}&panels=tree");
         let model = model(&query);
         let view = model.tree();
-        let tree = view.subject.tree();
+        let tree = view.inputs.tree();
         let live = tree.draw(&view.open, 612.0, model.peg_names(), model.lang());
         assert!(!live.nodes.is_empty());
         assert!(

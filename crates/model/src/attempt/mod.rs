@@ -1,23 +1,23 @@
 //! `mode=try`: the reader moves the pieces.
 
-mod guide;
-mod hand;
-mod keeping;
-mod route;
+mod history;
+mod input;
+mod pathfinder;
 mod search;
 mod spots;
+mod transcript;
 
-pub(crate) use hand::TAP_SLOP;
+pub(crate) use input::TAP_SLOP;
 pub use search::MOST_SEARCHED_POSITIONS;
 
 use crate::playhead::WHOLE_MOVE;
-use crate::view::HandView;
+use crate::view::BoardInputView;
 use crate::{AttemptAction, Command, Pace, Playhead, Solution};
 use anystep_scene::{Aim, Frame, Held, Spot, Touched};
 use anystep_solver::{Illegal, Move, State, Step};
-use guide::Guide;
-use hand::{Deed, Hand};
-use route::{Route, Way};
+use history::{EntryKind, History};
+use input::{BoardInput, InputEffect};
+use pathfinder::Pathfinder;
 
 /// How much of a move is left to animate once the piece hovers over its old place, and once it is over its new.
 const TO_GO_FROM_OLD_PLACE: u32 = WHOLE_MOVE / 100 * 65;
@@ -45,7 +45,7 @@ impl Advice {
 
 /// The answer to the reader's last action.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Note {
+pub enum Feedback {
     Refused(Illegal),
     Advice(Advice),
     /// The attempt is back, though the reader had watched on to another step.
@@ -55,12 +55,12 @@ pub enum Note {
 }
 
 pub struct Attempt {
-    guide: Guide,
-    route: Route,
-    hand: Hand,
-    note: Option<Note>,
+    pathfinder: Pathfinder,
+    history: History,
+    input: BoardInput,
+    feedback: Option<Feedback>,
     /// Counts the requests to move the keyboard's focus to the cursor.
-    summons: u32,
+    focus_requests: u32,
 }
 
 impl Attempt {
@@ -68,31 +68,31 @@ impl Attempt {
     pub fn new(solution: &Solution, step: &Step) -> Option<Attempt> {
         let origin = Frame::at(&**solution, step)?;
         Some(Attempt {
-            guide: Guide::new(solution.real()),
-            hand: Hand::new(&origin.state),
-            route: Route::new(origin),
-            note: None,
-            summons: 0,
+            pathfinder: Pathfinder::new(solution.real()),
+            input: BoardInput::new(&origin.state),
+            history: History::new(origin),
+            feedback: None,
+            focus_requests: 0,
         })
     }
 
     /// The playhead's step counts all moves made, including the solution's before the reader took over.
     pub fn playhead(&self) -> &Playhead {
-        self.route.playhead()
+        self.history.playhead()
     }
 
     /// The step at which the reader took over.
     pub fn origin(&self) -> &Step {
-        &self.route.origin().number
+        &self.history.origin().number
     }
 
     pub fn frame(&self, number: &Step) -> Option<Frame> {
-        self.route.frame(number)
+        self.history.frame(number)
     }
 
     /// Whether there is anything to undo or redo.
     pub fn has_turns(&self) -> bool {
-        self.route.has_legs()
+        self.history.has_entries()
     }
 
     /// How many moves lead from the origin to the position on show.
@@ -102,74 +102,74 @@ impl Attempt {
 
     /// How many of the moves since the origin the reader made by hand.
     pub fn moves_by_hand(&self) -> Step {
-        self.route.moves_by_hand()
+        self.history.moves_by_hand()
     }
 
     /// The moves from the origin, with those that could be redone.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.route.moves()
+        self.history.moves()
     }
 
     /// Whether "Finish it for me" is running, or has made the last move.
     pub fn is_being_finished(&self) -> bool {
-        self.playhead().is_playing() || self.route.ends_with_finish()
+        self.playhead().is_playing() || self.history.ends_with_finish()
     }
 
     /// The fewest moves that any known method takes for the whole puzzle.
     pub fn best(&self) -> &Step {
-        self.guide.best()
+        self.pathfinder.best()
     }
 
     pub fn is_best_proved(&self) -> bool {
-        self.guide.is_best_proved()
+        self.pathfinder.is_best_proved()
     }
 
     pub fn held(&self) -> Option<Held> {
-        self.hand.held
+        self.input.held
     }
 
     /// The spot that the keyboard is on.
     pub fn cursor(&self) -> Spot {
-        self.hand.cursor
+        self.input.cursor
     }
 
     /// `state` is the position on show.
-    pub(crate) fn hand_view(&self, state: &State) -> HandView {
-        HandView {
-            cursor: self.hand.cursor,
-            summons: self.summons,
-            hovered: self.hand.hovered,
-            offered_piece: self.hand.offered_piece(state),
-            is_pressed: self.hand.is_pressed(),
-            claims_gesture: self.hand.claims_gesture(state),
+    pub(crate) fn input_view(&self, state: &State) -> BoardInputView {
+        BoardInputView {
+            cursor: self.input.cursor,
+            focus_requests: self.focus_requests,
+            hovered: self.input.hovered,
+            offered_piece: self.input.offered_piece(state),
+            is_pressed: self.input.is_pressed(),
+            claims_gesture: self.input.claims_gesture(state),
         }
     }
 
-    pub fn note(&self) -> Option<&Note> {
-        self.note.as_ref()
+    pub fn feedback(&self) -> Option<&Feedback> {
+        self.feedback.as_ref()
     }
 
-    pub(crate) fn tell(&mut self, note: Note) {
-        self.note = Some(note);
+    pub(crate) fn set_feedback(&mut self, feedback: Feedback) {
+        self.feedback = Some(feedback);
     }
 
     /// The fewest moves from a position to the goal, where that is known exactly.
     pub fn moves_left(&self, state: &State) -> Option<Step> {
-        self.guide.moves_left(state)
+        self.pathfinder.moves_left(state)
     }
 
     /// The fewest moves to the goal from where the reader took over, if that is known exactly.
     pub fn fewest_from_origin(&self) -> Option<Step> {
-        self.guide.moves_left(&self.route.origin().state)
+        self.pathfinder.moves_left(&self.history.origin().state)
     }
 
     /// Returns what a hint would say, or `None` once the puzzle is solved.
     pub fn advice(&self) -> Option<Advice> {
         let state = self.state()?;
-        if let Some(way) = self.guide.shortest_way(&state) {
-            return way.moves().next().map(Advice::Shortest);
+        if let Some(path) = self.pathfinder.shortest_path(&state) {
+            return path.moves().next().map(Advice::Shortest);
         }
-        let solution = self.guide.solution();
+        let solution = self.pathfinder.solution();
         if let Some(step) = solution.step_of(&state) {
             return solution.move_at(&step.more(1)).map(Advice::Follow);
         }
@@ -177,60 +177,60 @@ impl Attempt {
             let frame = self.frame(step);
             frame.is_some_and(|frame| solution.step_of(&frame.state).is_some())
         };
-        let last_on_solution = self.route.earlier_steps().find(is_on_solution);
+        let last_on_solution = self.history.earlier_steps().find(is_on_solution);
         Some(Advice::Return(
             last_on_solution.unwrap_or(self.origin()).clone(),
         ))
     }
 
     pub(crate) fn command(&mut self, command: Command, pace: Pace) {
-        self.route.command(command, pace);
+        self.history.command(command, pace);
     }
 
     /// Drops the held piece and stops all motion, so that the attempt can be set aside.
-    pub(crate) fn rest(&mut self, pace: Pace) {
+    pub(crate) fn suspend(&mut self, pace: Pace) {
         self.let_go();
-        self.hand.hovered = None;
-        self.summons = 0;
+        self.input.hovered = None;
+        self.focus_requests = 0;
         self.land(0, pace);
     }
 
     pub fn apply(&mut self, action: AttemptAction, pace: Pace) {
         let Some(state) = self.state() else { return };
-        let mut deed = Deed::Nothing;
+        let mut effect = InputEffect::Nothing;
         match action {
-            AttemptAction::Hover(aim) => self.hand.hovered = aim,
-            AttemptAction::Press(aim, origin) => self.hand.press(&state, aim, origin),
-            AttemptAction::Drag(point) => deed = self.hand.drag(&state, point),
-            AttemptAction::Release(spot) => deed = self.hand.release(&state, spot),
-            AttemptAction::Abandon => self.hand.abandon(),
+            AttemptAction::Hover(aim) => self.input.hovered = aim,
+            AttemptAction::Press(aim, origin) => self.input.press(&state, aim, origin),
+            AttemptAction::Drag(point) => effect = self.input.drag(&state, point),
+            AttemptAction::Release(spot) => effect = self.input.release(&state, spot),
+            AttemptAction::Abandon => self.input.abandon(),
             AttemptAction::Choose(spot) => {
-                self.summons += 1;
+                self.focus_requests += 1;
                 let touched = Touched::Nothing;
-                deed = self.hand.choose(&state, Aim { spot, touched });
+                effect = self.input.choose(&state, Aim { spot, touched });
             }
             AttemptAction::Cancel => self.let_go(),
             AttemptAction::MoveCursor(direction) => {
-                self.summons += 1;
-                self.hand.move_cursor(&state, direction);
+                self.focus_requests += 1;
+                self.input.move_cursor(&state, direction);
             }
             AttemptAction::Undo => {
                 self.let_go();
-                self.route.undo(pace);
+                self.history.undo(pace);
             }
             AttemptAction::Redo => {
                 self.let_go();
-                self.route.redo(pace);
+                self.history.redo(pace);
             }
             // What was done can still be redone.
             AttemptAction::StartAgain => {
                 self.let_go();
-                self.route.go_to(self.origin().clone(), pace);
+                self.history.go_to(self.origin().clone(), pace);
             }
             AttemptAction::Hint => self.hint(pace),
             AttemptAction::Return => {
                 if let Some(Advice::Return(step)) = self.advice() {
-                    self.route.go_to(step, pace);
+                    self.history.go_to(step, pace);
                 }
                 self.hint(pace);
             }
@@ -239,24 +239,24 @@ impl Attempt {
             // The model handles this by replacing the whole attempt.
             AttemptAction::TakeOver => {}
         }
-        self.answer(deed, state, pace);
+        self.apply_effect(effect, state, pace);
     }
 
-    fn answer(&mut self, deed: Deed, mut state: State, pace: Pace) {
-        match deed {
-            Deed::Nothing => {}
-            Deed::ChangedGrip => {
-                self.note = None;
+    fn apply_effect(&mut self, effect: InputEffect, mut state: State, pace: Pace) {
+        match effect {
+            InputEffect::Nothing => {}
+            InputEffect::HeldChanged => {
+                self.feedback = None;
                 self.land(0, pace);
             }
-            Deed::Refused(rule) => {
-                self.note = Some(Note::Refused(rule));
+            InputEffect::Refused(rule) => {
+                self.feedback = Some(Feedback::Refused(rule));
                 self.land(0, pace);
             }
-            Deed::PutDown { held, on } => {
+            InputEffect::PutDown { held, on } => {
                 let played = spots::move_between(&state, held.spot, on);
                 let outcome = played.and_then(|played| self.play(&mut state, played, pace));
-                self.note = outcome.err().map(Note::Refused);
+                self.feedback = outcome.err().map(Feedback::Refused);
                 let to_go = match held.pointer {
                     Some(_) => TO_GO_FROM_NEW_PLACE,
                     None => TO_GO_FROM_OLD_PLACE,
@@ -271,8 +271,8 @@ impl Attempt {
     }
 
     fn let_go(&mut self) {
-        self.hand.let_go();
-        self.note = None;
+        self.input.let_go();
+        self.feedback = None;
     }
 
     fn land(&mut self, to_go: u32, pace: Pace) {
@@ -281,9 +281,9 @@ impl Attempt {
     }
 
     fn play(&mut self, state: &mut State, played: Move, pace: Pace) -> Result<(), Illegal> {
-        self.guide.solution().rules().play(state, played)?;
-        self.route.branch(Way::One(played), pace);
-        self.route.redo(pace);
+        self.pathfinder.solution().rules().play(state, played)?;
+        self.history.branch(EntryKind::One(played), pace);
+        self.history.redo(pace);
         Ok(())
     }
 
@@ -293,19 +293,19 @@ impl Attempt {
         self.command(Command::Pause, pace);
         let advice = self.advice();
         if let Some(played) = advice.as_ref().and_then(Advice::next_move) {
-            self.hand.cursor = spots::source_of(played);
-            self.summons += 1;
+            self.input.cursor = spots::source_of(played);
+            self.focus_requests += 1;
         }
-        self.note = advice.map(Note::Advice);
+        self.feedback = advice.map(Feedback::Advice);
     }
 
     /// Where no path is known from here, the hint says so and offers to undo back to the solution.
     fn finish(&mut self, state: &State, pace: Pace) {
         self.let_go();
-        match self.guide.way_to_finish(state) {
-            Some(way) if self.playhead().is_playing() || way.length().is_zero() => {}
-            Some(way) => {
-                self.route.branch(Way::Finish(way), pace);
+        match self.pathfinder.path_to_goal(state) {
+            Some(path) if self.playhead().is_playing() || path.length().is_zero() => {}
+            Some(path) => {
+                self.history.branch(EntryKind::Finish(path), pace);
                 self.command(Command::Play, pace);
             }
             None => self.hint(pace),

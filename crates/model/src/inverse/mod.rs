@@ -3,8 +3,8 @@
 mod notation;
 mod peg_list;
 
-pub use notation::{Misreading, read_position, write_position};
-pub use peg_list::{read_pegs, write_pegs};
+pub use notation::{ParsePositionError, format_position, parse_position};
+pub use peg_list::{format_pegs, parse_pegs};
 
 use crate::{Action, Model, Solution, TransportAction};
 use anystep_solver::{Lang, Peg, PegNames, Range, State, Step, Zoom};
@@ -15,7 +15,7 @@ use anystep_words::{inverse as words, say};
 const CLASSIC_TOWER: &str = "hanoi";
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Answer {
+pub enum StepLookup {
     Step(Step),
     /// The solution never reaches the position. For the classic tower, this disk shows it.
     Never(Option<StrayDisk>),
@@ -48,10 +48,10 @@ impl StrayDisk {
 }
 
 /// `position` has the pieces of the solution's puzzle.
-pub fn locate(solution: &Solution, position: &State) -> Answer {
+pub fn locate(solution: &Solution, position: &State) -> StepLookup {
     match solution.step_of(position) {
-        Some(step) => Answer::Step(step),
-        None => Answer::Never(stray_disk(solution, position)),
+        Some(step) => StepLookup::Step(step),
+        None => StepLookup::Never(stray_disk(solution, position)),
     }
 }
 

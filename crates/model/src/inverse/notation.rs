@@ -1,6 +1,6 @@
 //! Positions as people type them.
 
-use super::{read_pegs, write_pegs};
+use super::{format_pegs, parse_pegs};
 use anystep_scene::count;
 use anystep_solver::{Cell, Lang, Peg, PegNames, Row, State, Towers, narrow};
 use anystep_words::{inverse as words, say};
@@ -15,7 +15,7 @@ const GAP_SYMBOLS: &str = "-_空";
 
 /// Why a text is not a position of the puzzle.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Misreading {
+pub enum ParsePositionError {
     NotAPeg { symbol: char, disk: u32, last: Peg },
     NotACell { symbol: char, cell: u32 },
     WrongDisks { found: u32, wanted: u32 },
@@ -24,10 +24,10 @@ pub enum Misreading {
     WrongColours { white: u32, black: u32 },
 }
 
-impl Misreading {
+impl ParsePositionError {
     pub fn message(self, names: &PegNames, lang: Lang) -> String {
         match self {
-            Misreading::NotAPeg { symbol, disk, last } if *names != PegNames::LETTERS => {
+            ParsePositionError::NotAPeg { symbol, disk, last } if *names != PegNames::LETTERS => {
                 let names: Vec<&str> = (0..=last.0).map(|peg| names.of(Peg(peg))).collect();
                 let names = names.join(", ");
                 say!(
@@ -38,13 +38,13 @@ impl Misreading {
                     names
                 )
             }
-            Misreading::NotAPeg { symbol, disk, last } => {
+            ParsePositionError::NotAPeg { symbol, disk, last } => {
                 say!(lang, words::NOT_A_PEG, symbol, disk = count(disk), last)
             }
-            Misreading::NotACell { symbol, cell } => {
+            ParsePositionError::NotACell { symbol, cell } => {
                 say!(lang, words::NOT_A_CELL, symbol, cell = count(cell))
             }
-            Misreading::WrongDisks { found, wanted } => {
+            ParsePositionError::WrongDisks { found, wanted } => {
                 say!(
                     lang,
                     words::WRONG_DISKS,
@@ -52,7 +52,7 @@ impl Misreading {
                     wanted = count(wanted)
                 )
             }
-            Misreading::WrongCells { found, wanted } => {
+            ParsePositionError::WrongCells { found, wanted } => {
                 say!(
                     lang,
                     words::WRONG_CELLS,
@@ -60,8 +60,8 @@ impl Misreading {
                     wanted = count(wanted)
                 )
             }
-            Misreading::WrongGap => words::WRONG_GAP.get(lang).to_owned(),
-            Misreading::WrongColours { white, black } => say!(
+            ParsePositionError::WrongGap => words::WRONG_GAP.get(lang).to_owned(),
+            ParsePositionError::WrongColours { white, black } => say!(
                 lang,
                 words::WRONG_COLOURS,
                 pairs = count(white.midpoint(black)),
@@ -73,9 +73,9 @@ impl Misreading {
 }
 
 /// A peg's name for each disk, smallest first, or a row as `oooo****--`.
-pub fn write_position(position: &State, names: &PegNames) -> String {
+pub fn format_position(position: &State, names: &PegNames) -> String {
     match position {
-        State::Towers(towers) => write_pegs(towers, names),
+        State::Towers(towers) => format_pegs(towers, names),
         State::Row(row) => row.to_string(),
     }
 }
@@ -84,10 +84,14 @@ pub fn write_position(position: &State, names: &PegNames) -> String {
 ///
 /// # Errors
 /// The first thing that is wrong with the text.
-pub fn read_position(typed: &str, start: &State, names: &PegNames) -> Result<State, Misreading> {
+pub fn parse_position(
+    typed: &str,
+    start: &State,
+    names: &PegNames,
+) -> Result<State, ParsePositionError> {
     match start {
-        State::Towers(start) => read_towers(typed, start, names).map(State::Towers),
-        State::Row(start) => read_row(typed, start).map(State::Row),
+        State::Towers(start) => parse_towers(typed, start, names).map(State::Towers),
+        State::Row(start) => parse_row(typed, start).map(State::Row),
     }
 }
 
@@ -96,12 +100,16 @@ pub(super) fn plain_symbol(typed: char) -> Option<char> {
     narrow(typed).filter(|&symbol| symbol != EMOJI_SELECTOR && !SEPARATORS.contains(symbol))
 }
 
-fn read_towers(typed: &str, start: &Towers, names: &PegNames) -> Result<Towers, Misreading> {
-    let places = read_pegs(typed, start.pegs(), names)?;
+fn parse_towers(
+    typed: &str,
+    start: &Towers,
+    names: &PegNames,
+) -> Result<Towers, ParsePositionError> {
+    let places = parse_pegs(typed, start.pegs(), names)?;
     let found = places.len() as u32;
     let wanted = start.disks();
     if found != wanted {
-        return Err(Misreading::WrongDisks { found, wanted });
+        return Err(ParsePositionError::WrongDisks { found, wanted });
     }
     let mut towers = start.clone();
     for (disk, peg) in (1..).zip(places) {
@@ -122,29 +130,29 @@ fn cell_of(symbol: char) -> Option<Cell> {
     }
 }
 
-fn read_row(typed: &str, start: &Row) -> Result<Row, Misreading> {
+fn parse_row(typed: &str, start: &Row) -> Result<Row, ParsePositionError> {
     // A Chinese keyboard writes the gap as two long dashes, and a phone joins two hyphens into one.
     let typed = typed.replace("——", "--").replace('—', "--");
     let mut plain = String::new();
     for (cell, symbol) in (1..).zip(typed.chars().filter_map(plain_symbol)) {
-        let content = cell_of(symbol).ok_or(Misreading::NotACell { symbol, cell })?;
+        let content = cell_of(symbol).ok_or(ParsePositionError::NotACell { symbol, cell })?;
         plain.push(content.symbol());
     }
 
     let found = plain.len() as u32;
     let wanted = start.cells().len() as u32;
     if found != wanted {
-        return Err(Misreading::WrongCells { found, wanted });
+        return Err(ParsePositionError::WrongCells { found, wanted });
     }
     let count_of = |cell: Cell| plain.matches(cell.symbol()).count() as u32;
     let has_one_gap = count_of(Cell::Gap) == 2 && plain.contains("--");
     let Some(row) = Row::parse(&plain).filter(|_| has_one_gap) else {
-        return Err(Misreading::WrongGap);
+        return Err(ParsePositionError::WrongGap);
     };
     let white = count_of(Cell::White);
     let black = count_of(Cell::Black);
     if white != black {
-        return Err(Misreading::WrongColours { white, black });
+        return Err(ParsePositionError::WrongColours { white, black });
     }
     Ok(row)
 }

@@ -1,11 +1,11 @@
 //! A peg for each disk, smallest first, under the names that are shown.
 
-use super::Misreading;
+use super::ParsePositionError;
 use super::notation::plain_symbol;
 use anystep_solver::{Peg, PegNames, Towers, narrow};
 
 /// Formats a position as `BBC`, or with longer names as `Left, Left, Right`.
-pub fn write_pegs(towers: &Towers, names: &PegNames) -> String {
+pub fn format_pegs(towers: &Towers, names: &PegNames) -> String {
     let is_short = |peg| names.of(Peg(peg)).chars().count() == 1;
     let separator = if (0..towers.pegs()).all(is_short) {
         ""
@@ -20,7 +20,7 @@ pub fn write_pegs(towers: &Towers, names: &PegNames) -> String {
 ///
 /// # Errors
 /// Fails at the first symbol that is not a peg.
-pub fn read_pegs(typed: &str, pegs: u8, names: &PegNames) -> Result<Vec<Peg>, Misreading> {
+pub fn parse_pegs(typed: &str, pegs: u8, names: &PegNames) -> Result<Vec<Peg>, ParsePositionError> {
     let takes_letters = (0..pegs).all(|peg| names.peg_named(&Peg(peg).to_string()).is_none());
     let mut places = Vec::new();
     let mut rest = typed;
@@ -38,7 +38,7 @@ pub fn read_pegs(typed: &str, pegs: u8, names: &PegNames) -> Result<Vec<Peg>, Mi
         match Peg::named(symbol, pegs) {
             Some(peg) if takes_letters && symbol.is_ascii_alphabetic() => places.push(peg),
             _ => {
-                return Err(Misreading::NotAPeg {
+                return Err(ParsePositionError::NotAPeg {
                     symbol,
                     disk: places.len() as u32 + 1,
                     last: Peg(pegs - 1),

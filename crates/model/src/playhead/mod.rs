@@ -39,7 +39,7 @@ pub enum Command {
 
 /// What to draw.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Moment {
+pub struct MoveProgress {
     /// The number of a move. At rest it is the move that led here.
     pub number: Step,
     /// How much of that move is done, from 0 to 1.
@@ -157,7 +157,7 @@ impl Playhead {
         pace.stops.next(&self.place, direction, &self.range)
     }
 
-    pub fn moment(&self, pace: Pace) -> Moment {
+    pub fn moment(&self, pace: Pace) -> MoveProgress {
         let share = self.offset as f32 / WHOLE_MOVE as f32;
         let other_end = self.other_end(pace).filter(|_| !pace.reduces_motion);
         let (number, progress) = match other_end {
@@ -166,7 +166,7 @@ impl Playhead {
             // Nothing moves while a call is entered or returns.
             Some(_) | None => (self.step().clone(), 1.0),
         };
-        Moment {
+        MoveProgress {
             hop: pace.stops.hop(&number).filter(|hop| hop.last() == number),
             number,
             progress,

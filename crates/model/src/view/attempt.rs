@@ -1,6 +1,6 @@
 //! What an attempt shows in place of the transport.
 
-use super::{Remark, SpeedView};
+use super::{SpeedView, StatusMessage};
 use crate::{Attempt, Model};
 use anystep_scene::Caption;
 use anystep_solver::{Family, Lang, Step};
@@ -14,7 +14,7 @@ pub struct AttemptView {
     pub family: Family,
     pub score: Caption,
     pub longest_score: Caption,
-    pub remark: Remark,
+    pub status: StatusMessage,
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_start_again: bool,
@@ -50,7 +50,7 @@ impl Model {
             family: self.solution.spec().kind().family,
             score: score(attempt, playhead.step(), left.as_ref(), lang),
             longest_score: score(attempt, &many, Some(&many), lang),
-            remark: self.remark(attempt, &frame),
+            status: self.status(attempt, &frame),
             can_undo: !playhead.is_at_first(),
             can_redo: !playhead.is_at_last() && !playhead.is_playing(),
             can_start_again: *playhead.step() != self.range().first,

@@ -1,6 +1,6 @@
 //! The board, with what the panels, the timeline and the reader's input mark on it.
 
-use crate::{Attempt, Model, Moment, Note, Pointed, Solution, slider};
+use crate::{Attempt, Feedback, Model, MoveProgress, Pointed, Solution, slider};
 use anystep_scene::{
     Aim, Block, Frame, Marks, Picture, Remainders, Scene, Size, Spot, describe_state,
 };
@@ -15,11 +15,11 @@ const MOST_HOPS_IN_A_DRAG: u32 = 200;
 
 /// The state of the pointer and the keyboard on the board, during an attempt.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct HandView {
+pub struct BoardInputView {
     /// The spot that the keyboard is on.
     pub cursor: Spot,
     /// This count rises whenever the focus should go to the cursor.
-    pub summons: u32,
+    pub focus_requests: u32,
     pub hovered: Option<Aim>,
     /// What the pointer would take.
     pub offered_piece: Option<Spot>,
@@ -39,7 +39,7 @@ pub struct BoardView {
     pub lang: Lang,
     pub names: PegNames,
     pub marks: Marks,
-    pub hand: Option<HandView>,
+    pub input: Option<BoardInputView>,
     /// The position in words, once it stands still.
     pub description: String,
     /// The reader has just reached the goal.
@@ -73,12 +73,12 @@ impl Model {
         } else {
             describe_state(&self.position()?.state, self.peg_names(), self.lang())
         };
-        let hand = match &self.attempt {
-            Some(attempt) => Some(attempt.hand_view(&self.position()?.state)),
+        let input = match &self.attempt {
+            Some(attempt) => Some(attempt.input_view(&self.position()?.state)),
             None => None,
         };
-        let marks = match self.attempt.as_ref().zip(hand) {
-            Some((attempt, hand)) => attempt_marks(attempt, hand),
+        let marks = match self.attempt.as_ref().zip(input) {
+            Some((attempt, input)) => attempt_marks(attempt, input),
             None => self.solution_marks(&frame, &moment),
         };
         Some(BoardView {
@@ -93,7 +93,7 @@ impl Model {
             lang: self.lang(),
             names: self.peg_names().clone(),
             marks,
-            hand,
+            input,
             description,
             is_solved: self.is_solved_by_reader(&frame),
             frame,
@@ -127,7 +127,7 @@ impl Model {
         })
     }
 
-    fn solution_marks(&self, frame: &Frame, moment: &Moment) -> Marks {
+    fn solution_marks(&self, frame: &Frame, moment: &MoveProgress) -> Marks {
         let mut marks = Marks {
             chosen_disk: self.followed_disk,
             outlined: self.running_pieces(frame),
@@ -160,7 +160,7 @@ impl Model {
     }
 
     /// The tower that is hopping or has just hopped, or else the one that hops next.
-    fn shown_block(&self, moment: &Moment) -> Option<Block> {
+    fn shown_block(&self, moment: &MoveProgress) -> Option<Block> {
         if let Some(hop) = moment.hop.as_ref().filter(|hop| is_block(hop)) {
             let tower = hop.task.tower()?;
             return Some(Block {
@@ -235,16 +235,16 @@ fn is_block(hop: &Call) -> bool {
     hop.first() != hop.last()
 }
 
-fn attempt_marks(attempt: &Attempt, hand: HandView) -> Marks {
-    let hinted = match attempt.note() {
-        Some(Note::Advice(advice)) => advice.next_move(),
-        Some(Note::Refused(_) | Note::Resumed { .. }) | None => None,
+fn attempt_marks(attempt: &Attempt, input: BoardInputView) -> Marks {
+    let hinted = match attempt.feedback() {
+        Some(Feedback::Advice(advice)) => advice.next_move(),
+        Some(Feedback::Refused(_) | Feedback::Resumed { .. }) | None => None,
     };
     Marks {
         proposed: hinted,
         held: attempt.held(),
-        offered_pair: hand.offered_piece,
-        cursor: Some(hand.cursor),
+        offered_pair: input.offered_piece,
+        cursor: Some(input.cursor),
         ..Marks::default()
     }
 }

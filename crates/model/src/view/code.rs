@@ -66,7 +66,7 @@ impl Model {
             rows.push(call.waiting()?);
         }
         rows.push(match open.latest {
-            _ if is_hop => innermost.trusted()?,
+            _ if is_hop => innermost.hopped()?,
             Event::Entered => innermost.entered()?,
             Event::Moved => innermost.moving()?,
             Event::Returned => innermost.resumed()?,

@@ -1,6 +1,6 @@
 //! The caption, the slider, the transport and the step field.
 
-use crate::sliding::Hold;
+use crate::slider_input::SliderGrab;
 use crate::{Model, Stops, slider};
 use anystep_scene::Caption;
 use anystep_solver::{Range, Speed, Step};
@@ -74,13 +74,16 @@ impl Model {
     pub fn slider(&self) -> SliderView {
         let window = self.window();
         let value = match &self.held_slider {
-            Some(hold) => hold.value.clone(),
+            Some(grab) => grab.value.clone(),
             None => slider::value(&window, &self.playhead, self.pace()),
         };
         SliderView {
             window,
             value,
-            awaits_gesture: self.held_slider.as_ref().is_some_and(Hold::is_undecided),
+            awaits_gesture: self
+                .held_slider
+                .as_ref()
+                .is_some_and(SliderGrab::is_undecided),
         }
     }
 

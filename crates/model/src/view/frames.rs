@@ -136,7 +136,7 @@ impl<'a> OpenCall<'a> {
     }
 
     /// The row of a hop.
-    pub fn trusted(&self) -> Option<FrameRow> {
+    pub fn hopped(&self) -> Option<FrameRow> {
         let lang = self.model.lang();
         let task = labels::of_task(self.call.task, self.model.peg_names(), lang);
         self.row(self.heading, say!(lang, words::TRUSTED, task))

@@ -26,7 +26,7 @@ impl Model {
                     lang,
                     words::MOVE_REFUSED,
                     number,
-                    way = self.way_of(played),
+                    way = self.move_label(played),
                     rule
                 )
             }
@@ -47,7 +47,7 @@ impl Model {
         moves.refused().filter(|_| self.step() == moves.total())
     }
 
-    fn way_of(&self, played: Move) -> String {
+    fn move_label(&self, played: Move) -> String {
         match played {
             Move::Disk { from, to, .. } => {
                 let names = self.peg_names();

@@ -48,10 +48,10 @@ impl Model {
     }
 
     pub fn zoom(&self) -> ZoomView {
-        let landings = self.timeline.landings();
-        let hidden_zooms = (landings.len() - 1).saturating_sub(SHOWN_ZOOMS);
-        let landings = landings.into_iter().enumerate();
-        let shown = landings.filter(|&(place, _)| place == 0 || place > hidden_zooms);
+        let zoom_out_depths = self.timeline.zoom_out_depths();
+        let hidden_zooms = (zoom_out_depths.len() - 1).saturating_sub(SHOWN_ZOOMS);
+        let zoom_out_depths = zoom_out_depths.into_iter().enumerate();
+        let shown = zoom_out_depths.filter(|&(place, _)| place == 0 || place > hidden_zooms);
         let crumb = |(place, depth)| Crumb {
             call: self.timeline.call_at(depth).clone(),
             depth,

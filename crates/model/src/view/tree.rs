@@ -8,7 +8,7 @@ use anystep_words::{self as words, say};
 
 /// Which tree is shown. A drag changes none of it, so its [`Tree`] can be kept.
 #[derive(Clone, PartialEq)]
-pub struct TreeSubject {
+pub struct TreeInputs {
     solution: Solution,
     block: u32,
     scope: Call,
@@ -17,11 +17,11 @@ pub struct TreeSubject {
 
 #[derive(Clone, PartialEq)]
 pub struct TreeView {
-    pub subject: TreeSubject,
+    pub inputs: TreeInputs,
     pub open: OpenCalls,
 }
 
-impl TreeSubject {
+impl TreeInputs {
     pub fn tree(&self) -> Tree {
         let puzzle = self.solution.puzzle();
         Tree::new(puzzle, self.block, &self.scope, self.window.clone())
@@ -31,7 +31,7 @@ impl TreeSubject {
 impl Model {
     pub fn tree(&self) -> TreeView {
         TreeView {
-            subject: TreeSubject {
+            inputs: TreeInputs {
                 solution: self.solution.clone(),
                 block: self.playback.block,
                 scope: self.scope().clone(),

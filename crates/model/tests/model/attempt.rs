@@ -1,7 +1,7 @@
 //! `mode=try`.
 
-use crate::{act, choose, open, position, reloaded, remark, run_frames, step, transport};
-use anystep_model::view::{AttemptView, NoteTone, Suggestion};
+use crate::{act, choose, open, position, reloaded, run_frames, status, step, transport};
+use anystep_model::view::{AttemptView, StatusTone, Suggestion};
 use anystep_model::{Action, AttemptAction, Model, TransportAction};
 use anystep_solver::Mode;
 
@@ -13,11 +13,11 @@ fn view(model: &Model) -> AttemptView {
 fn a_tower_is_solved_and_an_illegal_move_changes_nothing() {
     let mut model = open("n=2&mode=try");
     choose(&mut model, &[0, 1, 0, 1]);
-    assert_eq!(remark(&model), "Disk 2 cannot go on the smaller disk 1.");
-    assert_eq!(view(&model).remark.tone, NoteTone::Refusal);
+    assert_eq!(status(&model), "Disk 2 cannot go on the smaller disk 1.");
+    assert_eq!(view(&model).status.tone, StatusTone::Refusal);
     assert_eq!(position(&model), "BA");
     choose(&mut model, &[0, 2, 1, 2]);
-    assert_eq!(remark(&model), "Solved in 3, the fewest possible.");
+    assert_eq!(status(&model), "Solved in 3, the fewest possible.");
     assert!(
         !model.board().unwrap().is_solved,
         "the last disk is still in the air"
@@ -51,11 +51,11 @@ fn taking_over_counts_the_moves_before_and_finishing_is_one_undo() {
         "Moves: 5 · fewest possible: 7 · 3 left"
     );
     act(&mut model, AttemptAction::Hint);
-    assert_eq!(remark(&model), "A shortest way goes on with disk 1, C → A.");
+    assert_eq!(status(&model), "A shortest way goes on with disk 1, C → A.");
     act(&mut model, AttemptAction::Finish);
     run_frames(&mut model, 200);
     assert_eq!(
-        remark(&model),
+        status(&model),
         "Finished for you. Moves: 4, of which you made 1."
     );
     assert!(!model.wants_ticks(), "an attempt does not loop");
@@ -97,7 +97,7 @@ fn redo_comes_back_to_where_a_finish_was_paused() {
 fn a_win_offers_one_more_disk_and_a_finish_earns_nothing() {
     let model = open("n=2&to=B&mode=try&attempt=AC,AB,CB");
     assert_eq!(
-        view(&model).remark.suggestion,
+        view(&model).status.suggestion,
         Some(Suggestion::LargerPuzzle)
     );
     assert_eq!(
@@ -105,8 +105,8 @@ fn a_win_offers_one_more_disk_and_a_finish_earns_nothing() {
         "puzzle=hanoi&n=3&to=B"
     );
     let model = open("n=2&mode=try&attempt=AB,finish2");
-    assert_eq!(view(&model).remark.tone, NoteTone::Notice);
-    assert!(view(&model).remark.suggestion.is_none() && !model.board().unwrap().is_solved);
+    assert_eq!(view(&model).status.tone, StatusTone::Notice);
+    assert!(view(&model).status.suggestion.is_none() && !model.board().unwrap().is_solved);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn after_watching_on_the_reader_may_take_over_there_instead() {
     model.apply(Action::SetMode(Mode::Try));
     assert_eq!(position(&model), "BAA");
     assert_eq!(
-        view(&model).remark.suggestion,
+        view(&model).status.suggestion,
         Some(Suggestion::TakeOverAt(4u32.into()))
     );
     let mut watching = reloaded(&model);

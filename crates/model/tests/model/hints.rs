@@ -1,6 +1,6 @@
 //! Hints are exact, and goals are plain.
 
-use crate::{act, choose, open, position, remark, run_frames};
+use crate::{act, choose, open, position, run_frames, status};
 use anystep_model::view::{RulesView, Suggestion};
 use anystep_model::{Advice, Attempt, AttemptAction, Model};
 use anystep_solver::{Lang, Move, Peg, Rules, State};
@@ -128,7 +128,7 @@ fn wherever_a_reader_wanders_the_hint_leads_one_move_nearer() {
 fn one_move_from_a_best_solve_the_hint_is_that_move() {
     let mut model = open("puzzle=hanoi-multipeg&n=3&mode=try&attempt=AC,AB,AD,BD");
     act(&mut model, AttemptAction::Hint);
-    assert_eq!(remark(&model), "A shortest way goes on with disk 1, C → D.");
+    assert_eq!(status(&model), "A shortest way goes on with disk 1, C → D.");
 }
 
 #[test]
@@ -164,12 +164,12 @@ fn beyond_the_search_the_hint_leads_back_to_the_solution() {
     let mut model = open("puzzle=hanoi-multipeg&n=12&mode=try&attempt=AB,AC,BA");
     act(&mut model, AttemptAction::Hint);
     assert_eq!(
-        model.attempt_view().unwrap().remark.suggestion,
+        model.attempt_view().unwrap().status.suggestion,
         Some(Suggestion::Return)
     );
     act(&mut model, AttemptAction::Cancel);
     act(&mut model, AttemptAction::Finish);
-    assert!(remark(&model).contains("no shortest way"));
+    assert!(status(&model).contains("no shortest way"));
     act(&mut model, AttemptAction::Return);
     assert!(
         model
@@ -177,7 +177,7 @@ fn beyond_the_search_the_hint_leads_back_to_the_solution() {
             .step_of(&model.position().unwrap().state)
             .is_some()
     );
-    assert!(remark(&model).contains("goes on with"));
+    assert!(status(&model).contains("goes on with"));
 }
 
 #[test]
@@ -186,12 +186,12 @@ fn beyond_the_search_a_finish_plays_the_rest_of_the_solution() {
     act(&mut model, AttemptAction::Finish);
     run_frames(&mut model, 200);
     assert_eq!(
-        remark(&model),
+        status(&model),
         "Finished for you. Moves: 13, of which you made 0."
     );
 }
 
-/// Stored attempts name a finish only by its length, so the way that it takes must never change.
+/// Stored attempts name a finish only by its length, so the path that it takes must never change.
 #[test]
 fn a_stored_finish_takes_the_same_way() {
     let stored = [
@@ -212,7 +212,7 @@ fn alternating_the_other_way_is_named_as_taits_solution() {
     let mut model = open("puzzle=stones&n=4&mode=try");
     choose(&mut model, &[2, 9, 5, 2, 8, 5, 1, 8]);
     run_frames(&mut model, 30);
-    assert!(remark(&model).starts_with("You have found Tait’s solution"));
+    assert!(status(&model).starts_with("You have found Tait’s solution"));
     assert!(!model.board().unwrap().is_solved);
 }
 

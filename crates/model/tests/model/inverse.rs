@@ -2,17 +2,17 @@
 
 use crate::{errors, open, step};
 use anystep_model::Model;
-use anystep_model::inverse::{Answer, locate, read_position, write_position};
+use anystep_model::inverse::{StepLookup, format_position, locate, parse_position};
 use anystep_solver::{CATALOGUE, Family, Lang, PegNames, State, Step};
 
 fn read(model: &Model, typed: &str) -> Result<State, String> {
     let names = model.peg_names();
-    read_position(typed, &model.solution().rules().start, names)
+    parse_position(typed, &model.solution().rules().start, names)
         .map_err(|error| error.message(names, Lang::En))
 }
 
 fn spelled(position: &State) -> String {
-    write_position(position, &PegNames::LETTERS)
+    format_position(position, &PegNames::LETTERS)
 }
 
 /// Every position of the solution, by playing its moves under the rules.
@@ -51,8 +51,8 @@ fn check_all_positions(query: &str, alphabet: &str, length: u32) -> usize {
         };
         positions += 1;
         let found = match locate(model.solution(), &position) {
-            Answer::Step(step) => Some(step.to_u32().unwrap() as usize),
-            Answer::Never(_) => None,
+            StepLookup::Step(step) => Some(step.to_u32().unwrap() as usize),
+            StepLookup::Never(_) => None,
         };
         let truth = reached.iter().position(|seen| *seen == text);
         assert_eq!(found, truth, "{query}: {text}");
@@ -105,7 +105,7 @@ fn the_stray_disk_is_the_largest_that_no_step_has_there() {
         let is_seen =
             |largest_disks: &str| reached.iter().any(|seen| seen.ends_with(largest_disks));
         for text in all_texts("ABC", 5) {
-            let Answer::Never(stray) = locate(model.solution(), &read(&model, &text).unwrap())
+            let StepLookup::Never(stray) = locate(model.solution(), &read(&model, &text).unwrap())
             else {
                 continue;
             };
@@ -139,7 +139,7 @@ fn the_largest_puzzles_are_answered() {
         let sought = model.solution().total().clone().over(7);
         let text = spelled(&model.solution().state_at(&sought).unwrap());
         let answer = locate(model.solution(), &read(&model, &text).unwrap());
-        assert_eq!(answer, Answer::Step(sought.clone()), "{}", kind.name);
+        assert_eq!(answer, StepLookup::Step(sought.clone()), "{}", kind.name);
         model.apply(model.action_to_reach(&sought));
         assert_eq!(*model.step(), sought);
     }
@@ -189,7 +189,7 @@ fn a_position_is_read_and_written_in_the_authors_names() {
         let model = open(&format!("n=3&labels={labels}"));
         let position = read(&model, typed).unwrap();
         assert_eq!(spelled(&position), "BBC", "{typed}");
-        assert_eq!(write_position(&position, model.peg_names()), written);
+        assert_eq!(format_position(&position, model.peg_names()), written);
         assert_eq!(read(&model, written), Ok(position));
     }
 }

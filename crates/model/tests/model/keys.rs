@@ -2,7 +2,7 @@
 
 use crate::{open, position, step};
 use anystep_model::Model;
-use anystep_model::keys::{Focus, Key, Outcome, outcome};
+use anystep_model::keys::{Focus, Key, KeyOutcome, outcome};
 
 fn key(name: &str) -> Key<'_> {
     Key {
@@ -13,7 +13,7 @@ fn key(name: &str) -> Key<'_> {
 
 fn press(model: &mut Model, key: Key, focus: Focus) {
     match outcome(model, key, focus) {
-        Outcome::Act(action) => model.apply(action),
+        KeyOutcome::Act(action) => model.apply(action),
         other => panic!("{key:?} gave {other:?}"),
     }
 }
@@ -39,11 +39,11 @@ fn fields_keep_their_keys_and_the_host_gets_those_that_the_player_has_no_use_for
     let model = open("n=3");
     assert_eq!(
         outcome(&model, key("s"), Focus::StepField),
-        Outcome::LeaveToControl
+        KeyOutcome::LeaveToControl
     );
     assert_eq!(
         outcome(&model, key(" "), Focus::Button),
-        Outcome::LeaveToControl
+        KeyOutcome::LeaveToControl
     );
     let composing = Key {
         is_composing: true,
@@ -51,14 +51,14 @@ fn fields_keep_their_keys_and_the_host_gets_those_that_the_player_has_no_use_for
     };
     assert_eq!(
         outcome(&model, composing, Focus::StepField),
-        Outcome::LeaveToControl
+        KeyOutcome::LeaveToControl
     );
     let browser_back = Key {
         has_alt: true,
         ..key("ArrowLeft")
     };
     for key in [key("s"), key("Tab"), key("ArrowDown"), browser_back] {
-        assert_eq!(outcome(&model, key, Focus::Other), Outcome::LeaveToHost);
+        assert_eq!(outcome(&model, key, Focus::Other), KeyOutcome::LeaveToHost);
     }
 }
 
@@ -80,6 +80,6 @@ fn keys_play_an_attempt_and_undo_it() {
     assert_eq!(position(&model), "BA");
     assert_eq!(
         outcome(&model, key("d"), Focus::Other),
-        Outcome::LeaveToHost
+        KeyOutcome::LeaveToHost
     );
 }

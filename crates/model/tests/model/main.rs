@@ -4,10 +4,10 @@
 mod address;
 mod attempt;
 mod board;
+mod board_input;
 mod code;
 mod configure;
 mod controls;
-mod hand;
 mod hints;
 mod inverse;
 mod keys;
@@ -62,8 +62,8 @@ fn choose(model: &mut Model, spots: &[u32]) {
     }
 }
 
-fn remark(model: &Model) -> String {
-    model.attempt_view().unwrap().remark.text
+fn status(model: &Model) -> String {
+    model.attempt_view().unwrap().status.text
 }
 
 fn reloaded(model: &Model) -> Model {

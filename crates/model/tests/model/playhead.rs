@@ -1,7 +1,7 @@
 //! The playhead, the speeds and the slider's arithmetic.
 
 use crate::FRAME_MICROS;
-use anystep_model::{Command, Moment, Pace, Playhead, Stops, offered_speeds, slider};
+use anystep_model::{Command, MoveProgress, Pace, Playhead, Stops, offered_speeds, slider};
 use anystep_solver::{Direction, Range, Speed, Step};
 use std::collections::HashSet;
 
@@ -46,7 +46,7 @@ impl Clockwork {
         let number = number.into();
         assert_eq!(
             self.playhead.moment(self.pace()),
-            Moment {
+            MoveProgress {
                 number,
                 progress,
                 hop: None

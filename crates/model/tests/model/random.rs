@@ -139,7 +139,7 @@ fn check(model: &Model) {
         assert_eq!(model.calls(5).rows.is_empty(), options.step.is_zero());
         return;
     };
-    assert!(!model.attempt_view().unwrap().remark.text.is_empty());
+    assert!(!model.attempt_view().unwrap().status.text.is_empty());
     // Each position of an attempt follows from the one before by a legal move.
     match attempt.frame(&position.number.less(1)) {
         Some(mut before) if before.number != position.number => {

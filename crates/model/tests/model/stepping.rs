@@ -1,7 +1,7 @@
 //! Stepping by call and by hop.
 
 use crate::{errors, open, run_frames, step, transport};
-use anystep_model::keys::{Focus, Key, Outcome, outcome};
+use anystep_model::keys::{Focus, Key, KeyOutcome, outcome};
 use anystep_model::{Action, Model, PanelAction, SliderAction, TransportAction, ZoomAction};
 use anystep_solver::{By, Direction, Field, Fields, Panel, Step};
 
@@ -185,12 +185,15 @@ fn a_clicker_steps_in_full_screen_wherever_the_focus_is() {
             ("PageUp", Direction::Back),
         ] {
             let nudge = Action::Transport(TransportAction::Nudge(direction));
-            assert_eq!(outcome(&model, key(name, true), focus), Outcome::Act(nudge));
+            assert_eq!(
+                outcome(&model, key(name, true), focus),
+                KeyOutcome::Act(nudge)
+            );
         }
     }
     assert_eq!(
         outcome(&model, key("PageDown", false), Focus::Other),
-        Outcome::LeaveToHost
+        KeyOutcome::LeaveToHost
     );
 }
 

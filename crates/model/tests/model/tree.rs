@@ -7,7 +7,7 @@ use anystep_solver::{Lang, PegNames};
 fn names(query: &str) -> Vec<String> {
     let view = open(query).tree();
     let drawing = view
-        .subject
+        .inputs
         .tree()
         .draw(&view.open, 640.0, &PegNames::LETTERS, Lang::En);
     let nodes = drawing.nodes.iter();

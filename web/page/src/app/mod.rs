@@ -6,9 +6,9 @@ mod navigation;
 use crate::address::{self, Address, View};
 use crate::address_writer::AddressWriter;
 use crate::assignment::AssignmentForm;
-use crate::explore::{Explore, Form, Limit, Request};
+use crate::checker::CheckerContext;
+use crate::explore::{Explore, PuzzleForm, PuzzleRequest, Restriction};
 use crate::header::Header;
-use crate::host::Host;
 use crate::judge::Judge;
 use crate::preferences;
 use crate::review::Paste;
@@ -23,12 +23,12 @@ use keys::page_keys;
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub enum Message {
+pub enum AppMsg {
     /// Show a puzzle, or say what is wrong with it.
-    Open(Box<Request>),
+    Open(Box<PuzzleRequest>),
     /// Show a puzzle from a link, and go to the main view.
     Follow(Box<Fields>),
-    Lift(Limit),
+    RemoveRestriction(Restriction),
     Show(View),
     SetLang(Lang),
     SetTheme(Theme),
@@ -43,17 +43,17 @@ pub enum Message {
 pub struct App {
     store: Store,
     writer: Rc<AddressWriter>,
-    form: Rc<Form>,
+    form: Rc<PuzzleForm>,
     /// What a damaged address opened as. Once the reader moves on, its errors are forgotten.
-    damaged_at: Option<Fields>,
+    invalid_address: Option<Fields>,
     /// What a pause in typing has opened. If the typing goes on, Back need not stop there.
     half_typed: Option<Fields>,
     /// Where the reader's attempt began, if they have made a move.
     attempt_origin: Option<Step>,
-    limits: Vec<Limit>,
+    restrictions: Vec<Restriction>,
     /// Once opened, a view stays mounted, so that a visit to another loses nothing.
     visited: Vec<View>,
-    onopen: Callback<Request>,
+    onopen: Callback<PuzzleRequest>,
     onfollow: Callback<Fields>,
     ondrawn: Callback<()>,
     oncode: Callback<CodeLanguage>,
@@ -61,7 +61,7 @@ pub struct App {
 }
 
 impl Component for App {
-    type Message = Message;
+    type Message = AppMsg;
     type Properties = ();
 
     fn create(context: &Context<Self>) -> App {
@@ -71,102 +71,102 @@ impl Component for App {
             view,
             assignment,
         } = Address::current();
-        let form = Rc::new(Form::new(fields));
+        let form = Rc::new(PuzzleForm::new(fields));
         let store = Store::new(Model::new(
             &form.usable_fields(),
             preferences::surroundings(),
         ));
         let writer = AddressWriter::new(store.clone(), view, assignment);
 
-        let listen = |target: &web_sys::EventTarget, name, message: fn() -> Message| {
+        let listen = |target: &web_sys::EventTarget, name, message: fn() -> AppMsg| {
             let link = link.clone();
             EventListener::new(target, name, move |_| link.send_message(message()))
         };
         let mut listeners = vec![
             // It is read at once, as a message that is still waiting could rewrite it.
             listen(&window(), "popstate", || {
-                Message::AddressChanged(Address::current().into())
+                AppMsg::AddressChanged(Address::current().into())
             }),
             page_keys(store.clone(), writer.clone()),
         ];
         for media in preferences::watched_media() {
-            listeners.push(listen(&media, "change", || Message::MediaChanged));
+            listeners.push(listen(&media, "change", || AppMsg::MediaChanged));
         }
 
         let mut app = App {
             store,
             writer,
             form,
-            damaged_at: None,
+            invalid_address: None,
             half_typed: None,
             attempt_origin: None,
-            limits: Vec::new(),
+            restrictions: Vec::new(),
             visited: Vec::new(),
-            onopen: link.callback(|request: Request| Message::Open(request.into())),
-            onfollow: link.callback(|fields: Fields| Message::Follow(fields.into())),
-            ondrawn: link.callback(|()| Message::PlayerDrawn),
-            oncode: link.callback(Message::SetCode),
+            onopen: link.callback(|request: PuzzleRequest| AppMsg::Open(request.into())),
+            onfollow: link.callback(|fields: Fields| AppMsg::Follow(fields.into())),
+            ondrawn: link.callback(|()| AppMsg::PlayerDrawn),
+            oncode: link.callback(AppMsg::SetCode),
             _listeners: listeners,
         };
-        app.note_damage();
+        app.note_invalid_address();
         app.note_attempt();
-        app.note_limits();
+        app.note_restrictions();
         app
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, _: &Context<Self>, message: AppMsg) -> bool {
         match message {
-            Message::Open(request) => self.change_puzzle(*request),
-            Message::Follow(fields) => {
+            AppMsg::Open(request) => self.change_puzzle(*request),
+            AppMsg::Follow(fields) => {
                 if self.open(*fields) || self.writer.view.get() != View::Explore {
                     self.writer.push_entry(View::Explore);
                 }
             }
-            Message::Lift(limit) => {
+            AppMsg::RemoveRestriction(restriction) => {
                 self.writer.flush();
-                let fields = limit.lifted_from(self.store.model().address());
+                let fields = restriction.removed_from(self.store.model().address());
                 self.store.dispatch(Action::Open(fields.into()));
                 self.writer.push_entry(View::Explore);
             }
-            Message::Show(view) if view == self.writer.view.get() => return false,
-            Message::Show(view) => {
+            AppMsg::Show(view) if view == self.writer.view.get() => return false,
+            AppMsg::Show(view) => {
                 self.pause();
                 self.writer.flush();
                 self.writer.push_entry(view);
             }
-            Message::SetLang(lang) => {
+            AppMsg::SetLang(lang) => {
                 preferences::remember(Field::Lang, lang.tag());
                 self.store.dispatch(Action::SetLang(lang));
             }
-            Message::SetTheme(theme) => {
+            AppMsg::SetTheme(theme) => {
                 preferences::remember(Field::Theme, theme.name());
                 self.store.dispatch(Action::SetTheme(theme));
                 self.store
                     .dispatch(Action::Surround(preferences::surroundings()));
             }
-            Message::SetCode(language) => self
+            AppMsg::SetCode(language) => self
                 .store
                 .dispatch(Action::Panel(PanelAction::SetCode(language))),
-            Message::Assign(assignment) => {
+            AppMsg::Assign(assignment) => {
                 self.writer.assignment.replace(assignment);
                 // The reader has moved on from whatever was wrong with the address.
                 self.writer.is_held.set(false);
                 self.store.dispatch(Action::DismissErrors);
                 self.writer.update();
             }
-            Message::PlayerDrawn => {
-                self.forget_damage_once_moved();
+            AppMsg::PlayerDrawn => {
+                self.dismiss_errors_once_moved();
                 if self.note_attempt() {
                     // A new history entry lets Back restore the attempt that was given up.
                     self.writer.push_entry(self.writer.view.get());
                 }
                 self.writer.update();
-                return self.note_limits();
+                return self.note_restrictions();
             }
-            Message::MediaChanged => self
+            AppMsg::MediaChanged => self
                 .store
                 .dispatch(Action::Surround(preferences::surroundings())),
-            Message::AddressChanged(address) => self.follow_history(*address),
+            AppMsg::AddressChanged(address) => self.follow_history(*address),
         }
         self.note_attempt();
         true
@@ -181,7 +181,7 @@ impl Component for App {
             Theme::Auto => preferences::stored().theme,
             chosen => chosen,
         };
-        let host = Host {
+        let checker = CheckerContext {
             surroundings: Surroundings {
                 lang,
                 shade: model.shade(),
@@ -198,31 +198,31 @@ impl Component for App {
         let is_mounted = |wanted| view == wanted || self.visited.contains(&wanted);
         html! {
             <>
-                <Header {lang} {theme} {view} onview={link.callback(Message::Show)}
-                    onlang={link.callback(Message::SetLang)} ontheme={link.callback(Message::SetTheme)} />
+                <Header {lang} {theme} {view} onview={link.callback(AppMsg::Show)}
+                    onlang={link.callback(AppMsg::SetLang)} ontheme={link.callback(AppMsg::SetTheme)} />
                 <main>
                     <div hidden={view != View::Explore}>
                         <Explore {lang} store={self.store.clone()} spec={model.solution().spec().clone()}
                             has_own_moves={model.solution().own_moves().is_some()}
                             names={model.peg_names().clone()} form={&self.form} is_shown={view == View::Explore}
-                            limits={self.limits.clone()} onlift={link.callback(Message::Lift)}
+                            restrictions={self.restrictions.clone()} onunrestrict={link.callback(AppMsg::RemoveRestriction)}
                             onopen={&self.onopen} onfollow={&self.onfollow} ondrawn={&self.ondrawn} />
                     </div>
                     if is_mounted(View::Paste) {
                         <div hidden={view != View::Paste}>
-                            <Paste host={host.clone()} form={assignment.clone()}
-                                onassign={link.callback(Message::Assign)} onview={link.callback(Message::Show)} />
+                            <Paste checker={checker.clone()} form={assignment.clone()}
+                                onassign={link.callback(AppMsg::Assign)} onview={link.callback(AppMsg::Show)} />
                         </div>
                     }
                     if is_mounted(View::Formats) {
                         <div hidden={view != View::Formats}>
                             <p class="hint to-paste">
                                 <a href={address::of_checker(View::Paste, assignment.fields())}
-                                    onclick={plain_click(link.callback(|()| Message::Show(View::Paste)))}>
+                                    onclick={plain_click(link.callback(|()| AppMsg::Show(View::Paste)))}>
                                     { words::paste::TO_PASTE.get(lang) }
                                 </a>
                             </p>
-                            <Judge {host} />
+                            <Judge {checker} />
                         </div>
                     }
                 </main>

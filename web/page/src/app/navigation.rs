@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::address::{Address, View};
-use crate::explore::{Form, Limit, Manner, Request, carry_over, visits};
+use crate::explore::{PuzzleForm, PuzzleRequest, Restriction, Trigger, carry_over, visits};
 use crate::preferences;
 use anystep_model::{Action, TransportAction};
 use anystep_solver::Fields;
@@ -27,15 +27,15 @@ impl App {
     }
 
     /// Notes whether the address that was just opened is damaged.
-    pub(super) fn note_damage(&mut self) {
-        self.damaged_at = self.has_errors().then(|| self.place());
-        self.writer.is_held.set(self.damaged_at.is_some());
+    pub(super) fn note_invalid_address(&mut self) {
+        self.invalid_address = self.has_errors().then(|| self.place());
+        self.writer.is_held.set(self.invalid_address.is_some());
     }
 
-    pub(super) fn forget_damage_once_moved(&mut self) {
+    pub(super) fn dismiss_errors_once_moved(&mut self) {
         let has_moved_on = |opened: &Fields| *opened != self.place() || !self.has_errors();
-        if self.damaged_at.as_ref().is_some_and(has_moved_on) {
-            self.damaged_at = None;
+        if self.invalid_address.as_ref().is_some_and(has_moved_on) {
+            self.invalid_address = None;
             self.writer.is_held.set(false);
             self.store.dispatch(Action::DismissErrors);
         }
@@ -51,14 +51,14 @@ impl App {
     }
 
     /// Updates the restrictions, and returns whether they have changed.
-    pub(super) fn note_limits(&mut self) -> bool {
-        let limits = Limit::all_of(&self.store.model());
-        std::mem::replace(&mut self.limits, limits) != self.limits
+    pub(super) fn note_restrictions(&mut self) -> bool {
+        let restrictions = Restriction::all_of(&self.store.model());
+        std::mem::replace(&mut self.restrictions, restrictions) != self.restrictions
     }
 
     /// Opens the puzzle that the reader asked for. Returns `false` if it is wrong, or on show already.
     pub(super) fn open(&mut self, fields: Fields) -> bool {
-        self.form = Rc::new(Form::new(fields));
+        self.form = Rc::new(PuzzleForm::new(fields));
         if self.form.is_refused() {
             return false;
         }
@@ -75,13 +75,13 @@ impl App {
     }
 
     /// Each change gets an entry in the history. One text gets one, however slowly it is typed.
-    pub(super) fn change_puzzle(&mut self, Request { fields, manner }: Request) {
-        let goes_on = manner != Manner::Chosen && self.half_typed == Some(self.place());
+    pub(super) fn change_puzzle(&mut self, PuzzleRequest { fields, trigger }: PuzzleRequest) {
+        let goes_on = trigger != Trigger::Chosen && self.half_typed == Some(self.place());
         let has_opened = self.open(fields);
         if has_opened && !goes_on {
             self.writer.push_entry(View::Explore);
         }
-        let is_half_typed = manner == Manner::Typing && (has_opened || goes_on);
+        let is_half_typed = trigger == Trigger::Typing && (has_opened || goes_on);
         self.half_typed = is_half_typed.then(|| self.place());
     }
 
@@ -104,7 +104,7 @@ impl App {
         self.half_typed = None;
         self.writer.view.set(view);
         let is_same = fields == current;
-        self.form = Rc::new(Form::new(fields));
+        self.form = Rc::new(PuzzleForm::new(fields));
         if is_same {
             self.pause();
         } else {
@@ -112,6 +112,6 @@ impl App {
             self.store
                 .dispatch(Action::Open(self.form.usable_fields().into()));
         }
-        self.note_damage();
+        self.note_invalid_address();
     }
 }

@@ -2,7 +2,7 @@
 
 mod trace;
 
-use crate::host::Host;
+use crate::checker::CheckerContext;
 use crate::widgets::{Choice, Menu};
 use anystep_diagnosis::{Diagnosis, Line, Mark, Program};
 use anystep_listing::{Token, TokenKind, language_label, tokens};
@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct BugsProps {
-    pub host: Host,
+    pub checker: CheckerContext,
     /// The diagnosis must have at least one program.
     pub diagnosis: Diagnosis,
     pub names: PegNames,
@@ -26,8 +26,8 @@ pub struct BugsProps {
 
 #[component]
 pub fn Bugs(props: &BugsProps) -> Html {
-    let host = &props.host;
-    let lang = host.surroundings.lang;
+    let checker = &props.checker;
+    let lang = checker.surroundings.lang;
     let programs = props.diagnosis.programs();
     let fit = match programs.len() {
         1 => words::ONE_FITS.get(lang).to_owned(),
@@ -42,8 +42,8 @@ pub fn Bugs(props: &BugsProps) -> Html {
         <section ref={&props.section} class="bugs" tabindex="-1">
             <div class="line">
                 <h2>{ words::BUG.get(lang) }</h2>
-                <Menu<CodeLanguage> label={LANGUAGE.get(lang)} choices={languages.collect::<Vec<_>>()} chosen={host.code}
-                    onchoose={&host.oncode} />
+                <Menu<CodeLanguage> label={LANGUAGE.get(lang)} choices={languages.collect::<Vec<_>>()} chosen={checker.code}
+                    onchoose={&checker.oncode} />
             </div>
             <p class="hint">{ fit }</p>
             { for programs.iter().map(|program| bug(program, props)) }
@@ -54,24 +54,24 @@ pub fn Bugs(props: &BugsProps) -> Html {
 fn bug(
     program: &Program,
     BugsProps {
-        host,
+        checker,
         names,
         puzzle,
         ..
     }: &BugsProps,
 ) -> Html {
-    let lang = host.surroundings.lang;
+    let lang = checker.surroundings.lang;
     let parts: Vec<&str> = program.faults().iter().map(|part| part.name()).collect();
-    let lines = program.listing(host.code, names, lang);
+    let lines = program.listing(checker.code, names, lang);
     html! {
         <article class="card bug" data-cause={parts.join(" ")}>
             <div>
                 for sentence in program.sentences(names, lang) {
                     <p>{ sentence }</p>
                 }
-                <ol class="fixes">{ for lines.iter().map(|each| line(each, host.code, lang)) }</ol>
+                <ol class="fixes">{ for lines.iter().map(|each| line(each, checker.code, lang)) }</ol>
             </div>
-            { trace(&program.trace(), names, puzzle.clone(), host) }
+            { trace(&program.trace(), names, puzzle.clone(), checker) }
         </article>
     }
 }

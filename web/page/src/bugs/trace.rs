@@ -1,6 +1,6 @@
 //! The branch of the tree of calls that leads to a faulty program's first mistake.
 
-use crate::host::Host;
+use crate::checker::CheckerContext;
 use crate::widgets::PuzzleLink;
 use anystep_diagnosis::{Effect, OpenCall, Trace};
 use anystep_solver::{Field, Fields, Lang, PegNames};
@@ -11,13 +11,13 @@ use yew::prelude::*;
 const INNER_CALLS: usize = 3;
 
 /// `puzzle` holds the options of the right solution.
-pub fn trace(trace: &Trace, names: &PegNames, puzzle: Fields, host: &Host) -> Html {
-    let lang = host.surroundings.lang;
-    let tree = Tree { names, lang };
+pub fn trace(trace: &Trace, names: &PegNames, puzzle: Fields, checker: &CheckerContext) -> Html {
+    let lang = checker.surroundings.lang;
+    let renderer = TraceRenderer { names, lang };
     // Counting one call would take as much room as showing it.
     let left_out =
         Some(trace.calls.len().saturating_sub(INNER_CALLS + 1)).filter(|&count| count > 1);
-    let mut branch = tree.mistake(trace);
+    let mut branch = renderer.mistake(trace);
     for (depth, call) in trace.calls.iter().enumerate().rev() {
         branch = match left_out {
             Some(count) if depth == count => {
@@ -25,7 +25,7 @@ pub fn trace(trace: &Trace, names: &PegNames, puzzle: Fields, host: &Host) -> Ht
                 html! { <li><span class="elided">{ label }</span><ul>{ branch }</ul></li> }
             }
             Some(count) if (1..count).contains(&depth) => branch,
-            _ => tree.call(call, depth + 1 == trace.calls.len(), branch),
+            _ => renderer.call(call, depth + 1 == trace.calls.len(), branch),
         };
     }
     let fields = puzzle
@@ -35,17 +35,17 @@ pub fn trace(trace: &Trace, names: &PegNames, puzzle: Fields, host: &Host) -> Ht
         <div class="branch">
             <h3>{ words::WHERE.get(lang) }</h3>
             <ul>{ branch }</ul>
-            <PuzzleLink label={words::RIGHT_TREE.get(lang)} {fields} onopen={&host.onopen} />
+            <PuzzleLink label={words::RIGHT_TREE.get(lang)} {fields} onopen={&checker.onopen} />
         </div>
     }
 }
 
-struct Tree<'a> {
+struct TraceRenderer<'a> {
     names: &'a PegNames,
     lang: Lang,
 }
 
-impl Tree<'_> {
+impl TraceRenderer<'_> {
     fn text(&self, effect: Effect) -> String {
         effect.text(self.names, self.lang)
     }

@@ -1,6 +1,6 @@
 //! Arranging a position by hand.
 
-use crate::widgets::Figure;
+use crate::widgets::BoardFigure;
 use anystep_player::{pointer_at, use_size, use_touch_claim};
 use anystep_scene::{Picture, Point, Scene, Size};
 use anystep_solver::{Lang, Peg, PegNames, State, Towers};
@@ -25,7 +25,7 @@ struct Drag {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct EditorProps {
+pub struct PositionEditorProps {
     pub lang: Lang,
     pub towers: Towers,
     pub names: PegNames,
@@ -88,7 +88,7 @@ fn finish_typing() {
 
 /// Any disk can be dragged to any peg, and finds its place there by size. A tap sends it to the next peg.
 #[component]
-pub fn Editor(props: &EditorProps) -> Html {
+pub fn PositionEditor(props: &PositionEditorProps) -> Html {
     let node = use_node_ref();
     let drag = use_state(|| None::<Drag>);
     let size = use_size(&node).unwrap_or(FIRST_SIZE);
@@ -144,7 +144,7 @@ pub fn Editor(props: &EditorProps) -> Html {
     html! {
         <div class="editor" ref={node} onpointerdown={&onpointer} onpointermove={&onpointer}
             onpointerup={&onpointer} onpointercancel={&onpointer}>
-            <Figure lang={props.lang} state={State::Towers(props.towers.clone())} names={props.names.clone()}
+            <BoardFigure lang={props.lang} state={State::Towers(props.towers.clone())} names={props.names.clone()}
                 scene={Rc::new(scene)} {size} />
         </div>
     }

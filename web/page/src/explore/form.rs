@@ -4,16 +4,16 @@ use super::changes::labels_fit;
 use anystep_solver::{Error, Field, Fields, Lang, Spec};
 
 #[derive(PartialEq)]
-pub struct Form {
+pub struct PuzzleForm {
     typed: Fields,
     /// The errors in the options that shape the puzzle. The player shows the others.
     errors: Vec<Error>,
 }
 
-impl Form {
-    pub fn new(typed: Fields) -> Form {
+impl PuzzleForm {
+    pub fn new(typed: Fields) -> PuzzleForm {
         let (_, errors) = Spec::parse_lenient(&typed);
-        Form { typed, errors }
+        PuzzleForm { typed, errors }
     }
 
     pub fn is_refused(&self) -> bool {
@@ -55,7 +55,7 @@ impl Form {
 
 /// How the reader asked for a puzzle, which says what Back undoes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Manner {
+pub enum Trigger {
     Chosen,
     /// The reader has paused in typing, so the text may not be finished.
     Typing,
@@ -63,16 +63,16 @@ pub enum Manner {
 }
 
 /// A change of puzzle.
-pub struct Request {
+pub struct PuzzleRequest {
     pub fields: Fields,
-    pub manner: Manner,
+    pub trigger: Trigger,
 }
 
-impl Request {
-    pub fn chosen(fields: Fields) -> Request {
-        Request {
+impl PuzzleRequest {
+    pub fn chosen(fields: Fields) -> PuzzleRequest {
+        PuzzleRequest {
             fields,
-            manner: Manner::Chosen,
+            trigger: Trigger::Chosen,
         }
     }
 }

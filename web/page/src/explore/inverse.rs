@@ -1,9 +1,11 @@
 //! Asking which step a position is.
 
-use super::editor::Editor;
+use super::editor::PositionEditor;
 use crate::session;
-use crate::widgets::{Figure, Problem};
-use anystep_model::inverse::{Answer, Misreading, locate, read_position, write_position};
+use crate::widgets::{BoardFigure, ErrorMessage};
+use anystep_model::inverse::{
+    ParsePositionError, StepLookup, format_position, locate, parse_position,
+};
 use anystep_model::{Action, Model, TransportAction};
 use anystep_player::Store;
 use anystep_scene::{Picture, Size};
@@ -24,14 +26,14 @@ const ROW_SIZE: Size = Size {
 };
 
 #[derive(Clone, Properties, PartialEq)]
-pub struct InverseProps {
+pub struct StepFinderProps {
     pub lang: Lang,
     pub store: Store,
     pub spec: Spec,
     pub names: PegNames,
 }
 
-impl InverseProps {
+impl StepFinderProps {
     fn subject(&self) -> String {
         format!("{} {}", self.spec.fields().to_query(), self.names)
     }
@@ -45,7 +47,7 @@ impl InverseProps {
 
 /// The question begins afresh from the board whenever the section is opened, and whenever the puzzle or its names change.
 #[component]
-pub fn Inverse(props: &InverseProps) -> Html {
+pub fn StepFinder(props: &StepFinderProps) -> Html {
     let is_open = use_state_eq(|| props.stored_text().is_some());
     let ontoggle = {
         let is_open = is_open.clone();
@@ -58,105 +60,102 @@ pub fn Inverse(props: &InverseProps) -> Html {
         <details class="inverse" open={*is_open} {ontoggle}>
             <summary>{ words::TITLE.get(props.lang) }</summary>
             if *is_open {
-                <Finder key={props.subject()} ..props.clone() />
+                <StepFinderForm key={props.subject()} ..props.clone() />
             }
         </details>
     }
 }
 
 /// What the reader has typed or arranged.
-struct Question {
+struct PositionQuery {
     text: AttrValue,
     /// The last position that could be read, which stays in the picture while the text is wrong.
     position: State,
-    answer: Result<Answer, Misreading>,
+    answer: Result<StepLookup, ParsePositionError>,
 }
 
-impl Question {
-    fn about(position: State, model: &Model) -> Question {
-        Question {
-            text: write_position(&position, model.peg_names()).into(),
+impl PositionQuery {
+    fn about(position: State, model: &Model) -> PositionQuery {
+        PositionQuery {
+            text: format_position(&position, model.peg_names()).into(),
             answer: Ok(locate(model.solution(), &position)),
             position,
         }
     }
 
-    fn about_board(model: &Model) -> Question {
+    fn about_board(model: &Model) -> PositionQuery {
         let position = match model.position() {
             Some(frame) => frame.state.clone(),
             // The player reports that fault itself, and the question is about whatever its own picture shows.
             None => model.solution().rules().start.clone(),
         };
-        Question::about(position, model)
+        PositionQuery::about(position, model)
     }
 
-    fn retyped(&self, text: String, model: &Model) -> Question {
-        match read_position(&text, &model.solution().rules().start, model.peg_names()) {
-            Ok(position) => Question {
+    fn retyped(&self, text: String, model: &Model) -> PositionQuery {
+        match parse_position(&text, &model.solution().rules().start, model.peg_names()) {
+            Ok(position) => PositionQuery {
                 text: text.into(),
-                ..Question::about(position, model)
+                ..PositionQuery::about(position, model)
             },
-            Err(misreading) => Question {
+            Err(error) => PositionQuery {
                 text: text.into(),
                 position: self.position.clone(),
-                answer: Err(misreading),
+                answer: Err(error),
             },
         }
     }
 
     fn stray_disk(&self) -> Option<u32> {
         match self.answer {
-            Ok(Answer::Never(Some(stray))) => Some(stray.disk),
+            Ok(StepLookup::Never(Some(stray))) => Some(stray.disk),
             _ => None,
         }
     }
 }
 
 #[component]
-fn Finder(props: &InverseProps) -> Html {
+fn StepFinderForm(props: &StepFinderProps) -> Html {
     let lang = props.lang;
     let store = &props.store;
-    let question = use_state(|| {
-        let question = Question::about_board(&store.model());
+    let query = use_state(|| {
+        let query = PositionQuery::about_board(&store.model());
         match props.stored_text() {
-            Some(text) => question.retyped(text, &store.model()),
-            None => question,
+            Some(text) => query.retyped(text, &store.model()),
+            None => query,
         }
     });
-    use_effect_with(
-        format!("{}\n{}", props.subject(), question.text),
-        |stored| {
-            session::write(STORAGE_KEY, Some(stored));
-            || {
-                session::write(STORAGE_KEY, None);
-            }
-        },
-    );
+    use_effect_with(format!("{}\n{}", props.subject(), query.text), |stored| {
+        session::write(STORAGE_KEY, Some(stored));
+        || {
+            session::write(STORAGE_KEY, None);
+        }
+    });
     let redraw = use_force_update();
 
     let oninput = {
         let store = store.clone();
-        let question = question.clone();
+        let query = query.clone();
         move |event: InputEvent| {
             let field: HtmlInputElement = event.target_unchecked_into();
-            let retyped = question.retyped(field.value(), &store.model());
-            question.set(retyped);
+            let retyped = query.retyped(field.value(), &store.model());
+            query.set(retyped);
         }
     };
     let onarrange = {
         let store = store.clone();
-        let question = question.clone();
+        let query = query.clone();
         Callback::from(move |position| {
-            let arranged = Question::about(position, &store.model());
-            question.set(arranged);
+            let arranged = PositionQuery::about(position, &store.model());
+            query.set(arranged);
         })
     };
     let take_from_board = {
         let store = store.clone();
-        let question = question.clone();
+        let query = query.clone();
         move |_| {
-            let taken = Question::about_board(&store.model());
-            question.set(taken);
+            let taken = PositionQuery::about_board(&store.model());
+            query.set(taken);
         }
     };
     let ongo = {
@@ -168,30 +167,30 @@ fn Finder(props: &InverseProps) -> Html {
         })
     };
 
-    let help = match question.position {
+    let help = match query.position {
         State::Towers(_) if props.names == PegNames::LETTERS => words::TOWERS_HELP,
         State::Towers(_) => words::NAMED_PEGS_HELP,
         State::Row(_) => words::ROW_HELP,
     };
-    let misreading = question.answer.as_ref().err();
+    let error = query.answer.as_ref().err();
     html! {
         <div class="finder">
             <div>
                 <p class="hint">{ help.get(lang) }</p>
                 <div class="line wrap">
                     <label for={FIELD_ID}>{ words::POSITION.get(lang) }</label>
-                    <input type="text" id={FIELD_ID} value={&question.text} {oninput}
+                    <input type="text" id={FIELD_ID} value={&query.text} {oninput}
                         autocomplete="off" autocapitalize="off" spellcheck="false"
-                        aria-invalid={misreading.and(Some("true"))} aria-describedby={misreading.and(Some(ERROR_ID))} />
+                        aria-invalid={error.and(Some("true"))} aria-describedby={error.and(Some(ERROR_ID))} />
                     <button type="button" onclick={take_from_board}>{ words::FROM_BOARD.get(lang) }</button>
                 </div>
-                <Problem id={ERROR_ID} message={misreading.map(|misreading| misreading.message(&props.names, lang))} />
+                <ErrorMessage id={ERROR_ID} message={error.map(|error| error.message(&props.names, lang))} />
             </div>
-            <div class={classes!("picture", misreading.and(Some("outdated")))}>
-                { picture(&question, &props.names, lang, &onarrange) }
+            <div class={classes!("picture", error.and(Some("outdated")))}>
+                { picture(&query, &props.names, lang, &onarrange) }
             </div>
             <div class="verdict" role="status">
-                if let Ok(answer) = &question.answer {
+                if let Ok(answer) = &query.answer {
                     { verdict(answer, &store.model(), lang, &ongo) }
                 }
             </div>
@@ -199,22 +198,27 @@ fn Finder(props: &InverseProps) -> Html {
     }
 }
 
-fn picture(question: &Question, names: &PegNames, lang: Lang, onarrange: &Callback<State>) -> Html {
-    match &question.position {
+fn picture(
+    query: &PositionQuery,
+    names: &PegNames,
+    lang: Lang,
+    onarrange: &Callback<State>,
+) -> Html {
+    match &query.position {
         State::Towers(towers) => html! {
-            <Editor {lang} towers={towers.clone()} names={names.clone()} ringed={question.stray_disk()}
+            <PositionEditor {lang} towers={towers.clone()} names={names.clone()} ringed={query.stray_disk()}
                 onedit={onarrange.reform(State::Towers)} />
         },
         row @ State::Row(_) => {
             let scene = Rc::new(Picture::of(row).draw(ROW_SIZE));
-            html! { <Figure {lang} state={row.clone()} {scene} size={ROW_SIZE} /> }
+            html! { <BoardFigure {lang} state={row.clone()} {scene} size={ROW_SIZE} /> }
         }
     }
 }
 
-fn verdict(answer: &Answer, model: &Model, lang: Lang, ongo: &Callback<Step>) -> Html {
+fn verdict(answer: &StepLookup, model: &Model, lang: Lang, ongo: &Callback<Step>) -> Html {
     match answer {
-        Answer::Step(step) => {
+        StepLookup::Step(step) => {
             let can_reach = model.can_reach(step);
             let label = if can_reach {
                 words::GO
@@ -234,7 +238,7 @@ fn verdict(answer: &Answer, model: &Model, lang: Lang, ongo: &Callback<Step>) ->
                 </>
             }
         }
-        Answer::Never(stray) => html! {
+        StepLookup::Never(stray) => html! {
             <p>
                 <b>{ words::NEVER.get(lang) }</b>
                 if let Some(stray) = stray {

@@ -1,7 +1,7 @@
 //! The methods of one family side by side.
 
 use super::changes::with_kind;
-use crate::widgets::{Figure, PuzzleLink};
+use crate::widgets::{BoardFigure, PuzzleLink};
 use anystep_scene::{Marks, Picture, Size};
 use anystep_solver::{Fields, Kind, Lang, Spec};
 use anystep_words::{explore as words, say};
@@ -51,7 +51,7 @@ fn card(kind: &'static Kind, props: &MethodsProps) -> Option<Html> {
                 <PuzzleLink label={kind.about().title.get(lang)} {fields} onopen={&props.onopen} />
                 <b>{ say!(lang, words::MOVES, count = puzzle.total()) }</b>
             </div>
-            <Figure {lang} state={goal.clone()} scene={Rc::new(scene)} size={SIZE} />
+            <BoardFigure {lang} state={goal.clone()} scene={Rc::new(scene)} size={SIZE} />
         </div>
     })
 }

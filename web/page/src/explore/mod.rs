@@ -6,25 +6,25 @@ mod editor;
 mod form;
 mod idea;
 mod inverse;
-mod limits;
 mod methods;
 mod option_field;
 mod positions;
+mod restrictions;
 mod setup;
 pub mod visits;
 
 pub use changes::carry_over;
-pub use form::{Form, Manner, Request};
-pub use limits::Limit;
+pub use form::{PuzzleForm, PuzzleRequest, Trigger};
+pub use restrictions::Restriction;
 
-use crate::share::Share;
+use crate::share::ShareDialog;
 use crate::widgets::PuzzleLink;
 use anystep_model::{Action, TransportAction};
 use anystep_player::{PANEL_VIEWS, Player, Store, heights};
 use anystep_solver::{Family, Field, Fields, Lang, PegNames, Rules, Spec, Text, Towers};
 use anystep_words::{explore as words, share::SHARE};
 use costs::Costs;
-use inverse::Inverse;
+use inverse::StepFinder;
 use methods::Methods;
 use positions::Positions;
 use setup::Setup;
@@ -48,13 +48,13 @@ pub struct ExploreProps {
     pub store: Store,
     pub spec: Spec,
     pub names: PegNames,
-    pub form: Rc<Form>,
+    pub form: Rc<PuzzleForm>,
     pub has_own_moves: bool,
     pub is_shown: bool,
-    pub limits: Vec<Limit>,
-    pub onlift: Callback<Limit>,
+    pub restrictions: Vec<Restriction>,
+    pub onunrestrict: Callback<Restriction>,
     /// The fields that choose a puzzle call this.
-    pub onopen: Callback<Request>,
+    pub onopen: Callback<PuzzleRequest>,
     /// Links to a puzzle call this.
     pub onfollow: Callback<Fields>,
     pub ondrawn: Callback<()>,
@@ -105,7 +105,7 @@ pub fn Explore(props: &ExploreProps) -> Html {
 
     let positions = use_memo(spec.clone(), own_positions);
     let onlarger = use_memo(onopen.clone(), |onopen| {
-        onopen.reform(|larger: Spec| Request::chosen(larger.fields()))
+        onopen.reform(|larger: Spec| PuzzleRequest::chosen(larger.fields()))
     });
     let has_methods = match kind.family {
         Family::Stones => true,
@@ -124,8 +124,8 @@ pub fn Explore(props: &ExploreProps) -> Html {
                     <PuzzleLink label={words::SHOW_SOLUTION.get(lang)} fields={spec.fields()} onopen={onfollow} />
                 </p>
             }
-            if !props.limits.is_empty() {
-                <div class="limits">{ for props.limits.iter().map(|limit| limit.view(lang, &props.onlift)) }</div>
+            if !props.restrictions.is_empty() {
+                <div class="limits">{ for props.restrictions.iter().map(|restriction| restriction.view(lang, &props.onunrestrict)) }</div>
             }
             if let Some((start, goal)) = (*positions).clone() {
                 <Positions {lang} spec={spec.clone()} {start} {goal} names={names.clone()} {form} {onopen} />
@@ -138,7 +138,7 @@ pub fn Explore(props: &ExploreProps) -> Html {
                 <Costs {lang} names={names.clone()} {start} {goal} />
             }
             { idea::legend(spec, lang, onfollow) }
-            <Inverse {lang} store={store.clone()} spec={spec.clone()} names={names.clone()} />
+            <StepFinder {lang} store={store.clone()} spec={spec.clone()} names={names.clone()} />
             if has_methods {
                 <Methods {lang} spec={spec.clone()} onopen={onfollow} />
             }
@@ -150,7 +150,7 @@ pub fn Explore(props: &ExploreProps) -> Html {
                     }
                 </ul>
             </section>
-            <Share {lang} store={store.clone()} is_open={*is_sharing} onclose={close_share} />
+            <ShareDialog {lang} store={store.clone()} is_open={*is_sharing} onclose={close_share} />
         </>
     }
 }

@@ -1,6 +1,6 @@
 //! A text field for one of the puzzle's options.
 
-use super::form::Manner;
+use super::form::Trigger;
 use anystep_solver::Field;
 use gloo::timers::callback::Timeout;
 use web_sys::HtmlInputElement;
@@ -17,15 +17,15 @@ pub struct OptionFieldProps {
     /// What was typed, if that is wrong.
     pub refused: Option<AttrValue>,
     pub error_id: &'static str,
-    pub oncommit: Callback<Entry>,
+    pub oncommit: Callback<TypedText>,
 }
 
-pub struct Entry {
+pub struct TypedText {
     pub text: String,
-    pub manner: Manner,
+    pub trigger: Trigger,
 }
 
-pub enum Message {
+pub enum OptionFieldMsg {
     Type(String),
     Pause,
     Finish,
@@ -42,30 +42,30 @@ pub struct OptionField {
 }
 
 impl Component for OptionField {
-    type Message = Message;
+    type Message = OptionFieldMsg;
     type Properties = OptionFieldProps;
 
     fn create(_: &Context<Self>) -> OptionField {
         OptionField::default()
     }
 
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, context: &Context<Self>, message: OptionFieldMsg) -> bool {
         self.pause = None;
-        let (text, manner) = match message {
-            Message::Type(text) => {
+        let (text, trigger) = match message {
+            OptionFieldMsg::Type(text) => {
                 let link = context.link().clone();
                 self.pause = Some(Timeout::new(TYPING_MILLIS, move || {
-                    link.send_message(Message::Pause)
+                    link.send_message(OptionFieldMsg::Pause)
                 }));
                 self.draft = Some(text);
                 return true;
             }
-            Message::Pause => (self.draft.clone(), Manner::Typing),
-            Message::Finish => (self.draft.take(), Manner::Typed),
+            OptionFieldMsg::Pause => (self.draft.clone(), Trigger::Typing),
+            OptionFieldMsg::Finish => (self.draft.take(), Trigger::Typed),
         };
         if let Some(text) = text.filter(|text| !text.trim().is_empty()) {
             self.is_committing = true;
-            context.props().oncommit.emit(Entry { text, manner });
+            context.props().oncommit.emit(TypedText { text, trigger });
         }
         true
     }
@@ -83,13 +83,13 @@ impl Component for OptionField {
         let refused = props.refused.as_deref();
         let text = self.draft.as_deref().or(refused).unwrap_or(&props.value);
         let oninput = link.callback(|event: InputEvent| {
-            Message::Type(event.target_unchecked_into::<HtmlInputElement>().value())
+            OptionFieldMsg::Type(event.target_unchecked_into::<HtmlInputElement>().value())
         });
         html! {
             <input type="text" name={props.field.name()} id={props.field.name()} value={text.to_owned()}
                 inputmode={(props.field == Field::N).then_some("numeric")} autocomplete="off" spellcheck="false"
                 aria-invalid={refused.and(Some("true"))} aria-describedby={refused.and(Some(props.error_id))}
-                {oninput} onchange={link.callback(|_| Message::Finish)} onblur={link.callback(|_| Message::Finish)} />
+                {oninput} onchange={link.callback(|_| OptionFieldMsg::Finish)} onblur={link.callback(|_| OptionFieldMsg::Finish)} />
         }
     }
 

@@ -1,11 +1,11 @@
 //! Setting a start and a goal.
 
 use super::changes::random_position;
-use super::editor::Editor;
-use super::form::{Form, Manner, Request};
-use super::option_field::{Entry, OptionField};
-use crate::widgets::Problem;
-use anystep_model::inverse::{read_pegs, write_pegs};
+use super::editor::PositionEditor;
+use super::form::{PuzzleForm, PuzzleRequest, Trigger};
+use super::option_field::{OptionField, TypedText};
+use crate::widgets::ErrorMessage;
+use anystep_model::inverse::{format_pegs, parse_pegs};
 use anystep_model::resized;
 use anystep_solver::{Field, Fields, Lang, Peg, PegNames, Spec, Towers};
 use anystep_words::{explore as words, inverse::NAMED_PEGS_HELP, say};
@@ -21,12 +21,12 @@ pub struct PositionsProps {
     pub start: Towers,
     pub goal: Towers,
     pub names: PegNames,
-    pub form: Rc<Form>,
-    pub onopen: Callback<Request>,
+    pub form: Rc<PuzzleForm>,
+    pub onopen: Callback<PuzzleRequest>,
 }
 
-pub enum Message {
-    Type(Field, Entry),
+pub enum PositionsMsg {
+    Type(Field, TypedText),
     /// Set a position, given in letters.
     Arrange(Field, String),
     /// Give the other position as many disks as the one that waits.
@@ -34,7 +34,7 @@ pub enum Message {
 }
 
 /// A typed position that cannot be used as it is.
-struct Waiting {
+struct PendingPosition {
     field: Field,
     text: String,
     /// The position in letters, if all that is wrong is its number of disks.
@@ -42,7 +42,7 @@ struct Waiting {
 }
 
 pub struct Positions {
-    waiting: Option<Waiting>,
+    pending: Option<PendingPosition>,
 }
 
 fn other(field: Field) -> Field {
@@ -71,8 +71,8 @@ impl PositionsProps {
         let letters = if self.names == PegNames::LETTERS {
             typed.to_owned()
         } else {
-            let places = read_pegs(typed, self.start.pegs(), &self.names);
-            let places = places.map_err(|misreading| misreading.message(&self.names, self.lang))?;
+            let places = parse_pegs(typed, self.start.pegs(), &self.names);
+            let places = places.map_err(|error| error.message(&self.names, self.lang))?;
             places.into_iter().map(Peg::letter).collect()
         };
         let spec = Spec::parse(&self.puzzle().with(field, &letters));
@@ -88,12 +88,12 @@ impl Positions {
         field: Field,
         text: String,
         letters: Option<String>,
-        manner: Manner,
+        trigger: Trigger,
         props: &PositionsProps,
     ) {
-        let waiting_other = self.waiting.take().filter(|waiting| waiting.field != field);
+        let pending_other = self.pending.take().filter(|pending| pending.field != field);
         let partners = [
-            waiting_other.and_then(|waiting| waiting.letters),
+            pending_other.and_then(|pending| pending.letters),
             Some(props.towers(other(field)).letters()),
         ];
         let fits = |partner: &String| letters.as_ref().map(String::len) == Some(partner.len());
@@ -103,10 +103,10 @@ impl Positions {
                     .puzzle()
                     .with(field, &letters)
                     .with(other(field), &partner);
-                props.onopen.emit(Request { fields, manner });
+                props.onopen.emit(PuzzleRequest { fields, trigger });
             }
             (_, letters) => {
-                self.waiting = Some(Waiting {
+                self.pending = Some(PendingPosition {
                     field,
                     text,
                     letters,
@@ -117,17 +117,17 @@ impl Positions {
 
     fn message(&self, props: &PositionsProps) -> Option<String> {
         let lang = props.lang;
-        let Some(waiting) = &self.waiting else {
+        let Some(pending) = &self.pending else {
             return props
                 .form
                 .message(lang, |field| matches!(field, Field::Start | Field::Goal));
         };
-        let typed = match props.read(waiting.field, &waiting.text) {
+        let typed = match props.read(pending.field, &pending.text) {
             Ok(letters) => letters.len(),
             Err(message) => return Some(message),
         };
         let shown = props.spec.n() as usize;
-        let (start, goal) = if waiting.field == Field::Start {
+        let (start, goal) = if pending.field == Field::Start {
             (typed, shown)
         } else {
             (shown, typed)
@@ -146,65 +146,71 @@ impl Positions {
         };
         let towers = props.towers(field);
         let disks = towers.disks();
-        let waiting = self
-            .waiting
+        let pending = self
+            .pending
             .as_ref()
-            .filter(|waiting| waiting.field == field);
-        let refused = waiting
-            .map(|waiting| &*waiting.text)
+            .filter(|pending| pending.field == field);
+        let refused = pending
+            .map(|pending| &*pending.text)
             .or(props.form.refused_text(field));
         html! {
             <div class="card">
                 <label for={field.name()}>{ label.get(lang) }</label>
-                <OptionField {field} value={write_pegs(towers, &props.names)} refused={refused.map(str::to_owned)}
-                    error_id={ERROR_ID} oncommit={link.callback(move |entry| Message::Type(field, entry))} />
+                <OptionField {field} value={format_pegs(towers, &props.names)} refused={refused.map(str::to_owned)}
+                    error_id={ERROR_ID} oncommit={link.callback(move |entry| PositionsMsg::Type(field, entry))} />
                 <button type="button" disabled={disks == 0}
-                    onclick={link.callback(move |_| Message::Arrange(field, random_position(disks)))}>
+                    onclick={link.callback(move |_| PositionsMsg::Arrange(field, random_position(disks)))}>
                     { words::RANDOM.get(lang) }<span class="unseen">{ " " }{ label.get(lang) }</span>
                 </button>
-                <Editor {lang} towers={towers.clone()} names={props.names.clone()}
-                    onedit={link.callback(move |towers: Towers| Message::Arrange(field, towers.letters()))} />
+                <PositionEditor {lang} towers={towers.clone()} names={props.names.clone()}
+                    onedit={link.callback(move |towers: Towers| PositionsMsg::Arrange(field, towers.letters()))} />
             </div>
         }
     }
 }
 
 impl Component for Positions {
-    type Message = Message;
+    type Message = PositionsMsg;
     type Properties = PositionsProps;
 
     fn create(_: &Context<Self>) -> Positions {
-        Positions { waiting: None }
+        Positions { pending: None }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &PositionsProps) -> bool {
         if context.props().spec != old.spec {
-            self.waiting = None;
+            self.pending = None;
         }
         true
     }
 
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, context: &Context<Self>, message: PositionsMsg) -> bool {
         let props = context.props();
         match message {
-            Message::Type(field, Entry { text, manner }) => {
+            PositionsMsg::Type(field, TypedText { text, trigger }) => {
                 let letters = props.read(field, &text).ok();
-                self.take(field, text, letters, manner, props);
+                self.take(field, text, letters, trigger, props);
             }
-            Message::Arrange(field, letters) => {
-                self.take(field, letters.clone(), Some(letters), Manner::Chosen, props);
+            PositionsMsg::Arrange(field, letters) => {
+                self.take(
+                    field,
+                    letters.clone(),
+                    Some(letters),
+                    Trigger::Chosen,
+                    props,
+                );
             }
-            Message::Resize => {
-                if let Some(Waiting {
+            PositionsMsg::Resize => {
+                if let Some(PendingPosition {
                     field,
                     letters: Some(letters),
                     ..
-                }) = self.waiting.take()
+                }) = self.pending.take()
                 {
                     let fields = resized(props.spec.fields(), letters.len() as u32);
                     props
                         .onopen
-                        .emit(Request::chosen(fields.with(field, &letters)));
+                        .emit(PuzzleRequest::chosen(fields.with(field, &letters)));
                 }
             }
         }
@@ -220,10 +226,10 @@ impl Component for Positions {
             NAMED_PEGS_HELP
         };
         let message = self.message(props);
-        let waiting_letters = self
-            .waiting
+        let pending_letters = self
+            .pending
             .as_ref()
-            .and_then(|waiting| waiting.letters.as_ref());
+            .and_then(|pending| pending.letters.as_ref());
         html! {
             <section class="positions" aria-label={words::POSITIONS.get(lang)}>
                 <div class="cards">
@@ -234,9 +240,9 @@ impl Component for Positions {
                     if message.is_none() {
                         <p class="hint">{ help.get(lang) }</p>
                     }
-                    <Problem id={ERROR_ID} {message} />
-                    if let Some(letters) = waiting_letters {
-                        <button type="button" onclick={context.link().callback(|_| Message::Resize)}>
+                    <ErrorMessage id={ERROR_ID} {message} />
+                    if let Some(letters) = pending_letters {
+                        <button type="button" onclick={context.link().callback(|_| PositionsMsg::Resize)}>
                             { say!(lang, words::USE_DISKS, count = letters.len() as u32) }
                         </button>
                     }

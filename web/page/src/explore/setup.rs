@@ -1,9 +1,9 @@
 //! The fields that choose a puzzle.
 
 use super::changes::{with_kind, with_size};
-use super::form::{Form, Manner, Request};
-use super::option_field::{Entry, OptionField};
-use crate::widgets::Problem;
+use super::form::{PuzzleForm, PuzzleRequest, Trigger};
+use super::option_field::{OptionField, TypedText};
+use crate::widgets::ErrorMessage;
 use anystep_player::MenuItem;
 use anystep_solver::{Family, Field, Kind, Lang, PegNames, Spec, Text};
 use anystep_words::explore as words;
@@ -42,8 +42,8 @@ pub struct SetupProps {
     pub lang: Lang,
     pub spec: Spec,
     pub names: PegNames,
-    pub form: Rc<Form>,
-    pub onopen: Callback<Request>,
+    pub form: Rc<PuzzleForm>,
+    pub onopen: Callback<PuzzleRequest>,
 }
 
 #[component]
@@ -58,7 +58,7 @@ pub fn Setup(props: &SetupProps) -> Html {
             for menu in MENUS.iter().filter(|menu| takes.contains(&menu.field)) {
                 { option_menu(menu, props) }
             }
-            <Problem id={ERROR_ID} message={props.form.message(props.lang, is_shown_here)} />
+            <ErrorMessage id={ERROR_ID} message={props.form.message(props.lang, is_shown_here)} />
         </>
     }
 }
@@ -73,7 +73,7 @@ fn puzzle_menu(props: &SetupProps) -> Html {
     let onopen = props.onopen.clone();
     let onchange = move |event: Event| {
         if let Some(kind) = Kind::named(&chosen_value(&event)) {
-            onopen.emit(Request::chosen(with_kind(&spec, kind)));
+            onopen.emit(PuzzleRequest::chosen(with_kind(&spec, kind)));
         }
     };
     html! {
@@ -98,13 +98,15 @@ fn size_field(props: &SetupProps) -> Html {
     let n = props.spec.n();
     let family = props.spec.kind().family;
     let spec = props.spec.clone();
-    let onsize = props.onopen.reform(move |Entry { text, manner }| Request {
-        fields: with_size(&spec, &text),
-        manner,
-    });
-    let choose = onsize.reform(|size: u32| Entry {
+    let onsize = props
+        .onopen
+        .reform(move |TypedText { text, trigger }| PuzzleRequest {
+            fields: with_size(&spec, &text),
+            trigger,
+        });
+    let choose = onsize.reform(|size: u32| TypedText {
         text: size.to_string(),
-        manner: Manner::Chosen,
+        trigger: Trigger::Chosen,
     });
     let stepper = |sign: &'static str, label: Text, size: Option<u32>| {
         let size = size.filter(|&size| family.sizes().contains(size));
@@ -136,9 +138,9 @@ fn option_menu(menu: &OptionMenu, props: &SetupProps) -> Html {
     let field = menu.field;
     let fields = props.spec.fields();
     let chosen = fields.get(field).unwrap_or(menu.default).to_owned();
-    let onchange = props
-        .onopen
-        .reform(move |event| Request::chosen(fields.clone().with(field, &chosen_value(&event))));
+    let onchange = props.onopen.reform(move |event| {
+        PuzzleRequest::chosen(fields.clone().with(field, &chosen_value(&event)))
+    });
     html! {
         <div key={field.name()} class="choice">
             <label for={field.name()}>{ menu.label.get(props.lang) }</label>

@@ -1,6 +1,6 @@
 //! The right output, and the way from a case to the board.
 
-use super::work::{Answered, MOST_OUTPUT_MEBIBYTES, find_case};
+use super::work::{MOST_OUTPUT_MEBIBYTES, RightAnswers, find_case};
 use crate::files::download;
 use crate::task::use_runner;
 use crate::widgets::{CopyButton, PuzzleLink};
@@ -16,17 +16,17 @@ use yew::prelude::*;
 const PREVIEW_BYTES: usize = 20_000;
 
 #[derive(Properties, PartialEq)]
-pub struct AnswerProps {
+pub struct RightOutputProps {
     pub lang: Lang,
     pub format: &'static Format,
     pub input: Document,
-    pub answered: Rc<Answered>,
+    pub answered: Rc<RightAnswers>,
     pub onopen: Callback<Fields>,
 }
 
 #[component]
-pub fn Answer(props: &AnswerProps) -> Html {
-    let AnswerProps {
+pub fn RightOutput(props: &RightOutputProps) -> Html {
+    let RightOutputProps {
         lang,
         format,
         ref answered,

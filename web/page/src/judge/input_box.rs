@@ -1,6 +1,6 @@
 //! The input's box, with the inputs that can be generated for it.
 
-use crate::text_box::{Change, Content, Source, TextBox, change};
+use crate::text_box::{Content, ContentAction, InputText, TextBox, change};
 use anystep_judge::Format;
 use anystep_solver::Lang;
 use anystep_words::judge as words;
@@ -29,7 +29,7 @@ pub fn InputBox(props: &InputBoxProps) -> Html {
     let generate = |place: usize| {
         let samples = samples.clone();
         change(content, move || {
-            Change::Replace(Source::generated(samples[place].input.clone()))
+            ContentAction::Replace(InputText::generated(samples[place].input.clone()))
         })
     };
     let next = shown.map_or(0, |place| (place + 1) % samples.len());

@@ -6,23 +6,23 @@ mod input_box;
 mod report;
 mod work;
 
-use crate::host::Host;
+use crate::checker::CheckerContext;
 use crate::job::use_job;
 use crate::scroll::{put_keyboard_away, reveal};
 use crate::session;
 use crate::task::{Cancelled, Task};
-use crate::text_box::{Source, TextBox, use_content};
+use crate::text_box::{InputText, TextBox, use_content};
 use crate::widgets::{Choice, Menu};
-use answer::Answer;
+use answer::RightOutput;
 use anystep_judge::check::Report;
 use anystep_judge::{Document, Format, InputError};
 use anystep_words::judge as words;
 use gloo::timers::future::TimeoutFuture;
 use input_box::InputBox;
-use report::ReportView;
+use report::CheckReport;
 use std::cell::Cell;
 use std::rc::Rc;
-use work::Answered;
+use work::RightAnswers;
 use yew::prelude::*;
 
 /// Half-typed input is not worth an error message.
@@ -31,20 +31,23 @@ const FORMAT_KEY: &str = "anystep.judge.format";
 
 #[derive(Properties, PartialEq)]
 pub struct JudgeProps {
-    pub host: Host,
+    pub checker: CheckerContext,
 }
 
 #[derive(Clone, PartialEq)]
-struct Problem {
+struct JudgeInput {
     format: &'static Format,
     input: Document,
 }
 
 /// `None` while there is nothing to work on.
-type Outcome<T> = Option<Result<Rc<T>, InputError>>;
+type JobResult<T> = Option<Result<Rc<T>, InputError>>;
 
-async fn answer(problem: Option<Problem>, task: &Task) -> Result<Outcome<Answered>, Cancelled> {
-    let Some(Problem { format, input }) = problem else {
+async fn answer(
+    problem: Option<JudgeInput>,
+    task: &Task,
+) -> Result<JobResult<RightAnswers>, Cancelled> {
+    let Some(JudgeInput { format, input }) = problem else {
         return Ok(None);
     };
     TimeoutFuture::new(TYPING_MILLIS).await;
@@ -53,10 +56,10 @@ async fn answer(problem: Option<Problem>, task: &Task) -> Result<Outcome<Answere
 }
 
 async fn check(
-    texts: Option<(Problem, Document)>,
+    texts: Option<(JudgeInput, Document)>,
     task: &Task,
-) -> Result<Outcome<Report>, Cancelled> {
-    let Some((Problem { format, input }, output)) = texts else {
+) -> Result<JobResult<Report>, Cancelled> {
+    let Some((JudgeInput { format, input }, output)) = texts else {
         return Ok(None);
     };
     TimeoutFuture::new(TYPING_MILLIS).await;
@@ -74,8 +77,8 @@ fn stored_format() -> &'static Format {
 }
 
 #[component]
-pub fn Judge(JudgeProps { host }: &JudgeProps) -> Html {
-    let lang = host.surroundings.lang;
+pub fn Judge(JudgeProps { checker }: &JudgeProps) -> Html {
+    let lang = checker.surroundings.lang;
     let format = use_state(stored_format);
     use_effect_with(*format, |format| {
         session::write(FORMAT_KEY, Some(format.name));
@@ -83,7 +86,7 @@ pub fn Judge(JudgeProps { host }: &JudgeProps) -> Html {
     let input = use_content("anystep.judge.input");
     let output = use_content("anystep.judge.output");
 
-    let problem = input.given().map(|source| Problem {
+    let problem = input.given().map(|source| JudgeInput {
         format: *format,
         input: source.document.clone(),
     });
@@ -99,7 +102,7 @@ pub fn Judge(JudgeProps { host }: &JudgeProps) -> Html {
     let is_awaited = use_memo((), |()| Cell::new(false));
     let note_change = || {
         let is_awaited = is_awaited.clone();
-        move |source: &Source| is_awaited.set(source.is_awaited)
+        move |source: &InputText| is_awaited.set(source.is_awaited)
     };
     use_effect_with(input.source.clone(), note_change());
     use_effect_with(output.source.clone(), note_change());
@@ -139,11 +142,11 @@ pub fn Judge(JudgeProps { host }: &JudgeProps) -> Html {
             { checking.view(words::CHECK_STOPPED, lang) }
             <div class="report" aria-live="polite" ref={report_node}>
                 if let Some(report) = report {
-                    <ReportView host={host.clone()} {report} />
+                    <CheckReport checker={checker.clone()} {report} />
                 }
             </div>
             if let Some(Ok(answered)) = answered {
-                <Answer {lang} format={chosen} input={input.source.document.clone()} {answered} onopen={&host.onopen} />
+                <RightOutput {lang} format={chosen} input={input.source.document.clone()} {answered} onopen={&checker.onopen} />
             }
         </div>
     }

@@ -2,7 +2,7 @@
 
 use super::figures::Painter;
 use crate::bugs::Bugs;
-use crate::host::Host;
+use crate::checker::CheckerContext;
 use crate::widgets::PuzzleLink;
 use anystep_judge::check::{Mistake, Remark, Report, Stretch, WrongMove};
 use anystep_solver::Lang;
@@ -11,8 +11,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub struct ReportProps {
-    pub host: Host,
+pub struct CheckReportProps {
+    pub checker: CheckerContext,
     pub report: Rc<Report>,
 }
 
@@ -25,8 +25,8 @@ struct Pictures {
 }
 
 #[component]
-pub fn ReportView(ReportProps { host, report }: &ReportProps) -> Html {
-    let lang = host.surroundings.lang;
+pub fn CheckReport(CheckReportProps { checker, report }: &CheckReportProps) -> Html {
+    let lang = checker.surroundings.lang;
     let sentences = report.sentences(lang);
     let remarks = html! {
         if !sentences.is_empty() {
@@ -64,10 +64,10 @@ pub fn ReportView(ReportProps { host, report }: &ReportProps) -> Html {
                 if pictures.has_rings {
                     { words::RINGED.get(lang) }
                 }
-                <PuzzleLink label={words::OPEN_ON_BOARD.get(lang)} fields={mistake.fields.clone()} onopen={&host.onopen} />
+                <PuzzleLink label={words::OPEN_ON_BOARD.get(lang)} fields={mistake.fields.clone()} onopen={&checker.onopen} />
             </p>
             if !report.diagnosis.programs().is_empty() {
-                <Bugs host={host.clone()} diagnosis={report.diagnosis.clone()} names={report.names.clone()}
+                <Bugs checker={checker.clone()} diagnosis={report.diagnosis.clone()} names={report.names.clone()}
                     puzzle={mistake.fields.clone()} />
             }
         </>

@@ -15,7 +15,7 @@ const READING_SHARE: f64 = 0.25;
 
 /// An input, and the right output for it.
 #[derive(PartialEq)]
-pub struct Answered {
+pub struct RightAnswers {
     pub count: u32,
     pub first_cases: Vec<Case>,
     /// `None` if it is too long.
@@ -26,7 +26,7 @@ pub async fn answer(
     format: &'static Format,
     input: &Document,
     task: &Task,
-) -> Result<Result<Answered, InputError>, Cancelled> {
+) -> Result<Result<RightAnswers, InputError>, Cancelled> {
     if let Some(limit) = input.passed_limit() {
         return Ok(Err(InputError {
             line: None,
@@ -54,7 +54,7 @@ pub async fn answer(
     } else {
         None
     };
-    Ok(Ok(Answered {
+    Ok(Ok(RightAnswers {
         count,
         first_cases,
         output,

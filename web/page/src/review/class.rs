@@ -1,14 +1,14 @@
 //! Several files at once: a table of verdicts, whose rows open the files.
 
-use super::report::Report;
+use super::report::ReviewReport;
 use super::work::review;
+use crate::checker::CheckerContext;
 use crate::files::download;
-use crate::host::Host;
 use crate::job::use_job;
 use crate::scroll::reveal;
 use crate::task::{Cancelled, Task};
-use crate::text_box::Source;
-use crate::widgets::Problem;
+use crate::text_box::InputText;
+use crate::widgets::ErrorMessage;
 use anystep_judge::printable;
 use anystep_judge::review::{Assignment, Reviewer, Summary, Verdict, cause_counts, csv};
 use anystep_solver::Lang;
@@ -19,8 +19,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub struct ClassProps {
-    pub host: Host,
+pub struct ClassTableProps {
+    pub checker: CheckerContext,
     pub files: Rc<[File]>,
     pub assignment: Assignment,
 }
@@ -40,7 +40,7 @@ async fn fill(
     for (index, file) in files.iter().enumerate().skip(done) {
         let share_of_all = |share| (index as f64 + share) / files.len() as f64;
         task.report(share_of_all(0.0)).await?;
-        let row = match Source::from_file(file).await {
+        let row = match InputText::from_file(file).await {
             Some(source) => {
                 let reviewer = Reviewer::new(&source.document, assignment, None);
                 Summary::new(&file.name(), &review(reviewer, task, share_of_all).await?)
@@ -54,14 +54,14 @@ async fn fill(
 }
 
 #[component]
-pub fn Class(
-    ClassProps {
-        host,
+pub fn ClassTable(
+    ClassTableProps {
+        checker,
         files,
         assignment,
-    }: &ClassProps,
+    }: &ClassTableProps,
 ) -> Html {
-    let lang = host.surroundings.lang;
+    let lang = checker.surroundings.lang;
     let assignment = *assignment;
     let rows = use_memo((files.clone(), assignment), |_| RefCell::new(Vec::new()));
     let work = {
@@ -94,7 +94,7 @@ pub fn Class(
         (file.clone(), *clicks),
         async |(file, _): (Option<File>, u32), _: &Task| {
             Ok(match file {
-                Some(file) => Source::from_file(&file).await,
+                Some(file) => InputText::from_file(&file).await,
                 None => None,
             })
         },
@@ -103,9 +103,9 @@ pub fn Class(
         .zip(opening.result())
         .map(|(file, source)| match source {
             Some(source) => {
-                html! { <Report host={host.clone()} source={source.clone()} {assignment} /> }
+                html! { <ReviewReport checker={checker.clone()} source={source.clone()} {assignment} /> }
             }
-            None => html! { <Problem id="class-error" message={unopened(&file, lang)} /> },
+            None => html! { <ErrorMessage id="class-error" message={unopened(&file, lang)} /> },
         });
 
     let save = {

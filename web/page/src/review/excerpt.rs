@@ -9,31 +9,31 @@ const CONTEXT_LINES: usize = 4;
 const CONTEXT_BYTES: usize = 300;
 
 #[derive(Debug, PartialEq)]
-pub struct Row {
+pub struct ExcerptRow {
     pub line: u32,
-    pub stretches: Vec<Stretch>,
+    pub spans: Vec<ExcerptSpan>,
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Stretch {
+pub struct ExcerptSpan {
     pub text: String,
     /// The move that it prints, from 1.
     pub number: Option<u32>,
 }
 
-impl Row {
+impl ExcerptRow {
     /// The row's move, if it has just one.
     pub fn only_move(&self) -> Option<u32> {
-        let mut numbers = self.stretches.iter().filter_map(|stretch| stretch.number);
+        let mut numbers = self.spans.iter().filter_map(|span| span.number);
         numbers.next().filter(|_| numbers.next().is_none())
     }
 }
 
 /// The text of these moves, with a little of what comes before the run's first and after its last.
-pub fn excerpt(review: &Review, run: &Run, numbers: RangeInclusive<u32>) -> Vec<Row> {
+pub fn excerpt(review: &Review, run: &Run, numbers: RangeInclusive<u32>) -> Vec<ExcerptRow> {
     let output = &review.document;
     let text = output.as_str().trim_ascii_end();
-    let mut writer = Writer {
+    let mut writer = ExcerptWriter {
         output,
         rows: Vec::new(),
     };
@@ -82,12 +82,12 @@ fn context_end(text: &str, start: usize, lines: usize) -> usize {
     start + line_break.map_or(after.len(), |(at, _)| at)
 }
 
-struct Writer<'a> {
+struct ExcerptWriter<'a> {
     output: &'a Document,
-    rows: Vec<Row>,
+    rows: Vec<ExcerptRow>,
 }
 
-impl Writer<'_> {
+impl ExcerptWriter<'_> {
     /// Leaves out the middle of a long stretch.
     fn add_shortened(&mut self, range: Range<usize>, number: Option<u32>) {
         let text = self.output.as_str();
@@ -111,12 +111,12 @@ impl Writer<'_> {
 
     fn add_to_line(&mut self, line: u32, text: &str, number: Option<u32>) {
         if self.rows.last().is_none_or(|row| row.line != line) {
-            let stretches = Vec::new();
-            self.rows.push(Row { line, stretches });
+            let spans = Vec::new();
+            self.rows.push(ExcerptRow { line, spans });
         }
         if let Some(row) = self.rows.last_mut().filter(|_| !text.is_empty()) {
             let text = text.to_owned();
-            row.stretches.push(Stretch { text, number });
+            row.spans.push(ExcerptSpan { text, number });
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The text of a run, a page of moves at a time, with the current move lit.
 
-use super::excerpt::{Row, excerpt};
+use super::excerpt::{ExcerptRow, excerpt};
 use super::listener::if_any;
-use super::work::Reviewed;
+use super::work::SharedReview;
 use anystep_judge::review::Run;
 use anystep_solver::{Lang, Text};
 use anystep_words::paste as words;
@@ -15,9 +15,9 @@ const PAGE_MOVES: u32 = 128;
 const OVERLAP_MOVES: u32 = 6;
 
 #[derive(Properties, PartialEq)]
-pub struct LinesProps {
+pub struct OutputLinesProps {
     pub lang: Lang,
-    pub review: Reviewed,
+    pub review: SharedReview,
     pub index: usize,
     /// How many moves have been made.
     pub step: u32,
@@ -26,15 +26,15 @@ pub struct LinesProps {
 }
 
 #[component]
-pub fn Lines(props: &LinesProps) -> Html {
-    let LinesProps {
+pub fn OutputLines(props: &OutputLinesProps) -> Html {
+    let OutputLinesProps {
         lang, index, step, ..
     } = *props;
     // The reader may page away from the current move, until that changes.
-    let leafed = use_memo((props.review.clone(), index, step), |_| {
+    let shown_page = use_memo((props.review.clone(), index, step), |_| {
         Cell::new(step / PAGE_MOVES)
     });
-    let page = leafed.get();
+    let page = shown_page.get();
     let first = (page * PAGE_MOVES).saturating_sub(OVERLAP_MOVES).max(1);
     let last = (page + 1) * PAGE_MOVES + OVERLAP_MOVES;
     let rows = use_memo((props.review.clone(), index, page), |(review, ..)| {
@@ -61,11 +61,11 @@ pub fn Lines(props: &LinesProps) -> Html {
         return Html::default();
     };
 
-    let leaf = |to: u32, label: Text| {
-        let leafed = leafed.clone();
+    let page_button = |to: u32, label: Text| {
+        let shown_page = shown_page.clone();
         let redraw = redraw.clone();
         let onclick = move |_| {
-            leafed.set(to);
+            shown_page.set(to);
             redraw.force_update();
         };
         html! { <button type="button" class="as-link" {onclick}>{ label.get(lang) }</button> }
@@ -91,32 +91,24 @@ pub fn Lines(props: &LinesProps) -> Html {
     html! {
         <div ref={pane} class={classes!("lines", is_playable.then_some("playable"))} tabindex="0" role="group"
             aria-label={words::LINES.get(lang)} {onclick} onkeydown={is_playable.then_some(onkeydown)}>
-            { (page > 0).then(|| leaf(page - 1, words::EARLIER)) }
+            { (page > 0).then(|| page_button(page - 1, words::EARLIER)) }
             <ol>{ for rows.iter().map(|each| row(each, run, step, lang)) }</ol>
-            { (last < run.move_count()).then(|| leaf(page + 1, words::LATER)) }
+            { (last < run.move_count()).then(|| page_button(page + 1, words::LATER)) }
         </div>
     }
 }
 
 /// A row with one move is marked as a whole, and one with several move by move.
-fn row(row: &Row, run: &Run, step: u32, lang: Lang) -> Html {
+fn row(row: &ExcerptRow, run: &Run, step: u32, lang: Lang) -> Html {
     let whole = row.only_move();
-    let stretches = row.stretches.iter().map(|stretch| {
-        let number = stretch.number.filter(|_| whole.is_none());
+    let spans = row.spans.iter().map(|span| {
+        let number = span.number.filter(|_| whole.is_none());
         match number {
-            Some(number) => marked(
-                "span",
-                Some(number),
-                run,
-                step,
-                lang,
-                html! { &stretch.text },
-            ),
-            None => html! { &stretch.text },
+            Some(number) => marked("span", Some(number), run, step, lang, html! { &span.text }),
+            None => html! { &span.text },
         }
     });
-    let content =
-        html! { <><span class="number">{ row.line }</span><samp>{ for stretches }</samp></> };
+    let content = html! { <><span class="number">{ row.line }</span><samp>{ for spans }</samp></> };
     marked("li", whole, run, step, lang, content)
 }
 

@@ -1,5 +1,6 @@
 //! "Check an answer": one box for whatever a program printed, and all that can be said of it.
 
+mod assignment_fields;
 mod class;
 mod example;
 mod excerpt;
@@ -7,26 +8,25 @@ mod lines;
 mod listener;
 mod reading;
 mod report;
-mod task_fields;
+mod run_player;
 mod verdict;
-mod watch;
 mod work;
 
 use crate::address::{self, View};
 use crate::assignment::AssignmentForm;
-use crate::host::Host;
-use crate::text_box::{Change, Files, Source, TextBox, change, ondrop, use_content};
+use crate::checker::CheckerContext;
+use crate::text_box::{ContentAction, Files, InputText, TextBox, change, ondrop, use_content};
 use crate::widgets::plain_click;
 use anystep_words::{judge::PRIVATE, paste as words, text_box::CLEAR};
-use class::Class;
+use assignment_fields::AssignmentFields;
+use class::ClassTable;
 use example::example;
-use report::Report;
-use task_fields::TaskFields;
+use report::ReviewReport;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct PasteProps {
-    pub host: Host,
+    pub checker: CheckerContext,
     pub form: AssignmentForm,
     pub onassign: Callback<AssignmentForm>,
     pub onview: Callback<View>,
@@ -34,16 +34,16 @@ pub struct PasteProps {
 
 #[component]
 pub fn Paste(props: &PasteProps) -> Html {
-    let PasteProps { host, form, .. } = props;
-    let lang = host.surroundings.lang;
+    let PasteProps { checker, form, .. } = props;
+    let lang = checker.surroundings.lang;
     let content = use_content("anystep.paste");
     let assignment = form.assignment().ok();
     let findings = assignment.map(|assignment| match (&content.files, content.given()) {
         (Files::Several(files), _) => {
-            html! { <Class host={host.clone()} files={files.clone()} {assignment} /> }
+            html! { <ClassTable checker={checker.clone()} files={files.clone()} {assignment} /> }
         }
         (_, Some(source)) => {
-            html! { <Report host={host.clone()} source={source.clone()} {assignment} /> }
+            html! { <ReviewReport checker={checker.clone()} source={source.clone()} {assignment} /> }
         }
         (_, None) => html! { <p class="awaiting">{ words::AWAITING.get(lang) }</p> },
     });
@@ -51,12 +51,12 @@ pub fn Paste(props: &PasteProps) -> Html {
     // One button does both, and so keeps the focus.
     let is_blank = !content.source.is_given();
     let fill_or_clear = change(&content, move || {
-        Change::Replace(match is_blank {
-            true => Source {
+        ContentAction::Replace(match is_blank {
+            true => InputText {
                 is_awaited: true,
-                ..Source::generated(example(assignment.unwrap_or_default(), lang))
+                ..InputText::generated(example(assignment.unwrap_or_default(), lang))
             },
-            false => Source::default(),
+            false => InputText::default(),
         })
     });
     let action = if is_blank { words::EXAMPLE } else { CLEAR };
@@ -70,7 +70,7 @@ pub fn Paste(props: &PasteProps) -> Html {
                         <button type="button" onclick={fill_or_clear}>{ action.get(lang) }</button>
                     }
                 </TextBox>
-                <TaskFields {lang} form={form.clone()} onchange={&props.onassign} />
+                <AssignmentFields {lang} form={form.clone()} onchange={&props.onassign} />
                 <p class="hint">
                     { words::FOR_A_JUDGE.get(lang) }{ " " }
                     <a href={address::of_checker(View::Formats, form.fields())}

@@ -1,22 +1,22 @@
 //! How the text was read, and the other ways to read it.
 
-use super::work::Reviewed;
+use super::work::SharedReview;
 use anystep_judge::review::{Doubt, Piece, Puzzle, Reading, Run};
 use anystep_solver::Lang;
 use anystep_words::{paste as words, say};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub struct HowReadProps {
+pub struct ReadingChooserProps {
     pub lang: Lang,
-    pub review: Reviewed,
+    pub review: SharedReview,
     /// The index of the run on show.
     pub index: Option<usize>,
     pub onchoose: Callback<usize>,
 }
 
 #[component]
-pub fn HowRead(props: &HowReadProps) -> Html {
+pub fn ReadingChooser(props: &ReadingChooserProps) -> Html {
     let lang = props.lang;
     let review = &props.review.0;
     let run = props.index.and_then(|index| review.runs.get(index));

@@ -1,13 +1,13 @@
 //! All that is said of one text: the verdict, how it was read, the run on the board, and the bug.
 
-use super::reading::HowRead;
+use super::reading::ReadingChooser;
+use super::run_player::{RunPlayer, puzzle_fields};
 use super::verdict::{RunMenu, not_judged, verdict};
-use super::watch::{Watch, puzzle_fields};
-use super::work::{Reviewing, use_review};
+use super::work::{ReviewState, use_review};
 use crate::bugs::Bugs;
-use crate::host::Host;
+use crate::checker::CheckerContext;
 use crate::scroll::{put_keyboard_away, reveal};
-use crate::text_box::Source;
+use crate::text_box::InputText;
 use anystep_judge::Document;
 use anystep_judge::review::{Assignment, Puzzle, Run, Verdict};
 use anystep_words::paste as words;
@@ -15,9 +15,9 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub struct ReportProps {
-    pub host: Host,
-    pub source: Source,
+pub struct ReviewReportProps {
+    pub checker: CheckerContext,
+    pub source: InputText,
     pub assignment: Assignment,
 }
 
@@ -38,17 +38,17 @@ where
 }
 
 #[component]
-pub fn Report(
-    ReportProps {
-        host,
+pub fn ReviewReport(
+    ReviewReportProps {
+        checker,
         source,
         assignment,
-    }: &ReportProps,
+    }: &ReviewReportProps,
 ) -> Html {
-    let lang = host.surroundings.lang;
+    let lang = checker.surroundings.lang;
     let (reading, onreading) = use_choice_for(&source.document);
     let (chosen_run, onrun) = use_choice_for::<usize>(&source.document);
-    let Reviewing { review, job } = use_review(&source.document, *assignment, reading);
+    let ReviewState { review, job } = use_review(&source.document, *assignment, reading);
 
     let summary = use_node_ref();
     let bug_section = use_node_ref();
@@ -100,25 +100,25 @@ pub fn Report(
                 </div>
                 if let Some(review) = &review {
                     <RunMenu {lang} review={review.clone()} chosen={index} onchoose={onrun} />
-                    <HowRead {lang} review={review.clone()} {index} onchoose={onreading} />
+                    <ReadingChooser {lang} review={review.clone()} {index} onchoose={onreading} />
                 }
             </div>
             if let Some((review, index)) = review.clone().zip(index) {
-                <Watch surroundings={host.surroundings} is_shown={host.is_shown} {review} {index} />
+                <RunPlayer surroundings={checker.surroundings} is_shown={checker.is_shown} {review} {index} />
             }
-            { run.map(|run| bugs(run, bug_section, host)) }
+            { run.map(|run| bugs(run, bug_section, checker)) }
         </>
     }
 }
 
-fn bugs(run: &Run, section: NodeRef, host: &Host) -> Html {
+fn bugs(run: &Run, section: NodeRef, checker: &CheckerContext) -> Html {
     let has_wrong_moves = !matches!(run.verdict, Verdict::Right | Verdict::Flawed);
     html! {
         if !run.diagnosis.programs().is_empty() {
-            <Bugs host={host.clone()} diagnosis={run.diagnosis.clone()} names={run.peg_names()}
+            <Bugs checker={checker.clone()} diagnosis={run.diagnosis.clone()} names={run.peg_names()}
                 puzzle={puzzle_fields(run)} {section} />
         } else if has_wrong_moves && matches!(run.puzzle, Puzzle::Towers { .. }) {
-            <p class="hint no-bug">{ words::NO_BUG.get(host.surroundings.lang) }</p>
+            <p class="hint no-bug">{ words::NO_BUG.get(checker.surroundings.lang) }</p>
         }
     }
 }

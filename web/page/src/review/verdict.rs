@@ -1,7 +1,7 @@
 //! The verdict on a run, and the choice among several runs.
 
 use super::listener::if_any;
-use super::work::Reviewed;
+use super::work::SharedReview;
 use anystep_judge::review::{Review, Run, Verdict};
 use anystep_player::MenuItem;
 use anystep_solver::Lang;
@@ -62,7 +62,7 @@ pub fn verdict(run: &Run, onbug: Callback<MouseEvent>, lang: Lang) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct RunMenuProps {
     pub lang: Lang,
-    pub review: Reviewed,
+    pub review: SharedReview,
     pub chosen: Option<usize>,
     pub onchoose: Callback<usize>,
 }

@@ -24,25 +24,29 @@ pub async fn review(
 
 /// A review, shared. Two are equal only if they are the same one, as each may hold millions of moves.
 #[derive(Clone)]
-pub struct Reviewed(pub Rc<Review>);
+pub struct SharedReview(pub Rc<Review>);
 
-impl PartialEq for Reviewed {
-    fn eq(&self, other: &Reviewed) -> bool {
+impl PartialEq for SharedReview {
+    fn eq(&self, other: &SharedReview) -> bool {
         Rc::ptr_eq(&self.0, &other.0)
     }
 }
 
 /// The review of one text for one task, or the work on it.
-pub struct Reviewing {
-    pub review: Option<Reviewed>,
-    pub job: Job<Reviewed>,
+pub struct ReviewState {
+    pub review: Option<SharedReview>,
+    pub job: Job<SharedReview>,
 }
 
 #[hook]
-pub fn use_review(output: &Document, assignment: Assignment, reading: Option<usize>) -> Reviewing {
+pub fn use_review(
+    output: &Document,
+    assignment: Assignment,
+    reading: Option<usize>,
+) -> ReviewState {
     let inputs = (output.clone(), assignment, reading);
     let quick = use_memo(inputs.clone(), |_| {
-        let at_once = || Reviewed(Reviewer::new(output, assignment, reading).finish().into());
+        let at_once = || SharedReview(Reviewer::new(output, assignment, reading).finish().into());
         (output.as_str().len() <= QUICK_BYTES).then(at_once)
     });
     let known = (*quick).clone();
@@ -51,11 +55,11 @@ pub fn use_review(output: &Document, assignment: Assignment, reading: Option<usi
             return Ok(found);
         }
         let reviewer = Reviewer::new(&output, assignment, reading);
-        Ok(Reviewed(
+        Ok(SharedReview(
             review(reviewer, task, |share| share).await?.into(),
         ))
     });
-    Reviewing {
+    ReviewState {
         review: (*quick).as_ref().or(job.result()).cloned(),
         job,
     }

@@ -7,46 +7,46 @@ use anystep_solver::{
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AttemptUse {
-    GoOn,
+    Continue,
     Replay,
     LeaveOut,
 }
 
 /// The page's options for each use. `None` where the attempt is too long for it.
 #[derive(Clone, PartialEq)]
-pub struct AttemptForms {
-    go_on: Option<Fields>,
+pub struct AttemptVariants {
+    continued: Option<Fields>,
     replay: Option<Fields>,
     pub leave_out: Fields,
     /// The default use, which follows what the reader is doing with the attempt.
     pub usual: AttemptUse,
 }
 
-impl AttemptForms {
+impl AttemptVariants {
     /// `None` if the reader has made no move.
-    pub fn of(model: &Model) -> Option<AttemptForms> {
+    pub fn of(model: &Model) -> Option<AttemptVariants> {
         let attempt = model
             .kept_attempt()
             .filter(|attempt| !attempt.moves_made().is_zero())?;
         let mut options = model.options();
         let transcript = options.attempt.take();
         let leave_out = options.fields();
-        let go_on = transcript.map(|transcript| {
+        let continued = transcript.map(|transcript| {
             options.mode = Mode::Try;
             options.step = transcript.from.clone();
             options.event = 0;
             options.attempt = Some(transcript);
             options.fields()
         });
-        let is_in_hand = model.mode() == Mode::Try && go_on.is_some();
-        Some(AttemptForms {
+        let is_in_hand = model.mode() == Mode::Try && continued.is_some();
+        Some(AttemptVariants {
             usual: if is_in_hand {
-                AttemptUse::GoOn
+                AttemptUse::Continue
             } else {
                 AttemptUse::LeaveOut
             },
             replay: replay(model, attempt, leave_out.clone()),
-            go_on,
+            continued,
             leave_out,
         })
     }
@@ -54,7 +54,7 @@ impl AttemptForms {
     /// Returns `None` if the attempt is too long for that use.
     pub fn fields(&self, wanted: AttemptUse) -> Option<&Fields> {
         match wanted {
-            AttemptUse::GoOn => self.go_on.as_ref(),
+            AttemptUse::Continue => self.continued.as_ref(),
             AttemptUse::Replay => self.replay.as_ref(),
             AttemptUse::LeaveOut => Some(&self.leave_out),
         }
@@ -62,11 +62,11 @@ impl AttemptForms {
 
     /// Whether the attempt is too long for at least one use.
     pub fn is_too_long(&self) -> bool {
-        self.go_on.is_none() || self.replay.is_none()
+        self.continued.is_none() || self.replay.is_none()
     }
 
     /// A picture has no attempt, so this gives it the moves that lead to the same position.
-    pub fn pictured(&self, options: &Options) -> Option<Options> {
+    pub fn fallback_options(&self, options: &Options) -> Option<Options> {
         let mut fields = without_place(options.fields());
         fields.set(Field::Moves, self.replay.as_ref()?.get(Field::Moves));
         Options::parse(&fields.with(Field::Step, "end")).ok()

@@ -39,7 +39,7 @@ impl Preset {
 
 /// How a figure reaches its readers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum ShareMethod {
     Link,
     Element,
     Iframe,
@@ -47,21 +47,21 @@ pub enum Way {
     Animation,
 }
 
-impl Way {
-    pub const ALL: [Way; 5] = [
-        Way::Link,
-        Way::Element,
-        Way::Iframe,
-        Way::Picture,
-        Way::Animation,
+impl ShareMethod {
+    pub const ALL: [ShareMethod; 5] = [
+        ShareMethod::Link,
+        ShareMethod::Element,
+        ShareMethod::Iframe,
+        ShareMethod::Picture,
+        ShareMethod::Animation,
     ];
 
     /// The files to save. The first is the one that most sites take, and that the Markdown names.
     pub fn formats(self) -> &'static [Format] {
         match self {
-            Way::Link | Way::Element | Way::Iframe => &[],
-            Way::Picture => &[Format::Png, Format::Svg],
-            Way::Animation => &[Format::Gif, Format::AnimatedSvg],
+            ShareMethod::Link | ShareMethod::Element | ShareMethod::Iframe => &[],
+            ShareMethod::Picture => &[Format::Png, Format::Svg],
+            ShareMethod::Animation => &[Format::Gif, Format::AnimatedSvg],
         }
     }
 
@@ -73,9 +73,9 @@ impl Way {
     /// The nearest look that it can have. The page has all its controls, and a file has none.
     pub fn nearest(self, preset: Preset) -> Preset {
         match (self, preset) {
-            (_, Preset::AllSteps) | (Way::Element | Way::Iframe, _) => preset,
-            (Way::Link, _) => Preset::Full,
-            (Way::Picture | Way::Animation, _) => Preset::Still,
+            (_, Preset::AllSteps) | (ShareMethod::Element | ShareMethod::Iframe, _) => preset,
+            (ShareMethod::Link, _) => Preset::Full,
+            (ShareMethod::Picture | ShareMethod::Animation, _) => Preset::Still,
         }
     }
 }

@@ -1,15 +1,15 @@
 //! The radio buttons for the look, the share method and the use of the attempt.
 
-use super::attempt::{AttemptForms, AttemptUse};
-use super::choices::{Preset, Way};
+use super::attempt::{AttemptUse, AttemptVariants};
+use super::choices::{Preset, ShareMethod};
 use super::draft::Draft;
 use anystep_solver::{Lang, Text};
 use anystep_words::share as words;
 use yew::prelude::*;
 
-fn preset_label(preset: Preset, way: Way) -> Text {
+fn preset_label(preset: Preset, method: ShareMethod) -> Text {
     match preset {
-        Preset::Still if way == Way::Animation => words::NO_CONTROLS,
+        Preset::Still if method == ShareMethod::Animation => words::NO_CONTROLS,
         Preset::Still => words::STILL,
         Preset::Minimal => words::MINIMAL,
         Preset::Full => words::FULL,
@@ -39,39 +39,44 @@ fn sketch(preset: Preset) -> Html {
     }
 }
 
-pub fn presets(chosen: Preset, way: Way, lang: Lang, onchoose: &Callback<Preset>) -> Html {
+pub fn presets(
+    chosen: Preset,
+    method: ShareMethod,
+    lang: Lang,
+    onchoose: &Callback<Preset>,
+) -> Html {
     html! {
         <div class="presets" role="radiogroup" aria-label={words::LOOK.get(lang)}>
             for preset in Preset::ALL {
                 <label>
                     <input type="radio" name="share-look" checked={preset == chosen}
-                        disabled={way.nearest(preset) != preset} onchange={onchoose.reform(move |_| preset)} />
+                        disabled={method.nearest(preset) != preset} onchange={onchoose.reform(move |_| preset)} />
                     { sketch(preset) }
-                    { preset_label(preset, way).get(lang) }
+                    { preset_label(preset, method).get(lang) }
                 </label>
             }
         </div>
     }
 }
 
-pub fn way_label(way: Way) -> Text {
-    match way {
-        Way::Link => words::LINK,
-        Way::Element => words::ELEMENT,
-        Way::Iframe => words::IFRAME,
-        Way::Picture => words::PICTURE,
-        Way::Animation => words::ANIMATION,
+pub fn method_label(method: ShareMethod) -> Text {
+    match method {
+        ShareMethod::Link => words::LINK,
+        ShareMethod::Element => words::ELEMENT,
+        ShareMethod::Iframe => words::IFRAME,
+        ShareMethod::Picture => words::PICTURE,
+        ShareMethod::Animation => words::ANIMATION,
     }
 }
 
-pub fn ways(chosen: Way, lang: Lang, onchoose: &Callback<Way>) -> Html {
+pub fn methods(chosen: ShareMethod, lang: Lang, onchoose: &Callback<ShareMethod>) -> Html {
     html! {
         <div class="ways" role="radiogroup" aria-label={words::WAY.get(lang)}>
-            for way in Way::ALL {
+            for method in ShareMethod::ALL {
                 <label>
-                    <input type="radio" name="share-way" checked={way == chosen}
-                        onchange={onchoose.reform(move |_| way)} />
-                    { way_label(way).get(lang) }
+                    <input type="radio" name="share-way" checked={method == chosen}
+                        onchange={onchoose.reform(move |_| method)} />
+                    { method_label(method).get(lang) }
                 </label>
             }
         </div>
@@ -79,14 +84,14 @@ pub fn ways(chosen: Way, lang: Lang, onchoose: &Callback<Way>) -> Html {
 }
 
 pub fn attempt_uses(
-    forms: &AttemptForms,
+    variants: &AttemptVariants,
     draft: &Draft,
     lang: Lang,
     onchoose: &Callback<AttemptUse>,
 ) -> Html {
-    let chosen = draft.nearest_use(forms);
+    let chosen = draft.nearest_use(variants);
     let uses = [
-        (AttemptUse::GoOn, words::GO_ON),
+        (AttemptUse::Continue, words::GO_ON),
         (AttemptUse::Replay, words::REPLAY),
         (AttemptUse::LeaveOut, words::LEAVE_OUT),
     ];
@@ -96,11 +101,11 @@ pub fn attempt_uses(
             for (choice, label) in uses {
                 <label>
                     <input type="radio" name="share-attempt" checked={choice == chosen}
-                        disabled={!draft.allows_use(forms, choice)} onchange={onchoose.reform(move |_| choice)} />
+                        disabled={!draft.allows_use(variants, choice)} onchange={onchoose.reform(move |_| choice)} />
                     { label.get(lang) }
                 </label>
             }
-            if forms.is_too_long() {
+            if variants.is_too_long() {
                 <span class="hint">{ words::ATTEMPT_TOO_LONG.get(lang) }</span>
             }
         </div>

@@ -1,7 +1,7 @@
 //! What the author has chosen and typed, right or wrong.
 
-use super::attempt::{AttemptForms, AttemptUse};
-use super::choices::{Preset, Way};
+use super::attempt::{AttemptUse, AttemptVariants};
+use super::choices::{Preset, ShareMethod};
 use anystep_model::Model;
 use anystep_scene::Shade;
 use anystep_solver::{
@@ -18,10 +18,10 @@ const BOUND_TO_PUZZLE: [Field; 3] = [Field::Caption, Field::Range, Field::Frames
 
 /// The page's player as it was when the dialog opened.
 #[derive(Clone, PartialEq)]
-pub struct Source {
+pub struct PlayerSnapshot {
     pub spec: Spec,
     pub fields: Fields,
-    pub attempt: Option<AttemptForms>,
+    pub attempt: Option<AttemptVariants>,
     pub look: Look,
     /// The open panels, whether the address names them or not.
     pub panels: Vec<Panel>,
@@ -30,13 +30,13 @@ pub struct Source {
     pub shade: Shade,
 }
 
-impl Source {
+impl PlayerSnapshot {
     /// `stored_theme` applies where the address names none.
-    pub fn of(model: &Model, stored_theme: Theme) -> Source {
+    pub fn of(model: &Model, stored_theme: Theme) -> PlayerSnapshot {
         let options = model.options();
-        Source {
+        PlayerSnapshot {
             fields: options.fields(),
-            attempt: AttemptForms::of(model),
+            attempt: AttemptVariants::of(model),
             panels: model.panels().to_vec(),
             lang: model.lang(),
             theme: match options.theme {
@@ -50,14 +50,14 @@ impl Source {
     }
 
     /// Returns a copy with the reader's attempt in the form that the draft asks for.
-    pub fn fitted_to(&self, draft: &Draft) -> Source {
-        let mut source = self.clone();
+    pub fn fitted_to(&self, draft: &Draft) -> PlayerSnapshot {
+        let mut snapshot = self.clone();
         match &self.attempt {
-            Some(forms) => source.fields = draft.fields_with_attempt(forms),
+            Some(variants) => snapshot.fields = draft.fields_with_attempt(variants),
             // Any attempt here has only moves that were undone.
-            None => source.fields.set(Field::Attempt, None),
+            None => snapshot.fields.set(Field::Attempt, None),
         }
-        source
+        snapshot
     }
 
     fn own_moves(&self) -> Option<&str> {
@@ -74,88 +74,92 @@ impl Source {
 
 /// What a figure is made of.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Parts {
+pub struct FigureParts {
     pub has_board: bool,
     pub panels: Vec<Panel>,
 }
 
 /// A setting that depends on the share method until the author chooses a value.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Wish<T> {
-    Usual,
+pub enum Override<T> {
+    Auto,
     Chosen(T),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
-    pub way: Way,
+    pub method: ShareMethod,
     /// The author's choice, which is kept even if the method cannot have it. [`Draft::preset`] is the one in force.
     pub wanted_preset: Preset,
-    usual_parts: Parts,
+    usual_parts: FigureParts,
     /// The all-steps look has its own parts, so that trying it does not change those of the other looks.
-    all_steps_parts: Parts,
+    all_steps_parts: FigureParts,
     /// The quiet looks have their own parts if the open panels are only the page's defaults.
-    quiet_parts: Option<Parts>,
+    quiet_parts: Option<FigureParts>,
     pub has_caption: bool,
     pub autoplay: bool,
     pub looping: bool,
     pub lets_reader_try: bool,
     pub attempt_use: AttemptUse,
     /// Whether readers continue the attempt, which fixes the mode and the step.
-    goes_on: bool,
+    continues_attempt: bool,
     /// The text of each option in [`typed_options`].
     pub typed: Fields,
-    pub lang: Wish<Option<Lang>>,
-    pub theme: Wish<Theme>,
+    pub lang: Override<Option<Lang>>,
+    pub theme: Override<Theme>,
     pub folder: String,
     /// Whether the further options are expanded.
-    pub is_unfolded: bool,
+    pub is_expanded: bool,
 }
 
 impl Draft {
-    pub fn new(source: &Source, folder: String) -> Draft {
-        let has_caption = source.look.caption != Captioning::None;
+    pub fn new(snapshot: &PlayerSnapshot, folder: String) -> Draft {
+        let has_caption = snapshot.look.caption != Captioning::None;
         let mut typed = Fields::default();
         for name in typed_options() {
-            typed.set(name, source.fields.get(name));
+            typed.set(name, snapshot.fields.get(name));
         }
         if !has_caption {
             typed.set(Field::Caption, None);
         }
         Draft {
-            way: Way::Element,
-            wanted_preset: Preset::with_ui(source.look.ui),
-            usual_parts: Parts {
-                has_board: source.look.has_board,
-                panels: source.panels.clone(),
+            method: ShareMethod::Element,
+            wanted_preset: Preset::with_ui(snapshot.look.ui),
+            usual_parts: FigureParts {
+                has_board: snapshot.look.has_board,
+                panels: snapshot.panels.clone(),
             },
-            all_steps_parts: Parts {
+            all_steps_parts: FigureParts {
                 has_board: false,
                 panels: vec![Panel::Steps],
             },
-            quiet_parts: source.fields.get(Field::Panels).is_none().then(|| Parts {
-                has_board: source.look.has_board,
-                panels: Vec::new(),
-            }),
+            quiet_parts: snapshot
+                .fields
+                .get(Field::Panels)
+                .is_none()
+                .then(|| FigureParts {
+                    has_board: snapshot.look.has_board,
+                    panels: Vec::new(),
+                }),
             has_caption,
-            autoplay: source.fields.get(Field::Autoplay).is_some(),
-            looping: source.fields.get(Field::Loop).is_some(),
-            lets_reader_try: source.fields.get(Field::Mode) == Some(Mode::Try.name()),
-            attempt_use: source
+            autoplay: snapshot.fields.get(Field::Autoplay).is_some(),
+            looping: snapshot.fields.get(Field::Loop).is_some(),
+            lets_reader_try: snapshot.fields.get(Field::Mode) == Some(Mode::Try.name()),
+            attempt_use: snapshot
                 .attempt
                 .as_ref()
-                .map_or(AttemptUse::LeaveOut, |forms| forms.usual),
-            goes_on: source.fields.get(Field::Attempt).is_some(),
+                .map_or(AttemptUse::LeaveOut, |variants| variants.usual),
+            continues_attempt: snapshot.fields.get(Field::Attempt).is_some(),
             typed,
-            lang: Wish::Usual,
-            theme: Wish::Usual,
+            lang: Override::Auto,
+            theme: Override::Auto,
             folder,
-            is_unfolded: false,
+            is_expanded: false,
         }
     }
 
     /// Updates the draft as the dialog reopens. It takes the step and whatever has changed on the page.
-    pub fn reopened(mut self, before: &Source, now: &Source) -> Draft {
+    pub fn reopened(mut self, before: &PlayerSnapshot, now: &PlayerSnapshot) -> Draft {
         let old = Draft::new(before, String::new());
         let new = Draft::new(now, String::new());
         follow(
@@ -174,7 +178,7 @@ impl Draft {
             new.lets_reader_try,
         );
         follow(&mut self.attempt_use, old.attempt_use, new.attempt_use);
-        self.goes_on = new.goes_on;
+        self.continues_attempt = new.continues_attempt;
 
         let is_other_puzzle = before.spec != now.spec || before.own_moves() != now.own_moves();
         for name in typed_options() {
@@ -196,7 +200,7 @@ impl Draft {
     }
 
     pub fn preset(&self) -> Preset {
-        self.way.nearest(self.wanted_preset)
+        self.method.nearest(self.wanted_preset)
     }
 
     /// A still is not played with, unless the author says so again.
@@ -206,10 +210,11 @@ impl Draft {
     }
 
     fn wants_quiet_look(&self) -> bool {
-        matches!(self.wanted_preset, Preset::Still | Preset::Minimal) && self.way != Way::Link
+        matches!(self.wanted_preset, Preset::Still | Preset::Minimal)
+            && self.method != ShareMethod::Link
     }
 
-    pub fn parts(&self) -> &Parts {
+    pub fn parts(&self) -> &FigureParts {
         match &self.quiet_parts {
             _ if self.preset() == Preset::AllSteps => &self.all_steps_parts,
             Some(parts) if self.wants_quiet_look() => parts,
@@ -217,7 +222,7 @@ impl Draft {
         }
     }
 
-    pub fn parts_mut(&mut self) -> &mut Parts {
+    pub fn parts_mut(&mut self) -> &mut FigureParts {
         let wants_quiet_look = self.wants_quiet_look();
         match (self.preset(), &mut self.quiet_parts) {
             (Preset::AllSteps, _) => &mut self.all_steps_parts,
@@ -228,31 +233,36 @@ impl Draft {
 
     /// A link opens the page, which always has its board.
     pub fn has_board(&self) -> bool {
-        self.parts().has_board || self.way == Way::Link
+        self.parts().has_board || self.method == ShareMethod::Link
     }
 
     pub fn can_try(&self) -> bool {
-        self.way.is_live() && self.has_board()
+        self.method.is_live() && self.has_board()
     }
 
-    pub fn allows_use(&self, forms: &AttemptForms, wanted: AttemptUse) -> bool {
-        forms.fields(wanted).is_some() && (self.can_try() || wanted != AttemptUse::GoOn)
+    pub fn allows_use(&self, variants: &AttemptVariants, wanted: AttemptUse) -> bool {
+        variants.fields(wanted).is_some() && (self.can_try() || wanted != AttemptUse::Continue)
     }
 
     /// Returns the allowed use that is nearest to the author's choice. A file cannot be continued, so it replays.
-    pub fn nearest_use(&self, forms: &AttemptForms) -> AttemptUse {
+    pub fn nearest_use(&self, variants: &AttemptVariants) -> AttemptUse {
         match self.attempt_use {
-            wanted if self.allows_use(forms, wanted) => wanted,
-            AttemptUse::GoOn if self.allows_use(forms, AttemptUse::Replay) => AttemptUse::Replay,
+            wanted if self.allows_use(variants, wanted) => wanted,
+            AttemptUse::Continue if self.allows_use(variants, AttemptUse::Replay) => {
+                AttemptUse::Replay
+            }
             _ => AttemptUse::LeaveOut,
         }
     }
 
     /// The options that a figure of an attempt starts from.
-    fn fields_with_attempt(&self, forms: &AttemptForms) -> Fields {
-        let chosen = self.nearest_use(forms);
-        let fields = forms.fields(chosen).unwrap_or(&forms.leave_out).clone();
-        let is_still = self.preset() == Preset::Still && self.way != Way::Animation;
+    fn fields_with_attempt(&self, variants: &AttemptVariants) -> Fields {
+        let chosen = self.nearest_use(variants);
+        let fields = variants
+            .fields(chosen)
+            .unwrap_or(&variants.leave_out)
+            .clone();
+        let is_still = self.preset() == Preset::Still && self.method != ShareMethod::Animation;
         if chosen == AttemptUse::Replay && is_still {
             fields.with(Field::Step, "end")
         } else {
@@ -260,8 +270,8 @@ impl Draft {
         }
     }
 
-    pub fn goes_on(&self) -> bool {
-        self.goes_on
+    pub fn continues_attempt(&self) -> bool {
+        self.continues_attempt
     }
 
     /// Whether an option of [`typed_options`] matters now. One that does not is neither shown nor read, and keeps its text.
@@ -269,27 +279,27 @@ impl Draft {
         match name {
             Field::Caption => self.has_caption,
             Field::Frames => self.parts().panels.contains(&Panel::Steps),
-            Field::Step | Field::Range if self.goes_on => false,
-            Field::Step => self.way != Way::Animation,
-            Field::Speed => self.way != Way::Picture,
+            Field::Step | Field::Range if self.continues_attempt => false,
+            Field::Step => self.method != ShareMethod::Animation,
+            Field::Speed => self.method != ShareMethod::Picture,
             _ => true,
         }
     }
 
     /// An element follows its post, but an iframe cannot see that, so it takes the page's language.
-    pub fn lang(&self, source: &Source) -> Option<Lang> {
+    pub fn lang(&self, snapshot: &PlayerSnapshot) -> Option<Lang> {
         match self.lang {
-            Wish::Chosen(lang) => lang,
-            Wish::Usual => (self.way == Way::Iframe).then_some(source.lang),
+            Override::Chosen(lang) => lang,
+            Override::Auto => (self.method == ShareMethod::Iframe).then_some(snapshot.lang),
         }
     }
 
     /// An element follows its post's theme, but an iframe cannot see that, so it takes the page's.
-    pub fn theme(&self, source: &Source) -> Theme {
+    pub fn theme(&self, snapshot: &PlayerSnapshot) -> Theme {
         match self.theme {
-            Wish::Chosen(theme) => theme,
-            Wish::Usual if self.way == Way::Iframe => source.theme,
-            Wish::Usual => Theme::Auto,
+            Override::Chosen(theme) => theme,
+            Override::Auto if self.method == ShareMethod::Iframe => snapshot.theme,
+            Override::Auto => Theme::Auto,
         }
     }
 }

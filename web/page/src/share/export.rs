@@ -17,39 +17,39 @@ const SURVEY_SHARE: f64 = 0.15;
 /// At each of the page's turns the browser draws the preview again, which costs as much as several pictures.
 const MILLIS_BETWEEN_TURNS: f64 = 100.0;
 
-pub enum Failure {
+pub enum ExportFailure {
     Cancelled,
     Figure(ExportError),
     /// The browser would not draw or encode.
     Browser,
 }
 
-impl From<Cancelled> for Failure {
-    fn from(_: Cancelled) -> Failure {
-        Failure::Cancelled
+impl From<Cancelled> for ExportFailure {
+    fn from(_: Cancelled) -> ExportFailure {
+        ExportFailure::Cancelled
     }
 }
 
-impl From<ExportError> for Failure {
-    fn from(error: ExportError) -> Failure {
-        Failure::Figure(error)
+impl From<ExportError> for ExportFailure {
+    fn from(error: ExportError) -> ExportFailure {
+        ExportFailure::Figure(error)
     }
 }
 
-impl From<JsValue> for Failure {
-    fn from(_: JsValue) -> Failure {
-        Failure::Browser
+impl From<JsValue> for ExportFailure {
+    fn from(_: JsValue) -> ExportFailure {
+        ExportFailure::Browser
     }
 }
 
-impl From<gif::EncodingError> for Failure {
-    fn from(_: gif::EncodingError) -> Failure {
-        Failure::Browser
+impl From<gif::EncodingError> for ExportFailure {
+    fn from(_: gif::EncodingError) -> ExportFailure {
+        ExportFailure::Browser
     }
 }
 
 /// Makes a file and hands it to the reader.
-pub async fn save(format: Format, figure: &Figure, task: &Task) -> Result<(), Failure> {
+pub async fn save(format: Format, figure: &Figure, task: &Task) -> Result<(), ExportFailure> {
     let file = match format {
         Format::Svg => svg_blob(&figure.still()?),
         Format::Png => png(&figure.still()?, figure).await?,
@@ -66,7 +66,7 @@ async fn png(svg: &str, figure: &Figure) -> Result<Blob, JsValue> {
     canvas.png().await
 }
 
-pub async fn animated_svg(figure: &Figure, task: &Task) -> Result<Blob, Failure> {
+pub async fn animated_svg(figure: &Figure, task: &Task) -> Result<Blob, ExportFailure> {
     let shots = figure.shots()?;
     let mut animation = Animation::new(figure);
     for (done, shot) in shots.iter().enumerate() {
@@ -76,7 +76,7 @@ pub async fn animated_svg(figure: &Figure, task: &Task) -> Result<Blob, Failure>
     Ok(svg_blob(&animation.finish()))
 }
 
-async fn gif(figure: &Figure, task: &Task) -> Result<Blob, Failure> {
+async fn gif(figure: &Figure, task: &Task) -> Result<Blob, ExportFailure> {
     let shots = figure.shots()?;
     let mut camera = Camera::new(figure)?;
     let mut turn_at = Date::now() + MILLIS_BETWEEN_TURNS;

@@ -1,6 +1,6 @@
 //! Where the author's copy of the files is, from whatever was typed or pasted.
 
-use super::host::Host;
+use super::url_host::UrlHost;
 use anystep_solver::{Lang, narrow};
 use anystep_words::{say, share as words};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -30,23 +30,23 @@ const FILE_SCHEME: &str = "file:";
 pub struct Folder {
     /// The address ends in a slash, and is safe in any snippet.
     pub address: String,
-    pub warning: Option<Warning>,
+    pub warning: Option<FolderWarning>,
 }
 
 /// Why a snippet may work for its author and fail for readers.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Warning {
+pub enum FolderWarning {
     /// Only the author's own machine or network reaches this host.
     Local(String),
     /// A site on HTTPS loads no script or frame from it.
     PlainHttp,
 }
 
-impl Warning {
+impl FolderWarning {
     pub fn message(&self, lang: Lang) -> String {
         match self {
-            Warning::Local(host) => say!(lang, words::LOCAL_FOLDER, host),
-            Warning::PlainHttp => words::PLAIN_HTTP.get(lang).to_owned(),
+            FolderWarning::Local(host) => say!(lang, words::LOCAL_FOLDER, host),
+            FolderWarning::PlainHttp => words::PLAIN_HTTP.get(lang).to_owned(),
         }
     }
 }
@@ -64,7 +64,7 @@ impl Folder {
             "file" if has_scheme => Some(Folder::on_disk(after_scheme)),
             _ if text.starts_with("//") => Folder::on_site("", &text),
             _ if is_drive(first) => Some(Folder::on_disk(&text)),
-            _ => match Host::read(first).filter(|host| host.is_evident() && !is_file(first)) {
+            _ => match UrlHost::read(first).filter(|host| host.is_evident() && !is_file(first)) {
                 // A server on the author's own machine seldom has a certificate.
                 Some(host) if host.is_local() => Folder::on_site("http:", &text),
                 Some(_) => Folder::on_site("https:", &text),
@@ -77,13 +77,13 @@ impl Folder {
     fn on_site(scheme: &str, rest: &str) -> Option<Folder> {
         let rest = rest.trim_start_matches('/');
         let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
-        let host = Host::read(host)?;
+        let host = UrlHost::read(host)?;
         Some(Folder {
             address: format!("{scheme}//{host}/{}", folder_path(path)),
             warning: if host.is_local() {
-                Some(Warning::Local(host.name))
+                Some(FolderWarning::Local(host.name))
             } else {
-                (scheme == "http:").then_some(Warning::PlainHttp)
+                (scheme == "http:").then_some(FolderWarning::PlainHttp)
             },
         })
     }
@@ -92,7 +92,7 @@ impl Folder {
         let path = folder_path(path.trim_start_matches('/'));
         Folder {
             address: format!("{FILE_SCHEME}///{path}"),
-            warning: Some(Warning::Local(format!("{FILE_SCHEME}//"))),
+            warning: Some(FolderWarning::Local(format!("{FILE_SCHEME}//"))),
         }
     }
 

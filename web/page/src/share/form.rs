@@ -1,9 +1,9 @@
 //! The fields and switches that fit a figure to its text.
 
-use super::choices::{Preset, Way};
-use super::draft::{Draft, Source, Wish};
-use super::reading::Reading;
-use super::text_row::{Message, TextRow};
+use super::choices::{Preset, ShareMethod};
+use super::draft::{Draft, Override, PlayerSnapshot};
+use super::parsed::ParsedDraft;
+use super::text_row::{ScrollingError, TextRow};
 use crate::header::theme_choices;
 use crate::widgets::{Choice, Menu};
 use anystep_player::panel_title;
@@ -12,15 +12,15 @@ use anystep_words::{page, say, share as words};
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub struct Form<'a> {
+pub struct ShareForm<'a> {
     pub lang: Lang,
-    pub source: &'a Source,
+    pub snapshot: &'a PlayerSnapshot,
     pub draft: &'a Rc<Draft>,
-    pub reading: &'a Reading,
+    pub parsed: &'a ParsedDraft,
     pub onedit: &'a Callback<Draft>,
 }
 
-impl Form<'_> {
+impl ShareForm<'_> {
     /// A callback that makes one change to the draft.
     pub fn edit<T: 'static>(&self, change: impl Fn(&mut Draft, T) + 'static) -> Callback<T> {
         let draft = self.draft.clone();
@@ -42,21 +42,22 @@ impl Form<'_> {
 
     /// Whether one of the further options is invalid.
     pub fn hides_error(&self) -> bool {
-        let is_outside_fold =
-            |name| self.draft.way == Way::Animation && matches!(name, Field::Range | Field::Speed);
-        let mut errors = self.reading.errors.iter();
-        self.reading.shows_nothing()
-            || errors.any(|error| !error.field.is_some_and(is_outside_fold))
+        let is_always_shown = |name| {
+            self.draft.method == ShareMethod::Animation
+                && matches!(name, Field::Range | Field::Speed)
+        };
+        let mut errors = self.parsed.errors.iter();
+        self.parsed.shows_nothing() || errors.any(|error| !error.field.is_some_and(is_always_shown))
     }
 
     /// The options that are hidden until the author expands them.
     pub fn further_options(&self) -> Html {
         let lang = self.lang;
-        let is_animation = self.draft.way == Way::Animation;
+        let is_animation = self.draft.method == ShareMethod::Animation;
         html! {
             <>
-                if let Some(refusal) = self.reading.error_from_page() {
-                    <Message id="share-page-error" text={refusal.message(lang)} />
+                if let Some(refusal) = self.parsed.error_from_page() {
+                    <ScrollingError id="share-page-error" text={refusal.message(lang)} />
                 }
                 { self.parts() }
                 { self.row(Field::Frames, words::FRAMES, words::FRAMES_EXAMPLE.get(lang).into()) }
@@ -69,7 +70,7 @@ impl Form<'_> {
                 if !is_animation {
                     { self.speed_row() }
                 }
-                if self.draft.way.is_live() {
+                if self.draft.method.is_live() {
                     { self.playback() }
                 }
                 { self.lang_and_theme() }
@@ -78,26 +79,26 @@ impl Form<'_> {
     }
 
     fn row(&self, name: Field, label: Text, placeholder: String) -> Html {
-        self.row_with_offer(name.into(), label, placeholder, None)
+        self.row_with_fix(name, label, placeholder, None)
     }
 
-    fn row_with_offer(
+    fn row_with_fix(
         &self,
         name: Field,
         label: Text,
         placeholder: String,
-        offer: Option<Html>,
+        fix_button: Option<Html>,
     ) -> Html {
         let value = self.draft.typed.get(name).unwrap_or_default().to_owned();
         let problem = self
-            .reading
+            .parsed
             .error(name)
             .map(|refusal| refusal.message(self.lang));
         let oninput = self.edit(move |draft, text: String| draft.typed.set(name, Some(&text)));
         html! {
             if self.draft.uses(name) {
                 <TextRow id={format!("share-{}", name.name())} label={label.get(self.lang)} {placeholder} {value}
-                    {problem} {offer} {oninput} />
+                    {problem} {fix_button} {oninput} />
             }
         }
     }
@@ -114,7 +115,7 @@ impl Form<'_> {
     }
 
     fn labels_row(&self) -> Html {
-        match &self.reading.options.puzzle.rules().start {
+        match &self.parsed.options.puzzle.rules().start {
             State::Towers(towers) => {
                 let letters: Vec<String> =
                     (0..towers.pegs()).map(|peg| Peg(peg).to_string()).collect();
@@ -134,13 +135,13 @@ impl Form<'_> {
     }
 
     fn step_row(&self) -> Html {
-        let offer = self.reading.nearest_step.clone().map(|step| {
+        let fix_button = self.parsed.nearest_step.clone().map(|step| {
             let label = say!(self.lang, words::USE_STEP, step = step.brief(self.lang));
             let onclick = self.set_step().reform(move |_| step.clone());
             html! { <button type="button" {onclick}>{ label }</button> }
         });
-        let first = self.reading.options.range.first.brief(self.lang);
-        self.row_with_offer(Field::Step, words::STEP, first, offer)
+        let first = self.parsed.options.range.first.brief(self.lang);
+        self.row_with_fix(Field::Step, words::STEP, first, fix_button)
     }
 
     fn switch(&self, label: Text, is_on: bool, toggle: impl Fn(&mut Draft) + 'static) -> Html {
@@ -150,7 +151,7 @@ impl Form<'_> {
 
     fn parts(&self) -> Html {
         let draft = self.draft;
-        let mut panels = self.source.offered_panels();
+        let mut panels = self.snapshot.offered_panels();
         // That look is nothing without its panel.
         panels.retain(|&panel| panel != Panel::Steps || draft.preset() != Preset::AllSteps);
         let panel_switch = |panel: Panel| {
@@ -166,14 +167,14 @@ impl Form<'_> {
         html! {
             <>
                 <div class="switches" role="group" aria-label={words::PARTS.get(self.lang)}>
-                    if draft.way != Way::Link {
+                    if draft.method != ShareMethod::Link {
                         { self.switch(words::BOARD, draft.has_board(), |draft| draft.parts_mut().has_board ^= true) }
                     }
                     { self.switch(words::CAPTION, draft.has_caption, |draft| draft.has_caption ^= true) }
                     { for panels.into_iter().map(panel_switch) }
                 </div>
-                if self.reading.shows_nothing() {
-                    <Message id="share-parts-error" text={words::NOTHING_TO_SHOW.get(self.lang)} />
+                if self.parsed.shows_nothing() {
+                    <ScrollingError id="share-parts-error" text={words::NOTHING_TO_SHOW.get(self.lang)} />
                 }
             </>
         }
@@ -185,7 +186,7 @@ impl Form<'_> {
             <div class="switches">
                 { self.switch(words::AUTOPLAY, draft.autoplay, |draft| draft.autoplay ^= true) }
                 { self.switch(words::LOOP, draft.looping, |draft| draft.looping ^= true) }
-                if draft.can_try() && !draft.goes_on() {
+                if draft.can_try() && !draft.continues_attempt() {
                     { self.switch(words::TRY, draft.lets_reader_try, |draft| draft.lets_reader_try ^= true) }
                 }
             </div>
@@ -209,14 +210,14 @@ impl Form<'_> {
                 <label class="row">
                     { page::LANGUAGE.get(lang) }
                     <Menu<Option<Lang>> label={page::LANGUAGE.get(lang)} choices={languages}
-                        chosen={self.draft.lang(self.source)}
-                        onchoose={self.edit(|draft, lang| draft.lang = Wish::Chosen(lang))} />
+                        chosen={self.draft.lang(self.snapshot)}
+                        onchoose={self.edit(|draft, lang| draft.lang = Override::Chosen(lang))} />
                 </label>
                 <label class="row">
                     { page::THEME.get(lang) }
                     <Menu<Theme> label={page::THEME.get(lang)} choices={theme_choices(lang)}
-                        chosen={self.draft.theme(self.source)}
-                        onchoose={self.edit(|draft, theme| draft.theme = Wish::Chosen(theme))} />
+                        chosen={self.draft.theme(self.snapshot)}
+                        onchoose={self.edit(|draft, theme| draft.theme = Override::Chosen(theme))} />
                 </label>
             </>
         }

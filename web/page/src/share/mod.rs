@@ -1,66 +1,66 @@
 //! The share dialog: a few looks, a preview, and a snippet to copy or a picture to save.
 //!
 //! ```text
-//! the page's player ─► Source ─► Draft ─► Reading ─► Handout ─► the dialog
+//! the page's player ─► PlayerSnapshot ─► Draft ─► ParsedDraft ─► ShareOutput ─► the dialog
 //! ```
 
 mod attempt;
-mod bench;
+mod body;
 mod canvas;
 mod choices;
 mod choosers;
 mod draft;
 mod export;
+mod export_progress;
 mod folder;
 mod form;
 mod gif;
-mod handout;
-mod host;
 mod live_preview;
+mod output;
+mod parsed;
 mod picture_preview;
-mod reading;
-mod saving;
 mod snippet_box;
 mod snippets;
+mod state;
 #[cfg(test)]
 mod tests;
 mod text_row;
-mod work;
+mod url_host;
 
-use crate::widgets::Problem;
+use crate::widgets::ErrorMessage;
 use crate::{address, preferences};
 use anystep_player::Store;
 use anystep_solver::Lang;
 use anystep_words::{page::CLOSE, share as words};
-use bench::Bench;
-use draft::{Draft, Source};
-use saving::{Order, Saving};
+use body::DialogBody;
+use draft::{Draft, PlayerSnapshot};
+use export_progress::{ExportProgress, ExportRequest};
+use state::DraftState;
 use web_sys::HtmlDialogElement;
-use work::Work;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub struct ShareProps {
+pub struct ShareDialogProps {
     pub lang: Lang,
     pub store: Store,
     pub is_open: bool,
     pub onclose: Callback<()>,
 }
 
-pub enum Message {
+pub enum ShareMsg {
     Edit(Box<Draft>),
-    Save(Box<Order>),
+    Save(Box<ExportRequest>),
     /// The export of this number has ended, perhaps with a failure to tell of.
     Ended(u32, Option<String>),
 }
 
 /// The component outlives the `<dialog>`, so that closing loses neither the draft nor an export.
-pub struct Share {
+pub struct ShareDialog {
     dialog: NodeRef,
     /// The dialog is shown once for each opening, as the reader may close it between two drawings.
     is_opening: bool,
     /// `None` until the first opening.
-    work: Option<Work>,
+    state: Option<DraftState>,
     exports: Vec<Export>,
     exports_begun: u32,
     failure: Option<String>,
@@ -68,16 +68,16 @@ pub struct Share {
 
 struct Export {
     number: u32,
-    order: Order,
+    request: ExportRequest,
 }
 
-impl Share {
+impl ShareDialog {
     fn open(&mut self, store: &Store) {
-        let source = Source::of(&store.model(), preferences::stored().theme);
-        self.work = Some(match &self.work {
-            Some(work) => work.reopened(source),
-            None => Work::new(
-                source,
+        let snapshot = PlayerSnapshot::of(&store.model(), preferences::stored().theme);
+        self.state = Some(match &self.state {
+            Some(state) => state.reopened(snapshot),
+            None => DraftState::new(
+                snapshot,
                 preferences::folder().unwrap_or_else(address::folder),
             ),
         });
@@ -85,39 +85,39 @@ impl Share {
     }
 
     fn edit(&mut self, draft: Draft) {
-        let Some(work) = &mut self.work else {
+        let Some(state) = &mut self.state else {
             return;
         };
         // An invalid folder is stored too. Otherwise the last letters that were valid would pass for the folder.
-        if draft.folder != work.draft.folder {
+        if draft.folder != state.draft.folder {
             preferences::remember_folder(draft.folder.trim());
         }
-        *work = work.edited(draft);
+        *state = state.edited(draft);
         self.failure = None;
     }
 
-    fn save(&mut self, order: Order) {
+    fn save(&mut self, request: ExportRequest) {
         self.failure = None;
         // A second press of the same button asks for nothing new.
-        if self.exports.iter().all(|export| export.order != order) {
+        if self.exports.iter().all(|export| export.request != request) {
             self.exports_begun += 1;
             self.exports.push(Export {
                 number: self.exports_begun,
-                order,
+                request,
             });
         }
     }
 }
 
-impl Component for Share {
-    type Message = Message;
-    type Properties = ShareProps;
+impl Component for ShareDialog {
+    type Message = ShareMsg;
+    type Properties = ShareDialogProps;
 
-    fn create(context: &Context<Self>) -> Share {
-        let mut share = Share {
+    fn create(context: &Context<Self>) -> ShareDialog {
+        let mut share = ShareDialog {
             dialog: NodeRef::default(),
             is_opening: false,
-            work: None,
+            state: None,
             exports: Vec::new(),
             exports_begun: 0,
             failure: None,
@@ -128,18 +128,18 @@ impl Component for Share {
         share
     }
 
-    fn changed(&mut self, context: &Context<Self>, old: &ShareProps) -> bool {
+    fn changed(&mut self, context: &Context<Self>, old: &ShareDialogProps) -> bool {
         if context.props().is_open && !old.is_open {
             self.open(&context.props().store);
         }
         true
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, _: &Context<Self>, message: ShareMsg) -> bool {
         match message {
-            Message::Edit(draft) => self.edit(*draft),
-            Message::Save(order) => self.save(*order),
-            Message::Ended(number, failure) => {
+            ShareMsg::Edit(draft) => self.edit(*draft),
+            ShareMsg::Save(request) => self.save(*request),
+            ShareMsg::Ended(number, failure) => {
                 self.exports.retain(|export| export.number != number);
                 self.failure = failure.or(self.failure.take());
             }
@@ -154,24 +154,29 @@ impl Component for Share {
         if !props.is_open && self.exports.is_empty() {
             return Html::default();
         }
-        let exports = self.exports.iter().map(|&Export { number, ref order }| {
-            let onend = link.callback(move |failure| Message::Ended(number, failure));
-            html! { <Saving key={number} {lang} order={order.clone()} {onend} /> }
-        });
+        let exports = self.exports.iter().map(
+            |&Export {
+                 number,
+                 ref request,
+             }| {
+                let onend = link.callback(move |failure| ShareMsg::Ended(number, failure));
+                html! { <ExportProgress key={number} {lang} request={request.clone()} {onend} /> }
+            },
+        );
         html! {
             <dialog ref={&self.dialog} aria-labelledby="share-title" onclose={props.onclose.reform(|_| ())}>
                 <form class="line" method="dialog">
                     <h2 id="share-title">{ words::SHARE_TITLE.get(lang) }</h2>
                     <button>{ CLOSE.get(lang) }</button>
                 </form>
-                if let Some(Work { source, draft }) = self.work.as_ref().filter(|_| props.is_open) {
-                    <Bench {lang} {source} {draft} onedit={link.callback(|draft| Message::Edit(Box::new(draft)))}
-                        onsave={link.callback(|order| Message::Save(Box::new(order)))} />
+                if let Some(DraftState { snapshot, draft }) = self.state.as_ref().filter(|_| props.is_open) {
+                    <DialogBody {lang} {snapshot} {draft} onedit={link.callback(|draft| ShareMsg::Edit(Box::new(draft)))}
+                        onsave={link.callback(|request| ShareMsg::Save(Box::new(request)))} />
                 }
                 <div class="exports">
                     // Keys count only where every sibling has one.
                     <div>{ for exports }</div>
-                    <Problem id="export-error" message={self.failure.clone()} />
+                    <ErrorMessage id="export-error" message={self.failure.clone()} />
                 </div>
             </dialog>
         }

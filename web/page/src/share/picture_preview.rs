@@ -1,9 +1,9 @@
 //! The very picture that a file will hold.
 
 use super::canvas::svg_blob;
-use super::export::{self, Failure};
-use super::handout::Subject;
-use super::saving::explain;
+use super::export::{self, ExportFailure};
+use super::export_progress::explain;
+use super::output::Exportable;
 use crate::task::use_runner;
 use anystep_figure::Figure;
 use anystep_solver::Lang;
@@ -13,7 +13,7 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct PicturePreviewProps {
     pub lang: Lang,
-    pub subject: Subject,
+    pub exportable: Exportable,
     pub is_animated: bool,
     pub description: AttrValue,
 }
@@ -24,12 +24,12 @@ pub fn PicturePreview(props: &PicturePreviewProps) -> Html {
     let runner = use_runner();
     let picture = use_state(|| None::<Result<ObjectUrl, String>>);
     let set_picture = picture.setter();
-    let inputs = (props.subject.clone(), props.is_animated);
-    use_effect_with(inputs, move |(subject, is_animated)| {
-        let figure = subject.figure.clone();
+    let inputs = (props.exportable.clone(), props.is_animated);
+    use_effect_with(inputs, move |(exportable, is_animated)| {
+        let figure = exportable.figure.clone();
         let is_animated = *is_animated;
         runner.start(async move |task| {
-            let show = |file: Result<Blob, Failure>| {
+            let show = |file: Result<Blob, ExportFailure>| {
                 task.check()?;
                 set_picture.set(match file {
                     Ok(file) => Some(Ok(file.into())),
@@ -52,6 +52,6 @@ pub fn PicturePreview(props: &PicturePreviewProps) -> Html {
     }
 }
 
-fn still(figure: &Figure) -> Result<Blob, Failure> {
+fn still(figure: &Figure) -> Result<Blob, ExportFailure> {
     Ok(svg_blob(&figure.still()?))
 }

@@ -1,7 +1,7 @@
 //! What an author pastes into a post.
 
 use super::folder::{ENCODED_IN_PATH, Folder};
-use super::reading::for_page;
+use super::parsed::for_page;
 use crate::address::{fragment, suffix};
 use anystep_player::heights;
 use anystep_scene::Caption;

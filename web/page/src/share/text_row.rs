@@ -1,6 +1,6 @@
 //! A labelled text field, with what is wrong with it.
 
-use crate::widgets::Problem;
+use crate::widgets::ErrorMessage;
 use gloo::timers::callback::Timeout;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
@@ -15,10 +15,10 @@ pub struct TextRowProps {
     pub problem: Option<AttrValue>,
     /// A button that fixes the problem.
     #[prop_or_default]
-    pub offer: Option<Html>,
-    /// The id of a remark that describes the field while it has no problem.
+    pub fix_button: Option<Html>,
+    /// The id of a warning that describes the field while it has no problem.
     #[prop_or_default]
-    pub remark_id: Option<AttrValue>,
+    pub warning_id: Option<AttrValue>,
     pub oninput: Callback<String>,
 }
 
@@ -28,7 +28,7 @@ pub fn TextRow(props: &TextRowProps) -> Html {
     let is_refused = props.problem.is_some();
     let described_by = is_refused
         .then(|| error_id.clone())
-        .or(props.remark_id.clone());
+        .or(props.warning_id.clone());
     let oninput = props
         .oninput
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
@@ -41,23 +41,23 @@ pub fn TextRow(props: &TextRowProps) -> Html {
                     aria-invalid={is_refused.then_some("true")} aria-describedby={described_by} {oninput} />
             </div>
             if let Some(text) = &props.problem {
-                <Message id={error_id} {text} offer={props.offer.clone()} />
+                <ScrollingError id={error_id} {text} fix_button={props.fix_button.clone()} />
             }
         </>
     }
 }
 
 #[derive(Properties, PartialEq)]
-pub struct MessageProps {
+pub struct ScrollingErrorProps {
     pub id: AttrValue,
     pub text: AttrValue,
     #[prop_or_default]
-    pub offer: Option<Html>,
+    pub fix_button: Option<Html>,
 }
 
 /// An error message that scrolls itself into view.
 #[component]
-pub fn Message(props: &MessageProps) -> Html {
+pub fn ScrollingError(props: &ScrollingErrorProps) -> Html {
     let node = use_node_ref();
     {
         let node = node.clone();
@@ -74,17 +74,17 @@ pub fn Message(props: &MessageProps) -> Html {
     }
     html! {
         <div ref={node} class="message">
-            <Problem id={&props.id} message={props.text.clone()} />
-            { props.offer.clone() }
+            <ErrorMessage id={&props.id} message={props.text.clone()} />
+            { props.fix_button.clone() }
         </div>
     }
 }
 
 fn is_cut_off(message: &Element) -> bool {
-    let Ok(Some(bench)) = message.closest(".bench") else {
+    let Ok(Some(body)) = message.closest(".bench") else {
         return false;
     };
     let bounds = message.get_bounding_client_rect();
-    let visible = bench.get_bounding_client_rect();
+    let visible = body.get_bounding_client_rect();
     bounds.top() < visible.top() || bounds.bottom() > visible.bottom()
 }

@@ -1,6 +1,6 @@
 //! What a text box holds. The reader's own text survives a file, an example and a reload.
 
-use super::source::Source;
+use super::input_text::InputText;
 use crate::session;
 use anystep_judge::printable;
 use gloo::file::File;
@@ -14,9 +14,9 @@ const MOST_STORED_BYTES: usize = 4_000_000;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Content {
-    pub source: Source,
+    pub source: InputText,
     /// The reader's own text, which Undo brings back.
-    pub replaced: Option<Source>,
+    pub replaced: Option<InputText>,
     pub files: Files,
 }
 
@@ -32,19 +32,19 @@ pub enum Files {
     Several(Rc<[File]>),
 }
 
-pub enum Change {
+pub enum ContentAction {
     /// The reader has typed or pasted.
-    Edit(Source),
-    Replace(Source),
+    Edit(InputText),
+    Replace(InputText),
     Undo,
     Pick(Files),
-    Read(File, Option<Source>),
+    Read(File, Option<InputText>),
 }
 
 impl Reducible for Content {
-    type Action = Change;
+    type Action = ContentAction;
 
-    fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
+    fn reduce(self: Rc<Self>, change: ContentAction) -> Rc<Self> {
         let with_files = |files| Content {
             files,
             ..(*self).clone()
@@ -54,21 +54,23 @@ impl Reducible for Content {
             ..Content::default()
         };
         Rc::new(match change {
-            Change::Edit(source) => only(source),
-            Change::Undo => only(self.replaced.clone().unwrap_or_default()),
-            Change::Replace(source) => self.replaced_by(source),
-            Change::Pick(files) => with_files(files),
+            ContentAction::Edit(source) => only(source),
+            ContentAction::Undo => only(self.replaced.clone().unwrap_or_default()),
+            ContentAction::Replace(source) => self.replaced_by(source),
+            ContentAction::Pick(files) => with_files(files),
             // The reader has typed, or picked another file, while this one was on its way.
-            Change::Read(file, _) if self.files != Files::Reading(file.clone()) => return self,
-            Change::Read(_, Some(source)) => self.replaced_by(source),
-            Change::Read(file, None) => with_files(Files::Unopened(printable(&file.name()))),
+            ContentAction::Read(file, _) if self.files != Files::Reading(file.clone()) => {
+                return self;
+            }
+            ContentAction::Read(_, Some(source)) => self.replaced_by(source),
+            ContentAction::Read(file, None) => with_files(Files::Unopened(printable(&file.name()))),
         })
     }
 }
 
 impl Content {
     /// The one text to judge, if there is one. Its verdict must not stand while a file is on its way.
-    pub fn given(&self) -> Option<&Source> {
+    pub fn given(&self) -> Option<&InputText> {
         let is_current = matches!(self.files, Files::None | Files::Unopened(_));
         Some(&self.source).filter(|source| is_current && source.is_given())
     }
@@ -78,9 +80,9 @@ impl Content {
         self.source.shown.is_some() && !matches!(self.files, Files::Several(_))
     }
 
-    fn replaced_by(&self, source: Source) -> Content {
+    fn replaced_by(&self, source: InputText) -> Content {
         let own = Some(&self.source).filter(|old| old.is_own && old.is_given());
-        let own = own.map(|own| Source {
+        let own = own.map(|own| InputText {
             is_awaited: false,
             ..own.clone()
         });
@@ -92,13 +94,13 @@ impl Content {
     }
 
     fn restore(key: &str) -> Content {
-        let replaced = session::read(&format!("{key}-replaced")).map(Source::typed);
+        let replaced = session::read(&format!("{key}-replaced")).map(InputText::typed);
         let name = session::read(&format!("{key}-name"));
         Content {
-            source: Source {
+            source: InputText {
                 is_own: replaced.is_none() && name.is_none(),
                 name,
-                ..Source::typed(session::read(key).unwrap_or_default())
+                ..InputText::typed(session::read(key).unwrap_or_default())
             },
             replaced,
             files: Files::None,
@@ -106,9 +108,9 @@ impl Content {
     }
 
     fn store(&self, key: &str) {
-        let store = |key: &str, source: Option<&Source>| {
+        let store = |key: &str, source: Option<&InputText>| {
             let text = source
-                .map(Source::text)
+                .map(InputText::text)
                 .filter(|text| (1..=MOST_STORED_BYTES).contains(&text.len()));
             session::write(key, text) && text.is_some()
         };
@@ -135,14 +137,14 @@ pub fn use_content(key: &'static str) -> UseReducerHandle<Content> {
 pub fn open(content: &UseReducerDispatcher<Content>, files: Vec<File>) {
     match <[File; 1]>::try_from(files) {
         Ok([file]) => {
-            content.dispatch(Change::Pick(Files::Reading(file.clone())));
+            content.dispatch(ContentAction::Pick(Files::Reading(file.clone())));
             let content = content.clone();
             yew::platform::spawn_local(async move {
-                let source = Source::from_file(&file).await;
-                content.dispatch(Change::Read(file, source));
+                let source = InputText::from_file(&file).await;
+                content.dispatch(ContentAction::Read(file, source));
             });
         }
-        Err(files) => content.dispatch(Change::Pick(Files::Several(sorted(files).into()))),
+        Err(files) => content.dispatch(ContentAction::Pick(Files::Several(sorted(files).into()))),
     }
 }
 

@@ -1,16 +1,16 @@
 //! The box into which a text is typed or pasted, and files are dropped or opened. Both checkers use it.
 
 mod content;
-mod source;
+mod input_text;
 
-pub use content::{Change, Content, Files, use_content};
-pub use source::Source;
+pub use content::{Content, ContentAction, Files, use_content};
+pub use input_text::InputText;
 
-use crate::widgets::Problem;
+use crate::widgets::ErrorMessage;
 use anystep_solver::{Lang, Text};
 use anystep_words::{say, text_box as words};
+use input_text::MOST_SHOWN_BYTES;
 use js_sys::JsString;
-use source::MOST_SHOWN_BYTES;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
@@ -66,7 +66,7 @@ pub fn ondrop(content: &UseReducerHandle<Content>, takes_several: bool) -> Callb
 /// A listener that makes a change to a box.
 pub fn change<E>(
     content: &UseReducerHandle<Content>,
-    change: impl Fn() -> Change + 'static,
+    change: impl Fn() -> ContentAction + 'static,
 ) -> Callback<E> {
     let content = content.dispatcher();
     Callback::from(move |_| content.dispatch(change()))
@@ -95,7 +95,7 @@ pub fn TextBox(props: &TextBoxProps) -> Html {
         _ => props.problem.clone(),
     };
     let error_id = AttrValue::from(format!("{}-error", props.id));
-    let summary = |text: String, clear: fn() -> Change| {
+    let summary = |text: String, clear: fn() -> ContentAction| {
         html! {
             <div class="held">
                 <p>{ text }</p>
@@ -107,7 +107,7 @@ pub fn TextBox(props: &TextBoxProps) -> Html {
     let body = match (&content.files, &source.shown) {
         (Files::Several(files), _) => {
             summary(say!(lang, words::FILES, count = files.len() as u32), || {
-                Change::Pick(Files::None)
+                ContentAction::Pick(Files::None)
             })
         }
         (_, Some(text)) => text_area(text, problem.is_some().then_some(&error_id), props),
@@ -115,7 +115,7 @@ pub fn TextBox(props: &TextBoxProps) -> Html {
             let name = source.name.as_deref().unwrap_or(words::PASTED.get(lang));
             let lines = source.document.line_count();
             summary(say!(lang, words::HELD, count = lines, name), || {
-                Change::Replace(Source::default())
+                ContentAction::Replace(InputText::default())
             })
         }
     };
@@ -130,7 +130,7 @@ pub fn TextBox(props: &TextBoxProps) -> Html {
             <div class="line wrap">
                 <label for={props.id}><b>{ label }</b></label>
                 if content.replaced.is_some() {
-                    <button type="button" onclick={change(content, || Change::Undo)}>{ words::UNDO.get(lang) }</button>
+                    <button type="button" onclick={change(content, || ContentAction::Undo)}>{ words::UNDO.get(lang) }</button>
                 }
                 { props.children.clone() }
                 <label class="button">
@@ -139,7 +139,7 @@ pub fn TextBox(props: &TextBoxProps) -> Html {
                 </label>
             </div>
             { body }
-            <Problem id={error_id} message={problem} />
+            <ErrorMessage id={error_id} message={problem} />
         </div>
     }
 }
@@ -154,11 +154,11 @@ fn text_area(text: &AttrValue, error_id: Option<&AttrValue>, props: &TextBoxProp
         let is_pasted = has_more_lines || event.input_type().starts_with("insertFrom");
         if text != *before {
             let take = if is_pasted {
-                Source::pasted
+                InputText::pasted
             } else {
-                Source::typed
+                InputText::typed
             };
-            content.dispatch(Change::Edit(take(text)));
+            content.dispatch(ContentAction::Edit(take(text)));
         }
     };
     let content = props.content.dispatcher();
@@ -169,7 +169,7 @@ fn text_area(text: &AttrValue, error_id: Option<&AttrValue>, props: &TextBoxProp
         {
             event.prevent_default();
             let text = with_paste(&event.target_unchecked_into(), &pasted);
-            content.dispatch(Change::Edit(Source::pasted(text)));
+            content.dispatch(ContentAction::Edit(InputText::pasted(text)));
         }
     };
     html! {

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub struct FigureProps {
+pub struct BoardFigureProps {
     pub lang: Lang,
     /// What the scene shows, for screen readers.
     pub state: State,
@@ -18,7 +18,7 @@ pub struct FigureProps {
 }
 
 #[component]
-pub fn Figure(props: &FigureProps) -> Html {
+pub fn BoardFigure(props: &BoardFigureProps) -> Html {
     html! {
         <div class="figure" role="img" aria-label={describe_state(&props.state, &props.names, props.lang)}>
             <Drawing scene={&props.scene} size={props.size} />

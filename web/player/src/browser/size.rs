@@ -11,20 +11,22 @@ pub fn use_size(node: &NodeRef) -> Option<Size> {
     let size = use_state_eq(|| None);
     let setter = size.setter();
     use_effect_with(node.clone(), move |node| {
-        let watch = node.cast().and_then(|element| Watch::new(element, setter));
+        let watch = node
+            .cast()
+            .and_then(|element| SizeObserver::new(element, setter));
         move || drop(watch)
     });
     *size
 }
 
 /// Reports an element's size until it is dropped.
-struct Watch {
+struct SizeObserver {
     observer: ResizeObserver,
     _callback: Closure<dyn Fn()>,
 }
 
-impl Watch {
-    fn new(element: Element, size: UseStateSetter<Option<Size>>) -> Option<Watch> {
+impl SizeObserver {
+    fn new(element: Element, size: UseStateSetter<Option<Size>>) -> Option<SizeObserver> {
         let measured = element.clone();
         let measure = move || {
             if measured.client_width() > 0 {
@@ -39,14 +41,14 @@ impl Watch {
         let callback = Closure::<dyn Fn()>::new(measure);
         let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
         observer.observe(&element);
-        Some(Watch {
+        Some(SizeObserver {
             observer,
             _callback: callback,
         })
     }
 }
 
-impl Drop for Watch {
+impl Drop for SizeObserver {
     fn drop(&mut self) {
         self.observer.disconnect();
     }

@@ -6,7 +6,7 @@ use super::prose::translatable;
 use super::speed_menu::SpeedMenu;
 use crate::browser::reveal_just_below;
 use crate::handlers::emits;
-use anystep_model::view::{AttemptView, NoteTone, Suggestion};
+use anystep_model::view::{AttemptView, StatusTone, Suggestion};
 use anystep_model::{AttemptAction, TransportAction};
 use anystep_solver::{Family, Lang, Ui};
 use anystep_words::{attempt as words, player::PAUSE, say};
@@ -26,18 +26,18 @@ pub struct AttemptControlsProps {
 
 #[component]
 pub fn AttemptControls(props: &AttemptControlsProps) -> Html {
-    let remark = &props.view.remark;
-    let class = match remark.tone {
-        NoteTone::Plain => "remark",
-        NoteTone::Notice => "remark notice",
-        NoteTone::Refusal => "remark refusal",
-        NoteTone::Praise => "remark praise",
+    let status = &props.view.status;
+    let class = match status.tone {
+        StatusTone::Plain => "remark",
+        StatusTone::Notice => "remark notice",
+        StatusTone::Refusal => "remark refusal",
+        StatusTone::Praise => "remark praise",
     };
     let node = use_node_ref();
     let has_been_drawn = use_mut_ref(|| false);
-    use_effect_with((remark.clone(), node.clone()), move |(remark, node)| {
+    use_effect_with((status.clone(), node.clone()), move |(status, node)| {
         if has_been_drawn.replace(true)
-            && remark.tone != NoteTone::Plain
+            && status.tone != StatusTone::Plain
             && let Some(answer) = node.cast()
         {
             reveal_just_below(&answer);
@@ -47,10 +47,10 @@ pub fn AttemptControls(props: &AttemptControlsProps) -> Html {
     html! {
         <>
             <div ref={node} {class}>
-                <p class="note" part={(remark.tone == NoteTone::Refusal).then_some("error")} role="status">
-                    { translatable(&remark.text) }
+                <p class="note" part={(status.tone == StatusTone::Refusal).then_some("error")} role="status">
+                    { translatable(&status.text) }
                 </p>
-                { remark.suggestion.as_ref().filter(|_| has_buttons).and_then(|offer| suggestion(offer, props)) }
+                { status.suggestion.as_ref().filter(|_| has_buttons).and_then(|offer| suggestion(offer, props)) }
             </div>
             if has_buttons {
                 { buttons(props) }

@@ -4,7 +4,7 @@ use super::drawing::Drawing;
 use super::spots::Spots;
 use crate::browser::{pointer_at, use_size, use_touch_claim};
 use crate::handlers::emits;
-use anystep_model::view::{BoardClick, BoardView, HandView};
+use anystep_model::view::{BoardClick, BoardInputView, BoardView};
 use anystep_model::{AttemptAction, FollowAction, TransportAction};
 use anystep_scene::{Point, Scene, Size};
 use anystep_solver::Lang;
@@ -32,13 +32,13 @@ pub struct BoardProps {
 
 /// The board as it was drawn, for finding what a pointer is on.
 #[derive(Clone)]
-struct Surface {
+struct BoardSurface {
     node: NodeRef,
     size: Size,
     scene: Rc<Scene>,
 }
 
-impl Surface {
+impl BoardSurface {
     fn point(&self, event: &MouseEvent) -> Option<Point> {
         Some(pointer_at(event, &self.node.cast()?, self.size.width))
     }
@@ -54,11 +54,11 @@ impl Surface {
         }
     }
 
-    fn handle_piece(&self, event: &PointerEvent, hand: HandView) -> Option<AttemptAction> {
+    fn handle_piece(&self, event: &PointerEvent, input: BoardInputView) -> Option<AttemptAction> {
         let point = self.point(event).filter(|_| event.is_primary())?;
         let aim = self.scene.aim_at(point);
-        let hover = |aim| (aim != hand.hovered).then_some(AttemptAction::Hover(aim));
-        match (event.type_().as_str(), hand.is_pressed) {
+        let hover = |aim| (aim != input.hovered).then_some(AttemptAction::Hover(aim));
+        match (event.type_().as_str(), input.is_pressed) {
             ("pointerdown", _) if event.button() == MAIN_BUTTON => {
                 // Without the capture a drag still works, as long as it stays on the board.
                 let _ = self
@@ -82,9 +82,9 @@ pub fn Board(props: &BoardProps) -> Html {
     let view = &props.view;
     let node = use_node_ref();
     let size = use_size(&node).unwrap_or(FIRST_SIZE);
-    use_touch_claim(&node, view.hand.map(|hand| hand.claims_gesture));
+    use_touch_claim(&node, view.input.map(|input| input.claims_gesture));
     let scene = Rc::new(view.draw(size));
-    let surface = Surface {
+    let surface = BoardSurface {
         node: node.clone(),
         size,
         scene: scene.clone(),
@@ -92,18 +92,18 @@ pub fn Board(props: &BoardProps) -> Html {
 
     let mut onclick = None;
     let mut onpointer = None;
-    match view.hand {
-        Some(hand) => {
+    match view.input {
+        Some(input) => {
             let onattempt = props.onattempt.clone();
             onpointer = Some(Callback::from(move |event| {
-                if let Some(action) = surface.handle_piece(&event, hand) {
+                if let Some(action) = surface.handle_piece(&event, input) {
                     onattempt.emit(action);
                 }
             }));
         }
         None => onclick = click_listener(props, surface),
     }
-    let is_picture = view.hand.is_none();
+    let is_picture = view.input.is_none();
     html! {
         <div ref={node} part="board" class={if view.is_solved { "board solved" } else { "board" }}
             role={if is_picture { "img" } else { "group" }} aria-label={view.description.clone()}
@@ -111,16 +111,16 @@ pub fn Board(props: &BoardProps) -> Html {
             onpointerdown={onpointer.clone()} onpointermove={onpointer.clone()}
             onpointerup={onpointer.clone()} onpointercancel={onpointer.clone()} onpointerleave={onpointer}>
             <Drawing scene={scene.clone()} {size}>
-                if let Some(hand) = view.hand {
+                if let Some(input) = view.input {
                     <Spots lang={props.lang} names={view.names.clone()} frame={view.frame.clone()} targets={scene.targets.clone()}
-                        cursor={hand.cursor} summons={hand.summons} onaction={&props.onattempt} />
+                        cursor={input.cursor} focus_requests={input.focus_requests} onaction={&props.onattempt} />
                 }
             </Drawing>
         </div>
     }
 }
 
-fn click_listener(props: &BoardProps, surface: Surface) -> Option<Callback<MouseEvent>> {
+fn click_listener(props: &BoardProps, surface: BoardSurface) -> Option<Callback<MouseEvent>> {
     match props.click {
         BoardClick::FollowsDisk => {
             let followed = props.view.marks.chosen_disk;

@@ -32,7 +32,7 @@ pub struct PlayerProps {
     pub ondrawn: Callback<()>,
 }
 
-pub enum Message {
+pub enum PlayerMsg {
     ModelChanged,
     AnimationFrame(f64),
     ToggleFullScreen,
@@ -46,39 +46,39 @@ pub struct Player {
 }
 
 impl Component for Player {
-    type Message = Message;
+    type Message = PlayerMsg;
     type Properties = PlayerProps;
 
     fn create(context: &Context<Self>) -> Player {
         let store = &context.props().store;
-        store.connect(context.link().callback(|()| Message::ModelChanged));
+        store.connect(context.link().callback(|()| PlayerMsg::ModelChanged));
         Player {
             root: NodeRef::default(),
             handlers: Handlers::new(
                 store,
-                context.link().callback(|()| Message::ToggleFullScreen),
+                context.link().callback(|()| PlayerMsg::ToggleFullScreen),
                 context.props().onlarger.clone(),
             ),
-            clock: Clock::new(context.link().callback(Message::AnimationFrame)),
+            clock: Clock::new(context.link().callback(PlayerMsg::AnimationFrame)),
             had_focus: false,
         }
     }
 
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, context: &Context<Self>, message: PlayerMsg) -> bool {
         let store = &context.props().store;
         match message {
-            Message::ModelChanged => {
+            PlayerMsg::ModelChanged => {
                 // No control comes or goes during a drag or playback, and they are spared the search.
                 self.had_focus = !store.model().is_busy() && self.find(":focus").is_some();
                 true
             }
-            Message::AnimationFrame(time) => {
+            PlayerMsg::AnimationFrame(time) => {
                 store.dispatch(Action::Tick {
                     micros: self.clock.elapsed_micros(time),
                 });
                 false
             }
-            Message::ToggleFullScreen => {
+            PlayerMsg::ToggleFullScreen => {
                 if let Some(root) = self.root.cast::<HtmlElement>() {
                     full_screen::toggle(&root);
                     // On the button, Space would leave full screen where a presenter means to play.

@@ -2,7 +2,7 @@
 
 use super::MenuItem;
 use anystep_model::view::SpeedView;
-use anystep_model::{Offer, TransportAction, offered_speeds};
+use anystep_model::{SpeedChoice, TransportAction, offered_speeds};
 use anystep_solver::Lang;
 use anystep_words::{self as words, say};
 use web_sys::HtmlSelectElement;
@@ -15,7 +15,7 @@ pub struct SpeedMenuProps {
     pub onaction: Callback<TransportAction>,
 }
 
-fn label(offer: &Offer, lang: Lang) -> String {
+fn label(offer: &SpeedChoice, lang: Lang) -> String {
     if offer.takes_a_minute {
         return words::player::WHOLE_IN_A_MINUTE.get(lang).to_owned();
     }

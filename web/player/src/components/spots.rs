@@ -18,7 +18,7 @@ pub struct SpotsProps {
     pub targets: Vec<Target>,
     pub cursor: Spot,
     /// The focus goes to the cursor whenever this changes, unless to 0.
-    pub summons: u32,
+    pub focus_requests: u32,
     pub onaction: Callback<AttemptAction>,
 }
 
@@ -39,10 +39,10 @@ fn label(spot: Spot, state: &State, names: &PegNames, lang: Lang) -> Option<Stri
 #[component]
 pub fn Spots(props: &SpotsProps) -> Html {
     let group = use_node_ref();
-    use_effect_with(props.summons, {
+    use_effect_with(props.focus_requests, {
         let group = group.clone();
-        move |&summons| {
-            if let Some(group) = group.cast::<Element>().filter(|_| summons > 0)
+        move |&focus_requests| {
+            if let Some(group) = group.cast::<Element>().filter(|_| focus_requests > 0)
                 && let Ok(Some(cursor)) = group.query_selector("[tabindex='0']")
             {
                 focus_in_place(&cursor);

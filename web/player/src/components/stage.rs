@@ -22,8 +22,8 @@ pub(super) fn view(model: &Model, props: &PlayerProps, handlers: &Handlers) -> H
 
 fn stage(model: &Model, props: &PlayerProps, handlers: &Handlers) -> Option<Html> {
     let below = match model.attempt() {
-        Some(_) => trying(model, handlers)?,
-        None => watching(model, props.panel_views, handlers)?,
+        Some(_) => attempt_controls(model, handlers)?,
+        None => watch_controls(model, props.panel_views, handlers)?,
     };
     Some(html! {
         <div class="stage">
@@ -65,7 +65,7 @@ fn scene(model: &Model, handlers: &Handlers) -> Option<Html> {
     })
 }
 
-fn trying(model: &Model, handlers: &Handlers) -> Option<Html> {
+fn attempt_controls(model: &Model, handlers: &Handlers) -> Option<Html> {
     let view = model.attempt_view()?;
     let spacer = Spacer::Given(view.longest_score.clone());
     Some(html! {
@@ -77,7 +77,7 @@ fn trying(model: &Model, handlers: &Handlers) -> Option<Html> {
     })
 }
 
-fn watching(model: &Model, panels: Option<&PanelViews>, handlers: &Handlers) -> Option<Html> {
+fn watch_controls(model: &Model, panels: Option<&PanelViews>, handlers: &Handlers) -> Option<Html> {
     let caption = model.caption()?;
     let sentence = caption.sentence();
     let announcement = model.announcement(&caption);

@@ -40,7 +40,7 @@ impl Attributes<'_> {
         }
     }
 
-    /// As in SVG, one that is not given is zero.
+    /// A length that is not given is zero, as in SVG.
     fn length(&self, name: &str) -> f64 {
         self.number(name).unwrap_or(0.0)
     }

@@ -28,7 +28,7 @@ pub struct Gif {
 }
 
 /// The index of each pixel of a region, or `UNCHANGED`.
-struct Changes {
+struct ChangedPixels {
     region: Region,
     indices: Vec<u8>,
 }
@@ -51,10 +51,11 @@ impl Gif {
         if self.frames.is_empty() {
             self.palette.learn(pixels.rgba.as_chunks().0);
         }
-        let Changes { region, indices } = self.show(pixels).unwrap_or_else(|| Changes {
-            region: ONE_PIXEL,
-            indices: vec![UNCHANGED],
-        });
+        let ChangedPixels { region, indices } =
+            self.show(pixels).unwrap_or_else(|| ChangedPixels {
+                region: ONE_PIXEL,
+                indices: vec![UNCHANGED],
+            });
         // Rounding the running total keeps the errors from adding up.
         let ticks_before = self.elapsed_millis / MILLIS_A_TICK;
         self.elapsed_millis += millis;
@@ -85,7 +86,7 @@ impl Gif {
     }
 
     /// Takes the pixels as shown, and returns the least rectangle around those that differ. `None` if none does.
-    fn show(&mut self, Pixels { region, rgba }: &Pixels) -> Option<Changes> {
+    fn show(&mut self, Pixels { region, rgba }: &Pixels) -> Option<ChangedPixels> {
         let width = usize::from(region.width);
         let (pixels, _) = rgba.as_chunks::<4>();
         let mut indices = vec![UNCHANGED; pixels.len()];
@@ -112,7 +113,7 @@ impl Gif {
         for y in rows.clone() {
             kept.extend_from_slice(&indices[y * width..][left..right]);
         }
-        Some(Changes {
+        Some(ChangedPixels {
             region: Region {
                 left: region.left + left as u16,
                 top: region.top + rows.start as u16,

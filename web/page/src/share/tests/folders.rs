@@ -1,4 +1,4 @@
-use crate::share::folder::{Folder, Warning};
+use crate::share::folder::{Folder, FolderWarning};
 
 fn address(typed: &str) -> Option<String> {
     Folder::read(typed).map(|folder| folder.address)
@@ -113,14 +113,14 @@ fn an_address_that_readers_cannot_reach_has_a_warning() {
         for typed in [format!("https://{host}/a"), format!("{host}:8080/a")] {
             assert_eq!(
                 warning(&typed),
-                Some(Warning::Local(host.into())),
+                Some(FolderWarning::Local(host.into())),
                 "{typed}"
             );
         }
     }
     assert_eq!(
         warning("file:///home/me/"),
-        Some(Warning::Local("file://".into()))
+        Some(FolderWarning::Local("file://".into()))
     );
     for host in [
         "172.32.0.1",
@@ -130,5 +130,8 @@ fn an_address_that_readers_cannot_reach_has_a_warning() {
     ] {
         assert_eq!(warning(&format!("https://{host}/")), None, "{host}");
     }
-    assert_eq!(warning("http://myblog.com/"), Some(Warning::PlainHttp));
+    assert_eq!(
+        warning("http://myblog.com/"),
+        Some(FolderWarning::PlainHttp)
+    );
 }

@@ -3,9 +3,9 @@ mod drafts;
 mod folders;
 mod snippets;
 
-use super::choices::Way;
-use super::draft::{Draft, Source};
-use super::handout::Handout;
+use super::choices::ShareMethod;
+use super::draft::{Draft, PlayerSnapshot};
+use super::output::ShareOutput;
 use anystep_model::{Model, Surroundings};
 use anystep_solver::{Field, Fields, Panel, Theme};
 
@@ -13,16 +13,16 @@ const OWN_PAGE: &str = "https://blog.example/anystep/index.html";
 
 /// The dialog, opened on the page at an address.
 struct Dialog {
-    source: Source,
+    snapshot: PlayerSnapshot,
     draft: Draft,
 }
 
-fn source(query: &str) -> Source {
+fn snapshot(query: &str) -> PlayerSnapshot {
     let surroundings = Surroundings {
         panels: &[Panel::Calls],
         ..Surroundings::default()
     };
-    Source::of(
+    PlayerSnapshot::of(
         &Model::new(&Fields::from_query(query), surroundings),
         Theme::Auto,
     )
@@ -30,31 +30,31 @@ fn source(query: &str) -> Source {
 
 impl Dialog {
     fn open(query: &str) -> Dialog {
-        let source = source(query);
-        let draft = Draft::new(&source, String::new());
-        Dialog { source, draft }
+        let snapshot = snapshot(query);
+        let draft = Draft::new(&snapshot, String::new());
+        Dialog { snapshot, draft }
     }
 
     fn reopen(self, query: &str) -> Dialog {
-        let source = source(query);
-        let draft = self.draft.reopened(&self.source, &source);
-        Dialog { source, draft }
+        let snapshot = snapshot(query);
+        let draft = self.draft.reopened(&self.snapshot, &snapshot);
+        Dialog { snapshot, draft }
     }
 
     fn fill(&mut self, name: Field, text: &str) {
         self.draft.typed.set(name, Some(text));
     }
 
-    fn handout(&mut self, way: Way) -> Handout {
-        self.draft.way = way;
-        Handout::new(&self.draft, &self.source, OWN_PAGE)
+    fn output(&mut self, method: ShareMethod) -> ShareOutput {
+        self.draft.method = method;
+        ShareOutput::new(&self.draft, &self.snapshot, OWN_PAGE)
     }
 
-    fn query(&mut self, way: Way) -> String {
-        self.handout(way).reading.options.fields().to_query()
+    fn query(&mut self, method: ShareMethod) -> String {
+        self.output(method).parsed.options.fields().to_query()
     }
 
-    fn snippet(&mut self, way: Way) -> String {
-        self.handout(way).snippet.unwrap()
+    fn snippet(&mut self, method: ShareMethod) -> String {
+        self.output(method).snippet.unwrap()
     }
 }

@@ -38,7 +38,7 @@ pub fn CodePanel(
             <CodeTools lang={*lang} solution={solution.clone()} language={view.language} {onaction} />
             <ol class="code">
                 for (number, line) in view.lines.iter().enumerate() {
-                    <Line names={names.clone()} source={line.source} is_running={line.is_running} pieces={line.pieces}
+                    <CodeRow names={names.clone()} source={line.source} is_running={line.is_running} pieces={line.pieces}
                         has_frame={frames.rows().any(|frame| frame.line == number)} />
                 }
             </ol>
@@ -54,7 +54,7 @@ pub fn CodePanel(
 }
 
 #[derive(Properties, PartialEq)]
-struct LineProps {
+struct CodeRowProps {
     names: PegNames,
     source: SourceLine,
     is_running: bool,
@@ -64,7 +64,7 @@ struct LineProps {
 }
 
 #[component]
-fn Line(props: &LineProps) -> Html {
+fn CodeRow(props: &CodeRowProps) -> Html {
     // A drag changes a line's marks in every frame, and never its text.
     let text = use_memo((props.source, props.names.clone()), |(source, names)| {
         let tokens = source.tokens().into_iter();

@@ -6,7 +6,7 @@ use crate::components::{Drawing, aria};
 use crate::pointing;
 use anystep_model::ZoomAction;
 use anystep_model::keys::{self, TreeKey};
-use anystep_model::view::{TreeSubject, TreeView, describe_node};
+use anystep_model::view::{TreeInputs, TreeView, describe_node};
 use anystep_scene::{Size, TreeDrawing, TreeNode};
 use anystep_solver::{Call, CallState, Lang, PegNames};
 use std::rc::Rc;
@@ -23,13 +23,13 @@ pub struct TreePanelProps {
 
 /// The tree as it was drawn, for serving the events of all its nodes.
 #[derive(Clone)]
-struct Surface {
+struct TreeSurface {
     drawing: Rc<TreeDrawing>,
     cursor: UseStateSetter<Option<Call>>,
     onaction: Callback<ZoomAction>,
 }
 
-impl Surface {
+impl TreeSurface {
     fn choose(&self, place: usize) {
         if let Some(node) = self.drawing.nodes.get(place) {
             self.onaction.emit(ZoomAction::GoToCall {
@@ -62,7 +62,10 @@ impl Surface {
     }
 
     /// A listener that is told the place of the event's node.
-    fn listener<E: AsRef<Event> + 'static>(&self, serve: fn(&Surface, usize, &E)) -> Callback<E> {
+    fn listener<E: AsRef<Event> + 'static>(
+        &self,
+        serve: fn(&TreeSurface, usize, &E),
+    ) -> Callback<E> {
         let surface = self.clone();
         Callback::from(move |event: E| {
             if let Some(place) = place_of_target(event.as_ref()) {
@@ -76,7 +79,7 @@ impl Surface {
 pub fn TreePanel(props: &TreePanelProps) -> Html {
     let room = use_node_ref();
     let measured = use_size(&room);
-    let tree = use_memo(props.view.subject.clone(), TreeSubject::tree);
+    let tree = use_memo(props.view.inputs.clone(), TreeInputs::tree);
     // The focus belongs to a call. Its element may stand for another call after the next step, or be gone.
     let cursor = use_state_eq(|| None::<Call>);
     let has_focus = find(&room, ":focus").is_some();
@@ -91,7 +94,7 @@ pub fn TreePanel(props: &TreePanelProps) -> Html {
 
     let height = tree.height();
     let picture = measured.map(|Size { width, .. }| {
-        let surface = Surface {
+        let surface = TreeSurface {
             drawing: Rc::new(tree.draw(&props.view.open, width, &props.names, props.lang)),
             cursor: cursor.setter(),
             onaction: props.onaction.clone(),
@@ -112,7 +115,7 @@ pub fn TreePanel(props: &TreePanelProps) -> Html {
     }
 }
 
-fn buttons(surface: &Surface, cursor: Option<&Call>, names: &PegNames, lang: Lang) -> Html {
+fn buttons(surface: &TreeSurface, cursor: Option<&Call>, names: &PegNames, lang: Lang) -> Html {
     let nodes = &surface.drawing.nodes;
     let at_cursor = nodes.iter().position(|node| Some(&node.call) == cursor);
     let running = nodes.iter().position(|node| node.is_running);
@@ -121,7 +124,7 @@ fn buttons(surface: &Surface, cursor: Option<&Call>, names: &PegNames, lang: Lan
     let onclick = surface.listener(|surface, place, _: &MouseEvent| surface.choose(place));
     let onfocusin = surface.listener(|surface, place, _: &FocusEvent| surface.put_cursor(place));
     html! {
-        <g {onclick} {onfocusin} onkeydown={surface.listener(Surface::press)}>
+        <g {onclick} {onfocusin} onkeydown={surface.listener(TreeSurface::press)}>
             for (place, node) in nodes.iter().enumerate() {
                 { button(node, place, place == tab_stop, names, lang) }
             }

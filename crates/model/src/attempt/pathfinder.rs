@@ -11,35 +11,37 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// The moves that lead from a position to the goal.
-pub(super) enum WayOn {
+pub(super) enum PathToGoal {
     /// What is left of a solution after step `from`.
-    Rest {
+    RestOfSolution {
         puzzle: Rc<dyn Puzzle>,
         from: Step,
     },
     Listed(Vec<Move>),
 }
 
-impl WayOn {
+impl PathToGoal {
     pub fn length(&self) -> Step {
         match self {
-            WayOn::Rest { puzzle, from } => puzzle.total().since(from),
-            WayOn::Listed(moves) => Step::from(moves.len() as u64),
+            PathToGoal::RestOfSolution { puzzle, from } => puzzle.total().since(from),
+            PathToGoal::Listed(moves) => Step::from(moves.len() as u64),
         }
     }
 
     pub fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
         match self {
-            WayOn::Rest { puzzle, from } => Box::new(moves_after(puzzle.clone(), from)),
-            WayOn::Listed(moves) => Box::new(moves.iter().copied()),
+            PathToGoal::RestOfSolution { puzzle, from } => {
+                Box::new(moves_after(puzzle.clone(), from))
+            }
+            PathToGoal::Listed(moves) => Box::new(moves.iter().copied()),
         }
     }
 
     /// Returns the frame `count` moves after `frame`, where the path begins. Returns `None` past its end.
     pub fn advance(&self, mut frame: Frame, count: &Step) -> Option<Frame> {
         match self {
-            WayOn::Rest { puzzle, from } => Frame::at(&**puzzle, &from.plus(count)),
-            WayOn::Listed(moves) => {
+            PathToGoal::RestOfSolution { puzzle, from } => Frame::at(&**puzzle, &from.plus(count)),
+            PathToGoal::Listed(moves) => {
                 for &played in moves.get(..count.to_u32()? as usize)? {
                     frame.state.force(played);
                     frame.played = Some(played);
@@ -50,7 +52,7 @@ impl WayOn {
     }
 }
 
-pub(super) struct Guide {
+pub(super) struct Pathfinder {
     solution: Solution,
     best: Step,
     /// The search waits until it is needed.
@@ -58,9 +60,9 @@ pub(super) struct Guide {
     moves_left: Memo<State, Option<Step>>,
 }
 
-impl Guide {
-    pub fn new(solution: Solution) -> Guide {
-        Guide {
+impl Pathfinder {
+    pub fn new(solution: Solution) -> Pathfinder {
+        Pathfinder {
             best: best_known(solution.spec()),
             solution,
             distances: OnceCell::new(),
@@ -86,39 +88,40 @@ impl Guide {
     /// The fewest moves from a position to the goal, where that is known.
     pub fn moves_left(&self, state: &State) -> Option<Step> {
         self.moves_left.get(state, || match self.by_method(state) {
-            Some(way) => Some(way.length()),
+            Some(path) => Some(path.length()),
             None => self.distances()?.of(state).map(Step::from),
         })
     }
 
-    pub fn shortest_way(&self, state: &State) -> Option<WayOn> {
+    pub fn shortest_path(&self, state: &State) -> Option<PathToGoal> {
         self.by_method(state).or_else(|| self.by_search(state))
     }
 
     /// Returns a shortest path, or else the rest of the solution if the position is on it.
-    pub fn way_to_finish(&self, state: &State) -> Option<WayOn> {
-        self.shortest_way(state).or_else(|| {
+    pub fn path_to_goal(&self, state: &State) -> Option<PathToGoal> {
+        self.shortest_path(state).or_else(|| {
             let from = self.solution.step_of(state)?;
-            Some(WayOn::Rest {
+            Some(PathToGoal::RestOfSolution {
                 puzzle: self.solution.puzzle(),
                 from,
             })
         })
     }
 
-    fn by_method(&self, state: &State) -> Option<WayOn> {
+    fn by_method(&self, state: &State) -> Option<PathToGoal> {
         if let Some(puzzle) = shortest_way(self.solution.rules(), state) {
             let from = Step::ZERO;
-            return Some(WayOn::Rest { puzzle, from });
+            return Some(PathToGoal::RestOfSolution { puzzle, from });
         }
         // The rest of a shortest solution is itself a shortest path.
         let is_shortest = *self.solution.total() == self.best && self.is_best_proved();
         let from = self.solution.step_of(state)?;
         let puzzle = self.solution.puzzle();
-        (is_shortest || from == *puzzle.total()).then_some(WayOn::Rest { puzzle, from })
+        (is_shortest || from == *puzzle.total())
+            .then_some(PathToGoal::RestOfSolution { puzzle, from })
     }
 
-    fn by_search(&self, state: &State) -> Option<WayOn> {
+    fn by_search(&self, state: &State) -> Option<PathToGoal> {
         let distances = self.distances()?;
         let mut state = state.clone();
         let mut moves = Vec::new();
@@ -127,7 +130,7 @@ impl Guide {
             state.force(played);
             moves.push(played);
         }
-        Some(WayOn::Listed(moves))
+        Some(PathToGoal::Listed(moves))
     }
 
     fn distances(&self) -> Option<&Distances> {

@@ -3,14 +3,14 @@
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub struct ProblemProps {
+pub struct ErrorMessageProps {
     /// What the field's `aria-describedby` names.
     pub id: AttrValue,
     pub message: Option<AttrValue>,
 }
 
 #[component]
-pub fn Problem(ProblemProps { id, message }: &ProblemProps) -> Html {
+pub fn ErrorMessage(ErrorMessageProps { id, message }: &ErrorMessageProps) -> Html {
     html! {
         if let Some(message) = message {
             <p {id} class="problem" part="error" role="alert">{ message }</p>

@@ -1,6 +1,6 @@
 //! Beginning an attempt, setting it aside and going on with it.
 
-use crate::{Attempt, AttemptAction, Command, Model, Note};
+use crate::{Attempt, AttemptAction, Command, Feedback, Model};
 use anystep_solver::{Error, Field, Fields, Mode, Peg, Spec, Step, Transcript};
 
 impl Model {
@@ -8,11 +8,11 @@ impl Model {
     pub(crate) fn set_mode(&mut self, mode: Mode) {
         match mode {
             Mode::Watch => {
-                self.settle();
-                self.set_attempt_aside();
+                self.stop_motion();
+                self.suspend_attempt();
             }
             Mode::Try if self.attempt.is_some() => {}
-            Mode::Try => match self.waiting_attempt.take() {
+            Mode::Try => match self.suspended_attempt.take() {
                 Some(attempt) => self.resume(attempt),
                 None => self.take_over(),
             },
@@ -21,9 +21,9 @@ impl Model {
 
     /// Begins a new attempt at the step.
     pub(crate) fn take_over(&mut self) {
-        self.settle();
+        self.stop_motion();
         self.timeline.leave_to(0);
-        self.waiting_attempt = None;
+        self.suspended_attempt = None;
         self.attempt = Attempt::new(&self.solution, self.playhead.step());
     }
 
@@ -34,54 +34,54 @@ impl Model {
         mode: Mode,
     ) -> Result<(), Error> {
         self.attempt = None;
-        self.waiting_attempt = None;
+        self.suspended_attempt = None;
         let mut outcome = Ok(());
         if let Some(transcript) = transcript
             && let Some(mut attempt) = Attempt::new(&self.solution, &transcript.from)
         {
             let pace = self.playback.pace_by_move(self.surroundings.reduces_motion);
             outcome = attempt.replay(transcript, pace);
-            self.waiting_attempt = Some(attempt).filter(Attempt::has_turns);
+            self.suspended_attempt = Some(attempt).filter(Attempt::has_turns);
         }
         self.set_mode(mode);
         outcome
     }
 
-    fn settle(&mut self) {
+    fn stop_motion(&mut self) {
         self.command(Command::Pause);
         self.command(Command::Land { to_go: 0 });
         self.held_slider = None;
         self.pointed = None;
     }
 
-    fn set_attempt_aside(&mut self) {
+    fn suspend_attempt(&mut self) {
         if let Some(mut attempt) = self.attempt.take() {
-            attempt.rest(self.playback.pace_by_move(self.surroundings.reduces_motion));
-            self.waiting_attempt = Some(attempt).filter(Attempt::has_turns);
+            attempt.suspend(self.playback.pace_by_move(self.surroundings.reduces_motion));
+            self.suspended_attempt = Some(attempt).filter(Attempt::has_turns);
         }
     }
 
     /// The solution stays at its step, for when the reader watches again.
     fn resume(&mut self, mut attempt: Attempt) {
         if attempt.origin() != self.step() {
-            attempt.tell(Note::Resumed {
+            attempt.set_feedback(Feedback::Resumed {
                 watched: self.step().clone(),
             });
         }
-        self.settle();
+        self.stop_motion();
         self.timeline.leave_to(0);
         self.attempt = Some(attempt);
     }
 
-    pub(crate) fn use_attempt(&mut self, action: AttemptAction) {
+    pub(crate) fn apply_attempt(&mut self, action: AttemptAction) {
         let pace = self.playback.pace_by_move(self.surroundings.reduces_motion);
         let first = &self.playhead.range().first;
         let Some(attempt) = &mut self.attempt else {
             return;
         };
-        let new_origin: Option<Step> = match (action, attempt.note()) {
+        let new_origin: Option<Step> = match (action, attempt.feedback()) {
             (AttemptAction::StartAgain, _) if attempt.origin() != first => Some(first.clone()),
-            (AttemptAction::TakeOver, Some(Note::Resumed { watched })) => Some(watched.clone()),
+            (AttemptAction::TakeOver, Some(Feedback::Resumed { watched })) => Some(watched.clone()),
             _ => None,
         };
         match new_origin {
@@ -92,7 +92,7 @@ impl Model {
 
     /// The attempt, whether it is on show or waits.
     pub fn kept_attempt(&self) -> Option<&Attempt> {
-        self.attempt.as_ref().or(self.waiting_attempt.as_ref())
+        self.attempt.as_ref().or(self.suspended_attempt.as_ref())
     }
 
     /// Returns this puzzle with one more disk or pair, or `None` at the largest size.

@@ -9,7 +9,7 @@ use yew::AttrValue;
 pub const MOST_SHOWN_BYTES: usize = 100_000;
 
 #[derive(Clone, PartialEq)]
-pub struct Source {
+pub struct InputText {
     pub document: Document,
     /// What stands in the box. `None` if it is too long for that.
     pub shown: Option<AttrValue>,
@@ -21,15 +21,15 @@ pub struct Source {
     pub is_own: bool,
 }
 
-impl Default for Source {
-    fn default() -> Source {
-        Source::typed(String::new())
+impl Default for InputText {
+    fn default() -> InputText {
+        InputText::typed(String::new())
     }
 }
 
-impl Source {
-    pub fn typed(text: String) -> Source {
-        Source {
+impl InputText {
+    pub fn typed(text: String) -> InputText {
+        InputText {
             shown: shown(&text),
             document: Document::decode_beginning(text.into_bytes()),
             name: None,
@@ -38,27 +38,27 @@ impl Source {
         }
     }
 
-    pub fn pasted(text: String) -> Source {
-        Source {
+    pub fn pasted(text: String) -> InputText {
+        InputText {
             is_awaited: true,
-            ..Source::typed(text)
+            ..InputText::typed(text)
         }
     }
 
-    pub fn generated(text: String) -> Source {
-        Source {
+    pub fn generated(text: String) -> InputText {
+        InputText {
             is_own: false,
-            ..Source::typed(text)
+            ..InputText::typed(text)
         }
     }
 
     /// `None` if the browser will not read it, as with a folder.
-    pub async fn from_file(file: &File) -> Option<Source> {
+    pub async fn from_file(file: &File) -> Option<InputText> {
         // One byte more shows that the file passes the limit.
         let wanted = file.size().min(MAX_BYTES as u64 + 1);
         let bytes = read_as_bytes(&file.slice(0, wanted)).await.ok()?;
         let document = Document::decode_beginning(bytes);
-        Some(Source {
+        Some(InputText {
             shown: shown(document.as_str()),
             document,
             name: Some(printable(&file.name())),

@@ -9,7 +9,7 @@ use anystep_solver::Direction;
 const LEAPS: u32 = 10;
 
 /// A pointer that is down on the slider.
-pub(crate) struct Hold {
+pub(crate) struct SliderGrab {
     /// The range input's own value.
     pub value: String,
     /// The playhead to restore if the browser takes the gesture over.
@@ -27,14 +27,14 @@ enum Gesture {
     Scrolling,
 }
 
-impl Hold {
+impl SliderGrab {
     pub fn is_undecided(&self) -> bool {
         matches!(self.gesture, Gesture::Undecided { .. })
     }
 }
 
 impl Model {
-    pub(crate) fn use_slider(&mut self, action: SliderAction) {
+    pub(crate) fn apply_slider(&mut self, action: SliderAction) {
         match action {
             SliderAction::Grab => self.hold_slider(Gesture::Sliding),
             SliderAction::Touch(origin) => self.hold_slider(Gesture::Undecided {
@@ -46,16 +46,16 @@ impl Model {
             SliderAction::Release => {
                 // A finger that has gone nowhere has tapped.
                 self.begin_sliding();
-                self.released_value = self.held_slider.take().map(|hold| hold.value);
+                self.released_value = self.held_slider.take().map(|grab| grab.value);
                 self.command(Command::Release);
             }
             SliderAction::Cancel => {
-                if let Some(hold) = self.held_slider.take()
-                    && matches!(hold.gesture, Gesture::Sliding)
-                    && hold.before.range() == self.playhead.range()
+                if let Some(grab) = self.held_slider.take()
+                    && matches!(grab.gesture, Gesture::Sliding)
+                    && grab.before.range() == self.playhead.range()
                     && self.attempt.is_none()
                 {
-                    self.playhead = hold.before;
+                    self.playhead = grab.before;
                 }
                 self.command(Command::Release);
             }
@@ -64,7 +64,7 @@ impl Model {
     }
 
     fn hold_slider(&mut self, gesture: Gesture) {
-        self.held_slider = Some(Hold {
+        self.held_slider = Some(SliderGrab {
             value: slider::value(&self.window(), &self.playhead, self.pace()),
             before: self.playhead.clone(),
             gesture,
@@ -72,15 +72,15 @@ impl Model {
     }
 
     fn judge_gesture(&mut self, point: Point) {
-        let Some(hold) = &mut self.held_slider else {
+        let Some(grab) = &mut self.held_slider else {
             return;
         };
-        match hold.gesture {
+        match grab.gesture {
             Gesture::Undecided { origin, .. } if origin.distance(point) > TAP_SLOP => {
                 if origin.is_beside(point) {
                     self.begin_sliding();
                 } else {
-                    hold.gesture = Gesture::Scrolling;
+                    grab.gesture = Gesture::Scrolling;
                 }
             }
             Gesture::Undecided { .. } | Gesture::Sliding | Gesture::Scrolling => {}
@@ -88,11 +88,11 @@ impl Model {
     }
 
     fn begin_sliding(&mut self) {
-        if let Some(hold) = &mut self.held_slider
-            && let Gesture::Undecided { asked, .. } = &mut hold.gesture
+        if let Some(grab) = &mut self.held_slider
+            && let Gesture::Undecided { asked, .. } = &mut grab.gesture
         {
             let asked = asked.take();
-            hold.gesture = Gesture::Sliding;
+            grab.gesture = Gesture::Sliding;
             if let Some(value) = asked {
                 self.slide(value);
             }
@@ -106,14 +106,14 @@ impl Model {
         let Some(drag) = slider::drag(&self.window(), &value) else {
             return;
         };
-        let Some(hold) = &mut self.held_slider else {
+        let Some(grab) = &mut self.held_slider else {
             return self.slide_without_pointer(&value, drag);
         };
-        match &mut hold.gesture {
+        match &mut grab.gesture {
             Gesture::Undecided { asked, .. } => *asked = Some(value),
             Gesture::Scrolling => {}
             Gesture::Sliding => {
-                hold.value = value;
+                grab.value = value;
                 self.seek(drag);
             }
         }

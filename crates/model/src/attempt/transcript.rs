@@ -1,14 +1,14 @@
 //! Converts an attempt to and from the `attempt` option.
 
 use super::Attempt;
-use super::route::Way;
+use super::history::EntryKind;
 use crate::Pace;
 use anystep_solver::{Error, State, Transcript, Turn};
 
 impl Attempt {
     /// `None` if there is nothing to keep, or more than the option has room for.
     pub fn transcript(&self) -> Option<Transcript> {
-        Some(self.route.transcript()).filter(|transcript| self.has_turns() && transcript.fits())
+        Some(self.history.transcript()).filter(|transcript| self.has_turns() && transcript.fits())
     }
 
     /// Takes a transcript's turns at once.
@@ -21,14 +21,14 @@ impl Attempt {
             reduces_motion: true,
             ..pace
         };
-        let mut state = self.route.origin().state.clone();
+        let mut state = self.history.origin().state.clone();
         for turn in &transcript.turns {
             state = self
                 .take_turn(state, turn, pace)
                 .ok_or_else(|| turn.as_illegal())?;
         }
         for _ in 0..transcript.undone {
-            self.route.undo(pace);
+            self.history.undo(pace);
         }
         Ok(())
     }
@@ -42,10 +42,10 @@ impl Attempt {
                 Some(state)
             }
             Turn::Finish(moves) => {
-                let way = self.guide.way_to_finish(&state)?;
-                let end = (*moves <= way.length()).then(|| self.playhead().step().plus(moves))?;
-                self.route.branch(Way::Finish(way), pace);
-                self.route.go_to(end, pace);
+                let path = self.pathfinder.path_to_goal(&state)?;
+                let end = (*moves <= path.length()).then(|| self.playhead().step().plus(moves))?;
+                self.history.branch(EntryKind::Finish(path), pace);
+                self.history.go_to(end, pace);
                 self.state()
             }
         }

@@ -1,6 +1,6 @@
-//! Moves mean what the hand did.
+//! Taps, drags and keys make the moves that the reader means.
 
-use crate::{act, choose, open, position, remark};
+use crate::{act, choose, open, position, status};
 use anystep_model::{AttemptAction, Model};
 use anystep_scene::{Aim, Point, Touched};
 use anystep_solver::Direction;
@@ -49,7 +49,7 @@ fn dragging_a_buried_disk_is_refused_with_the_reason() {
     drag(&mut model, on(0, Touched::Disk(3)), BESIDE, 2);
     assert_eq!(position(&model), "AAA");
     assert_eq!(
-        remark(&model),
+        status(&model),
         "Disk 3 is not the top disk of peg A. Move the smaller ones off it first."
     );
 }
@@ -60,7 +60,7 @@ fn only_a_piece_or_a_sideways_drag_takes_the_gesture() {
     for (touched, is_claimed) in [(Touched::Disk(1), true), (Touched::Nothing, false)] {
         act(&mut model, AttemptAction::Press(on(0, touched), PRESSED_AT));
         assert_eq!(
-            model.board().unwrap().hand.unwrap().claims_gesture,
+            model.board().unwrap().input.unwrap().claims_gesture,
             is_claimed
         );
     }
@@ -89,7 +89,7 @@ fn two_stones_in_either_order_and_then_the_gap_move_that_pair() {
             let mut model = open("puzzle=stones&n=4&mode=try");
             tap(&mut model, stone(cells[0], edges[0]));
             tap(&mut model, stone(cells[1], edges[1]));
-            assert_eq!(remark(&model), "Holding cells 4–5. Choose where to put it.");
+            assert_eq!(status(&model), "Holding cells 4–5. Choose where to put it.");
             tap(&mut model, stone(10, false));
             assert_eq!(position(&model), "ooo--***o*");
         }
@@ -111,9 +111,9 @@ fn both_sides_of_a_join_offer_and_drag_the_same_pair() {
 fn either_cell_of_the_gap_takes_a_pair_and_another_stone_changes_it() {
     let mut model = open("puzzle=stones&n=4&mode=try");
     choose(&mut model, &[8]);
-    assert_eq!(remark(&model), "Holding cells 7–8. Choose where to put it.");
+    assert_eq!(status(&model), "Holding cells 7–8. Choose where to put it.");
     choose(&mut model, &[9]);
-    assert!(remark(&model).contains("no sliding"));
+    assert!(status(&model).contains("no sliding"));
     choose(&mut model, &[1, 4, 10]);
     assert_eq!(position(&model), "ooo--***o*");
 }
@@ -121,10 +121,10 @@ fn either_cell_of_the_gap_takes_a_pair_and_another_stone_changes_it() {
 #[test]
 fn the_keyboard_is_called_to_the_chosen_peg_and_to_a_hinted_disk() {
     let mut model = open("n=3&step=4&mode=try");
-    let hand = |model: &Model| model.board().unwrap().hand.unwrap();
+    let input = |model: &Model| model.board().unwrap().input.unwrap();
     act(&mut model, AttemptAction::Hint);
-    assert_eq!((hand(&model).cursor, hand(&model).summons), (1, 1));
+    assert_eq!((input(&model).cursor, input(&model).focus_requests), (1, 1));
     choose(&mut model, &[1]);
     act(&mut model, AttemptAction::MoveCursor(Direction::Forward));
-    assert_eq!((hand(&model).cursor, hand(&model).summons), (2, 3));
+    assert_eq!((input(&model).cursor, input(&model).focus_requests), (2, 3));
 }

@@ -1,7 +1,7 @@
 //! The fields for n and the target.
 
 use crate::assignment::AssignmentForm;
-use crate::widgets::{Choice, Menu, Problem};
+use crate::widgets::{Choice, ErrorMessage, Menu};
 use anystep_judge::printable;
 use anystep_judge::review::MAX_DISKS;
 use anystep_solver::{Lang, Peg};
@@ -14,19 +14,19 @@ const ERROR_ID: &str = "paste-n-error";
 const NO_TARGET: &str = "?";
 
 #[derive(Properties, PartialEq)]
-pub struct TaskFieldsProps {
+pub struct AssignmentFieldsProps {
     pub lang: Lang,
     pub form: AssignmentForm,
     pub onchange: Callback<AssignmentForm>,
 }
 
 #[component]
-pub fn TaskFields(
-    TaskFieldsProps {
+pub fn AssignmentFields(
+    AssignmentFieldsProps {
         lang,
         form,
         onchange,
-    }: &TaskFieldsProps,
+    }: &AssignmentFieldsProps,
 ) -> Html {
     let lang = *lang;
     let to = form.to.clone();
@@ -73,8 +73,8 @@ pub fn TaskFields(
                     <Menu<&'static str> label={words::TARGET.get(lang)} {choices} {chosen} {onchoose} />
                 </label>
             </div>
-            <Problem id={ERROR_ID} message={has_bad_n.then(|| say!(lang, words::BAD_DISKS, most = MAX_DISKS))} />
-            <Problem id="paste-target-error" message={bad_target} />
+            <ErrorMessage id={ERROR_ID} message={has_bad_n.then(|| say!(lang, words::BAD_DISKS, most = MAX_DISKS))} />
+            <ErrorMessage id="paste-target-error" message={bad_target} />
             if form.assignment().is_ok_and(|assignment| assignment != Default::default()) {
                 <p class="hint">{ words::ASSIGNMENT.get(lang) }</p>
             }

@@ -6,7 +6,7 @@ use yew::Callback;
 
 /// The page's settings that a checker needs, and the callbacks that change them.
 #[derive(Clone, PartialEq)]
-pub struct Host {
+pub struct CheckerContext {
     /// These have the reader's own language and shade.
     pub surroundings: Surroundings,
     pub is_shown: bool,

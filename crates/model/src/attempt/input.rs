@@ -8,10 +8,10 @@ use anystep_solver::{Direction, Illegal, State};
 pub(crate) const TAP_SLOP: f32 = 8.0;
 
 /// What a tap, a drag or a key has done.
-pub(super) enum Deed {
+pub(super) enum InputEffect {
     Nothing,
     /// A piece was picked up or put back.
-    ChangedGrip,
+    HeldChanged,
     Refused(Illegal),
     PutDown {
         held: Held,
@@ -24,18 +24,18 @@ pub(super) enum Deed {
 struct Press {
     aim: Aim,
     origin: Point,
-    stage: Stage,
+    stage: PressStage,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum PressStage {
     Still,
     Dragging,
     /// The pointer has moved without picking up a piece.
     Empty,
 }
 
-pub(super) struct Hand {
+pub(super) struct BoardInput {
     pub held: Option<Held>,
     /// The spot that the keyboard is on.
     pub cursor: Spot,
@@ -45,9 +45,9 @@ pub(super) struct Hand {
     press: Option<Press>,
 }
 
-impl Hand {
-    pub fn new(state: &State) -> Hand {
-        Hand {
+impl BoardInput {
+    pub fn new(state: &State) -> BoardInput {
+        BoardInput {
             held: None,
             cursor: spots::first_cursor(state),
             hovered: None,
@@ -69,7 +69,7 @@ impl Hand {
     /// The piece that the pointer would take.
     pub fn offered_piece(&self, state: &State) -> Option<Spot> {
         let aim = match self.press {
-            Some(press) => (press.stage == Stage::Still).then_some(press.aim)?,
+            Some(press) => (press.stage == PressStage::Still).then_some(press.aim)?,
             None => self.hovered?,
         };
         if !spots::is_on_piece(state, aim) || self.holds(state, aim.spot) {
@@ -100,35 +100,35 @@ impl Hand {
         self.press = spots::all(state).contains(aim.spot).then_some(Press {
             aim,
             origin,
-            stage: Stage::Still,
+            stage: PressStage::Still,
         });
     }
 
-    pub fn drag(&mut self, state: &State, point: Point) -> Deed {
+    pub fn drag(&mut self, state: &State, point: Point) -> InputEffect {
         let Some(press) = self.press else {
-            return Deed::Nothing;
+            return InputEffect::Nothing;
         };
         match press.stage {
-            Stage::Still if press.origin.distance(point) > TAP_SLOP => {
+            PressStage::Still if press.origin.distance(point) > TAP_SLOP => {
                 self.begin_drag(state, press, point)
             }
-            Stage::Dragging => {
+            PressStage::Dragging => {
                 self.held = self.held.map(|held| Held {
                     pointer: Some(point),
                     ..held
                 });
-                Deed::Nothing
+                InputEffect::Nothing
             }
-            Stage::Still | Stage::Empty => Deed::Nothing,
+            PressStage::Still | PressStage::Empty => InputEffect::Nothing,
         }
     }
 
-    fn begin_drag(&mut self, state: &State, press: Press, point: Point) -> Deed {
+    fn begin_drag(&mut self, state: &State, press: Press, point: Point) -> InputEffect {
         let at_stage = |stage| Some(Press { stage, ..press });
-        self.press = at_stage(Stage::Empty);
+        self.press = at_stage(PressStage::Empty);
         let is_on_piece = spots::is_on_piece(state, press.aim);
         if !is_on_piece && !press.origin.is_beside(point) {
-            return Deed::Nothing;
+            return InputEffect::Nothing;
         }
         let keeps_piece = match press.aim.touched {
             Touched::Disk(_) => false,
@@ -141,18 +141,18 @@ impl Hand {
             Some(_) | None => spots::dragged_piece(state, press.aim),
         };
         if piece.is_ok() {
-            self.press = at_stage(Stage::Dragging);
+            self.press = at_stage(PressStage::Dragging);
         }
         self.first_choice = None;
         self.pick_up(piece, Some(point))
     }
 
     /// The pointer is released on a spot. `None` means off the board.
-    pub fn release(&mut self, state: &State, spot: Option<Spot>) -> Deed {
+    pub fn release(&mut self, state: &State, spot: Option<Spot>) -> InputEffect {
         match self.press.take().map(|press| (press.stage, press.aim)) {
-            Some((Stage::Still, aim)) => self.choose(state, aim),
-            Some((Stage::Dragging, _)) => self.put_down(state, spot),
-            Some((Stage::Empty, _)) | None => Deed::Nothing,
+            Some((PressStage::Still, aim)) => self.choose(state, aim),
+            Some((PressStage::Dragging, _)) => self.put_down(state, spot),
+            Some((PressStage::Empty, _)) | None => InputEffect::Nothing,
         }
     }
 
@@ -161,17 +161,17 @@ impl Hand {
         if self
             .press
             .take()
-            .is_some_and(|press| press.stage == Stage::Dragging)
+            .is_some_and(|press| press.stage == PressStage::Dragging)
         {
             self.let_go();
         }
     }
 
     /// A tap or a key: picks a piece up, or puts the held one down.
-    pub fn choose(&mut self, state: &State, aim: Aim) -> Deed {
+    pub fn choose(&mut self, state: &State, aim: Aim) -> InputEffect {
         let spot = aim.spot;
         if !spots::all(state).contains(spot) {
-            return Deed::Nothing;
+            return InputEffect::Nothing;
         }
         self.cursor = spot;
         self.press = None;
@@ -196,22 +196,22 @@ impl Hand {
         spots::piece_of_both(state, self.first_choice?, spot)
     }
 
-    fn pick_up(&mut self, piece: Result<Spot, Illegal>, pointer: Option<Point>) -> Deed {
+    fn pick_up(&mut self, piece: Result<Spot, Illegal>, pointer: Option<Point>) -> InputEffect {
         self.held = piece.ok().map(|spot| Held { spot, pointer });
-        piece.map_or_else(Deed::Refused, |_| Deed::ChangedGrip)
+        piece.map_or_else(InputEffect::Refused, |_| InputEffect::HeldChanged)
     }
 
-    fn put_down(&mut self, state: &State, spot: Option<Spot>) -> Deed {
+    fn put_down(&mut self, state: &State, spot: Option<Spot>) -> InputEffect {
         let is_elsewhere =
             |&spot: &Spot| !self.holds(state, spot) && spots::all(state).contains(spot);
-        let deed = match (self.held, spot.filter(is_elsewhere)) {
+        let effect = match (self.held, spot.filter(is_elsewhere)) {
             (Some(held), Some(on)) => {
                 self.cursor = on;
-                Deed::PutDown { held, on }
+                InputEffect::PutDown { held, on }
             }
-            _ => Deed::ChangedGrip,
+            _ => InputEffect::HeldChanged,
         };
         self.let_go();
-        deed
+        effect
     }
 }

@@ -1,7 +1,7 @@
 //! The reader's own run in the player, beside its text.
 
-use super::lines::Lines;
-use super::work::Reviewed;
+use super::lines::OutputLines;
+use super::work::SharedReview;
 use anystep_judge::review::{self, Puzzle, Run, Verdict};
 use anystep_model::{Action, Model, Surroundings, TransportAction};
 use anystep_player::{Player, Store};
@@ -14,10 +14,10 @@ use yew::prelude::*;
 const MOST_PLAYED: u32 = 1 << 21;
 
 #[derive(Properties, PartialEq)]
-pub struct WatchProps {
+pub struct RunPlayerProps {
     pub surroundings: Surroundings,
     pub is_shown: bool,
-    pub review: Reviewed,
+    pub review: SharedReview,
     /// The index of the run within the review.
     pub index: usize,
 }
@@ -75,8 +75,8 @@ fn model_of(run: &Run, surroundings: Surroundings) -> Option<Model> {
 }
 
 #[component]
-pub fn Watch(props: &WatchProps) -> Html {
-    let WatchProps {
+pub fn RunPlayer(props: &RunPlayerProps) -> Html {
+    let RunPlayerProps {
         surroundings,
         is_shown,
         index,
@@ -129,7 +129,7 @@ pub fn Watch(props: &WatchProps) -> Html {
                 } else {
                     <p class="hint">{ say!(lang, words::TOO_LONG_TO_PLAY, count = MOST_PLAYED) }</p>
                 }
-                <Lines key="lines" {lang} review={props.review.clone()} {index} step={step.unwrap_or(opening_step(run))} {onchoose} />
+                <OutputLines key="lines" {lang} review={props.review.clone()} {index} step={step.unwrap_or(opening_step(run))} {onchoose} />
             </div>
         </section>
     }

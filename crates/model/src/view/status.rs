@@ -1,12 +1,12 @@
 //! What is said to the reader during an attempt.
 
-use crate::{Advice, Attempt, Model, Note};
+use crate::{Advice, Attempt, Feedback, Model};
 use anystep_scene::{Frame, Held, describe_move};
 use anystep_solver::{Cell, Illegal, Peg, Row, State, Step};
 use anystep_words::{attempt as words, say, timeline};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum NoteTone {
+pub enum StatusTone {
     Plain,
     /// An answer that the reader should not miss.
     Notice,
@@ -24,51 +24,51 @@ pub enum Suggestion {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Remark {
+pub struct StatusMessage {
     pub text: String,
-    pub tone: NoteTone,
+    pub tone: StatusTone,
     pub suggestion: Option<Suggestion>,
 }
 
-fn remark(tone: NoteTone, text: impl Into<String>) -> Remark {
-    Remark {
+fn status(tone: StatusTone, text: impl Into<String>) -> StatusMessage {
+    StatusMessage {
         text: text.into(),
         tone,
         suggestion: None,
     }
 }
 
-impl Remark {
-    fn suggesting(self, suggestion: Option<Suggestion>) -> Remark {
-        Remark { suggestion, ..self }
+impl StatusMessage {
+    fn suggesting(self, suggestion: Option<Suggestion>) -> StatusMessage {
+        StatusMessage { suggestion, ..self }
     }
 }
 
 impl Model {
     /// `frame` is the position on show.
-    pub(super) fn remark(&self, attempt: &Attempt, frame: &Frame) -> Remark {
+    pub(super) fn status(&self, attempt: &Attempt, frame: &Frame) -> StatusMessage {
         let lang = self.lang();
-        if let Some(note) = attempt.note() {
-            return self.answer(note);
+        if let Some(feedback) = attempt.feedback() {
+            return self.answer(feedback);
         }
         if let Some(piece) = attempt
             .held()
             .and_then(|held| self.held_piece(held, &frame.state))
         {
-            return remark(NoteTone::Plain, say!(lang, words::HOLDING, piece));
+            return status(StatusTone::Plain, say!(lang, words::HOLDING, piece));
         }
         if frame.state == self.solution.rules().goal {
             return self.at_goal(attempt);
         }
         let playhead = attempt.playhead();
         if playhead.is_playing() {
-            return remark(NoteTone::Plain, words::FINISHING.get(lang));
+            return status(StatusTone::Plain, words::FINISHING.get(lang));
         }
         if let Some(text) = frame.state.row().and_then(|row| self.near_miss(row, frame)) {
-            return remark(NoteTone::Notice, text);
+            return status(StatusTone::Notice, text);
         }
         if attempt.has_turns() && attempt.transcript().is_none() {
-            return remark(NoteTone::Plain, words::TOO_LONG_TO_KEEP.get(lang));
+            return status(StatusTone::Plain, words::TOO_LONG_TO_KEEP.get(lang));
         }
         let text = match (frame.played, &frame.state) {
             (Some(played), _) if !playhead.is_at_first() => {
@@ -81,33 +81,33 @@ impl Model {
             (_, State::Towers(_)) => words::HOW_TO_MOVE_DISK.get(lang).to_owned(),
             (_, State::Row(_)) => words::HOW_TO_MOVE_PAIR.get(lang).to_owned(),
         };
-        remark(NoteTone::Plain, text)
+        status(StatusTone::Plain, text)
     }
 
-    fn answer(&self, note: &Note) -> Remark {
+    fn answer(&self, feedback: &Feedback) -> StatusMessage {
         let lang = self.lang();
         let names = self.peg_names();
-        let notice = |text: String| remark(NoteTone::Notice, text);
-        match *note {
-            Note::Refused(Illegal::NotOnTop { disk, peg }) => remark(
-                NoteTone::Refusal,
+        let notice = |text: String| status(StatusTone::Notice, text);
+        match *feedback {
+            Feedback::Refused(Illegal::NotOnTop { disk, peg }) => status(
+                StatusTone::Refusal,
                 say!(lang, words::BURIED, disk, peg = names.of(peg)),
             ),
-            Note::Refused(rule) => remark(NoteTone::Refusal, rule.message_with(names, lang)),
-            Note::Advice(Advice::Shortest(next)) => notice(say!(
+            Feedback::Refused(rule) => status(StatusTone::Refusal, rule.message_with(names, lang)),
+            Feedback::Advice(Advice::Shortest(next)) => notice(say!(
                 lang,
                 words::HINT_SHORTEST,
                 played = describe_move(next, names, lang)
             )),
-            Note::Advice(Advice::Follow(next)) => notice(say!(
+            Feedback::Advice(Advice::Follow(next)) => notice(say!(
                 lang,
                 words::HINT_FOLLOW,
                 played = describe_move(next, names, lang)
             )),
-            Note::Advice(Advice::Return(_)) => {
+            Feedback::Advice(Advice::Return(_)) => {
                 notice(words::HINT_RETURN.get(lang).into()).suggesting(Some(Suggestion::Return))
             }
-            Note::Resumed { ref watched } => notice(words::RESUMED.get(lang).into())
+            Feedback::Resumed { ref watched } => notice(words::RESUMED.get(lang).into())
                 .suggesting(Some(Suggestion::TakeOverAt(watched.clone()))),
         }
     }
@@ -129,17 +129,17 @@ impl Model {
     }
 
     /// Only the reader's own moves earn praise.
-    fn at_goal(&self, attempt: &Attempt) -> Remark {
+    fn at_goal(&self, attempt: &Attempt) -> StatusMessage {
         let lang = self.lang();
         let made = attempt.moves_made();
         let moves = made.brief(lang);
         let own = attempt.moves_by_hand();
         if made.is_zero() {
-            return remark(NoteTone::Plain, words::AT_GOAL.get(lang));
+            return status(StatusTone::Plain, words::AT_GOAL.get(lang));
         }
         if own < made {
             let text = say!(lang, words::FINISHED_FOR_YOU, moves, own = own.brief(lang));
-            return remark(NoteTone::Notice, text);
+            return status(StatusTone::Notice, text);
         }
         let is_shortest = attempt.fewest_from_origin().as_ref() == Some(&made);
         let text = if !attempt.origin().is_zero() {
@@ -157,7 +157,7 @@ impl Model {
             say!(lang, words::SOLVED_BEST, moves)
         };
         let larger = self.larger_puzzle().map(|_| Suggestion::LargerPuzzle);
-        remark(NoteTone::Praise, text).suggesting(larger)
+        status(StatusTone::Praise, text).suggesting(larger)
     }
 
     /// Returns a message for a row whose colours alternate, though it is not the goal.

@@ -1,10 +1,10 @@
 //! Parses a draft into a figure's options.
 
-use super::choices::{Preset, Way};
-use super::draft::{Draft, Source, typed_options};
+use super::choices::{Preset, ShareMethod};
+use super::draft::{Draft, PlayerSnapshot, typed_options};
 use anystep_solver::{Captioning, Error, Field, Fields, Mode, Options, Problem, Sharing, Step, Ui};
 
-pub struct Reading {
+pub struct ParsedDraft {
     /// The options leave out whatever is invalid, so that there is always something to preview.
     pub options: Options,
     pub errors: Vec<Error>,
@@ -12,9 +12,9 @@ pub struct Reading {
     pub nearest_step: Option<Step>,
 }
 
-impl Reading {
-    pub fn new(draft: &Draft, source: &Source) -> Reading {
-        let fields = typed_fields(draft, source);
+impl ParsedDraft {
+    pub fn new(draft: &Draft, snapshot: &PlayerSnapshot) -> ParsedDraft {
+        let fields = typed_fields(draft, snapshot);
         let (mut options, errors) = Options::parse_lenient(&fields);
         let is_outside =
             |error: &Error| error.is_about(Field::Step) && error.problem == Problem::OutsideRange;
@@ -25,9 +25,9 @@ impl Reading {
             (options, _) = Options::parse_lenient(&fields.without(Field::Range));
             nearest_step = Some(range.nearest(&options.step));
         }
-        options.event = event_at(&options.step, draft, source);
-        apply_choices(&mut options, draft, source);
-        Reading {
+        options.event = event_at(&options.step, draft, snapshot);
+        apply_choices(&mut options, draft, snapshot);
+        ParsedDraft {
             options,
             errors,
             nearest_step,
@@ -54,15 +54,15 @@ impl Reading {
     }
 }
 
-fn typed_fields(draft: &Draft, source: &Source) -> Fields {
-    let mut fields = source.fields.clone();
+fn typed_fields(draft: &Draft, snapshot: &PlayerSnapshot) -> Fields {
+    let mut fields = snapshot.fields.clone();
     fields.set(Field::Event, None);
-    if draft.preset() != Preset::Full && draft.way != Way::Picture {
+    if draft.preset() != Preset::Full && draft.method != ShareMethod::Picture {
         for field in Field::all().filter(|field| field.sharing() == Sharing::WithControls) {
             fields.set(field, None);
         }
     }
-    let is_settled = |name| draft.goes_on() && matches!(name, Field::Step | Field::Range);
+    let is_settled = |name| draft.continues_attempt() && matches!(name, Field::Step | Field::Range);
     for name in typed_options().filter(|&name| !is_settled(name)) {
         fields.set(name, draft.typed.get(name).filter(|_| draft.uses(name)));
     }
@@ -70,8 +70,8 @@ fn typed_fields(draft: &Draft, source: &Source) -> Fields {
 }
 
 /// The page's count of calls and returns holds for the page's step alone.
-fn event_at(step: &Step, draft: &Draft, source: &Source) -> u32 {
-    let (on_page, _) = Options::parse_lenient(&source.fields);
+fn event_at(step: &Step, draft: &Draft, snapshot: &PlayerSnapshot) -> u32 {
+    let (on_page, _) = Options::parse_lenient(&snapshot.fields);
     if on_page.step == *step && draft.uses(Field::Step) {
         on_page.event
     } else {
@@ -79,8 +79,8 @@ fn event_at(step: &Step, draft: &Draft, source: &Source) -> u32 {
     }
 }
 
-fn apply_choices(options: &mut Options, draft: &Draft, source: &Source) {
-    let mut panels = source.offered_panels();
+fn apply_choices(options: &mut Options, draft: &Draft, snapshot: &PlayerSnapshot) {
+    let mut panels = snapshot.offered_panels();
     panels.retain(|panel| draft.parts().panels.contains(panel));
     options.panels = (!panels.is_empty()).then_some(panels);
     options.look.ui = draft.preset().ui();
@@ -88,16 +88,16 @@ fn apply_choices(options: &mut Options, draft: &Draft, source: &Source) {
     if !draft.has_caption {
         options.look.caption = Captioning::None;
     }
-    options.autoplay = draft.autoplay && draft.way.is_live();
-    options.looping = draft.looping && draft.way.is_live();
-    options.mode = if draft.goes_on() || (draft.lets_reader_try && draft.can_try()) {
+    options.autoplay = draft.autoplay && draft.method.is_live();
+    options.looping = draft.looping && draft.method.is_live();
+    options.mode = if draft.continues_attempt() || (draft.lets_reader_try && draft.can_try()) {
         Mode::Try
     } else {
         Mode::Watch
     };
-    options.lang = draft.lang(source);
-    options.theme = draft.theme(source);
-    if draft.way == Way::Link {
+    options.lang = draft.lang(snapshot);
+    options.theme = draft.theme(snapshot);
+    if draft.method == ShareMethod::Link {
         *options = for_page(options);
     }
 }

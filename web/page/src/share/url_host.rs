@@ -14,16 +14,16 @@ const LOCAL_DOMAINS: [&str; 7] = [
     "arpa",
 ];
 
-pub struct Host {
+pub struct UrlHost {
     /// The name is in lower case. An IPv6 address keeps its brackets.
     pub name: String,
     ip: Option<IpAddr>,
     port: Option<u16>,
 }
 
-impl Host {
+impl UrlHost {
     /// Reads `name` or `name:port`. A user's name or password is refused, as a snippet would publish it.
-    pub fn read(text: &str) -> Option<Host> {
+    pub fn read(text: &str) -> Option<UrlHost> {
         let (name, port) = match text.rsplit_once(':') {
             Some((name, port)) if !port.ends_with(']') => (name, Some(port.parse().ok()?)),
             _ => (text, None),
@@ -42,7 +42,7 @@ impl Host {
         } else {
             return None;
         };
-        Some(Host { name, ip, port })
+        Some(UrlHost { name, ip, port })
     }
 
     /// Whether it is a host even without a scheme before it: `myblog.com` is, and `static` is a folder.
@@ -66,7 +66,7 @@ impl Host {
     }
 }
 
-impl fmt::Display for Host {
+impl fmt::Display for UrlHost {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.port {
             Some(port) => write!(out, "{}:{port}", self.name),

@@ -1,40 +1,40 @@
 //! The undo history of an attempt, from the step at which the reader took over.
 
-use super::guide::WayOn;
+use super::pathfinder::PathToGoal;
 use crate::{Command, Pace, Playhead};
 use anystep_scene::Frame;
 use anystep_solver::{Move, Range, Step, Transcript, Turn};
 
 /// What one Undo takes back.
-pub(super) enum Way {
+pub(super) enum EntryKind {
     One(Move),
     /// All the moves of one "Finish it for me".
-    Finish(WayOn),
+    Finish(PathToGoal),
 }
 
-struct Leg {
+struct HistoryEntry {
     steps: Range,
-    way: Way,
+    kind: EntryKind,
 }
 
 /// Steps count on from the one at which the reader took over. Undo and redo move a playhead along them.
-pub(super) struct Route {
+pub(super) struct History {
     origin: Frame,
-    legs: Vec<Leg>,
+    entries: Vec<HistoryEntry>,
     playhead: Playhead,
 }
 
-impl Route {
-    pub fn new(origin: Frame) -> Route {
+impl History {
+    pub fn new(origin: Frame) -> History {
         let step = &origin.number;
         let range = Range {
             first: step.clone(),
             last: step.clone(),
         };
-        Route {
+        History {
             playhead: Playhead::new(range, step),
             origin,
-            legs: Vec::new(),
+            entries: Vec::new(),
         }
     }
 
@@ -54,11 +54,11 @@ impl Route {
         // A finish ends where it is paused, so that Redo comes back to there.
         let here = self.playhead.step();
         if !self.playhead.is_playing()
-            && let Some(leg) = self.legs.last_mut()
-            && leg.steps.first < *here
-            && *here < leg.steps.last
+            && let Some(entry) = self.entries.last_mut()
+            && entry.steps.first < *here
+            && *here < entry.steps.last
         {
-            leg.steps.last = here.clone();
+            entry.steps.last = here.clone();
             self.playhead.end_range_here();
         }
     }
@@ -67,45 +67,45 @@ impl Route {
         &self.origin
     }
 
-    pub fn has_legs(&self) -> bool {
-        !self.legs.is_empty()
+    pub fn has_entries(&self) -> bool {
+        !self.entries.is_empty()
     }
 
     /// The entries that lead to the position on show.
-    fn legs_taken(&self) -> impl Iterator<Item = &Leg> {
+    fn entries_done(&self) -> impl Iterator<Item = &HistoryEntry> {
         let here = self.playhead.step();
-        self.legs
+        self.entries
             .iter()
-            .take_while(move |leg| leg.steps.first < *here)
+            .take_while(move |entry| entry.steps.first < *here)
     }
 
     /// How many of the moves that lead here the reader made by hand.
     pub fn moves_by_hand(&self) -> Step {
         let by_hand = self
-            .legs_taken()
-            .filter(|leg| matches!(leg.way, Way::One(_)));
+            .entries_done()
+            .filter(|entry| matches!(entry.kind, EntryKind::One(_)));
         Step::from(by_hand.count() as u64)
     }
 
     pub fn ends_with_finish(&self) -> bool {
-        let last = self.legs_taken().last();
-        last.is_some_and(|leg| matches!(leg.way, Way::Finish(_)))
+        let last = self.entries_done().last();
+        last.is_some_and(|entry| matches!(entry.kind, EntryKind::Finish(_)))
     }
 
     /// A finish that is under way ends at the position on show.
     pub fn transcript(&self) -> Transcript {
         let here = self.playhead.step();
-        let turn = |leg: &Leg| match leg.way {
-            Way::One(played) => Turn::Move(played.into()),
-            Way::Finish(_) if leg.steps.first < *here => {
-                Turn::Finish(leg.steps.nearest(here).since(&leg.steps.first))
+        let turn = |entry: &HistoryEntry| match entry.kind {
+            EntryKind::One(played) => Turn::Move(played.into()),
+            EntryKind::Finish(_) if entry.steps.first < *here => {
+                Turn::Finish(entry.steps.nearest(here).since(&entry.steps.first))
             }
-            Way::Finish(_) => Turn::Finish(leg.steps.moves()),
+            EntryKind::Finish(_) => Turn::Finish(entry.steps.moves()),
         };
         Transcript {
             from: self.origin.number.clone(),
-            turns: self.legs.iter().map(turn).collect(),
-            undone: self.legs.len() - self.legs_taken().count(),
+            turns: self.entries.iter().map(turn).collect(),
+            undone: self.entries.len() - self.entries_done().count(),
         }
     }
 
@@ -115,19 +115,26 @@ impl Route {
             return None;
         }
         let mut frame = self.origin.clone();
-        let legs = &self.legs[..self.legs.partition_point(|leg| leg.steps.first < *number)];
+        let entries = &self.entries[..self
+            .entries
+            .partition_point(|entry| entry.steps.first < *number)];
         // Part of a solution gives its own positions, whatever came before it.
-        let is_of_solution = |leg: &Leg| matches!(leg.way, Way::Finish(WayOn::Rest { .. }));
-        let first_needed = legs.iter().rposition(is_of_solution).unwrap_or_default();
-        for leg in &legs[first_needed..] {
-            match &leg.way {
-                Way::One(played) => {
+        let is_of_solution = |entry: &HistoryEntry| {
+            matches!(
+                entry.kind,
+                EntryKind::Finish(PathToGoal::RestOfSolution { .. })
+            )
+        };
+        let first_needed = entries.iter().rposition(is_of_solution).unwrap_or_default();
+        for entry in &entries[first_needed..] {
+            match &entry.kind {
+                EntryKind::One(played) => {
                     frame.state.force(*played);
                     frame.played = Some(*played);
                 }
-                Way::Finish(way) => {
-                    let done = leg.steps.nearest(number).since(&leg.steps.first);
-                    frame = way.advance(frame, &done)?;
+                EntryKind::Finish(path) => {
+                    let done = entry.steps.nearest(number).since(&entry.steps.first);
+                    frame = path.advance(frame, &done)?;
                 }
             }
         }
@@ -137,38 +144,38 @@ impl Route {
 
     /// The moves from the step taken over, with those that could be redone.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.legs.iter().flat_map(|leg| {
-            let count = leg.steps.moves().to_u32().unwrap_or(u32::MAX);
-            let moves: Box<dyn Iterator<Item = Move>> = match &leg.way {
-                Way::One(played) => Box::new(std::iter::once(*played)),
-                Way::Finish(way) => way.moves(),
+        self.entries.iter().flat_map(|entry| {
+            let count = entry.steps.moves().to_u32().unwrap_or(u32::MAX);
+            let moves: Box<dyn Iterator<Item = Move>> = match &entry.kind {
+                EntryKind::One(played) => Box::new(std::iter::once(*played)),
+                EntryKind::Finish(path) => path.moves(),
             };
             moves.take(count as usize)
         })
     }
 
     /// Drops what could have been redone, and adds an entry at the current step.
-    pub fn branch(&mut self, way: Way, pace: Pace) {
+    pub fn branch(&mut self, kind: EntryKind, pace: Pace) {
         self.command(Command::Pause, pace);
         let here = self.playhead.step().clone();
-        self.legs.retain(|leg| leg.steps.first < here);
-        let last = match &way {
-            Way::One(_) => here.more(1),
-            Way::Finish(way) => here.plus(&way.length()),
+        self.entries.retain(|entry| entry.steps.first < here);
+        let last = match &kind {
+            EntryKind::One(_) => here.more(1),
+            EntryKind::Finish(path) => here.plus(&path.length()),
         };
         self.playhead.set_range(Range {
             first: self.origin.number.clone(),
             last: last.clone(),
         });
-        self.legs.push(Leg {
+        self.entries.push(HistoryEntry {
             steps: Range { first: here, last },
-            way,
+            kind,
         });
     }
 
     /// The steps that Undo would pass through, nearest first.
     pub fn earlier_steps(&self) -> impl Iterator<Item = &Step> {
-        let starts = self.legs.iter().rev().map(|leg| &leg.steps.first);
+        let starts = self.entries.iter().rev().map(|entry| &entry.steps.first);
         starts.filter(|start| *start < self.playhead.step())
     }
 
@@ -187,8 +194,8 @@ impl Route {
     pub fn redo(&mut self, pace: Pace) {
         self.command(Command::Pause, pace);
         let here = self.playhead.step();
-        if let Some(leg) = self.legs.iter().find(|leg| leg.steps.last > *here) {
-            self.go_to(leg.steps.last.clone(), pace);
+        if let Some(entry) = self.entries.iter().find(|entry| entry.steps.last > *here) {
+            self.go_to(entry.steps.last.clone(), pace);
         }
     }
 }

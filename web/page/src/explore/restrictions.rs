@@ -8,47 +8,48 @@ use yew::prelude::*;
 const FIGURE_OPTIONS: [Field; 4] = [Field::Ui, Field::Board, Field::Caption, Field::Frames];
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Limit {
+pub enum Restriction {
     Range(Range),
     Loop,
     /// An author's choice of controls, board, caption or steps.
     Figure,
 }
 
-impl Limit {
-    pub fn all_of(model: &Model) -> Vec<Limit> {
+impl Restriction {
+    pub fn all_of(model: &Model) -> Vec<Restriction> {
         let range = model.range();
         let look = model.look();
         let is_figure = look.ui != Ui::Full
             || !look.has_board
             || look.caption != Captioning::Move
             || !look.frames.is_empty();
-        let limits = [
-            (*range != Range::whole(model.solution().total())).then(|| Limit::Range(range.clone())),
-            model.is_looping().then_some(Limit::Loop),
-            is_figure.then_some(Limit::Figure),
+        let restrictions = [
+            (*range != Range::whole(model.solution().total()))
+                .then(|| Restriction::Range(range.clone())),
+            model.is_looping().then_some(Restriction::Loop),
+            is_figure.then_some(Restriction::Figure),
         ];
-        limits.into_iter().flatten().collect()
+        restrictions.into_iter().flatten().collect()
     }
 
     fn options(&self) -> &'static [Field] {
         match self {
-            Limit::Range(_) => &[Field::Range],
-            Limit::Loop => &[Field::Loop],
-            Limit::Figure => &FIGURE_OPTIONS,
+            Restriction::Range(_) => &[Field::Range],
+            Restriction::Loop => &[Field::Loop],
+            Restriction::Figure => &FIGURE_OPTIONS,
         }
     }
 
-    pub fn lifted_from(&self, mut fields: Fields) -> Fields {
+    pub fn removed_from(&self, mut fields: Fields) -> Fields {
         for &name in self.options() {
             fields.set(name, None);
         }
         fields
     }
 
-    pub fn view(&self, lang: Lang, onlift: &Callback<Limit>) -> Html {
+    pub fn view(&self, lang: Lang, onunrestrict: &Callback<Restriction>) -> Html {
         let (text, way_out) = match self {
-            Limit::Range(range) => (
+            Restriction::Range(range) => (
                 say!(
                     lang,
                     words::RANGE_ONLY,
@@ -57,14 +58,14 @@ impl Limit {
                 ),
                 words::CLEAR_RANGE,
             ),
-            Limit::Loop => (words::LOOPS.get(lang).to_owned(), words::STOP_LOOPING),
-            Limit::Figure => (words::AS_FIGURE.get(lang).to_owned(), words::SHOW_USUAL),
+            Restriction::Loop => (words::LOOPS.get(lang).to_owned(), words::STOP_LOOPING),
+            Restriction::Figure => (words::AS_FIGURE.get(lang).to_owned(), words::SHOW_USUAL),
         };
-        let limit = self.clone();
+        let restriction = self.clone();
         html! {
             <p class="limit">
                 { text }
-                <button type="button" onclick={onlift.reform(move |_| limit.clone())}>{ way_out.get(lang) }</button>
+                <button type="button" onclick={onunrestrict.reform(move |_| restriction.clone())}>{ way_out.get(lang) }</button>
             </p>
         }
     }

@@ -8,19 +8,19 @@ use std::rc::Rc;
 
 /// A puzzle with its solution. It is cheap to clone and to compare, so it can be a component's property.
 #[derive(Clone)]
-pub struct Solution(Rc<Shared>);
+pub struct Solution(Rc<SolutionData>);
 
-struct Shared {
+struct SolutionData {
     spec: Spec,
     puzzle: Rc<dyn Puzzle>,
-    /// The same as `puzzle`, if that is someone's own list of moves.
+    /// If `puzzle` is someone's own list of moves, this is that list.
     own_moves: Option<Rc<OwnMoves>>,
     /// Odd and even steps are kept apart, because a move being undone needs the frames on both its sides.
     frames: [Memo<Step, Option<Rc<Frame>>>; 2],
 }
 
 impl Solution {
-    /// `puzzle` is that of `spec`.
+    /// `puzzle` must be the puzzle that `spec` describes.
     pub fn new(spec: Spec, puzzle: Rc<dyn Puzzle>) -> Solution {
         Solution::of(spec, puzzle, None)
     }
@@ -32,7 +32,7 @@ impl Solution {
 
     fn of(spec: Spec, puzzle: Rc<dyn Puzzle>, own_moves: Option<Rc<OwnMoves>>) -> Solution {
         let frames = Default::default();
-        Solution(Rc::new(Shared {
+        Solution(Rc::new(SolutionData {
             spec,
             puzzle,
             own_moves,

@@ -3,11 +3,12 @@
 mod address;
 mod address_writer;
 mod app;
+mod assignment;
 mod bugs;
+mod checker;
 mod explore;
 mod files;
 mod header;
-mod host;
 mod job;
 mod judge;
 mod preferences;

@@ -7,14 +7,14 @@ use anystep_solver::{Call, Direction, Range, Step};
 
 /// One stride, in the millionths that measure its parts. A stride is a move, unless the [`Stops`] say otherwise.
 pub(crate) const WHOLE_MOVE: u32 = 1_000_000;
-/// The same, as an offset.
+/// [`WHOLE_MOVE`] as a signed offset.
 const WHOLE_OFFSET: i32 = WHOLE_MOVE as i32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// Go to a step, within the range. A neighbouring step is reached with an animation.
     Seek(Step),
-    /// The same to a place.
+    /// Go to a place, within the range. A neighbouring stop is reached with an animation.
     SeekPlace(Place),
     /// Pause, and go one stop.
     Nudge(Direction),
@@ -39,7 +39,7 @@ pub enum Command {
 
 /// What to draw.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Moment {
+pub struct MoveProgress {
     /// The number of a move. At rest it is the move that led here.
     pub number: Step,
     /// How much of that move is done, from 0 to 1.
@@ -157,7 +157,7 @@ impl Playhead {
         pace.stops.next(&self.place, direction, &self.range)
     }
 
-    pub fn moment(&self, pace: Pace) -> Moment {
+    pub fn moment(&self, pace: Pace) -> MoveProgress {
         let share = self.offset as f32 / WHOLE_MOVE as f32;
         let other_end = self.other_end(pace).filter(|_| !pace.reduces_motion);
         let (number, progress) = match other_end {
@@ -166,7 +166,7 @@ impl Playhead {
             // Nothing moves while a call is entered or returns.
             Some(_) | None => (self.step().clone(), 1.0),
         };
-        Moment {
+        MoveProgress {
             hop: pace.stops.hop(&number).filter(|hop| hop.last() == number),
             number,
             progress,

@@ -27,7 +27,7 @@ pub struct Crumb {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ZoomView {
-    /// The last is the call in view.
+    /// The last crumb is the call in view.
     pub crumbs: Vec<Crumb>,
     pub can_zoom_in: bool,
     pub can_advance: bool,
@@ -48,10 +48,10 @@ impl Model {
     }
 
     pub fn zoom(&self) -> ZoomView {
-        let landings = self.timeline.landings();
-        let hidden_zooms = (landings.len() - 1).saturating_sub(SHOWN_ZOOMS);
-        let landings = landings.into_iter().enumerate();
-        let shown = landings.filter(|&(place, _)| place == 0 || place > hidden_zooms);
+        let zoom_out_depths = self.timeline.zoom_out_depths();
+        let hidden_zooms = (zoom_out_depths.len() - 1).saturating_sub(SHOWN_ZOOMS);
+        let zoom_out_depths = zoom_out_depths.into_iter().enumerate();
+        let shown = zoom_out_depths.filter(|&(place, _)| place == 0 || place > hidden_zooms);
         let crumb = |(place, depth)| Crumb {
             call: self.timeline.call_at(depth).clone(),
             depth,

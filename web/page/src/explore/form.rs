@@ -4,16 +4,16 @@ use super::changes::labels_fit;
 use anystep_solver::{Error, Field, Fields, Lang, Spec};
 
 #[derive(PartialEq)]
-pub struct Form {
+pub struct PuzzleForm {
     typed: Fields,
-    /// Those about the puzzle itself. The player shows the others.
+    /// The errors in the options that shape the puzzle. The player shows the others.
     errors: Vec<Error>,
 }
 
-impl Form {
-    pub fn new(typed: Fields) -> Form {
+impl PuzzleForm {
+    pub fn new(typed: Fields) -> PuzzleForm {
         let (_, errors) = Spec::parse_lenient(&typed);
-        Form { typed, errors }
+        PuzzleForm { typed, errors }
     }
 
     pub fn is_refused(&self) -> bool {
@@ -55,24 +55,24 @@ impl Form {
 
 /// How the reader asked for a puzzle, which says what Back undoes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Manner {
+pub enum Trigger {
     Chosen,
-    /// By a pause in typing. The text may not be finished.
+    /// The reader has paused in typing, so the text may not be finished.
     Typing,
     Typed,
 }
 
 /// A change of puzzle.
-pub struct Request {
+pub struct PuzzleRequest {
     pub fields: Fields,
-    pub manner: Manner,
+    pub trigger: Trigger,
 }
 
-impl Request {
-    pub fn chosen(fields: Fields) -> Request {
-        Request {
+impl PuzzleRequest {
+    pub fn chosen(fields: Fields) -> PuzzleRequest {
+        PuzzleRequest {
             fields,
-            manner: Manner::Chosen,
+            trigger: Trigger::Chosen,
         }
     }
 }

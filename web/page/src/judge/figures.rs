@@ -1,6 +1,6 @@
 //! The report's pictures.
 
-use crate::widgets::Figure;
+use crate::widgets::BoardFigure;
 use anystep_judge::check::Board;
 use anystep_player::Drawing;
 use anystep_scene::{Marks, Picture, Size};
@@ -9,7 +9,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 const WIDTH: f32 = 400.0;
-/// Beyond these, a tower needs a taller picture and a row wraps.
+/// Beyond these limits, a tower needs a taller picture and a row wraps.
 const MOST_DISKS_IN_LOW_PICTURE: u32 = 12;
 const MOST_CELLS_ON_ONE_LINE: usize = 24;
 
@@ -31,7 +31,7 @@ impl<'a> Painter<'a> {
         let scene = self
             .picture(&board.state, marks)
             .draw_against(&other.unwrap_or(board).state, size);
-        html! { <Figure lang={self.lang} state={board.state.clone()} names={self.names.clone()} scene={Rc::new(scene)} {size} /> }
+        html! { <BoardFigure lang={self.lang} state={board.state.clone()} names={self.names.clone()} scene={Rc::new(scene)} {size} /> }
     }
 
     /// Pegs as they were listed, with disks on smaller ones. `None` for too many disks to show each.

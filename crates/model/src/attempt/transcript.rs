@@ -1,39 +1,39 @@
-//! An attempt as the `attempt` option has it.
+//! Converts an attempt to and from the `attempt` option.
 
 use super::Attempt;
-use super::route::Way;
+use super::history::EntryKind;
 use crate::Pace;
 use anystep_solver::{Error, State, Transcript, Turn};
 
 impl Attempt {
     /// `None` if there is nothing to keep, or more than the option has room for.
     pub fn transcript(&self) -> Option<Transcript> {
-        Some(self.route.transcript()).filter(|transcript| self.has_turns() && transcript.fits())
+        Some(self.history.transcript()).filter(|transcript| self.has_turns() && transcript.fits())
     }
 
     /// Takes a transcript's turns at once.
     ///
     /// # Errors
-    /// The first that cannot be taken. Those before it have been.
+    /// Fails at the first illegal turn. The turns before it stay played.
     pub(crate) fn replay(&mut self, transcript: &Transcript, pace: Pace) -> Result<(), Error> {
         // With no motion, each turn lands at once.
         let pace = Pace {
             reduces_motion: true,
             ..pace
         };
-        let mut state = self.route.origin().state.clone();
+        let mut state = self.history.origin().state.clone();
         for turn in &transcript.turns {
             state = self
                 .take_turn(state, turn, pace)
                 .ok_or_else(|| turn.as_illegal())?;
         }
         for _ in 0..transcript.undone {
-            self.route.undo(pace);
+            self.history.undo(pace);
         }
         Ok(())
     }
 
-    /// Returns the position after it.
+    /// Plays one turn, and returns the position after it.
     fn take_turn(&mut self, mut state: State, turn: &Turn, pace: Pace) -> Option<State> {
         match turn {
             Turn::Move(written) => {
@@ -42,10 +42,10 @@ impl Attempt {
                 Some(state)
             }
             Turn::Finish(moves) => {
-                let way = self.guide.way_to_finish(&state)?;
-                let end = (*moves <= way.length()).then(|| self.playhead().step().plus(moves))?;
-                self.route.branch(Way::Finish(way), pace);
-                self.route.go_to(end, pace);
+                let path = self.pathfinder.path_to_goal(&state)?;
+                let end = (*moves <= path.length()).then(|| self.playhead().step().plus(moves))?;
+                self.history.branch(EntryKind::Finish(path), pace);
+                self.history.go_to(end, pace);
                 self.state()
             }
         }

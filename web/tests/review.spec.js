@@ -294,6 +294,7 @@ test("a class gives a table, which follows the assignment, and a row opens its f
   await press(page, "al.txt");
   await expect(page.locator(".lines li").first()).toContainText("把A移动到C");
   await press(page, "cy.txt");
+  await expect(page.getByRole("button", { name: "cy.txt" })).toBeFocused();
   await expectVerdict(page, "illegal");
   await expectAccessible(page);
   await press(page, "Clear");

@@ -160,7 +160,7 @@ pub fn Class(
                     </div>
                 }
             </div>
-            { report }
+            { report.unwrap_or_default() }
         </>
     }
 }

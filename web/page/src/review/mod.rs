@@ -93,7 +93,7 @@ pub fn Paste(props: &PasteProps) -> Html {
                     </a>
                 </p>
             </div>
-            { findings }
+            { findings.unwrap_or_default() }
         </div>
     }
 }

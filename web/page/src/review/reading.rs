@@ -39,7 +39,9 @@ pub fn HowRead(props: &HowReadProps) -> Html {
     html! {
         <div class="reading">
             <p>{ run.map(|run| summary(run, lang) + " ") }{ review.skipped_message(lang) }</p>
-            { chosen.and_then(|index| review.readings.get(index)).map(|reading| templates(reading, lang)) }
+            if let Some(reading) = chosen.and_then(|index| review.readings.get(index)) {
+                { templates(reading, lang) }
+            }
             if review.readings.len() > 1 || is_undecided {
                 <details open={*was_undecided}>
                     <summary>{ prompt.get(lang) }</summary>

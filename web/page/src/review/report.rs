@@ -106,7 +106,9 @@ pub fn Report(
             if let Some((review, index)) = review.clone().zip(index) {
                 <Watch surroundings={host.surroundings} is_shown={host.is_shown} {review} {index} />
             }
-            { run.map(|run| bugs(run, bug_section, host)) }
+            if let Some(run) = run {
+                { bugs(run, bug_section, host) }
+            }
         </>
     }
 }

@@ -273,7 +273,10 @@ test("rows of stones are played too", async ({ page, open }) => {
 
 test("a class gives a table, which follows the assignment, and a row opens its file", async ({ page, open }) => {
   await open("view=judge");
-  const inGbk = Buffer.from(solution(3, (_, from, to) => `\xb0\xd1${from}\xd2\xc6\xb6\xaf\xb5\xbd${to}`).join("\n"), "latin1");
+  const inGbk = Buffer.from(
+    solution(3, (_, from, to) => `\xb0\xd1${from}\xd2\xc6\xb6\xaf\xb5\xbd${to}`).join("\n"),
+    "latin1",
+  );
   await pick(
     page,
     file("cy.txt", FIXED_SPARE),
@@ -291,6 +294,7 @@ test("a class gives a table, which follows the assignment, and a row opens its f
   await press(page, "al.txt");
   await expect(page.locator(".lines li").first()).toContainText("把A移动到C");
   await press(page, "cy.txt");
+  await expect(page.getByRole("button", { name: "cy.txt" })).toBeFocused();
   await expectVerdict(page, "illegal");
   await expectAccessible(page);
   await press(page, "Clear");

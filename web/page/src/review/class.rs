@@ -160,7 +160,7 @@ pub fn ClassTable(
                     </div>
                 }
             </div>
-            { report }
+            { report.unwrap_or_default() }
         </>
     }
 }

@@ -106,7 +106,9 @@ pub fn ReviewReport(
             if let Some((review, index)) = review.clone().zip(index) {
                 <RunPlayer surroundings={checker.surroundings} is_shown={checker.is_shown} {review} {index} />
             }
-            { run.map(|run| bugs(run, bug_section, checker)) }
+            if let Some(run) = run {
+                { bugs(run, bug_section, checker) }
+            }
         </>
     }
 }

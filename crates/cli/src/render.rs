@@ -54,8 +54,8 @@ fn is_raster(path: &Path) -> bool {
 
 fn animate(figure: &Figure) -> Result<String, ExportError> {
     let mut animation = Animation::new(figure);
-    for shot in figure.shots()? {
-        animation.add(&shot)?;
+    for frame in figure.animation_frames()? {
+        animation.add(&frame)?;
     }
     Ok(animation.finish())
 }

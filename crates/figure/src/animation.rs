@@ -2,9 +2,9 @@
 //!
 //! The scene is sampled, and each shape becomes one element whose position and visibility follow the samples.
 
-use crate::reel::Reel;
-use crate::track::{Keyframe, Track};
-use crate::{Camera, ExportError, Figure, Shot, Survey};
+use crate::animated_section::AnimatedSection;
+use crate::animated_shape::{AnimatedShape, Keyframe};
+use crate::{AnimationFrame, ExportError, Figure, LayoutBuilder, Renderer};
 use anystep_scene::svg;
 use std::fmt::Display;
 use std::rc::Rc;
@@ -12,23 +12,23 @@ use std::rc::Rc;
 /// SMIL gives times as shares of the whole. They are written to six decimals.
 const MILLION: u64 = 1_000_000;
 
-/// Built a shot at a time, so that a page can show progress.
+/// Built a frame at a time, so that a page can show progress.
 pub struct Animation<'a> {
     figure: &'a Figure,
-    /// Set up by the first shot.
-    camera: Option<Camera>,
-    survey: Survey,
-    /// That of the first shot.
+    /// The first frame creates it.
+    renderer: Option<Renderer>,
+    layout_builder: LayoutBuilder,
+    /// The title is taken from the first frame.
     title: Rc<str>,
-    shots: Vec<Timing>,
+    frames: Vec<FrameTiming>,
     total_millis: u64,
     /// One for each section.
-    reels: Vec<Reel>,
+    sections: Vec<AnimatedSection>,
 }
 
-struct Timing {
+struct FrameTiming {
     start_millis: u64,
-    /// Whether the shot shows a whole step.
+    /// Whether the frame shows a whole step.
     is_rest: bool,
 }
 
@@ -36,59 +36,64 @@ impl<'a> Animation<'a> {
     pub fn new(figure: &'a Figure) -> Animation<'a> {
         Animation {
             figure,
-            camera: None,
-            survey: Survey::default(),
+            renderer: None,
+            layout_builder: LayoutBuilder::default(),
             title: Rc::default(),
-            shots: Vec::new(),
+            frames: Vec::new(),
             total_millis: 0,
-            reels: Vec::new(),
+            sections: Vec::new(),
         }
     }
 
     /// # Errors
-    /// If there is nothing to show, or the shot is outside the range.
-    pub fn add(&mut self, shot: &Shot) -> Result<(), ExportError> {
-        let camera = match &mut self.camera {
-            Some(camera) => camera,
-            unset => unset.insert(Camera::new(self.figure)?),
+    /// If there is nothing to show, or the frame is outside the range.
+    pub fn add(&mut self, frame: &AnimationFrame) -> Result<(), ExportError> {
+        let renderer = match &mut self.renderer {
+            Some(renderer) => renderer,
+            unset => unset.insert(Renderer::new(self.figure)?),
         };
-        let drawing = camera.take(shot)?;
-        self.survey.add(&drawing);
-        if self.shots.is_empty() {
+        let drawing = renderer.render(frame)?;
+        self.layout_builder.add(&drawing);
+        if self.frames.is_empty() {
             self.title = drawing.title;
-            self.reels
-                .resize_with(drawing.sections.len(), Reel::default);
+            self.sections
+                .resize_with(drawing.sections.len(), AnimatedSection::default);
         }
-        for (reel, section) in self.reels.iter_mut().zip(drawing.sections) {
-            reel.record(self.shots.len(), section);
+        for (animated, section) in self.sections.iter_mut().zip(drawing.sections) {
+            animated.record(self.frames.len(), section);
         }
-        self.shots.push(Timing {
+        self.frames.push(FrameTiming {
             start_millis: self.total_millis,
-            is_rest: shot.progress >= 1.0,
+            is_rest: frame.progress >= 1.0,
         });
-        self.total_millis += u64::from(shot.millis);
+        self.total_millis += u64::from(frame.millis);
         Ok(())
     }
 
     pub fn finish(self) -> String {
-        let markup = |reel: &Reel| reel.tracks().map(|track| self.element(track)).collect();
-        let sections = self.reels.iter().map(markup);
-        self.survey
+        let markup = |animated: &AnimatedSection| {
+            animated
+                .shapes()
+                .map(|animated| self.element(animated))
+                .collect()
+        };
+        let sections = self.sections.iter().map(markup);
+        self.layout_builder
             .layout()
             .document(self.figure, &self.title, sections)
     }
 
-    fn element(&self, track: &Track) -> String {
+    fn element(&self, animated: &AnimatedShape) -> String {
         let mut animations = String::new();
-        for channel in &track.channels {
-            let keyframes = self.with_jumps(&channel.samples);
-            animations.extend(self.animate(channel.attribute, "linear", &keyframes));
+        for animated in &animated.attributes {
+            let keyframes = self.with_jumps(&animated.samples);
+            animations.extend(self.animate(animated.attribute, "linear", &keyframes));
         }
-        let visibility = track.visibility(self.shots.len());
+        let visibility = animated.visibility(self.frames.len());
         animations.extend(self.animate("visibility", "discrete", &visibility));
-        // A viewer without SMIL shows the first shot.
-        let at_first = track.first_visibility();
-        svg::animated_element(&track.shape, self.figure.shade, at_first, &animations)
+        // A viewer without SMIL shows the first frame.
+        let at_first = animated.first_visibility();
+        svg::animated_element(&animated.shape, self.figure.shade, at_first, &animations)
     }
 
     /// In flight a shape glides to its next place. From a rest, or from being hidden, it waits and then jumps there,
@@ -97,10 +102,10 @@ impl<'a> Animation<'a> {
         let mut keyframes: Vec<Keyframe<f64>> = Vec::new();
         for &sample in samples {
             if let Some(&previous) = keyframes.last()
-                && (self.shots[previous.shot].is_rest || previous.shot + 1 < sample.shot)
+                && (self.frames[previous.frame].is_rest || previous.frame + 1 < sample.frame)
             {
                 keyframes.push(Keyframe {
-                    shot: sample.shot,
+                    frame: sample.frame,
                     value: previous.value,
                 });
             }
@@ -124,15 +129,21 @@ impl<'a> Animation<'a> {
         }
 
         // SMIL wants a value at the very start and at the very end.
-        let mut stops = vec![Stop::new(0, first)];
+        let mut entries = vec![TimedValue::new(0, first)];
         for keyframe in keyframes {
-            let millis = self.shots[keyframe.shot].start_millis;
-            add_stop(&mut stops, Stop::new(millis, keyframe.value));
+            let millis = self.frames[keyframe.frame].start_millis;
+            add_entry(&mut entries, TimedValue::new(millis, keyframe.value));
         }
-        add_stop(&mut stops, Stop::new(duration, last));
+        add_entry(&mut entries, TimedValue::new(duration, last));
 
-        let times: Vec<String> = stops.iter().map(|stop| stop.key_time(duration)).collect();
-        let values: Vec<String> = stops.iter().map(|stop| stop.value.to_string()).collect();
+        let times: Vec<String> = entries
+            .iter()
+            .map(|entry| entry.key_time(duration))
+            .collect();
+        let values: Vec<String> = entries
+            .iter()
+            .map(|entry| entry.value.to_string())
+            .collect();
         Some(format!(
             r#"<animate attributeName="{attribute}" calcMode="{mode}" dur="{duration}ms" repeatCount="indefinite" keyTimes="{}" values="{}"/>"#,
             times.join(";"),
@@ -142,14 +153,14 @@ impl<'a> Animation<'a> {
 }
 
 /// One entry of an `<animate>` element's lists.
-struct Stop<T> {
+struct TimedValue<T> {
     millis: u64,
     value: T,
 }
 
-impl<T> Stop<T> {
-    fn new(millis: u64, value: T) -> Stop<T> {
-        Stop { millis, value }
+impl<T> TimedValue<T> {
+    fn new(millis: u64, value: T) -> TimedValue<T> {
+        TimedValue { millis, value }
     }
 
     fn key_time(&self, duration: u64) -> String {
@@ -158,13 +169,13 @@ impl<T> Stop<T> {
     }
 }
 
-/// Of three equal values in a row, the middle one says nothing and is dropped.
-fn add_stop<T: PartialEq>(stops: &mut Vec<Stop<T>>, stop: Stop<T>) {
-    if let [.., before, last] = &stops[..]
-        && before.value == stop.value
-        && last.value == stop.value
+/// Adds an entry, and drops the middle one of three equal values in a row, which changes nothing.
+fn add_entry<T: PartialEq>(entries: &mut Vec<TimedValue<T>>, entry: TimedValue<T>) {
+    if let [.., before, last] = &entries[..]
+        && before.value == entry.value
+        && last.value == entry.value
     {
-        stops.pop();
+        entries.pop();
     }
-    stops.push(stop);
+    entries.push(entry);
 }

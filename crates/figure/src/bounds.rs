@@ -1,23 +1,23 @@
 //! The rectangle that a shape's paint stays within.
 
-use crate::outline::{Segment, segments};
+use crate::path_data::{Segment, segments};
 use crate::text;
-use anystep_scene::{Anchor, Area, Form, Point, Shape};
+use anystep_scene::{Anchor, Area, Geometry, Point, Shape};
 
 /// A line of text is this high, as a share of the font size.
 const TEXT_HEIGHT: f32 = 1.2;
 /// A text's width is only an estimate.
 const TEXT_WIDENING: f32 = 1.15;
-/// A curve is measured at so many points, which find its extremes to well under a pixel.
+/// A curve is measured at this many points, which find its extremes to well under a pixel.
 const CURVE_SAMPLES: u8 = 16;
 
 /// `None` for a path with no points.
 pub fn of(shape: &Shape) -> Option<Area> {
-    let area = match &shape.form {
-        Form::Rect(area, _) => *area,
-        Form::Circle(centre, radius) => Area::around(*centre, 2.0 * radius, 2.0 * radius),
-        Form::Text(point, size, words) => {
-            let width = text::width(words, *size, shape.face) * TEXT_WIDENING;
+    let area = match &shape.geometry {
+        Geometry::Rect(area, _) => *area,
+        Geometry::Circle(centre, radius) => Area::around(*centre, 2.0 * radius, 2.0 * radius),
+        Geometry::Text(point, size, words) => {
+            let width = text::width(words, *size, shape.font) * TEXT_WIDENING;
             let to_centre = match shape.anchor {
                 Anchor::Start => width / 2.0,
                 Anchor::Middle => 0.0,
@@ -25,27 +25,9 @@ pub fn of(shape: &Shape) -> Option<Area> {
             };
             Area::around(point.moved(to_centre, 0.0), width, size * TEXT_HEIGHT)
         }
-        Form::Path(outline) => of_path(outline)?,
+        Geometry::Path(outline) => of_path(outline)?,
     };
     Some(area.grown(shape.stroke.map_or(0.0, |stroke| stroke.width / 2.0)))
-}
-
-pub fn union(one: Area, other: Area) -> Area {
-    let x = one.x.min(other.x);
-    let y = one.y.min(other.y);
-    Area {
-        x,
-        y,
-        width: one.right().max(other.right()) - x,
-        height: one.bottom().max(other.bottom()) - y,
-    }
-}
-
-pub fn overlap(one: Area, other: Area) -> bool {
-    one.x < other.right()
-        && other.x < one.right()
-        && one.y < other.bottom()
-        && other.y < one.bottom()
 }
 
 fn of_path(outline: &str) -> Option<Area> {
@@ -68,7 +50,7 @@ fn of_path(outline: &str) -> Option<Area> {
     let dots = points
         .into_iter()
         .map(|point| Area::around(point, 0.0, 0.0));
-    dots.reduce(union)
+    dots.reduce(Area::union)
 }
 
 /// A point of a Bézier curve, by de Casteljau's method.

@@ -1,13 +1,13 @@
 //! The lines under the board.
 
-use crate::drawing::{Section, Subject};
+use crate::drawing::{Section, SectionKind};
 use crate::layout::CONTENT_WIDTH;
-use crate::sheet::{Layer, Sheet};
-use crate::text::Style;
+use crate::section_builder::{Layer, SectionBuilder};
+use crate::text::TextStyle;
 use anystep_scene::{Anchor, Caption, Colour, Point};
 use std::rc::Rc;
 
-const STYLE: Style = Style::plain(15.0, Colour::TEXT).anchored(Anchor::Middle);
+const STYLE: TextStyle = TextStyle::plain(15.0, Colour::TEXT).anchored(Anchor::Middle);
 
 /// A sentence that is too long for one line breaks after its lead.
 pub fn of_move(caption: &Caption) -> Rc<Section> {
@@ -29,11 +29,11 @@ pub fn of_author(text: &str) -> Rc<Section> {
 }
 
 fn paragraphs(texts: &[&str]) -> Rc<Section> {
-    let mut sheet = Sheet::default();
+    let mut builder = SectionBuilder::default();
     let mut top = Point::new(CONTENT_WIDTH / 2.0, 0.0);
     for text in texts {
         let width = STYLE.balanced_width(text, CONTENT_WIDTH);
-        top.y = sheet.write(Layer::Changing, top, width, STYLE, text);
+        top.y = builder.write(Layer::Dynamic, top, width, STYLE, text);
     }
-    Section::new(Subject::Caption, sheet.into_shapes())
+    Section::new(SectionKind::Caption, builder.into_shapes())
 }

@@ -11,12 +11,12 @@ use std::rc::Rc;
 pub struct Drawing {
     /// What it shows, in words.
     pub(crate) title: Rc<str>,
-    /// From the top down.
+    /// The sections are listed from the top down.
     pub(crate) sections: Vec<Rc<Section>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Subject {
+pub(crate) enum SectionKind {
     Board,
     Caption,
     Panel(Panel),
@@ -24,23 +24,23 @@ pub(crate) enum Subject {
 
 /// The board, the caption or a panel, in coordinates of its own.
 pub(crate) struct Section {
-    pub subject: Subject,
-    /// In painting order, which is that of their keys.
-    pub shapes: Vec<Measured>,
-    /// Around all the shapes, if there are any.
+    pub kind: SectionKind,
+    /// The shapes are in painting order, which is that of their keys.
+    pub shapes: Vec<BoundedShape>,
+    /// The bounds of all the shapes, if there are any.
     pub area: Option<Area>,
 }
 
-pub(crate) struct Measured {
+pub(crate) struct BoundedShape {
     pub shape: Shape,
     pub area: Area,
 }
 
 impl Drawing {
-    /// Those of all its fills and strokes, with repeats.
+    /// The colours of all fills and strokes, with repeats.
     pub fn colours(&self) -> impl Iterator<Item = Colour> {
         let shapes = self.sections.iter().flat_map(|section| &section.shapes);
-        shapes.flat_map(|Measured { shape, .. }| {
+        shapes.flat_map(|BoundedShape { shape, .. }| {
             let stroke = shape.stroke.map(|stroke| stroke.colour);
             shape.fill.into_iter().chain(stroke)
         })
@@ -48,12 +48,12 @@ impl Drawing {
 }
 
 impl Section {
-    pub fn new(subject: Subject, shapes: Vec<Shape>) -> Rc<Section> {
-        let measure = |shape| bounds::of(&shape).map(|area| Measured { shape, area });
-        let shapes: Vec<Measured> = shapes.into_iter().filter_map(measure).collect();
+    pub fn new(kind: SectionKind, shapes: Vec<Shape>) -> Rc<Section> {
+        let measure = |shape| bounds::of(&shape).map(|area| BoundedShape { shape, area });
+        let shapes: Vec<BoundedShape> = shapes.into_iter().filter_map(measure).collect();
         Rc::new(Section {
-            subject,
-            area: shapes.iter().map(|each| each.area).reduce(bounds::union),
+            kind,
+            area: shapes.iter().map(|each| each.area).reduce(Area::union),
             shapes,
         })
     }
@@ -65,7 +65,7 @@ impl Section {
             .collect()
     }
 
-    /// Around every shape that only one of the two has.
+    /// The bounds of every shape that only one of the two has.
     pub fn difference(&self, other: &Section) -> Option<Area> {
         let mut changed = Vec::new();
         let mut ours = &self.shapes[..];
@@ -83,6 +83,6 @@ impl Section {
             }
         }
         changed.extend(ours.iter().chain(theirs).map(|each| each.area));
-        changed.into_iter().reduce(bounds::union)
+        changed.into_iter().reduce(Area::union)
     }
 }

@@ -1,6 +1,6 @@
 //! What can be asked of a figure.
 
-use crate::{Camera, ExportError, Layout, Shot, file_name, inline, storyboard};
+use crate::{AnimationFrame, ExportError, Layout, Renderer, file_name, inline, timing};
 use anystep_model::Place;
 use anystep_scene::{Shade, Size};
 use anystep_solver::{Lang, Mode, Options, Panel};
@@ -37,9 +37,10 @@ impl Figure {
         }
     }
 
-    /// That of the still, and nothing if there is none. An animation may need more height.
+    /// The size of the still picture, or zero if there is nothing to show. An animation may need more height.
     pub fn size(&self) -> Size {
-        let drawing = Camera::new(self).and_then(|mut camera| camera.take(&self.own_shot()));
+        let drawing =
+            Renderer::new(self).and_then(|mut renderer| renderer.render(&self.current_frame()));
         drawing.map_or(Size::default(), |drawing| Layout::of(&drawing).size())
     }
 
@@ -48,15 +49,15 @@ impl Figure {
     /// # Errors
     /// If there is nothing to show.
     pub fn still(&self) -> Result<String, ExportError> {
-        self.still_of(&self.own_shot())
+        self.still_at(&self.current_frame())
     }
 
     /// A standalone SVG file of one moment.
     ///
     /// # Errors
-    /// If there is nothing to show, or the shot is outside the range.
-    pub fn still_of(&self, shot: &Shot) -> Result<String, ExportError> {
-        let drawing = Camera::new(self)?.take(shot)?;
+    /// If there is nothing to show, or the frame is outside the range.
+    pub fn still_at(&self, frame: &AnimationFrame) -> Result<String, ExportError> {
+        let drawing = Renderer::new(self)?.render(frame)?;
         let markup = drawing
             .sections
             .iter()
@@ -77,17 +78,17 @@ impl Figure {
     ///
     /// # Errors
     /// If there is nothing to show, or the range is too long.
-    pub fn shots(&self) -> Result<Vec<Shot>, ExportError> {
+    pub fn animation_frames(&self) -> Result<Vec<AnimationFrame>, ExportError> {
         self.check()?;
-        storyboard::shots(&self.options)
+        timing::frames(&self.options)
     }
 
     /// Says so if an animation cannot play at the figure's speed.
     pub fn speed_notice(&self) -> Option<String> {
-        storyboard::speed_notice(&self.options.speed, self.lang)
+        timing::speed_notice(&self.options.speed, self.lang)
     }
 
-    /// At most 100 characters. Pictures that differ get different names.
+    /// A file name of at most 100 characters. Pictures that differ get different names.
     pub fn file_name(&self, format: Format) -> String {
         file_name::of(self, format)
     }
@@ -104,8 +105,8 @@ impl Figure {
         self.options.panels.as_deref().unwrap_or_default()
     }
 
-    pub(crate) fn own_shot(&self) -> Shot {
-        Shot {
+    pub(crate) fn current_frame(&self) -> AnimationFrame {
+        AnimationFrame {
             place: Place {
                 step: self.options.step.clone(),
                 event: self.options.event,

@@ -10,37 +10,40 @@ const LONGEST_STEM: usize = LONGEST_NAME - "-01234567-animated.svg".len();
 /// Every step of 64 disks is written in full.
 const LONGEST_VALUE: usize = 20;
 
-/// The words so far, and the options that they do not cover.
-struct Stem {
+/// The name so far, and the options that it does not yet mention.
+struct NameBuilder {
     words: String,
-    unsaid: Fields,
+    remaining: Fields,
 }
 
 pub fn of(figure: &Figure, format: Format) -> String {
     let is_animation = matches!(format, Format::Gif | Format::AnimatedSvg);
     let spec = &figure.options.spec;
-    let mut stem = Stem {
+    let mut builder = NameBuilder {
         words: format!("{}-{}", spec.kind().name, spec.n()),
-        unsaid: options_that_show(figure, is_animation),
+        remaining: options_that_show(figure, is_animation),
     };
-    stem.say(Field::To, |peg| format!("to-{peg}"));
-    stem.say(Field::Pegs, |pegs| format!("{pegs}-pegs"));
-    stem.say(Field::Start, |pegs| format!("from-{pegs}"));
-    stem.say(Field::Goal, |pegs| format!("to-{pegs}"));
-    stem.say(Field::Step, |step| format!("step-{step}"));
-    stem.say(Field::Event, |event| format!("event-{event}"));
-    stem.say(Field::Range, |range| format!("steps-{range}"));
-    stem.say(Field::By, |by| format!("by-{by}"));
-    stem.say(Field::Block, |block| format!("block-{block}"));
-    stem.say(Field::Panels, str::to_owned);
-    stem.say(Field::Code, str::to_owned);
-    stem.say(Field::Board, |_| "no-board".to_owned());
-    stem.say(Field::Theme, str::to_owned);
-    stem.say(Field::Lang, str::to_owned);
+    builder.append(Field::To, |peg| format!("to-{peg}"));
+    builder.append(Field::Pegs, |pegs| format!("{pegs}-pegs"));
+    builder.append(Field::Start, |pegs| format!("from-{pegs}"));
+    builder.append(Field::Goal, |pegs| format!("to-{pegs}"));
+    builder.append(Field::Step, |step| format!("step-{step}"));
+    builder.append(Field::Event, |event| format!("event-{event}"));
+    builder.append(Field::Range, |range| format!("steps-{range}"));
+    builder.append(Field::By, |by| format!("by-{by}"));
+    builder.append(Field::Block, |block| format!("block-{block}"));
+    builder.append(Field::Panels, str::to_owned);
+    builder.append(Field::Code, str::to_owned);
+    builder.append(Field::Board, |_| "no-board".to_owned());
+    builder.append(Field::Theme, str::to_owned);
+    builder.append(Field::Lang, str::to_owned);
 
-    let Stem { mut words, unsaid } = stem;
-    if unsaid != Fields::default() {
-        words += &format!("-{:08x}", hash(&unsaid.to_query()));
+    let NameBuilder {
+        mut words,
+        remaining,
+    } = builder;
+    if remaining != Fields::default() {
+        words += &format!("-{:08x}", hash(&remaining.to_query()));
     }
     words
         + match format {
@@ -51,7 +54,7 @@ pub fn of(figure: &Figure, format: Format) -> String {
         }
 }
 
-/// Those that can change the picture and are not at their defaults, besides the puzzle and its size.
+/// The options that can change the picture and are not at their defaults, besides the puzzle and its size.
 fn options_that_show(figure: &Figure, is_animation: bool) -> Fields {
     let mut fields = figure.options.fields();
     let panels = figure.panels();
@@ -81,10 +84,10 @@ fn options_that_show(figure: &Figure, is_animation: bool) -> Fields {
     fields
 }
 
-impl Stem {
+impl NameBuilder {
     /// Puts an option into words, if it is given and there is room.
-    fn say(&mut self, name: Field, phrase: impl Fn(&str) -> String) {
-        let Some(value) = self.unsaid.get(name) else {
+    fn append(&mut self, name: Field, phrase: impl Fn(&str) -> String) {
+        let Some(value) = self.remaining.get(name) else {
             return;
         };
         let mut parts: Vec<&str> = value
@@ -96,7 +99,7 @@ impl Stem {
         if is_readable && self.words.len() + 1 + phrase.len() <= LONGEST_STEM {
             self.words += "-";
             self.words += &phrase;
-            self.unsaid.set(name, None);
+            self.remaining.set(name, None);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Stacking a figure's sections. Each gets the height that its shapes fill, at any moment of the picture.
 
-use crate::drawing::Subject;
-use crate::{Drawing, Figure, bounds};
+use crate::drawing::SectionKind;
+use crate::{Drawing, Figure};
 use anystep_scene::{Area, Colour, Point, Shape, Size, svg};
 use anystep_solver::Panel;
 use std::rc::Rc;
@@ -9,7 +9,7 @@ use std::rc::Rc;
 const WIDTH: f32 = 640.0;
 const MARGIN: f32 = 14.0;
 pub(crate) const CONTENT_WIDTH: f32 = WIDTH - 2.0 * MARGIN;
-/// Between two sections, and on each side of a rule.
+/// The space between two sections, and on each side of a rule.
 const GAP: f32 = 12.0;
 const RULE_HEIGHT: f32 = 1.0;
 /// Smoothed edges and tall letters reach this far out of a shape's bounds.
@@ -17,12 +17,12 @@ const BLEED: f32 = 4.0;
 
 /// The room that each section has needed so far.
 #[derive(Default)]
-pub struct Survey {
-    sections: Vec<Surveyed>,
+pub struct LayoutBuilder {
+    sections: Vec<SectionBounds>,
 }
 
-struct Surveyed {
-    subject: Subject,
+struct SectionBounds {
+    kind: SectionKind,
     area: Option<Area>,
 }
 
@@ -35,26 +35,26 @@ pub struct Layout {
 
 /// Where a section stands.
 pub(crate) struct Slot {
-    subject: Subject,
+    kind: SectionKind,
     origin: Point,
 }
 
 /// A shape, and the point of the picture from which its coordinates count.
-pub struct Placed<'a> {
+pub struct PlacedShape<'a> {
     pub origin: Point,
     pub shape: &'a Shape,
 }
 
-impl Survey {
+impl LayoutBuilder {
     pub fn add(&mut self, drawing: &Drawing) {
         for (index, section) in drawing.sections.iter().enumerate() {
             match self.sections.get_mut(index) {
                 Some(known) => {
                     let both = known.area.into_iter().chain(section.area);
-                    known.area = both.reduce(bounds::union);
+                    known.area = both.reduce(Area::union);
                 }
-                None => self.sections.push(Surveyed {
-                    subject: section.subject,
+                None => self.sections.push(SectionBounds {
+                    kind: section.kind,
                     area: section.area,
                 }),
             }
@@ -66,18 +66,18 @@ impl Survey {
         let mut slots = Vec::new();
         let mut rules = Vec::new();
         let mut bottom = None;
-        for &Surveyed { subject, area } in &self.sections {
+        for &SectionBounds { kind, area } in &self.sections {
             let mut origin = Point::new(MARGIN, 0.0);
             if let Some(area) = area {
                 let mut top = bottom.map_or(MARGIN, |bottom| bottom + GAP);
-                if bottom.is_some() && stands_apart(subject) {
+                if bottom.is_some() && stands_apart(kind) {
                     rules.push(rule(top));
                     top += RULE_HEIGHT + GAP;
                 }
                 origin.y = top - area.y.floor();
                 bottom = Some(origin.y + area.bottom().ceil());
             }
-            slots.push(Slot { subject, origin });
+            slots.push(Slot { kind, origin });
         }
         let height = bottom.unwrap_or(MARGIN) + MARGIN;
         let mut backdrop = vec![Shape::rect(whole(height), 0.0).filled(Colour::BACKGROUND)];
@@ -91,10 +91,12 @@ impl Survey {
 }
 
 /// The tree and the steps belong with the board, as they do in the player.
-fn stands_apart(subject: Subject) -> bool {
-    match subject {
-        Subject::Board | Subject::Caption | Subject::Panel(Panel::Tree | Panel::Steps) => false,
-        Subject::Panel(_) => true,
+fn stands_apart(kind: SectionKind) -> bool {
+    match kind {
+        SectionKind::Board
+        | SectionKind::Caption
+        | SectionKind::Panel(Panel::Tree | Panel::Steps) => false,
+        SectionKind::Panel(_) => true,
     }
 }
 
@@ -117,11 +119,11 @@ fn whole(height: f32) -> Area {
 }
 
 impl Layout {
-    /// That of a still.
+    /// The layout of a single drawing.
     pub(crate) fn of(drawing: &Drawing) -> Layout {
-        let mut survey = Survey::default();
-        survey.add(drawing);
-        survey.layout()
+        let mut layout_builder = LayoutBuilder::default();
+        layout_builder.add(drawing);
+        layout_builder.layout()
     }
 
     /// The picture without the room that a still leaves empty on both sides. It is in whole pixels.
@@ -138,7 +140,7 @@ impl Layout {
         }
     }
 
-    /// In whole pixels.
+    /// The picture's size, in whole pixels.
     pub fn size(&self) -> Size {
         Size {
             width: WIDTH,
@@ -157,18 +159,21 @@ impl Layout {
             let area = (!Rc::ptr_eq(one, other)).then(|| one.difference(other))??;
             Some(slot.place(area))
         });
-        changes.reduce(bounds::union)
+        changes.reduce(Area::union)
     }
 
     /// All that may show in a part of the picture, in painting order.
-    pub fn shapes_in<'a>(&'a self, drawing: &'a Drawing, area: Area) -> Vec<Placed<'a>> {
+    pub fn shapes_in<'a>(&'a self, drawing: &'a Drawing, area: Area) -> Vec<PlacedShape<'a>> {
         let origin = Point::default();
-        let backdrop = self.backdrop.iter().map(|shape| Placed { origin, shape });
-        let mut placed: Vec<Placed> = backdrop.collect();
+        let backdrop = self
+            .backdrop
+            .iter()
+            .map(|shape| PlacedShape { origin, shape });
+        let mut placed: Vec<PlacedShape> = backdrop.collect();
         for (section, slot) in drawing.sections.iter().zip(&self.slots) {
             for each in &section.shapes {
-                if bounds::overlap(slot.place(each.area), area) {
-                    placed.push(Placed {
+                if slot.place(each.area).overlaps(area) {
+                    placed.push(PlacedShape {
                         origin: slot.origin,
                         shape: &each.shape,
                     });
@@ -190,10 +195,10 @@ impl Layout {
             body += &svg::element(shape, figure.shade);
         }
         for (slot, markup) in self.slots.iter().zip(sections) {
-            let name = match slot.subject {
-                Subject::Board => "board",
-                Subject::Caption => "caption",
-                Subject::Panel(panel) => panel.name(),
+            let name = match slot.kind {
+                SectionKind::Board => "board",
+                SectionKind::Caption => "caption",
+                SectionKind::Panel(panel) => panel.name(),
             };
             body += &format!(
                 "<g data-section=\"{name}\" {}>\n{markup}</g>\n",
@@ -205,7 +210,7 @@ impl Layout {
 }
 
 impl Slot {
-    /// As an attribute.
+    /// The `transform` attribute that moves a section to its place.
     pub fn transform(&self) -> String {
         let Point { x, y } = self.origin;
         format!(r#"transform="translate({} {})""#, x as i32, y as i32)

@@ -2,12 +2,14 @@
 //!
 //! This crate is internal to anystep. It has no stable interface, and any release may change it.
 //!
-//! A [`Camera`] takes a model of the [`Figure`] to a [`Shot`], and returns a [`Drawing`]: the board, the caption and each
-//! panel as a section of shapes. A [`Survey`] of all the drawings gives the [`Layout`] that stacks those sections.
+//! A [`Renderer`] draws one [`AnimationFrame`] of a [`Figure`] as a [`Drawing`]: the board, the caption and each
+//! panel as a section of shapes. A [`LayoutBuilder`] measures all the drawings, and gives the [`Layout`] that stacks
+//! those sections.
 
+mod animated_section;
+mod animated_shape;
 mod animation;
 mod bounds;
-mod camera;
 mod caption;
 mod drawing;
 mod error;
@@ -15,20 +17,19 @@ mod figure;
 mod file_name;
 mod inline;
 mod layout;
-mod outline;
 mod panels;
-mod reel;
-mod sheet;
-mod storyboard;
+mod path_data;
+mod renderer;
+mod section_builder;
 mod text;
-mod track;
+mod timing;
 
 pub use animation::Animation;
-pub use camera::Camera;
 pub use drawing::Drawing;
 pub use error::ExportError;
 pub use figure::{Figure, Format};
 pub use inline::MOST_INLINE_BYTES;
-pub use layout::{Layout, Placed, Survey};
-pub use outline::{Segment, segments};
-pub use storyboard::{MOST_MOVES, MOST_STOPS, Shot};
+pub use layout::{Layout, LayoutBuilder, PlacedShape};
+pub use path_data::{Segment, segments};
+pub use renderer::Renderer;
+pub use timing::{AnimationFrame, MOST_MOVES, MOST_STOPS};

@@ -1,8 +1,8 @@
 //! Text without a browser to measure it or to break its lines.
 
-use anystep_scene::{Anchor, Colour, Face, Point, Shape};
+use anystep_scene::{Anchor, Colour, Font, Point, Shape};
 
-/// From one line to the next, as a share of the font size.
+/// The distance from one line to the next, as a share of the font size.
 const LEADING: f32 = 1.4;
 /// A character's width in the usual fonts for code, as a share of the font size.
 const CODE_ADVANCE: f32 = 0.602;
@@ -12,33 +12,33 @@ const CLOSING_MARKS: &str = "，。、：；！？）」』”》,.:;!?)";
 const OPENING_MARKS: &str = "（「『“《(";
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Style {
+pub struct TextStyle {
     pub size: f32,
     pub colour: Colour,
-    pub face: Face,
+    pub font: Font,
     pub anchor: Anchor,
 }
 
-impl Style {
-    pub const fn plain(size: f32, colour: Colour) -> Style {
-        Style {
+impl TextStyle {
+    pub const fn plain(size: f32, colour: Colour) -> TextStyle {
+        TextStyle {
             size,
             colour,
-            face: Face::Plain,
+            font: Font::Plain,
             anchor: Anchor::Start,
         }
     }
 
-    pub const fn in_face(self, face: Face) -> Style {
-        Style { face, ..self }
+    pub const fn in_font(self, font: Font) -> TextStyle {
+        TextStyle { font, ..self }
     }
 
-    pub const fn in_colour(self, colour: Colour) -> Style {
-        Style { colour, ..self }
+    pub const fn in_colour(self, colour: Colour) -> TextStyle {
+        TextStyle { colour, ..self }
     }
 
-    pub const fn anchored(self, anchor: Anchor) -> Style {
-        Style { anchor, ..self }
+    pub const fn anchored(self, anchor: Anchor) -> TextStyle {
+        TextStyle { anchor, ..self }
     }
 
     pub fn line_height(self) -> f32 {
@@ -50,11 +50,11 @@ impl Style {
         Shape::label(point, self.size, text.to_owned())
             .filled(self.colour)
             .anchored(self.anchor)
-            .in_face(self.face)
+            .in_font(self.font)
     }
 
     pub fn width(self, text: &str) -> f32 {
-        width(text, self.size, self.face)
+        width(text, self.size, self.font)
     }
 
     /// Breaks between words, and within one only if it is wider than `room` by itself.
@@ -79,7 +79,7 @@ impl Style {
         width
     }
 
-    /// In bytes, and after at least one character.
+    /// The byte offset at which the first line ends. A line holds at least one character.
     fn line_end(self, text: &str, room: f32) -> usize {
         let mut used = 0.0;
         let mut last_break = None;
@@ -88,7 +88,7 @@ impl Style {
             if previous.is_some_and(|previous| may_break(previous, letter)) {
                 last_break = Some(index);
             }
-            used += advance(letter, self.face) * self.size;
+            used += advance(letter, self.font) * self.size;
             if used > room && index > 0 && letter != ' ' {
                 return last_break.unwrap_or(index);
             }
@@ -100,18 +100,18 @@ impl Style {
 
 /// About how wide a text is in the widest of the usual fonts. The scene's `text_width` gives the average, which would
 /// let a long line run off the picture on some systems.
-pub fn width(text: &str, size: f32, face: Face) -> f32 {
-    let advances = text.chars().map(|letter| advance(letter, face));
+pub fn width(text: &str, size: f32, font: Font) -> f32 {
+    let advances = text.chars().map(|letter| advance(letter, font));
     advances.sum::<f32>() * size
 }
 
-/// As a share of the font size.
-fn advance(letter: char, face: Face) -> f32 {
-    match face {
-        Face::Code if is_square(letter) => 1.0,
-        Face::Code => CODE_ADVANCE,
-        Face::Plain => plain_advance(letter),
-        Face::Bold => plain_advance(letter) * BOLD_WIDENING,
+/// A character's width, as a share of the font size.
+fn advance(letter: char, font: Font) -> f32 {
+    match font {
+        Font::Code if is_square(letter) => 1.0,
+        Font::Code => CODE_ADVANCE,
+        Font::Plain => plain_advance(letter),
+        Font::Bold => plain_advance(letter) * BOLD_WIDENING,
     }
 }
 
@@ -141,10 +141,10 @@ fn may_break(before: char, after: char) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::{Colour, Face, Style};
+    use super::{Colour, Font, TextStyle};
 
     /// Ten pixels to a Chinese character, and about six to any other.
-    const STYLE: Style = Style::plain(10.0, Colour::TEXT).in_face(Face::Code);
+    const STYLE: TextStyle = TextStyle::plain(10.0, Colour::TEXT).in_font(Font::Code);
 
     #[test]
     fn lines_break_between_words_and_never_before_a_closing_mark() {

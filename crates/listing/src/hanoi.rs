@@ -1,11 +1,11 @@
 //! The classic tower. `$TARGET` and `$SPARE` stand for the letters of those pegs.
 
-use crate::program::{Line, Method, Program, Role};
+use crate::template::{LineRole, Program, ProgramLine, Recursion};
 use anystep_solver::CodeLanguage;
 
-pub(crate) static METHOD: Method = Method {
+pub(crate) static RECURSION: Recursion = Recursion {
     puzzle: "hanoi",
-    parts: [Role::FirstCall, Role::FirstMove, Role::LastCall],
+    parts: [LineRole::FirstCall, LineRole::FirstMove, LineRole::LastCall],
     programs: &[PYTHON, CPP, JAVA, JAVASCRIPT],
 };
 
@@ -20,13 +20,19 @@ def move(disk, source, target):
 
 ",
     function: &[
-        Line(Role::Heading, "def hanoi(n, source, target, spare):"),
-        Line(Role::Other, "    if n == 1:"),
-        Line(Role::BaseCase, "        move(1, source, target)"),
-        Line(Role::Other, "        return"),
-        Line(Role::FirstCall, "    hanoi(n - 1, source, spare, target)"),
-        Line(Role::FirstMove, "    move(n, source, target)"),
-        Line(Role::LastCall, "    hanoi(n - 1, spare, target, source)"),
+        ProgramLine(LineRole::Heading, "def hanoi(n, source, target, spare):"),
+        ProgramLine(LineRole::Other, "    if n == 1:"),
+        ProgramLine(LineRole::BaseCase, "        move(1, source, target)"),
+        ProgramLine(LineRole::Other, "        return"),
+        ProgramLine(
+            LineRole::FirstCall,
+            "    hanoi(n - 1, source, spare, target)",
+        ),
+        ProgramLine(LineRole::FirstMove, "    move(n, source, target)"),
+        ProgramLine(
+            LineRole::LastCall,
+            "    hanoi(n - 1, spare, target, source)",
+        ),
     ],
     after: r#"
 
@@ -47,18 +53,18 @@ void move(int disk, char from, char to) {
 
 ",
     function: &[
-        Line(
-            Role::Heading,
+        ProgramLine(
+            LineRole::Heading,
             "void hanoi(int n, char from, char to, char spare) {",
         ),
-        Line(Role::Other, "    if (n == 1) {"),
-        Line(Role::BaseCase, "        move(1, from, to);"),
-        Line(Role::Other, "        return;"),
-        Line(Role::Other, "    }"),
-        Line(Role::FirstCall, "    hanoi(n - 1, from, spare, to);"),
-        Line(Role::FirstMove, "    move(n, from, to);"),
-        Line(Role::LastCall, "    hanoi(n - 1, spare, to, from);"),
-        Line(Role::Other, "}"),
+        ProgramLine(LineRole::Other, "    if (n == 1) {"),
+        ProgramLine(LineRole::BaseCase, "        move(1, from, to);"),
+        ProgramLine(LineRole::Other, "        return;"),
+        ProgramLine(LineRole::Other, "    }"),
+        ProgramLine(LineRole::FirstCall, "    hanoi(n - 1, from, spare, to);"),
+        ProgramLine(LineRole::FirstMove, "    move(n, from, to);"),
+        ProgramLine(LineRole::LastCall, "    hanoi(n - 1, spare, to, from);"),
+        ProgramLine(LineRole::Other, "}"),
     ],
     after: "
 int main() {
@@ -83,18 +89,21 @@ class Main {
 
 "#,
     function: &[
-        Line(
-            Role::Heading,
+        ProgramLine(
+            LineRole::Heading,
             "    static void hanoi(int n, char from, char to, char spare) {",
         ),
-        Line(Role::Other, "        if (n == 1) {"),
-        Line(Role::BaseCase, "            move(1, from, to);"),
-        Line(Role::Other, "            return;"),
-        Line(Role::Other, "        }"),
-        Line(Role::FirstCall, "        hanoi(n - 1, from, spare, to);"),
-        Line(Role::FirstMove, "        move(n, from, to);"),
-        Line(Role::LastCall, "        hanoi(n - 1, spare, to, from);"),
-        Line(Role::Other, "    }"),
+        ProgramLine(LineRole::Other, "        if (n == 1) {"),
+        ProgramLine(LineRole::BaseCase, "            move(1, from, to);"),
+        ProgramLine(LineRole::Other, "            return;"),
+        ProgramLine(LineRole::Other, "        }"),
+        ProgramLine(
+            LineRole::FirstCall,
+            "        hanoi(n - 1, from, spare, to);",
+        ),
+        ProgramLine(LineRole::FirstMove, "        move(n, from, to);"),
+        ProgramLine(LineRole::LastCall, "        hanoi(n - 1, spare, to, from);"),
+        ProgramLine(LineRole::Other, "    }"),
     ],
     after: "
     public static void main(String[] args) {
@@ -117,15 +126,15 @@ function move(disk, from, to) {
 
 ",
     function: &[
-        Line(Role::Heading, "function hanoi(n, from, to, spare) {"),
-        Line(Role::Other, "    if (n === 1) {"),
-        Line(Role::BaseCase, "        move(1, from, to);"),
-        Line(Role::Other, "        return;"),
-        Line(Role::Other, "    }"),
-        Line(Role::FirstCall, "    hanoi(n - 1, from, spare, to);"),
-        Line(Role::FirstMove, "    move(n, from, to);"),
-        Line(Role::LastCall, "    hanoi(n - 1, spare, to, from);"),
-        Line(Role::Other, "}"),
+        ProgramLine(LineRole::Heading, "function hanoi(n, from, to, spare) {"),
+        ProgramLine(LineRole::Other, "    if (n === 1) {"),
+        ProgramLine(LineRole::BaseCase, "        move(1, from, to);"),
+        ProgramLine(LineRole::Other, "        return;"),
+        ProgramLine(LineRole::Other, "    }"),
+        ProgramLine(LineRole::FirstCall, "    hanoi(n - 1, from, spare, to);"),
+        ProgramLine(LineRole::FirstMove, "    move(n, from, to);"),
+        ProgramLine(LineRole::LastCall, "    hanoi(n - 1, spare, to, from);"),
+        ProgramLine(LineRole::Other, "}"),
     ],
     after: r#"
 process.stdin.once("data", (line) => {

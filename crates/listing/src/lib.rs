@@ -6,8 +6,9 @@ mod hanoi;
 mod listing;
 mod program;
 mod stones;
+mod template;
 mod tokens;
 
-pub use listing::{Listing, SourceLine, language_label};
+pub use listing::{Listing, language_label};
 pub use program::{languages, program};
-pub use tokens::{Token, TokenKind, tokens};
+pub use tokens::{SourceLine, Token, TokenKind, tokens};

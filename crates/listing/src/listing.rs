@@ -1,11 +1,10 @@
 //! The recursive function as a reader follows it, and the line that runs each part of a call.
 
-use crate::program::{Line, Method, Program, Role};
+use crate::program::recursion_of;
+use crate::template::{LineRole, Program, ProgramLine, Recursion};
+use crate::tokens::{KEYWORDS, SourceLine};
 use anystep_solver::{CodeLanguage, Kind, Lang, Part};
 use anystep_words::code as words;
-
-/// Those that the programs' recursive functions use.
-pub(crate) const KEYWORDS: &str = "char const def for function if in int new of return static void";
 
 /// A puzzle's recursive functions in one language. Its lines are counted from 0.
 pub struct Listing {
@@ -15,27 +14,18 @@ pub struct Listing {
 
 enum Source {
     Pseudo,
-    Program(&'static Method, &'static Program),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct SourceLine {
-    pub code: &'static str,
-    /// The words of a comment that `code` has begun, or nothing.
-    pub comment: &'static str,
-    /// Those of its language, with spaces between them.
-    pub(crate) keywords: &'static str,
+    Program(&'static Recursion, &'static Program),
 }
 
 impl Listing {
     /// A puzzle that has no program in `language` gets its pseudo-code.
     pub fn new(kind: &Kind, language: CodeLanguage, lang: Lang) -> Listing {
-        if let Some(method) = Method::of(kind)
-            && let Some(program) = method.program(language)
+        if let Some(recursion) = recursion_of(kind)
+            && let Some(program) = recursion.program(language)
         {
             return Listing {
                 lines: narrow_lines(program, lang),
-                source: Source::Program(method, program),
+                source: Source::Program(recursion, program),
             };
         }
         let lines = kind.code.get(lang).lines();
@@ -69,9 +59,9 @@ impl Listing {
         match self.source {
             Source::Pseudo => Some(part.line.into()),
             Source::Program(_, program) if !parts.iter().any(makes_call) => {
-                find(program, Role::BaseCase)
+                find(program, LineRole::BaseCase)
             }
-            Source::Program(method, program) => find(program, *method.parts.get(index)?),
+            Source::Program(recursion, program) => find(program, *recursion.parts.get(index)?),
         }
     }
 
@@ -82,7 +72,7 @@ impl Listing {
                 let above = self.lines.get(..=line)?;
                 above.iter().rposition(|line| !line.code.starts_with(' '))
             }
-            Source::Program(_, program) => find(program, Role::Heading),
+            Source::Program(_, program) => find(program, LineRole::Heading),
         }
     }
 
@@ -111,11 +101,11 @@ fn makes_call(part: &Part) -> bool {
     part.task().is_some() && !part.moves.is_zero()
 }
 
-fn find(program: &Program, wanted: Role) -> Option<usize> {
+fn find(program: &Program, wanted: LineRole) -> Option<usize> {
     program
         .function
         .iter()
-        .position(|Line(role, _)| *role == wanted)
+        .position(|ProgramLine(role, _)| *role == wanted)
 }
 
 /// The function out of its class, and with half its indentation, since a panel is narrow.
@@ -123,7 +113,7 @@ fn narrow_lines(program: &Program, lang: Lang) -> Vec<SourceLine> {
     let mut lines = Vec::new();
     let mut margin = None;
     for line in program.function {
-        let Line(_, code) = line;
+        let ProgramLine(_, code) = line;
         let indentation = code.len() - code.trim_start().len();
         let margin = *margin.get_or_insert(indentation);
         lines.push(SourceLine {

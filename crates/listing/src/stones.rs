@@ -3,13 +3,17 @@
 //! A row may have 100,000 pairs, and no language promises a stack that deep. So each program does the outer rounds of
 //! a long row in a loop, which needs no threads or flags on any system.
 
-use crate::program::{Line, Method, Program, Role};
+use crate::template::{LineRole, Program, ProgramLine, Recursion};
 use anystep_solver::CodeLanguage;
 use anystep_words::code as words;
 
-pub(crate) static METHOD: Method = Method {
+pub(crate) static RECURSION: Recursion = Recursion {
     puzzle: "stones",
-    parts: [Role::FirstMove, Role::SecondMove, Role::LastCall],
+    parts: [
+        LineRole::FirstMove,
+        LineRole::SecondMove,
+        LineRole::LastCall,
+    ],
     programs: &[PYTHON, CPP, JAVA, JAVASCRIPT],
 };
 
@@ -29,15 +33,15 @@ def jump(cell):
 
 ",
     function: &[
-        Line(Role::Heading, "def stones(n):"),
-        Line(Role::Comment(words::WHY_FOUR), "    # "),
-        Line(Role::Other, "    if n == 4:"),
-        Line(Role::Other, "        for cell in (4, 8, 2, 7, 1):"),
-        Line(Role::BaseCase, "            jump(cell)"),
-        Line(Role::Other, "        return"),
-        Line(Role::FirstMove, "    jump(n)"),
-        Line(Role::SecondMove, "    jump(2 * n - 1)"),
-        Line(Role::LastCall, "    stones(n - 1)"),
+        ProgramLine(LineRole::Heading, "def stones(n):"),
+        ProgramLine(LineRole::Comment(words::WHY_FOUR), "    # "),
+        ProgramLine(LineRole::Other, "    if n == 4:"),
+        ProgramLine(LineRole::Other, "        for cell in (4, 8, 2, 7, 1):"),
+        ProgramLine(LineRole::BaseCase, "            jump(cell)"),
+        ProgramLine(LineRole::Other, "        return"),
+        ProgramLine(LineRole::FirstMove, "    jump(n)"),
+        ProgramLine(LineRole::SecondMove, "    jump(2 * n - 1)"),
+        ProgramLine(LineRole::LastCall, "    stones(n - 1)"),
     ],
     after: r#"
 
@@ -70,19 +74,19 @@ void jump(int cell) {
 
 ",
     function: &[
-        Line(Role::Heading, "void stones(int n) {"),
-        Line(Role::Comment(words::WHY_FOUR), "    // "),
-        Line(Role::Other, "    if (n == 4) {"),
-        Line(
-            Role::BaseCase,
+        ProgramLine(LineRole::Heading, "void stones(int n) {"),
+        ProgramLine(LineRole::Comment(words::WHY_FOUR), "    // "),
+        ProgramLine(LineRole::Other, "    if (n == 4) {"),
+        ProgramLine(
+            LineRole::BaseCase,
             "        for (int cell : {4, 8, 2, 7, 1}) jump(cell);",
         ),
-        Line(Role::Other, "        return;"),
-        Line(Role::Other, "    }"),
-        Line(Role::FirstMove, "    jump(n);"),
-        Line(Role::SecondMove, "    jump(2 * n - 1);"),
-        Line(Role::LastCall, "    stones(n - 1);"),
-        Line(Role::Other, "}"),
+        ProgramLine(LineRole::Other, "        return;"),
+        ProgramLine(LineRole::Other, "    }"),
+        ProgramLine(LineRole::FirstMove, "    jump(n);"),
+        ProgramLine(LineRole::SecondMove, "    jump(2 * n - 1);"),
+        ProgramLine(LineRole::LastCall, "    stones(n - 1);"),
+        ProgramLine(LineRole::Other, "}"),
     ],
     after: r#"
 int main() {
@@ -120,19 +124,19 @@ class Main {
 
 "#,
     function: &[
-        Line(Role::Heading, "    static void stones(int n) {"),
-        Line(Role::Comment(words::WHY_FOUR), "        // "),
-        Line(Role::Other, "        if (n == 4) {"),
-        Line(
-            Role::BaseCase,
+        ProgramLine(LineRole::Heading, "    static void stones(int n) {"),
+        ProgramLine(LineRole::Comment(words::WHY_FOUR), "        // "),
+        ProgramLine(LineRole::Other, "        if (n == 4) {"),
+        ProgramLine(
+            LineRole::BaseCase,
             "            for (int cell : new int[] {4, 8, 2, 7, 1}) jump(cell);",
         ),
-        Line(Role::Other, "            return;"),
-        Line(Role::Other, "        }"),
-        Line(Role::FirstMove, "        jump(n);"),
-        Line(Role::SecondMove, "        jump(2 * n - 1);"),
-        Line(Role::LastCall, "        stones(n - 1);"),
-        Line(Role::Other, "    }"),
+        ProgramLine(LineRole::Other, "            return;"),
+        ProgramLine(LineRole::Other, "        }"),
+        ProgramLine(LineRole::FirstMove, "        jump(n);"),
+        ProgramLine(LineRole::SecondMove, "        jump(2 * n - 1);"),
+        ProgramLine(LineRole::LastCall, "        stones(n - 1);"),
+        ProgramLine(LineRole::Other, "    }"),
     ],
     after: r#"
     public static void main(String[] args) {
@@ -167,19 +171,19 @@ function jump(cell) {
 
 ",
     function: &[
-        Line(Role::Heading, "function stones(n) {"),
-        Line(Role::Comment(words::WHY_FOUR), "    // "),
-        Line(Role::Other, "    if (n === 4) {"),
-        Line(
-            Role::BaseCase,
+        ProgramLine(LineRole::Heading, "function stones(n) {"),
+        ProgramLine(LineRole::Comment(words::WHY_FOUR), "    // "),
+        ProgramLine(LineRole::Other, "    if (n === 4) {"),
+        ProgramLine(
+            LineRole::BaseCase,
             "        for (const cell of [4, 8, 2, 7, 1]) jump(cell);",
         ),
-        Line(Role::Other, "        return;"),
-        Line(Role::Other, "    }"),
-        Line(Role::FirstMove, "    jump(n);"),
-        Line(Role::SecondMove, "    jump(2 * n - 1);"),
-        Line(Role::LastCall, "    stones(n - 1);"),
-        Line(Role::Other, "}"),
+        ProgramLine(LineRole::Other, "        return;"),
+        ProgramLine(LineRole::Other, "    }"),
+        ProgramLine(LineRole::FirstMove, "    jump(n);"),
+        ProgramLine(LineRole::SecondMove, "    jump(2 * n - 1);"),
+        ProgramLine(LineRole::LastCall, "    stones(n - 1);"),
+        ProgramLine(LineRole::Other, "}"),
     ],
     after: r#"
 process.stdin.once("data", (line) => {

@@ -1,7 +1,5 @@
 //! Just enough of a tokenizer to colour our own listings, which hold no strings.
 
-use crate::SourceLine;
-use crate::listing::KEYWORDS;
 use anystep_solver::{CodeLanguage, Lang};
 use anystep_words::code as words;
 
@@ -20,6 +18,18 @@ pub struct Token<'a> {
     pub text: &'a str,
 }
 
+/// The keywords that the programs' recursive functions use.
+pub(crate) const KEYWORDS: &str = "char const def for function if in int new of return static void";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SourceLine {
+    pub code: &'static str,
+    /// The words of a comment that `code` has begun, or nothing.
+    pub comment: &'static str,
+    /// The keywords of the line's language, with spaces between them.
+    pub(crate) keywords: &'static str,
+}
+
 impl SourceLine {
     /// The whole line, in order.
     pub fn tokens(self) -> Vec<Token<'static>> {
@@ -34,7 +44,7 @@ impl SourceLine {
     }
 }
 
-/// The same for a line that is made of a listing's words, but is in no listing.
+/// Splits a line that is made of a listing's words, but is in no listing.
 pub fn tokens(code: &str, language: CodeLanguage, lang: Lang) -> Vec<Token<'_>> {
     match language {
         CodeLanguage::Pseudo => split(code, words::KEYWORDS.get(lang)),

@@ -1,7 +1,7 @@
 //! Everything that a reader, a script or a host can ask of the player. Each control has a type of its own.
 
 use crate::{Place, Pointed, Surroundings};
-use anystep_scene::{Aim, Point, Spot};
+use anystep_scene::{Hit, Point, Spot};
 use anystep_solver::{
     By, Call, CodeLanguage, Direction, Field, Fields, Lang, Mode, Panel, Speed, Step, Theme,
 };
@@ -128,8 +128,8 @@ pub enum PanelAction {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AttemptAction {
     /// A pointer that is not down has come to be on something else.
-    Hover(Option<Aim>),
-    Press(Aim, Point),
+    Hover(Option<Hit>),
+    Press(Hit, Point),
     Drag(Point),
     /// With `None`, off the board.
     Release(Option<Spot>),

@@ -3,7 +3,7 @@
 use crate::{
     Action, Attempt, AttemptAction, FieldAction, Model, SliderAction, TransportAction, ZoomAction,
 };
-use anystep_scene::Heading;
+use anystep_scene::TreeDirection;
 use anystep_solver::{Direction, Peg, State};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -53,7 +53,7 @@ pub enum Outcome {
 /// What a key does to the tree's focused node.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TreeKey {
-    Go(Heading),
+    Go(TreeDirection),
     Choose,
 }
 
@@ -112,10 +112,10 @@ fn in_step_field(key: Key) -> Outcome {
 pub fn in_tree(key: Key) -> Option<TreeKey> {
     Some(match key.name {
         _ if key.has_command || key.has_alt => return None,
-        "ArrowLeft" => TreeKey::Go(Heading::Earlier),
-        "ArrowRight" => TreeKey::Go(Heading::Later),
-        "ArrowUp" => TreeKey::Go(Heading::Up),
-        "ArrowDown" => TreeKey::Go(Heading::Down),
+        "ArrowLeft" => TreeKey::Go(TreeDirection::Earlier),
+        "ArrowRight" => TreeKey::Go(TreeDirection::Later),
+        "ArrowUp" => TreeKey::Go(TreeDirection::Up),
+        "ArrowDown" => TreeKey::Go(TreeDirection::Down),
         " " | "Enter" => TreeKey::Choose,
         _ => return None,
     })

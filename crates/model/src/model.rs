@@ -6,7 +6,7 @@ use crate::panels::Panels;
 use crate::sliding::Hold;
 use crate::step_field::StepField;
 use crate::{Attempt, Pace, Playhead, Segment, Solution, Timeline};
-use anystep_scene::{Frame, Shade};
+use anystep_scene::{Position, Shade};
 use anystep_solver::{
     Attention, Call, CodeLanguage, Error, Family, Field, Fields, Lang, Look, Mode, OpenCalls,
     Options, Panel, Peg, PegNames, Range, Span, Step, Theme, Walk,
@@ -227,7 +227,7 @@ impl Model {
     }
 
     /// The position on the board once its pieces have come to rest.
-    pub fn position(&self) -> Option<Rc<Frame>> {
+    pub fn position(&self) -> Option<Rc<Position>> {
         self.frame(self.shown_playhead().step())
     }
 
@@ -248,7 +248,7 @@ impl Model {
     }
 
     /// A frame of whatever the board follows. `None` only if the solver is at fault, as playheads keep to their range.
-    pub(crate) fn frame(&self, number: &Step) -> Option<Rc<Frame>> {
+    pub(crate) fn frame(&self, number: &Step) -> Option<Rc<Position>> {
         let frame = match &self.attempt {
             Some(attempt) => attempt.frame(number).map(Rc::new),
             None => self.solution.frame(number),

@@ -1,7 +1,7 @@
 //! The puzzle on show.
 
 use crate::memo::Memo;
-use anystep_scene::Frame;
+use anystep_scene::Position;
 use anystep_solver::{Call, OwnMoves, Puzzle, Spec, Step};
 use std::ops::Deref;
 use std::rc::Rc;
@@ -16,7 +16,7 @@ struct Shared {
     /// The same as `puzzle`, if that is someone's own list of moves.
     own_moves: Option<Rc<OwnMoves>>,
     /// Odd and even steps are kept apart, because a move being undone needs the frames on both its sides.
-    frames: [Memo<Step, Option<Rc<Frame>>>; 2],
+    frames: [Memo<Step, Option<Rc<Position>>>; 2],
 }
 
 impl Solution {
@@ -61,9 +61,9 @@ impl Solution {
     }
 
     /// `None` past the end.
-    pub fn frame(&self, step: &Step) -> Option<Rc<Frame>> {
+    pub fn frame(&self, step: &Step) -> Option<Rc<Position>> {
         let memo = &self.0.frames[step.remainder(2) as usize];
-        memo.get(step, || Frame::at(&**self, step).map(Rc::new))
+        memo.get(step, || Position::at(&**self, step).map(Rc::new))
     }
 
     /// How many calls are open during a move.

@@ -44,7 +44,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// To paint over these shapes.
+    /// A canvas that paints over these shapes.
     pub fn over(shapes: Vec<Shape>) -> Canvas {
         Canvas { shapes }
     }

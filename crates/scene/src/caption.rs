@@ -5,7 +5,7 @@ use anystep_words::{self as words, say};
 
 /// The most runs that are spelled out. All those of a peg fit up to 64 disks.
 const MOST_RUNS: usize = 32;
-/// Of a peg with more, the runs that are kept at each end.
+/// A peg with too many runs to spell out keeps this many at each end.
 const RUNS_AT_EACH_END: usize = 8;
 /// [`Step::brief`] gives up to 21 digits in full, and 2^69 − 1 has that many.
 const MOST_BITS_IN_FULL: u32 = 69;

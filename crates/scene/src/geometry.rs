@@ -65,7 +65,7 @@ impl Area {
         }
     }
 
-    /// With the middle of its bottom side at `foot`.
+    /// The rectangle that has the middle of its bottom side at `foot`.
     pub fn standing_on(foot: Point, width: f32, height: f32) -> Area {
         Area::around(foot.moved(0.0, -height / 2.0), width, height)
     }
@@ -87,7 +87,7 @@ impl Area {
         self.y + self.height
     }
 
-    /// With `margin` added on every side. A negative one shrinks it.
+    /// Adds `margin` on every side. A negative one shrinks the rectangle.
     pub fn grown(self, margin: f32) -> Area {
         Area::around(
             self.centre(),
@@ -102,13 +102,13 @@ impl Area {
         across && self.y < other.bottom() && other.y < self.bottom()
     }
 
-    pub fn holds(self, other: Area) -> bool {
+    pub fn contains(self, other: Area) -> bool {
         let across = self.x <= other.x && other.right() <= self.right();
         across && self.y <= other.y && other.bottom() <= self.bottom()
     }
 
     /// The smallest that holds both.
-    pub fn joined(self, other: Area) -> Area {
+    pub fn union(self, other: Area) -> Area {
         let x = self.x.min(other.x);
         let y = self.y.min(other.y);
         Area {

@@ -132,7 +132,7 @@ impl Colour {
     /// How much black a disk's edge holds.
     pub const EDGE_PERCENT: u8 = 24;
 
-    /// Those that an author can set. The colours of a [`Tone`] are mixed from them.
+    /// The colours that an author can set. Those of a [`Tone`] are mixed from them.
     pub fn all() -> impl Iterator<Item = Colour> {
         Colour::ROLES.into_iter().chain(Colour::DISK_STOPS)
     }

@@ -8,7 +8,7 @@ use std::fmt;
 
 /// About how wide a digit is, as a share of the font size.
 pub(crate) const DIGIT_WIDTH: f32 = 0.6;
-/// The same for a Latin letter, on average.
+/// About how wide a Latin letter is, on average.
 const LETTER_WIDTH: f32 = 0.52;
 /// How far a text's baseline lies below its centre, as a share of the font size. Renderers disagree about
 /// `dominant-baseline`, so it is placed here.
@@ -29,14 +29,14 @@ pub fn text_width(text: &str, font_size: f32) -> f32 {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Form {
-    /// With the radius of its corners.
+pub enum Geometry {
+    /// A rectangle and the radius of its corners.
     Rect(Area, f32),
-    /// With its radius.
+    /// A centre and a radius.
     Circle(Point, f32),
-    /// At a font size. The point is at the middle of its height, and where its [`Anchor`] says.
+    /// A point, a font size and a text. The point is at the middle of the text's height, and where its [`Anchor`] says.
     Text(Point, f32, String),
-    /// By its `d` attribute.
+    /// A path's `d` attribute.
     Path(String),
 }
 
@@ -50,7 +50,7 @@ pub enum Anchor {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Face {
+pub enum Font {
     #[default]
     Plain,
     Bold,
@@ -75,13 +75,13 @@ pub struct Stroke {
 pub struct Shape {
     /// Unique in its scene, and the same for the same thing from frame to frame.
     pub key: u32,
-    pub form: Form,
+    pub geometry: Geometry,
     pub fill: Option<Colour>,
     pub stroke: Option<Stroke>,
     pub is_dashed: bool,
     pub is_faded: bool,
     pub anchor: Anchor,
-    pub face: Face,
+    pub font: Font,
     pub piece: Option<Piece>,
 }
 
@@ -95,7 +95,7 @@ pub struct Attribute<'a> {
 /// It displays as SVG spells it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Value<'a> {
-    /// Rounded to a tenth, and never −0.
+    /// The number is rounded to a tenth, and is never −0.
     Number(f64),
     Text(&'a str),
 }
@@ -108,34 +108,34 @@ impl Stroke {
 
 /// Making a shape. It starts with no paint, and gets its key from the `Canvas`.
 impl Shape {
-    fn new(form: Form) -> Shape {
+    fn new(geometry: Geometry) -> Shape {
         Shape {
             key: 0,
-            form,
+            geometry,
             fill: None,
             stroke: None,
             is_dashed: false,
             is_faded: false,
             anchor: Anchor::default(),
-            face: Face::default(),
+            font: Font::default(),
             piece: None,
         }
     }
 
     pub fn rect(area: Area, corner_radius: f32) -> Shape {
-        Shape::new(Form::Rect(area, corner_radius))
+        Shape::new(Geometry::Rect(area, corner_radius))
     }
 
     pub fn circle(centre: Point, radius: f32) -> Shape {
-        Shape::new(Form::Circle(centre, radius))
+        Shape::new(Geometry::Circle(centre, radius))
     }
 
     pub fn label(centre: Point, font_size: f32, text: String) -> Shape {
-        Shape::new(Form::Text(centre, font_size, text))
+        Shape::new(Geometry::Text(centre, font_size, text))
     }
 
     pub fn path(path: Path) -> Shape {
-        Shape::new(Form::Path(path.into_string()))
+        Shape::new(Geometry::Path(path.into_string()))
     }
 
     pub fn filled(mut self, colour: Colour) -> Shape {
@@ -163,8 +163,8 @@ impl Shape {
         self
     }
 
-    pub fn in_face(mut self, face: Face) -> Shape {
-        self.face = face;
+    pub fn in_font(mut self, font: Font) -> Shape {
+        self.font = font;
         self
     }
 
@@ -177,18 +177,18 @@ impl Shape {
 /// A shape as an SVG element.
 impl Shape {
     pub fn tag(&self) -> &'static str {
-        match self.form {
-            Form::Rect(..) => "rect",
-            Form::Circle(..) => "circle",
-            Form::Text(..) => "text",
-            Form::Path(_) => "path",
+        match self.geometry {
+            Geometry::Rect(..) => "rect",
+            Geometry::Circle(..) => "circle",
+            Geometry::Text(..) => "text",
+            Geometry::Path(_) => "path",
         }
     }
 
     pub fn text(&self) -> Option<&str> {
-        match &self.form {
-            Form::Text(_, _, text) => Some(text),
-            Form::Rect(..) | Form::Circle(..) | Form::Path(_) => None,
+        match &self.geometry {
+            Geometry::Text(_, _, text) => Some(text),
+            Geometry::Rect(..) | Geometry::Circle(..) | Geometry::Path(_) => None,
         }
     }
 
@@ -202,40 +202,46 @@ impl Shape {
             self.is_dashed.then_some(dashes),
             self.is_faded.then_some(opacity),
             self.anchor.attribute(),
-            self.face.attribute(),
+            self.font.attribute(),
             self.piece.map(Piece::attribute),
         ];
-        self.form.attributes().into_iter().chain(style).flatten()
+        self.geometry
+            .attributes()
+            .into_iter()
+            .chain(style)
+            .flatten()
     }
 }
 
-impl Form {
+impl Geometry {
     /// An array, padded to a rectangle's five, so that nothing is allocated.
     fn attributes(&self) -> [Option<Attribute<'_>>; 5] {
         let length = |name, pixels| Some(Attribute::length(name, pixels));
         match self {
-            Form::Rect(area, corner_radius) => [
+            Geometry::Rect(area, corner_radius) => [
                 length("x", area.x),
                 length("y", area.y),
                 length("width", area.width),
                 length("height", area.height),
                 length("rx", *corner_radius),
             ],
-            Form::Circle(centre, radius) => [
+            Geometry::Circle(centre, radius) => [
                 length("cx", centre.x),
                 length("cy", centre.y),
                 length("r", *radius),
                 None,
                 None,
             ],
-            Form::Text(centre, font_size, _) => [
+            Geometry::Text(centre, font_size, _) => [
                 length("x", centre.x),
                 length("y", centre.y + font_size * BASELINE_DROP),
                 length("font-size", *font_size),
                 None,
                 None,
             ],
-            Form::Path(outline) => [Some(Attribute::text("d", outline)), None, None, None, None],
+            Geometry::Path(outline) => {
+                [Some(Attribute::text("d", outline)), None, None, None, None]
+            }
         }
     }
 }
@@ -250,12 +256,12 @@ impl Anchor {
     }
 }
 
-impl Face {
+impl Font {
     fn attribute(self) -> Option<Attribute<'static>> {
         match self {
-            Face::Plain => None,
-            Face::Bold => Some(Attribute::text("font-weight", "600")),
-            Face::Code => Some(Attribute::text("font-family", CODE_FONTS)),
+            Font::Plain => None,
+            Font::Bold => Some(Attribute::text("font-weight", "600")),
+            Font::Code => Some(Attribute::text("font-family", CODE_FONTS)),
         }
     }
 }

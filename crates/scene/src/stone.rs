@@ -15,7 +15,7 @@ const DOT_EDGE: Stroke = Stroke::new(Colour::STONE_EDGE, 1.0);
 pub const TRAY_MARGIN_UNITS: f32 = 0.11;
 const TRAY_RADIUS_UNITS: f32 = 0.32;
 const FINISHED_EDGE: Stroke = Stroke::new(Colour::DONE, 0.8);
-/// However small the stones, so much of a pair's mark shows around them.
+/// However small the stones, this much of a pair's mark shows around them.
 const PAIR_RIM: f32 = 2.0;
 
 /// What a cell holds.
@@ -48,7 +48,7 @@ pub fn tray(strip: Area) -> Shape {
     Shape::rect(area, unit * TRAY_RADIUS_UNITS).filled(Colour::TRAY)
 }
 
-/// Set into the tray, under the stones that will not move again. Its edge tells it apart without its hue.
+/// The patch of tray under the stones that will not move again. Its edge tells it apart without its hue.
 pub fn finished_inlay(strip: Area) -> Shape {
     let radius = strip.height * (TRAY_RADIUS_UNITS - TRAY_MARGIN_UNITS);
     let inlay = Shape::rect(strip, radius).filled(Colour::DONE_TRAY);

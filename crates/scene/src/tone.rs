@@ -18,7 +18,7 @@ const FEWEST_FOR_ALL_STOPS: u32 = 4;
 pub(crate) const FEWEST_DISKS: u32 = 3;
 /// Up to this many disks grow in equal steps.
 const MOST_IN_EQUAL_STEPS: u32 = 12;
-/// Beyond that, each disk makes the scale this much more logarithmic, up to a limit.
+/// In a taller tower, each further disk makes the scale this much more logarithmic, up to a limit.
 const BEND_PER_DISK: f32 = 0.01;
 const MOST_BEND: f32 = 0.4;
 
@@ -36,7 +36,7 @@ pub struct Blend {
 }
 
 impl Tone {
-    /// Of `disk`, from 1 to `disks`. Up to eight disks, each has a stop to itself.
+    /// The tone of `disk`, which is from 1 to `disks`. Up to eight disks, each has a stop to itself.
     pub fn of(disk: u32, disks: u32) -> Tone {
         debug_assert!((1..=disks).contains(&disk));
         let step = if disks <= STOPS.into() {
@@ -48,7 +48,7 @@ impl Tone {
         Tone(step.min(DARKEST))
     }
 
-    /// Of the largest disk that a task carries, out of so many. `None` for a task of the stones.
+    /// The tone of the largest disk that a task carries, in a puzzle of `disks` disks. `None` for a task of the stones.
     pub fn of_task(task: Task, disks: u32) -> Option<Tone> {
         let carried = task.tower()?.disks;
         (carried.count() > 0).then(|| Tone::of(carried.last, disks))
@@ -58,7 +58,7 @@ impl Tone {
         (0..=DARKEST).map(Tone)
     }
 
-    /// From 0 for the lightest.
+    /// The tone's place on the ramp, from 0 for the lightest.
     pub fn index(self) -> u8 {
         self.0
     }
@@ -67,12 +67,12 @@ impl Tone {
         Colour::disk(self)
     }
 
-    /// For the side that is in shadow.
+    /// The colour of the side that is in shadow.
     pub fn edge(self) -> Colour {
         Colour::disk_edge(self)
     }
 
-    /// For text on the fill.
+    /// The colour of text on the fill.
     pub fn ink(self) -> Colour {
         if self.0 < FIRST_DARK {
             Colour::ON_LIGHT_DISK

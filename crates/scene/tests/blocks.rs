@@ -1,7 +1,9 @@
 //! A tower that hops as one block, read back from geometry alone.
 #![allow(clippy::unwrap_used)]
 
-use anystep_scene::{Area, Block, Colour, Form, Frame, Picture, Piece, Scene, Shape, Size, count};
+use anystep_scene::{
+    Area, Block, Colour, Geometry, Picture, Piece, Position, Scene, Shape, Size, count,
+};
 use anystep_solver::{Call, Fields, Peg, Puzzle, Span, Spec, Step, Walk};
 
 const SIZES: [Size; 2] = [
@@ -20,7 +22,7 @@ const MOMENTS: u16 = 20;
 
 struct Hop {
     block: Block,
-    frame: Frame,
+    frame: Position,
 }
 
 impl Hop {
@@ -32,7 +34,7 @@ impl Hop {
                 peg: tower.to.unwrap(),
                 from: tower.from,
             },
-            frame: Frame::at(puzzle, &call.last()).unwrap(),
+            frame: Position::at(puzzle, &call.last()).unwrap(),
         }
     }
 
@@ -75,16 +77,16 @@ struct Disk {
 }
 
 fn disks(scene: &Scene) -> Vec<Disk> {
-    let disk = |shape: &Shape| match (shape.piece, &shape.form) {
-        (Some(Piece::Disk(number)), &Form::Rect(area, _)) => Some(Disk { number, area }),
+    let disk = |shape: &Shape| match (shape.piece, &shape.geometry) {
+        (Some(Piece::Disk(number)), &Geometry::Rect(area, _)) => Some(Disk { number, area }),
         _ => None,
     };
     scene.shapes.iter().filter_map(disk).collect()
 }
 
 fn rectangles(scene: &Scene, fill: Colour) -> Vec<Area> {
-    let area = |shape: &Shape| match shape.form {
-        Form::Rect(area, _) if shape.fill == Some(fill) => Some(area),
+    let area = |shape: &Shape| match shape.geometry {
+        Geometry::Rect(area, _) if shape.fill == Some(fill) => Some(area),
         _ => None,
     };
     scene.shapes.iter().filter_map(area).collect()
@@ -110,7 +112,7 @@ fn assert_is_clear(scene: &Scene, block: Block, size: Size) {
         ..Area::default()
     };
     for area in carried(scene, block) {
-        assert!(board.holds(area), "{area:?}");
+        assert!(board.contains(area), "{area:?}");
         let others = disks(scene)
             .into_iter()
             .filter(|disk| !block.disks.contains(disk.number));

@@ -1,7 +1,9 @@
 //! What is drawn, read back from geometry alone.
 #![allow(clippy::unwrap_used)]
 
-use anystep_scene::{Area, Form, Frame, Held, Map, Marks, Picture, Piece, Point, Scene, Size};
+use anystep_scene::{
+    Area, Geometry, Held, Map, Marks, Picture, Piece, Point, Position, Scene, Size,
+};
 use anystep_solver::{
     CATALOGUE, Fields, Move, Peg, PegNames, Puzzle, Row, Span, Spec, State, Towers,
 };
@@ -37,8 +39,8 @@ fn puzzle(query: &str) -> Option<Rc<dyn Puzzle>> {
     Some(Spec::parse(&Fields::from_query(query)).ok()?.puzzle())
 }
 
-fn frame(query: &str, step: u32) -> Frame {
-    Frame::at(&*puzzle(query).unwrap(), &step.into()).unwrap()
+fn frame(query: &str, step: u32) -> Position {
+    Position::at(&*puzzle(query).unwrap(), &step.into()).unwrap()
 }
 
 /// Every puzzle of the catalogue, at each of these sizes that it takes.
@@ -57,8 +59,8 @@ fn share() -> impl Strategy<Value = u32> {
     (0..2 * SHARES).prop_map(|share| share.saturating_sub(SHARES / 2).min(SHARES))
 }
 
-fn frame_at_share(puzzle: &dyn Puzzle, share: u32) -> Frame {
-    Frame::at(puzzle, &puzzle.total().clone().times(share).over(SHARES)).unwrap()
+fn frame_at_share(puzzle: &dyn Puzzle, share: u32) -> Position {
+    Position::at(puzzle, &puzzle.total().clone().times(share).over(SHARES)).unwrap()
 }
 
 struct Drawn {
@@ -70,15 +72,15 @@ fn pieces(scene: &Scene) -> Vec<Drawn> {
     let mut pieces = Vec::new();
     for shape in &scene.shapes {
         let Some(piece) = shape.piece else { continue };
-        let area = match shape.form {
-            Form::Rect(area, _) => area,
-            Form::Circle(centre, radius) => Area {
+        let area = match shape.geometry {
+            Geometry::Rect(area, _) => area,
+            Geometry::Circle(centre, radius) => Area {
                 x: centre.x - radius,
                 y: centre.y - radius,
                 width: 2.0 * radius,
                 height: 2.0 * radius,
             },
-            Form::Text(..) | Form::Path(_) => panic!("a piece is drawn as {shape:?}"),
+            Geometry::Text(..) | Geometry::Path(_) => panic!("a piece is drawn as {shape:?}"),
         };
         pieces.push(Drawn { piece, area });
     }
@@ -241,7 +243,7 @@ fn a_dragged_disk_and_its_number_follow_the_pointer_above_the_rest() {
         panic!("too few shapes");
     };
     assert_eq!(disk.piece, Some(Piece::Disk(4)));
-    let Form::Text(centre, _, text) = &number.form else {
+    let Geometry::Text(centre, _, text) = &number.geometry else {
         panic!("the number is drawn as {number:?}");
     };
     assert_eq!(text, "4");
@@ -257,7 +259,7 @@ fn on_the_map_positions_are_distinct_and_each_move_is_one_edge_long() {
     let point = |step| {
         let dot = map.dot(frame(query, step).state.towers().unwrap());
         assert!(map.backdrop().iter().all(|shape| shape.key < dot.key));
-        let Form::Circle(centre, _) = dot.form else {
+        let Geometry::Circle(centre, _) = dot.geometry else {
             panic!("the dot is drawn as {dot:?}");
         };
         centre

@@ -1,7 +1,7 @@
 //! What is marked as finished and as left on a row, against a plain replay of the moves.
 #![allow(clippy::unwrap_used)]
 
-use anystep_scene::{Colour, Form, Frame, Piece, Point, Remainder, Remainders, Scene, Size};
+use anystep_scene::{Colour, Geometry, Piece, Point, Position, Remainder, Remainders, Scene, Size};
 use anystep_solver::{Fields, Move, Puzzle, Span, Spec};
 use std::rc::Rc;
 
@@ -35,7 +35,7 @@ fn remainder(puzzle: &dyn Puzzle, step: u32) -> Remainder {
 }
 
 fn draw(puzzle: &dyn Puzzle, step: u32, progress: f32, size: Size) -> Scene {
-    let frame = Frame::at(puzzle, &step.into()).unwrap();
+    let frame = Position::at(puzzle, &step.into()).unwrap();
     let mut picture = frame.picture(puzzle.rules(), progress);
     picture.marks.remainders = Remainders::around(puzzle, &frame.number);
     picture.draw(size)
@@ -53,8 +53,8 @@ fn sources(puzzle: &dyn Puzzle) -> Vec<u32> {
 /// How many stones lie on the finished part of the tray.
 fn finished_stones(scene: &Scene) -> usize {
     let is_finished = |centre: Point| {
-        scene.shapes.iter().any(|shape| match shape.form {
-            Form::Rect(area, _) => {
+        scene.shapes.iter().any(|shape| match shape.geometry {
+            Geometry::Rect(area, _) => {
                 shape.fill == Some(Colour::DONE_TRAY) && area.distance(centre) == 0.0
             }
             _ => false,
@@ -62,7 +62,9 @@ fn finished_stones(scene: &Scene) -> usize {
     };
     let stones = scene.shapes.iter().filter(|shape| shape.piece.is_some());
     stones
-        .filter(|stone| matches!(stone.form, Form::Circle(centre, _) if is_finished(centre)))
+        .filter(
+            |stone| matches!(stone.geometry, Geometry::Circle(centre, _) if is_finished(centre)),
+        )
         .count()
 }
 
@@ -181,7 +183,7 @@ fn the_label_is_on_the_board_and_clear_of_the_stones_which_do_not_shift() {
 fn assert_label_is_clear(scene: &Scene, size: Size) {
     let text = bracket_label(scene).unwrap();
     let label = scene.shapes.iter().find(|shape| shape.text() == Some(text));
-    let Form::Text(centre, font_size, _) = label.unwrap().form else {
+    let Geometry::Text(centre, font_size, _) = label.unwrap().geometry else {
         panic!("a text is not drawn as one");
     };
     let half_width = text.len() as f32 * font_size / 4.0;
@@ -191,7 +193,9 @@ fn assert_label_is_clear(scene: &Scene, size: Size) {
     );
     assert!(centre.y + font_size / 2.0 <= size.height, "{text}");
     for shape in &scene.shapes {
-        if let (Some(Piece::Stone(_)), &Form::Circle(stone, radius)) = (shape.piece, &shape.form) {
+        if let (Some(Piece::Stone(_)), &Geometry::Circle(stone, radius)) =
+            (shape.piece, &shape.geometry)
+        {
             assert!(
                 (stone.y - centre.y).abs() >= radius + font_size / 2.0,
                 "{text}"

@@ -1,7 +1,9 @@
 //! The marks on a row of stones, read back from geometry alone.
 #![allow(clippy::unwrap_used)]
 
-use anystep_scene::{Area, Colour, Face, Form, Frame, Point, Remainders, Scene, Shape, Size};
+use anystep_scene::{
+    Area, Colour, Font, Geometry, Point, Position, Remainders, Scene, Shape, Size,
+};
 use anystep_solver::{Fields, Move, Span, Spec};
 
 const METHODS: [&str; 3] = ["stones", "stones-tait", "stones-shortest"];
@@ -28,7 +30,7 @@ struct Board {
 fn board(method: &str, n: u32, step: u32, size: Size, outlined: Option<Span>) -> Option<Board> {
     let name = format!("puzzle={method}&n={n}&step={step}");
     let puzzle = Spec::parse(&Fields::from_query(&name)).unwrap().puzzle();
-    let frame = Frame::at(&*puzzle, &step.into())?;
+    let frame = Position::at(&*puzzle, &step.into())?;
     let mut picture = frame.picture(puzzle.rules(), 1.0);
     picture.marks.remainders = Remainders::around(&*puzzle, &frame.number);
     picture.marks.outlined = outlined;
@@ -66,7 +68,7 @@ fn for_many_boards(check: impl Fn(&Board)) {
 
 /// Points all along a path of straight lines, at most a pixel apart.
 fn points_along(shape: &Shape) -> Vec<Point> {
-    let Form::Path(outline) = &shape.form else {
+    let Geometry::Path(outline) = &shape.geometry else {
         return Vec::new();
     };
     let mut points = Vec::new();
@@ -104,10 +106,10 @@ fn points_in(scene: &Scene, colour: Colour) -> Vec<Point> {
 fn texts(scene: &Scene) -> Vec<(&str, Area)> {
     let mut texts = Vec::new();
     for shape in &scene.shapes {
-        if let Form::Text(centre, size, text) = &shape.form
+        if let Geometry::Text(centre, size, text) = &shape.geometry
             && text != "···"
         {
-            let digit = if shape.face == Face::Bold { 0.7 } else { 0.64 };
+            let digit = if shape.font == Font::Bold { 0.7 } else { 0.64 };
             let width = |letter: char| if letter.is_ascii_digit() { digit } else { 0.5 };
             let width = text.chars().map(width).sum::<f32>() * size;
             texts.push((text.as_str(), Area::around(*centre, width, size * 0.8)));
@@ -240,8 +242,8 @@ fn an_empty_cell_is_far_smaller_than_a_stone() {
     let scene = board("stones", 5, 0, FIGURE, None).unwrap().scene;
     let radius_in = |cell| {
         let centre = cell_area(&scene, cell).centre();
-        scene.shapes.iter().find_map(|shape| match shape.form {
-            Form::Circle(at, radius) if at == centre => Some(radius),
+        scene.shapes.iter().find_map(|shape| match shape.geometry {
+            Geometry::Circle(at, radius) if at == centre => Some(radius),
             _ => None,
         })
     };

@@ -2,7 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 use anystep_scene::steps::{self, Entry, Extent, StepList, StepsLayout};
-use anystep_scene::{Colour, Form, Piece, Point, Scene, Size};
+use anystep_scene::{Colour, Geometry, Piece, Point, Scene, Size};
 use anystep_solver::{Family, Fields, Lang, Move, Options, Step};
 
 fn open(query: &str) -> (Options, StepList) {
@@ -29,7 +29,7 @@ fn draw(query: &str, width: f32) -> Scene {
     scene
 }
 
-/// As "0 (5) [6] 7": a fold in round brackets, and the lit step in square ones.
+/// Spells a list as "0 (5) [6] 7", with a fold in round brackets and the highlighted step in square ones.
 fn spelled(query: &str) -> String {
     let (_, list) = open(query);
     let words = list
@@ -37,7 +37,7 @@ fn spelled(query: &str) -> String {
         .iter()
         .enumerate()
         .map(|(place, entry)| match entry {
-            Entry::Step(step) if list.lit == Some(place) => format!("[{step}]"),
+            Entry::Step(step) if list.highlighted == Some(place) => format!("[{step}]"),
             Entry::Step(step) => step.to_string(),
             Entry::Fold(count) => format!("({count})"),
         });
@@ -49,8 +49,8 @@ fn stones_in(scene: &Scene, line: usize) -> Vec<(Point, char)> {
     let stones = scene
         .shapes
         .iter()
-        .filter_map(|shape| match (shape.piece?, &shape.form) {
-            (Piece::Stone(cell), &Form::Circle(centre, _)) => Some((centre, cell.symbol())),
+        .filter_map(|shape| match (shape.piece?, &shape.geometry) {
+            (Piece::Stone(cell), &Geometry::Circle(centre, _)) => Some((centre, cell.symbol())),
             _ => None,
         });
     stones
@@ -59,8 +59,10 @@ fn stones_in(scene: &Scene, line: usize) -> Vec<(Point, char)> {
 }
 
 fn is_marked(scene: &Scene, point: Point) -> bool {
-    scene.shapes.iter().any(|shape| match shape.form {
-        Form::Rect(area, _) => shape.fill == Some(Colour::ACCENT) && area.distance(point) == 0.0,
+    scene.shapes.iter().any(|shape| match shape.geometry {
+        Geometry::Rect(area, _) => {
+            shape.fill == Some(Colour::ACCENT) && area.distance(point) == 0.0
+        }
         _ => false,
     })
 }
@@ -117,7 +119,10 @@ fn a_folded_list_accounts_for_every_step_and_keeps_its_length() {
             };
         }
         assert_eq!(next, options.range.last.more(1), "{query}");
-        assert_eq!(list.entries[list.lit.unwrap()].step(), Some(&options.step));
+        assert_eq!(
+            list.entries[list.highlighted.unwrap()].step(),
+            Some(&options.step)
+        );
         for wanted in [
             &options.range.first,
             &options.step.less(1),
@@ -210,12 +215,15 @@ fn long_rows_share_their_columns_and_show_the_current_move() {
                 assert!(scene.shapes.len() < 13 * 80, "{query}");
 
                 // Any two rows have stones in the same places, but for their gaps.
-                let lit = stones_in(&scene, list.lit.unwrap());
+                let highlighted = stones_in(&scene, list.highlighted.unwrap());
                 for line in 0..list.entries.len() {
                     let stones = stones_in(&scene, line);
                     assert!(stones.iter().all(|(at, _)| at.x > 0.0 && at.x < width));
-                    let is_elsewhere =
-                        |at: Point| lit.iter().all(|(other, _)| (other.x - at.x).abs() > 0.01);
+                    let is_elsewhere = |at: Point| {
+                        highlighted
+                            .iter()
+                            .all(|(other, _)| (other.x - at.x).abs() > 0.01)
+                    };
                     assert!(
                         stones.iter().filter(|(at, _)| is_elsewhere(*at)).count() <= 2,
                         "{query}"
@@ -232,7 +240,7 @@ fn long_rows_share_their_columns_and_show_the_current_move() {
                     .row()
                     .unwrap()
                     .to_string();
-                let marked = lit.iter().filter(|(at, _)| is_marked(&scene, *at));
+                let marked = highlighted.iter().filter(|(at, _)| is_marked(&scene, *at));
                 let marked: String = marked.map(|(_, symbol)| symbol).collect();
                 assert_eq!(marked, row[to as usize - 1..][..2], "{query} at {width}");
             }
@@ -250,11 +258,13 @@ fn each_tile_holds_its_own_tower() {
             let mut pegs = Vec::new();
             let mut disks = [0.0; 3];
             for shape in &scene.shapes {
-                match (&shape.form, shape.piece) {
-                    (Form::Text(at, _, name), _) if in_tile(*at) && "xyz".contains(name) => {
+                match (&shape.geometry, shape.piece) {
+                    (Geometry::Text(at, _, name), _) if in_tile(*at) && "xyz".contains(name) => {
                         pegs.push(at.x)
                     }
-                    (Form::Rect(area, _), Some(Piece::Disk(disk))) if in_tile(area.centre()) => {
+                    (Geometry::Rect(area, _), Some(Piece::Disk(disk)))
+                        if in_tile(area.centre()) =>
+                    {
                         disks[disk as usize - 1] = area.centre().x;
                     }
                     _ => {}

@@ -1,7 +1,7 @@
 //! What the towers' marks say, read back from geometry alone.
 #![allow(clippy::unwrap_used)]
 
-use anystep_scene::{Area, Colour, Form, Frame, Picture, Piece, Point, Scene, Shape, Size};
+use anystep_scene::{Area, Colour, Geometry, Picture, Piece, Point, Position, Scene, Shape, Size};
 use anystep_solver::{Fields, Move, Options, PegNames, Span};
 
 const fn size(width: f32, height: f32) -> Size {
@@ -18,11 +18,11 @@ const BOARDS: [Size; 5] = [
 ];
 const THUMBNAILS: [Size; 2] = [size(80.0, 64.0), size(160.0, 72.0)];
 
-/// With its goal, and whatever `change` makes of it.
+/// Draws the board with its goal, after `change` has adjusted the picture.
 fn draw_with(query: &str, size: Size, change: impl Fn(&mut Picture)) -> Scene {
     let options = Options::parse(&Fields::from_query(query)).unwrap();
     let rules = options.puzzle.rules();
-    let frame = Frame::at(&*options.puzzle, &options.step).unwrap();
+    let frame = Position::at(&*options.puzzle, &options.step).unwrap();
     let mut picture = frame.picture(rules, 1.0);
     picture.goal = Some(&rules.goal);
     change(&mut picture);
@@ -34,8 +34,8 @@ fn draw(query: &str, size: Size) -> Scene {
 }
 
 fn rectangles(scene: &Scene, is_wanted: impl Fn(&Shape) -> bool) -> Vec<Area> {
-    let area = |shape: &Shape| match shape.form {
-        Form::Rect(area, _) if is_wanted(shape) => Some(area),
+    let area = |shape: &Shape| match shape.geometry {
+        Geometry::Rect(area, _) if is_wanted(shape) => Some(area),
         _ => None,
     };
     scene.shapes.iter().filter_map(area).collect()
@@ -51,8 +51,8 @@ fn texts(scene: &Scene) -> Vec<&str> {
 
 /// The peg under which, or over which, a text stands.
 fn peg_of_text(scene: &Scene, wanted: &str) -> Option<u32> {
-    scene.shapes.iter().find_map(|shape| match &shape.form {
-        Form::Text(point, _, text) if text == wanted => scene.spot_at(*point),
+    scene.shapes.iter().find_map(|shape| match &shape.geometry {
+        Geometry::Text(point, _, text) if text == wanted => scene.spot_at(*point),
         _ => None,
     })
 }
@@ -60,7 +60,7 @@ fn peg_of_text(scene: &Scene, wanted: &str) -> Option<u32> {
 /// The points of the two paths in the accent: the arrow's line, and its head.
 fn arrow(scene: &Scene) -> Vec<Vec<Point>> {
     let points = |shape: &Shape| {
-        let Form::Path(path) = &shape.form else {
+        let Geometry::Path(path) = &shape.geometry else {
             return None;
         };
         let words = path.split(['M', 'Q', 'Z', ' ']);
@@ -268,7 +268,7 @@ fn long_names_keep_apart_and_stay_distinct() {
                 let pitch = scene.targets[1].area.x - scene.targets[0].area.x;
                 let mut written = vec![String::new(); pegs.into()];
                 for shape in &scene.shapes {
-                    if let Form::Text(point, font_size, text) = &shape.form {
+                    if let Geometry::Text(point, font_size, text) = &shape.geometry {
                         assert!(
                             text.chars().count() as f32 * ems_per_character * font_size < pitch
                         );
@@ -298,7 +298,7 @@ fn a_thumbnail_has_no_text_fits_its_box_and_rings_the_moved_disk() {
             assert!(
                 rectangles(&scene, |_| true)
                     .iter()
-                    .all(|&area| board.holds(area))
+                    .all(|&area| board.contains(area))
             );
             let rings = rectangles(&scene, |shape| {
                 !shape.is_dashed

@@ -1,7 +1,9 @@
 //! The recursion tree, against a plain run of the recursion.
 #![allow(clippy::unwrap_used)]
 
-use anystep_scene::{Form, Heading, Picture, Piece, Point, Shape, Size, Tree, TreeDrawing};
+use anystep_scene::{
+    Geometry, Picture, Piece, Point, Shape, Size, Tree, TreeDirection, TreeDrawing,
+};
 use anystep_solver::{
     CATALOGUE, Call, CallState, Fields, Lang, Node, PegNames, Puzzle, Range, Spec, Step, Walk,
 };
@@ -140,7 +142,7 @@ fn a_small_tower_is_whole_and_each_call_stands_at_its_move() {
                 (node.area.centre().x - thumb).abs() < leeway,
                 "{n} {number}"
             );
-            place = drawing.neighbour(place.unwrap(), Heading::Later);
+            place = drawing.neighbour(place.unwrap(), TreeDirection::Later);
         }
         assert_eq!(place, None);
     }
@@ -214,7 +216,7 @@ fn a_call_shows_its_largest_disk_in_the_colour_that_the_board_gives_it() {
                 .find(|shape| shape.piece == disk)
                 .unwrap();
             let top = Point::new(node.area.centre().x, node.area.y);
-            let is_on_top = |shape: &&Shape| matches!(shape.form, Form::Rect(area, _) if area.centre().distance(top) < 1.0);
+            let is_on_top = |shape: &&Shape| matches!(shape.geometry, Geometry::Rect(area, _) if area.centre().distance(top) < 1.0);
             let in_tree = drawing.scene.shapes.iter().find(is_on_top).unwrap();
             assert_eq!(in_tree.fill, on_board.fill);
         }

@@ -16,7 +16,7 @@ impl Span {
     /// An empty span.
     pub const NONE: Span = Span::new(1, 0);
 
-    /// From `first` to `last`, both included.
+    /// The span from `first` to `last`, both included.
     pub const fn new(first: u32, last: u32) -> Span {
         Span { first, last }
     }
@@ -70,7 +70,8 @@ pub enum Task {
         /// The cells that will not change again.
         finished: Span,
     },
-    /// For the timeline: the opening or closing moves of several nested calls, which lead from one size to another.
+    /// The opening or closing moves of several nested calls, which the timeline shows as one part that leads from one
+    /// size to another.
     Rounds {
         /// The depths of those calls.
         depths: Span,
@@ -301,6 +302,6 @@ impl Branch {
 pub struct Stack {
     /// How many calls are open in all.
     pub depth: u32,
-    /// Those asked for, outermost first.
+    /// The calls that were asked for, outermost first.
     pub calls: Vec<Call>,
 }

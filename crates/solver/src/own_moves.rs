@@ -8,7 +8,7 @@ const LEAST_STRIDE: usize = 256;
 /// A move as a list gives it. What it leaves out follows from the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WrittenMove {
-    /// From one peg to another.
+    /// A disk goes from one peg to another.
     Disk {
         /// Without it, the top disk is meant.
         disk: Option<u32>,
@@ -46,7 +46,7 @@ impl WrittenMove {
     }
 }
 
-/// In its shortest form.
+/// Gives the move's shortest form.
 impl From<Move> for WrittenMove {
     fn from(played: Move) -> WrittenMove {
         match played {

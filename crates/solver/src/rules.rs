@@ -120,7 +120,7 @@ impl Illegal {
         self.message_with(&PegNames::LETTERS, lang)
     }
 
-    /// The same, with the pegs called by these names.
+    /// Says which rule is broken, and calls the pegs by these names.
     pub fn message_with(self, names: &PegNames, lang: Lang) -> String {
         match self {
             Illegal::NotOnBoard => words::illegal::NOT_ON_BOARD.get(lang).to_owned(),

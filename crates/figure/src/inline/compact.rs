@@ -1,8 +1,7 @@
 //! Shapes in few bytes: those that look alike share a group, which holds their attributes.
 
 use super::escape;
-use crate::bounds;
-use crate::drawing::Measured;
+use crate::drawing::BoundedShape;
 use anystep_scene::{Attribute, Shade, Shape, Value};
 
 /// The attributes that a group hands down, besides `fill` and `stroke`.
@@ -14,7 +13,7 @@ const INHERITED: [&str; 6] = [
     "font-weight",
     "font-family",
 ];
-/// Those that are zero unless given.
+/// These attributes are zero unless given.
 const ZERO_BY_DEFAULT: [&str; 3] = ["x", "y", "rx"];
 
 /// A shape's markup, in the pieces that can be shared.
@@ -29,7 +28,7 @@ struct Element {
 /// Shapes with the same tag and inherited attributes, which can be painted one after the other.
 struct Group<'a> {
     members: Vec<Element>,
-    shapes: Vec<&'a Measured>,
+    shapes: Vec<&'a BoundedShape>,
 }
 
 pub fn element(shape: &Shape, shade: Shade) -> String {
@@ -37,21 +36,21 @@ pub fn element(shape: &Shape, shade: Shade) -> String {
     element.markup(&(element.fill.clone() + &element.inherited))
 }
 
-pub fn markup(shapes: &[Measured], shade: Shade) -> String {
+pub fn markup(shapes: &[BoundedShape], shade: Shade) -> String {
     let mut groups: Vec<Group> = Vec::new();
-    for measured in shapes {
-        let element = Element::new(&measured.shape, shade);
+    for bounded in shapes {
+        let element = Element::new(&bounded.shape, shade);
         // A shape may be painted earlier, as long as it stays over all that it touches.
-        let earliest = groups.iter().rposition(|group| group.touches(measured));
+        let earliest = groups.iter().rposition(|group| group.touches(bounded));
         let mut open = groups.iter_mut().skip(earliest.unwrap_or(0));
         match open.find(|group| group.suits(&element)) {
             Some(group) => {
                 group.members.push(element);
-                group.shapes.push(measured);
+                group.shapes.push(bounded);
             }
             None => groups.push(Group {
                 members: vec![element],
-                shapes: vec![measured],
+                shapes: vec![bounded],
             }),
         }
     }
@@ -59,9 +58,9 @@ pub fn markup(shapes: &[Measured], shade: Shade) -> String {
 }
 
 impl Group<'_> {
-    fn touches(&self, other: &Measured) -> bool {
+    fn touches(&self, other: &BoundedShape) -> bool {
         let mut shapes = self.shapes.iter();
-        shapes.any(|shape| bounds::overlap(shape.area, other.area))
+        shapes.any(|shape| shape.area.overlaps(other.area))
     }
 
     fn suits(&self, element: &Element) -> bool {

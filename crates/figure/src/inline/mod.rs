@@ -4,9 +4,9 @@
 
 mod compact;
 
-use crate::drawing::Subject;
-use crate::{Camera, Drawing, ExportError, Figure, Layout};
-use anystep_scene::{Form, Shade, svg};
+use crate::drawing::SectionKind;
+use crate::{Drawing, ExportError, Figure, Layout, Renderer};
+use anystep_scene::{Geometry, Shade, svg};
 use anystep_solver::Lang;
 
 /// An author pastes it into a post, for each figure.
@@ -16,7 +16,7 @@ const CORNER_RADIUS: f32 = 8.0;
 pub fn svg(figure: &Figure) -> Result<String, ExportError> {
     // The author's own screen says nothing of the reader's page, or of paper.
     let shade = Shade::Light.under(figure.options.theme);
-    let mut drawing = Camera::new(figure)?.take(&figure.own_shot())?;
+    let mut drawing = Renderer::new(figure)?.render(&figure.current_frame())?;
     loop {
         let markup = markup(&drawing, figure.lang, shade);
         if markup.len() <= MOST_INLINE_BYTES || !drop_largest_panel(&mut drawing, shade) {
@@ -25,18 +25,18 @@ pub fn svg(figure: &Figure) -> Result<String, ExportError> {
         if drawing
             .sections
             .iter()
-            .all(|section| section.subject == Subject::Caption)
+            .all(|section| section.kind == SectionKind::Caption)
         {
             return svg(&board_alone(figure));
         }
     }
 }
 
-/// Whether there was one.
+/// Returns whether there was a panel to drop.
 fn drop_largest_panel(drawing: &mut Drawing, shade: Shade) -> bool {
     let sections = &mut drawing.sections;
     let largest = (0..sections.len())
-        .filter(|&index| matches!(sections[index].subject, Subject::Panel(_)))
+        .filter(|&index| matches!(sections[index].kind, SectionKind::Panel(_)))
         .max_by_key(|&index| compact::markup(&sections[index].shapes, shade).len());
     largest.map(|index| sections.remove(index)).is_some()
 }
@@ -52,7 +52,8 @@ fn markup(drawing: &Drawing, lang: Lang, shade: Shade) -> String {
     let mut layout = Layout::of(drawing);
     // On a phone, a narrow figure in the full width of a picture would be tiny.
     let view = layout.filled_area(drawing);
-    if let Some(Form::Rect(area, radius)) = layout.backdrop.first_mut().map(|shape| &mut shape.form)
+    if let Some(Geometry::Rect(area, radius)) =
+        layout.backdrop.first_mut().map(|shape| &mut shape.geometry)
     {
         *area = view;
         *radius = CORNER_RADIUS;

@@ -2,47 +2,47 @@
 
 use super::{BODY, HELP};
 use crate::layout::CONTENT_WIDTH;
-use crate::sheet::{Layer, Sheet};
-use crate::text::Style;
+use crate::section_builder::{Layer, SectionBuilder};
+use crate::text::TextStyle;
 use anystep_model::view::{Bit, BitsView};
-use anystep_scene::{Anchor, Area, Colour, Face, Point, Shape, Tone, count};
+use anystep_scene::{Anchor, Area, Colour, Font, Point, Shape, Tone, count};
 use anystep_solver::{Lang, Peg, PegNames};
 use anystep_words::{self as words, say};
 
 /// How large the bits are drawn.
 #[derive(Clone, Copy)]
-struct Grid {
+struct BitGrid {
     columns: usize,
     width: f32,
     height: f32,
     digit_size: f32,
 }
 
-const ROOMY: Grid = Grid {
+const ROOMY: BitGrid = BitGrid {
     columns: 16,
     width: 38.0,
     height: 56.0,
     digit_size: 18.0,
 };
-const NARROW: Grid = Grid {
+const NARROW: BitGrid = BitGrid {
     columns: 32,
     width: 19.0,
     height: 46.0,
     digit_size: 14.0,
 };
-/// For disks whose numbers do not fit a narrow bit.
-const LOW: Grid = Grid {
+/// This grid is for disks whose numbers do not fit a narrow bit.
+const LOW: BitGrid = BitGrid {
     columns: ROOMY.columns,
     width: ROOMY.width,
     ..NARROW
 };
 const LARGEST_NARROW_DISK: u32 = 99;
 
-const NUMBER: Style = Style::plain(9.0, Colour::MUTED).anchored(Anchor::Middle);
-const PEG: Style = Style::plain(11.0, Colour::TEXT)
+const NUMBER: TextStyle = TextStyle::plain(9.0, Colour::MUTED).anchored(Anchor::Middle);
+const PEG: TextStyle = TextStyle::plain(11.0, Colour::TEXT)
     .anchored(Anchor::Middle)
-    .in_face(Face::Bold);
-/// From a bit's top to the middle of its peg's name, and from its bottom to that of its disk.
+    .in_font(Font::Bold);
+/// The distances from a bit's top to the middle of its peg's name, and from its bottom to that of its disk.
 const PEG_DROP: f32 = 10.0;
 const DISK_LIFT: f32 = 8.0;
 const DISK_HEIGHT: f32 = 12.0;
@@ -50,12 +50,12 @@ const DISK_RADIUS: f32 = 3.0;
 /// The share of a bit's width.
 const DISK_WIDTH: f32 = 0.88;
 const BAR_HEIGHT: f32 = 2.0;
-/// Before the first bit of a stack, and between two rows.
+/// The space before the first bit of a stack, and between two rows.
 const STACK_GAP: f32 = 3.0;
 const TEXT_GAP: f32 = 8.0;
 
 pub fn draw(view: &BitsView, names: &PegNames, lang: Lang) -> Vec<Shape> {
-    let mut sheet = Sheet::default();
+    let mut builder = SectionBuilder::default();
     let mut y = 0.0;
     if let Some(target) = view.target {
         let rule = say!(
@@ -64,7 +64,7 @@ pub fn draw(view: &BitsView, names: &PegNames, lang: Lang) -> Vec<Shape> {
             start = names.of(Peg::A),
             target = names.of(target)
         );
-        y = sheet.write(Layer::Steady, Point::default(), CONTENT_WIDTH, BODY, &rule) + TEXT_GAP;
+        y = builder.write(Layer::Static, Point::default(), CONTENT_WIDTH, BODY, &rule) + TEXT_GAP;
     }
 
     let grid = match view.disks {
@@ -87,15 +87,15 @@ pub fn draw(view: &BitsView, names: &PegNames, lang: Lang) -> Vec<Shape> {
                 height: grid.height,
             };
             let has_moved = view.moved == Some(bit.disk);
-            draw_bit(&mut sheet, bit, has_moved, area, grid.digit_size, names);
-            draw_disk(&mut sheet, bit.disk, view.disks, area);
+            draw_bit(&mut builder, bit, has_moved, area, grid.digit_size, names);
+            draw_disk(&mut builder, bit.disk, view.disks, area);
         }
         y += grid.height + STACK_GAP;
     }
 
     let mut at = Point::new(0.0, y - STACK_GAP + TEXT_GAP);
-    at.y = sheet.write(
-        Layer::Steady,
+    at.y = builder.write(
+        Layer::Static,
         at,
         CONTENT_WIDTH,
         HELP,
@@ -110,13 +110,13 @@ pub fn draw(view: &BitsView, names: &PegNames, lang: Lang) -> Vec<Shape> {
             smallest = count(shown.first),
             total = count(view.disks),
         );
-        sheet.write(Layer::Changing, at, CONTENT_WIDTH, HELP, &status);
+        builder.write(Layer::Dynamic, at, CONTENT_WIDTH, HELP, &status);
     }
-    sheet.into_shapes()
+    builder.into_shapes()
 }
 
 fn draw_bit(
-    sheet: &mut Sheet,
+    builder: &mut SectionBuilder,
     bit: &Bit,
     has_moved: bool,
     area: Area,
@@ -134,21 +134,21 @@ fn draw_bit(
         height: BAR_HEIGHT,
         ..area
     };
-    sheet.add(Layer::Ground, Shape::rect(area, 0.0).filled(ground));
-    sheet.add(Layer::Badge, Shape::rect(bar, 0.0).filled(Colour::MUTED));
+    builder.add(Layer::Background, Shape::rect(area, 0.0).filled(ground));
+    builder.add(Layer::Badge, Shape::rect(bar, 0.0).filled(Colour::MUTED));
 
-    let mut write = |layer, style: Style, y, text: &str| {
+    let mut write = |layer, style: TextStyle, y, text: &str| {
         let colour = if has_moved {
             Colour::BACKGROUND
         } else {
             style.colour
         };
         let middle = Point::new(area.centre().x, y);
-        sheet.add(layer, style.in_colour(colour).label(middle, text));
+        builder.add(layer, style.in_colour(colour).label(middle, text));
     };
-    let digit = Style::plain(digit_size, Colour::TEXT).anchored(Anchor::Middle);
+    let digit = TextStyle::plain(digit_size, Colour::TEXT).anchored(Anchor::Middle);
     write(
-        Layer::Steady,
+        Layer::Static,
         digit,
         area.centre().y,
         if bit.is_set { "1" } else { "0" },
@@ -157,8 +157,8 @@ fn draw_bit(
         let name = names.short(peg);
         let size = PEG.size * (area.width / PEG.width(name)).min(1.0);
         write(
-            Layer::Changing,
-            Style { size, ..PEG },
+            Layer::Dynamic,
+            TextStyle { size, ..PEG },
             area.y + PEG_DROP,
             name,
         );
@@ -166,16 +166,16 @@ fn draw_bit(
 }
 
 /// The bit's disk, in its own colour.
-fn draw_disk(sheet: &mut Sheet, disk: u32, disks: u32, bit: Area) {
+fn draw_disk(builder: &mut SectionBuilder, disk: u32, disks: u32, bit: Area) {
     let tone = Tone::of(disk, disks);
     let centre = bit.foot().moved(0.0, -DISK_LIFT);
     let area = Area::around(centre, bit.width * DISK_WIDTH, DISK_HEIGHT);
-    sheet.add(
+    builder.add(
         Layer::Badge,
         Shape::rect(area, DISK_RADIUS).filled(tone.fill()),
     );
-    sheet.add(
-        Layer::Steady,
+    builder.add(
+        Layer::Static,
         NUMBER
             .in_colour(tone.ink())
             .label(centre, &disk.to_string()),

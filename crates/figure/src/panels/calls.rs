@@ -2,17 +2,17 @@
 
 use super::{BODY, HELP};
 use crate::layout::CONTENT_WIDTH;
-use crate::sheet::{Layer, Sheet};
-use crate::text::Style;
+use crate::section_builder::{Layer, SectionBuilder};
+use crate::text::TextStyle;
 use anystep_model::view::{CallRow, CallsView};
-use anystep_scene::{Anchor, Area, Colour, Face, Point, Shape, count};
+use anystep_scene::{Anchor, Area, Colour, Font, Point, Shape, count};
 use anystep_solver::Lang;
 use anystep_words::{panel as words, say};
 
 pub const MOST_ROWS: u32 = 6;
 
-const NAME: Style = BODY.in_face(Face::Bold);
-const MOVES: Style = HELP.anchored(Anchor::End);
+const NAME: TextStyle = BODY.in_font(Font::Bold);
+const MOVES: TextStyle = HELP.anchored(Anchor::End);
 const ROW_GAP: f32 = 4.0;
 const ROW_PADDING: f32 = 3.0;
 const INDENT: f32 = 12.0;
@@ -22,27 +22,27 @@ const BAR_WIDTH: f32 = 1.0;
 const RUNNING_BAR_WIDTH: f32 = 4.0;
 
 pub fn draw(view: &CallsView, lang: Lang) -> Vec<Shape> {
-    let mut sheet = Sheet::default();
-    let mut y = sheet.write(
-        Layer::Changing,
+    let mut builder = SectionBuilder::default();
+    let mut y = builder.write(
+        Layer::Dynamic,
         Point::default(),
         CONTENT_WIDTH,
         NAME,
         &view.title,
     );
     for row in &view.rows {
-        y = draw_row(&mut sheet, row, y + ROW_GAP);
+        y = draw_row(&mut builder, row, y + ROW_GAP);
     }
     if let Some(note) = note(view, lang) {
-        sheet.write(
-            Layer::Changing,
+        builder.write(
+            Layer::Dynamic,
             Point::new(0.0, y + ROW_GAP),
             CONTENT_WIDTH,
             HELP,
             &note,
         );
     }
-    sheet.into_shapes()
+    builder.into_shapes()
 }
 
 /// Why there are no calls, or which of them these are.
@@ -63,9 +63,10 @@ fn note(view: &CallsView, lang: Lang) -> Option<String> {
 }
 
 /// Returns where it ends.
-fn draw_row(sheet: &mut Sheet, row: &CallRow, top: f32) -> f32 {
-    let mut write =
-        |x, y, style, text| sheet.write(Layer::Changing, Point::new(x, y), TEXT_WIDTH, style, text);
+fn draw_row(builder: &mut SectionBuilder, row: &CallRow, top: f32) -> f32 {
+    let mut write = |x, y, style, text| {
+        builder.write(Layer::Dynamic, Point::new(x, y), TEXT_WIDTH, style, text)
+    };
     let first_line = top + ROW_PADDING;
     let mut y = write(INDENT, first_line, NAME, &row.name);
     if NAME.width(&row.name) + INDENT + MOVES.width(&row.moves) <= TEXT_WIDTH {
@@ -85,10 +86,13 @@ fn draw_row(sheet: &mut Sheet, row: &CallRow, top: f32) -> f32 {
         Shape::rect(area, 0.0)
     };
     if row.is_running {
-        sheet.add(Layer::Ground, band(CONTENT_WIDTH).filled(Colour::HIGHLIGHT));
-        sheet.add(Layer::Badge, band(RUNNING_BAR_WIDTH).filled(Colour::ACCENT));
+        builder.add(
+            Layer::Background,
+            band(CONTENT_WIDTH).filled(Colour::HIGHLIGHT),
+        );
+        builder.add(Layer::Badge, band(RUNNING_BAR_WIDTH).filled(Colour::ACCENT));
     } else {
-        sheet.add(Layer::Badge, band(BAR_WIDTH).filled(Colour::LINE));
+        builder.add(Layer::Badge, band(BAR_WIDTH).filled(Colour::LINE));
     }
     bottom
 }

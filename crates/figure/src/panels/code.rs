@@ -1,17 +1,17 @@
 //! The listing with the line that runs. The open calls stand beside it, or under it if it is wide.
 
 use super::HELP;
-use super::frames::{self, GUTTER, Mark};
+use super::call_stack::{self, GUTTER, LineMark};
 use crate::layout::CONTENT_WIDTH;
-use crate::sheet::{Layer, Sheet};
-use crate::text::Style;
+use crate::section_builder::{Layer, SectionBuilder};
+use crate::text::TextStyle;
 use anystep_listing::{SourceLine, TokenKind};
 use anystep_model::view::CodeView;
-use anystep_scene::{Area, Colour, Face, Point, Shade, Shape, Tone};
+use anystep_scene::{Area, Colour, Font, Point, Shade, Shape, Tone};
 use anystep_solver::{Lang, PegNames};
 
-const CODE: Style = Style::plain(12.0, Colour::TEXT).in_face(Face::Code);
-const COMMENT: Style = Style::plain(11.5, Colour::MUTED);
+const CODE: TextStyle = TextStyle::plain(12.0, Colour::TEXT).in_font(Font::Code);
+const COMMENT: TextStyle = TextStyle::plain(11.5, Colour::MUTED);
 const LINE_HEIGHT: f32 = 18.0;
 /// A line that wraps goes on further in than any that begins.
 const WRAPPED_LEFT: f32 = GUTTER + 44.0;
@@ -19,7 +19,7 @@ const CORNER_RADIUS: f32 = 4.0;
 const LEAST_FRAMES_WIDTH: f32 = 230.0;
 /// More would hang far below the listing.
 const MOST_FRAMES_BESIDE: usize = 5;
-/// Between the listing and the open calls.
+/// The space between the listing and the open calls.
 const GAP: f32 = 14.0;
 
 /// Characters of one colour, with no space between them unless they are a comment.
@@ -27,7 +27,7 @@ const GAP: f32 = 14.0;
 /// Each word is placed by itself, since fonts for code differ in width and the error would add up along a line.
 struct Word {
     text: String,
-    style: Style,
+    style: TextStyle,
     spaces_before: usize,
 }
 
@@ -49,11 +49,11 @@ pub fn draw(view: &CodeView, names: &PegNames, lang: Lang, shade: Shade) -> Vec<
         view.frames.clone()
     };
 
-    let mut sheet = Sheet::default();
+    let mut builder = SectionBuilder::default();
     let mut y = 0.0;
     for (index, (line, words)) in view.lines.iter().zip(&lines).enumerate() {
         let top = y;
-        y = write_line(&mut sheet, words, top, width);
+        y = write_line(&mut builder, words, top, width);
         let mark = if line.is_running {
             let area = Area {
                 x: 0.0,
@@ -61,18 +61,18 @@ pub fn draw(view: &CodeView, names: &PegNames, lang: Lang, shade: Shade) -> Vec<
                 width,
                 height: y - top,
             };
-            sheet.add(
-                Layer::Ground,
+            builder.add(
+                Layer::Background,
                 Shape::rect(area, CORNER_RADIUS).filled(Colour::HIGHLIGHT),
             );
-            Mark::Running
+            LineMark::Running
         } else if open.rows().any(|frame| frame.line == index) {
-            Mark::Waiting
+            LineMark::Waiting
         } else {
-            Mark::Idle
+            LineMark::Idle
         };
         let middle = Point::new(0.0, top + LINE_HEIGHT / 2.0);
-        frames::line_number(&mut sheet, Layer::Steady, middle, index, mark);
+        call_stack::line_number(&mut builder, Layer::Static, middle, index, mark);
     }
 
     let corner = if is_beside {
@@ -81,20 +81,20 @@ pub fn draw(view: &CodeView, names: &PegNames, lang: Lang, shade: Shade) -> Vec<
         Point::new(0.0, y + GAP)
     };
     if let Some(notice) = view.notice {
-        sheet.write(
-            Layer::Changing,
+        builder.write(
+            Layer::Dynamic,
             corner,
             CONTENT_WIDTH - corner.x,
             HELP,
             notice,
         );
     }
-    frames::draw(&mut sheet, &open, corner, lang);
-    sheet.into_shapes()
+    call_stack::draw(&mut builder, &open, corner, lang);
+    builder.into_shapes()
 }
 
 /// Returns where it ends.
-fn write_line(sheet: &mut Sheet, words: &[Word], top: f32, width: f32) -> f32 {
+fn write_line(builder: &mut SectionBuilder, words: &[Word], top: f32, width: f32) -> f32 {
     let mut at = Point::new(GUTTER, top + LINE_HEIGHT / 2.0);
     for word in words {
         let style = word.style;
@@ -103,7 +103,7 @@ fn write_line(sheet: &mut Sheet, words: &[Word], top: f32, width: f32) -> f32 {
             if at.x + style.width(part) > width {
                 at = Point::new(WRAPPED_LEFT, at.y + LINE_HEIGHT);
             }
-            sheet.add(Layer::Steady, style.label(at, part));
+            builder.add(Layer::Static, style.label(at, part));
             at.x += style.width(part);
         }
     }
@@ -137,11 +137,11 @@ fn words(source: SourceLine, names: &PegNames, shade: Shade) -> Vec<Word> {
     words
 }
 
-fn style_of(kind: TokenKind, shade: Shade) -> Style {
+fn style_of(kind: TokenKind, shade: Shade) -> TextStyle {
     match kind {
         // A shape cannot be both bold and code, so a function's name is plain.
         TokenKind::Plain | TokenKind::Function => CODE,
-        // As in code.css, it borrows the colour of one of eight disks.
+        // A keyword borrows the colour of one of eight disks, as it does in code.css.
         TokenKind::Keyword => CODE.in_colour(match shade {
             Shade::Light => Tone::of(6, 8).fill(),
             Shade::Dark => Tone::of(4, 8).fill(),

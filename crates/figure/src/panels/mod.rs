@@ -1,22 +1,22 @@
 //! Each panel as shapes, from the same view of the model as its component in the player.
 
 mod bits;
+mod call_stack;
 mod calls;
 mod code;
-mod frames;
 mod map;
 mod pegs;
 
-use crate::drawing::{Section, Subject};
+use crate::drawing::{Section, SectionKind};
 use crate::layout::CONTENT_WIDTH;
-use crate::text::Style;
+use crate::text::TextStyle;
 use anystep_model::Model;
 use anystep_scene::{Colour, Map, Shape, Tree};
 use anystep_solver::{Call, Panel};
 use std::rc::Rc;
 
-const BODY: Style = Style::plain(13.0, Colour::TEXT);
-const HELP: Style = Style::plain(12.5, Colour::MUTED);
+const BODY: TextStyle = TextStyle::plain(13.0, Colour::TEXT);
+const HELP: TextStyle = TextStyle::plain(12.5, Colour::MUTED);
 
 /// Draws the panels of one model, and keeps what is the same at every step of the call in view.
 #[derive(Default)]
@@ -27,7 +27,7 @@ pub struct Panels {
 }
 
 impl Panels {
-    /// In the player's order. `None` only if the solver is at fault.
+    /// Draws the panels in the player's order. `None` only if the solver is at fault.
     pub fn draw(&mut self, model: &Model) -> Option<Vec<Rc<Section>>> {
         if self.scope.as_ref() != Some(model.scope()) {
             *self = Panels {
@@ -41,7 +41,7 @@ impl Panels {
             .chain(model.side_panels())
             .map(|panel| {
                 Some(Section::new(
-                    Subject::Panel(panel),
+                    SectionKind::Panel(panel),
                     self.shapes(panel, model)?,
                 ))
             })

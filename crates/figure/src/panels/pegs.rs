@@ -1,13 +1,13 @@
 //! Each peg's disks as text, in a column under its name.
 
 use crate::layout::CONTENT_WIDTH;
-use crate::sheet::{Layer, Sheet};
-use crate::text::Style;
-use anystep_scene::{Anchor, Colour, Face, Point, Shape, runs};
+use crate::section_builder::{Layer, SectionBuilder};
+use crate::text::TextStyle;
+use anystep_scene::{Anchor, Colour, Font, Point, Shape, runs};
 use anystep_solver::{Lang, Peg, PegNames, Towers};
 
-const DISKS: Style = Style::plain(14.0, Colour::TEXT).anchored(Anchor::Middle);
-const NAME: Style = DISKS.in_face(Face::Bold);
+const DISKS: TextStyle = TextStyle::plain(14.0, Colour::TEXT).anchored(Anchor::Middle);
+const NAME: TextStyle = DISKS.in_font(Font::Bold);
 const MOST_COLUMNS: usize = 4;
 const GUTTER: f32 = 16.0;
 const ROW_GAP: f32 = 10.0;
@@ -18,7 +18,7 @@ pub fn draw(towers: &Towers, names: &PegNames, lang: Lang) -> Vec<Shape> {
     let pitch = CONTENT_WIDTH / columns as f32;
     let width = pitch - GUTTER;
 
-    let mut sheet = Sheet::default();
+    let mut builder = SectionBuilder::default();
     let mut top = 0.0;
     let mut bottom: f32 = 0.0;
     for (peg, stack) in (0..).map(Peg).zip(&stacks) {
@@ -27,14 +27,14 @@ pub fn draw(towers: &Towers, names: &PegNames, lang: Lang) -> Vec<Shape> {
             top = bottom + ROW_GAP;
         }
         let mut at = Point::new((column as f32 + 0.5) * pitch, top);
-        at.y = sheet.write(Layer::Steady, at, width, NAME, names.of(peg));
+        at.y = builder.write(Layer::Static, at, width, NAME, names.of(peg));
         let colour = if stack.is_empty() {
             Colour::MUTED
         } else {
             DISKS.colour
         };
         let style = DISKS.in_colour(colour);
-        bottom = bottom.max(sheet.write(Layer::Changing, at, width, style, &runs(stack, lang)));
+        bottom = bottom.max(builder.write(Layer::Dynamic, at, width, style, &runs(stack, lang)));
     }
-    sheet.into_shapes()
+    builder.into_shapes()
 }

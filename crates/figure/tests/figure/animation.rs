@@ -1,7 +1,7 @@
 //! Plays an animated SVG by the rules of SMIL, and compares what it shows with the stills.
 
 use crate::figure;
-use anystep_figure::{Animation, ExportError, Figure, Shot};
+use anystep_figure::{Animation, AnimationFrame, ExportError, Figure};
 use anystep_solver::Step;
 use roxmltree::{Document, Node};
 use std::collections::BTreeMap;
@@ -21,7 +21,7 @@ const QUERIES: [&str; 13] = [
     "puzzle=stones-shortest&n=30&range=3..7&speed=5",
     "puzzle=stones-tait&n=500&range=247..253&speed=5",
 ];
-/// In pixels. Key times are rounded, so a gliding shape may be this far along.
+/// Key times are rounded, so a gliding shape may be this many pixels further along.
 const TOLERANCE: f64 = 0.05;
 
 /// An element as a viewer shows it.
@@ -34,30 +34,34 @@ struct Shown {
 
 struct Film {
     figure: Figure,
-    shots: Vec<Shot>,
+    frames: Vec<AnimationFrame>,
     svg: String,
 }
 
 impl Film {
     fn new(query: &str) -> Film {
         let figure = figure(query);
-        let shots = figure.shots().unwrap();
+        let frames = figure.animation_frames().unwrap();
         let mut animation = Animation::new(&figure);
-        for shot in &shots {
-            animation.add(shot).unwrap();
+        for frame in &frames {
+            animation.add(frame).unwrap();
         }
         let svg = animation.finish();
-        Film { figure, shots, svg }
+        Film {
+            figure,
+            frames,
+            svg,
+        }
     }
 
-    fn still(&self, shot: &Shot) -> Vec<Shown> {
-        let svg = self.figure.still_of(shot).unwrap();
+    fn still(&self, frame: &AnimationFrame) -> Vec<Shown> {
+        let svg = self.figure.still_at(frame).unwrap();
         shown(&Document::parse(&svg).unwrap(), None)
     }
 
-    /// When a shot begins, in milliseconds.
+    /// When a frame begins, in milliseconds.
     fn start_of(&self, index: usize) -> u32 {
-        self.shots[..index].iter().map(|shot| shot.millis).sum()
+        self.frames[..index].iter().map(|frame| frame.millis).sum()
     }
 }
 
@@ -133,17 +137,17 @@ fn assert_alike(played: &[Shown], still: &[Shown], context: &str) {
 }
 
 #[test]
-fn each_shot_begins_as_its_still_and_a_whole_step_stays_so() {
+fn each_frame_begins_as_its_still_and_a_whole_step_stays_so() {
     for query in QUERIES {
         let film = Film::new(query);
         let document = Document::parse(&film.svg).unwrap();
-        for (index, shot) in film.shots.iter().enumerate() {
-            let still = film.still(shot);
+        for (index, frame) in film.frames.iter().enumerate() {
+            let still = film.still(frame);
             let start = film.start_of(index);
-            let context = format!("{query}, shot {index}");
+            let context = format!("{query}, frame {index}");
             assert_alike(&shown(&document, Some(start)), &still, &context);
-            if shot.progress == 1.0 {
-                let end = start + shot.millis - 1;
+            if frame.progress == 1.0 {
+                let end = start + frame.millis - 1;
                 assert_alike(&shown(&document, Some(end)), &still, &context);
             }
         }
@@ -155,21 +159,21 @@ fn a_viewer_without_smil_shows_the_first_step() {
     for query in QUERIES {
         let film = Film::new(query);
         let document = Document::parse(&film.svg).unwrap();
-        assert_alike(&shown(&document, None), &film.still(&film.shots[0]), query);
+        assert_alike(&shown(&document, None), &film.still(&film.frames[0]), query);
     }
 }
 
 #[test]
-fn a_flying_disk_glides_between_shots() {
+fn a_flying_disk_glides_between_frames() {
     let left_edge = |shapes: Vec<Shown>| -> f64 {
         let is_disk = |shape: &&Shown| shape.attributes.contains_key("data-disk");
         let disk = shapes.iter().find(is_disk).unwrap();
         disk.attributes["x"].parse().unwrap()
     };
     let film = Film::new("n=1&speed=1");
-    let middle = film.shots.len() / 2;
-    let before = left_edge(film.still(&film.shots[middle]));
-    let after = left_edge(film.still(&film.shots[middle + 1]));
+    let middle = film.frames.len() / 2;
+    let before = left_edge(film.still(&film.frames[middle]));
+    let after = left_edge(film.still(&film.frames[middle + 1]));
     assert!(after - before > 20.0);
 
     let halfway = film.start_of(middle).midpoint(film.start_of(middle + 1));
@@ -178,15 +182,15 @@ fn a_flying_disk_glides_between_shots() {
 }
 
 #[test]
-fn a_shot_past_the_end_is_refused() {
+fn a_frame_past_the_end_is_refused() {
     let film = Film::new("n=2");
-    let shot = Shot {
+    let frame = AnimationFrame {
         place: Step::from(4u32).into(),
         progress: 1.0,
         millis: 100,
     };
-    let outcome = Animation::new(&film.figure).add(&shot);
-    assert_eq!(outcome, Err(ExportError::NoSuchStep(shot.place.step)));
+    let outcome = Animation::new(&film.figure).add(&frame);
+    assert_eq!(outcome, Err(ExportError::NoSuchStep(frame.place.step)));
 }
 
 #[test]
@@ -203,9 +207,9 @@ fn an_animation_has_room_for_each_of_its_stills() {
     for query in QUERIES {
         let film = Film::new(query);
         let room = height(&film.svg);
-        for shot in &film.shots {
+        for frame in &film.frames {
             assert!(
-                height(&film.figure.still_of(shot).unwrap()) <= room,
+                height(&film.figure.still_at(frame).unwrap()) <= room,
                 "{query}"
             );
         }

@@ -50,7 +50,7 @@ fn texts(svg: &str, name: &str) -> Vec<String> {
         .collect()
 }
 
-/// The same text however it is wrapped.
+/// Removes the spaces, so that texts compare equal however they are wrapped.
 fn unspaced(text: &str) -> String {
     text.split_whitespace().collect()
 }

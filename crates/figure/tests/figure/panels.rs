@@ -1,7 +1,7 @@
 //! Each panel, against the model and the solver.
 
 use crate::{hanoi, model, number, section, still, texts, unspaced};
-use anystep_scene::{Colour, Form, Map, Shade, Shape, svg};
+use anystep_scene::{Colour, Geometry, Map, Shade, Shape, svg};
 use anystep_solver::{CATALOGUE, CodeLanguage, PegNames};
 use roxmltree::{Document, Node};
 
@@ -9,7 +9,7 @@ use roxmltree::{Document, Node};
 fn markup(shapes: &[Shape]) -> String {
     shapes
         .iter()
-        .filter(|shape| shape.form != Form::Path(String::new()))
+        .filter(|shape| shape.geometry != Geometry::Path(String::new()))
         .map(|shape| svg::element(shape, Shade::Light))
         .collect()
 }

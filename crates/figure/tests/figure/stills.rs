@@ -81,7 +81,7 @@ fn with_no_board_and_no_panel_there_is_no_picture() {
         let figure = figure(query);
         assert_eq!(figure.still(), Err(ExportError::NothingToShow));
         assert_eq!(figure.inline(), Err(ExportError::NothingToShow));
-        assert_eq!(figure.shots(), Err(ExportError::NothingToShow));
+        assert_eq!(figure.animation_frames(), Err(ExportError::NothingToShow));
     }
 }
 
@@ -105,7 +105,7 @@ fn the_caption_is_the_players() {
 
 #[test]
 fn a_long_caption_wraps_and_loses_nothing() {
-    // So many characters of each kind fill a line in any font.
+    // Each text comes with the number of its characters that fills a line in any font.
     for (text, most) in [
         ("word ".repeat(40), 80),
         ("W".repeat(200), 41),

@@ -36,10 +36,10 @@ fn an_animation_stops_where_the_player_does() {
         ("n=3&block=2&by=call", 10),
         ("puzzle=stones&n=5&block=4", 8),
     ] {
-        let shots = figure(query).shots().unwrap().into_iter();
-        let rests: Vec<Place> = shots
-            .filter(|shot| shot.progress == 1.0)
-            .map(|shot| shot.place)
+        let frames = figure(query).animation_frames().unwrap().into_iter();
+        let rests: Vec<Place> = frames
+            .filter(|frame| frame.progress == 1.0)
+            .map(|frame| frame.place)
             .collect();
         assert_eq!(rests, players_stops(query), "{query}");
         assert_eq!(rests.len(), count, "{query}");
@@ -48,7 +48,7 @@ fn an_animation_stops_where_the_player_does() {
 
 #[test]
 fn an_animation_has_at_most_512_moves_and_2048_stops() {
-    let refusal = |query| figure(query).shots().err();
+    let refusal = |query| figure(query).animation_frames().err();
     assert_eq!(refusal("n=10&range=0..512"), None);
     assert_eq!(
         refusal("n=10&range=0..513"),
@@ -68,12 +68,12 @@ fn an_animation_has_at_most_512_moves_and_2048_stops() {
 
 #[test]
 fn a_move_and_a_call_each_take_a_strides_time() {
-    let shots = figure("n=3&speed=3&by=call").shots().unwrap();
+    let frames = figure("n=3&speed=3&by=call").animation_frames().unwrap();
     for event in [0, 1] {
         let step = 2u32.into();
         let place = Place { step, event };
-        let there = shots.iter().filter(|shot| shot.place == place);
-        assert_eq!(there.map(|shot| shot.millis).sum::<u32>(), 333);
+        let there = frames.iter().filter(|frame| frame.place == place);
+        assert_eq!(there.map(|frame| frame.millis).sum::<u32>(), 333);
     }
 }
 
@@ -91,9 +91,9 @@ fn a_limited_speed_is_told() {
 }
 
 #[test]
-fn a_long_animation_or_a_tall_tower_gets_fewer_shots_of_a_move() {
-    let shots = |query| figure(query).shots().unwrap().len() - 1;
-    assert_eq!(shots("n=24&range=0..64"), 64 * 16);
-    assert_eq!(shots("n=25&range=0..64"), 64 * 8);
-    assert_eq!(shots("n=24&range=0..65"), 65 * 8);
+fn a_long_animation_or_a_tall_tower_gets_fewer_frames_of_a_move() {
+    let frames = |query| figure(query).animation_frames().unwrap().len() - 1;
+    assert_eq!(frames("n=24&range=0..64"), 64 * 16);
+    assert_eq!(frames("n=25&range=0..64"), 64 * 8);
+    assert_eq!(frames("n=24&range=0..65"), 65 * 8);
 }

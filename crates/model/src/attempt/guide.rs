@@ -3,7 +3,7 @@
 use super::search::Distances;
 use crate::Solution;
 use crate::memo::Memo;
-use anystep_scene::Frame;
+use anystep_scene::Position;
 use anystep_solver::{
     Move, Puzzle, State, Step, best_known, is_best_proved, moves_after, shortest_way,
 };
@@ -36,9 +36,9 @@ impl WayOn {
     }
 
     /// Takes the frame at which it begins so many moves on. `None` past its end.
-    pub fn advance(&self, mut frame: Frame, count: &Step) -> Option<Frame> {
+    pub fn advance(&self, mut frame: Position, count: &Step) -> Option<Position> {
         match self {
-            WayOn::Rest { puzzle, from } => Frame::at(&**puzzle, &from.plus(count)),
+            WayOn::Rest { puzzle, from } => Position::at(&**puzzle, &from.plus(count)),
             WayOn::Listed(moves) => {
                 for &played in moves.get(..count.to_u32()? as usize)? {
                     frame.state.force(played);

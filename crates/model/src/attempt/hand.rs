@@ -1,7 +1,7 @@
 //! From taps, drags and keys to the move that the reader means.
 
 use super::spots;
-use anystep_scene::{Aim, Held, Point, Spot, Touched};
+use anystep_scene::{Held, Hit, Point, Spot, Touched};
 use anystep_solver::{Direction, Illegal, State};
 
 /// A pointer that travels less than this, in pixels, has tapped.
@@ -22,7 +22,7 @@ pub(super) enum Deed {
 /// A pointer that is down on the board. It changes nothing until it has tapped or dragged, as it may mean to scroll.
 #[derive(Clone, Copy)]
 struct Press {
-    aim: Aim,
+    aim: Hit,
     origin: Point,
     stage: Stage,
 }
@@ -39,7 +39,7 @@ pub(super) struct Hand {
     pub held: Option<Held>,
     /// The spot that the keyboard is on.
     pub cursor: Spot,
-    pub hovered: Option<Aim>,
+    pub hovered: Option<Hit>,
     /// The one spot that has named the held piece so far. A second stone can still say which pair is meant.
     first_choice: Option<Spot>,
     press: Option<Press>,
@@ -95,7 +95,7 @@ impl Hand {
         }
     }
 
-    pub fn press(&mut self, state: &State, aim: Aim, origin: Point) {
+    pub fn press(&mut self, state: &State, aim: Hit, origin: Point) {
         self.hovered = None;
         self.press = spots::all(state).contains(aim.spot).then_some(Press {
             aim,
@@ -168,7 +168,7 @@ impl Hand {
     }
 
     /// A tap or a key: picks a piece up, or puts the held one down.
-    pub fn choose(&mut self, state: &State, aim: Aim) -> Deed {
+    pub fn choose(&mut self, state: &State, aim: Hit) -> Deed {
         let spot = aim.spot;
         if !spots::all(state).contains(spot) {
             return Deed::Nothing;

@@ -13,7 +13,7 @@ pub use search::MOST_SEARCHED_POSITIONS;
 use crate::playhead::WHOLE_MOVE;
 use crate::view::HandView;
 use crate::{AttemptAction, Command, Pace, Playhead, Solution};
-use anystep_scene::{Aim, Frame, Held, Spot, Touched};
+use anystep_scene::{Held, Hit, Position, Spot, Touched};
 use anystep_solver::{Illegal, Move, State, Step};
 use guide::Guide;
 use hand::{Deed, Hand};
@@ -66,7 +66,7 @@ pub struct Attempt {
 impl Attempt {
     /// Takes over from the solution at a step. `None` past its end.
     pub fn new(solution: &Solution, step: &Step) -> Option<Attempt> {
-        let origin = Frame::at(&**solution, step)?;
+        let origin = Position::at(&**solution, step)?;
         Some(Attempt {
             guide: Guide::new(solution.real()),
             hand: Hand::new(&origin.state),
@@ -86,7 +86,7 @@ impl Attempt {
         &self.route.origin().number
     }
 
-    pub fn frame(&self, number: &Step) -> Option<Frame> {
+    pub fn frame(&self, number: &Step) -> Option<Position> {
         self.route.frame(number)
     }
 
@@ -207,7 +207,7 @@ impl Attempt {
             AttemptAction::Choose(spot) => {
                 self.summons += 1;
                 let touched = Touched::Nothing;
-                deed = self.hand.choose(&state, Aim { spot, touched });
+                deed = self.hand.choose(&state, Hit { spot, touched });
             }
             AttemptAction::Cancel => self.let_go(),
             AttemptAction::MoveCursor(direction) => {

@@ -2,7 +2,7 @@
 
 use super::guide::WayOn;
 use crate::{Command, Pace, Playhead};
-use anystep_scene::Frame;
+use anystep_scene::Position;
 use anystep_solver::{Move, Range, Step, Transcript, Turn};
 
 /// What one Undo takes back.
@@ -19,13 +19,13 @@ struct Leg {
 
 /// Its steps count on from the step taken over, and undo and redo move a playhead along them.
 pub(super) struct Route {
-    origin: Frame,
+    origin: Position,
     legs: Vec<Leg>,
     playhead: Playhead,
 }
 
 impl Route {
-    pub fn new(origin: Frame) -> Route {
+    pub fn new(origin: Position) -> Route {
         let step = &origin.number;
         let range = Range {
             first: step.clone(),
@@ -63,7 +63,7 @@ impl Route {
         }
     }
 
-    pub fn origin(&self) -> &Frame {
+    pub fn origin(&self) -> &Position {
         &self.origin
     }
 
@@ -110,7 +110,7 @@ impl Route {
     }
 
     /// `None` off the route.
-    pub fn frame(&self, number: &Step) -> Option<Frame> {
+    pub fn frame(&self, number: &Step) -> Option<Position> {
         if !self.playhead.range().contains(number) {
             return None;
         }

@@ -1,6 +1,6 @@
 //! What it means to take from or put on a spot, in each family of puzzles.
 
-use anystep_scene::{Aim, Spot, Touched};
+use anystep_scene::{Hit, Spot, Touched};
 use anystep_solver::{Illegal, Move, Peg, Span, State};
 
 fn peg_at(spot: Spot) -> Result<Peg, Illegal> {
@@ -39,8 +39,8 @@ pub(super) fn is_destination(state: &State, spot: Spot) -> bool {
 }
 
 /// The spot that names the piece which an aim takes.
-pub(super) fn piece_at(state: &State, aim: Aim) -> Result<Spot, Illegal> {
-    let Aim { spot, touched } = aim;
+pub(super) fn piece_at(state: &State, aim: Hit) -> Result<Spot, Illegal> {
+    let Hit { spot, touched } = aim;
     match state {
         State::Towers(towers) => {
             let peg = peg_at(spot)?;
@@ -64,7 +64,7 @@ pub(super) fn piece_at(state: &State, aim: Aim) -> Result<Spot, Illegal> {
 }
 
 /// The same for a drag, which takes the very disk that it begins on.
-pub(super) fn dragged_piece(state: &State, aim: Aim) -> Result<Spot, Illegal> {
+pub(super) fn dragged_piece(state: &State, aim: Hit) -> Result<Spot, Illegal> {
     match (state, aim.touched) {
         (State::Towers(towers), Touched::Disk(disk)) => {
             let peg = towers.peg_of(disk).ok_or(Illegal::NotOnBoard)?;
@@ -79,7 +79,7 @@ pub(super) fn dragged_piece(state: &State, aim: Aim) -> Result<Spot, Illegal> {
 }
 
 /// Whether an aim is on a disk or a stone, rather than on the empty board.
-pub(super) fn is_on_piece(state: &State, aim: Aim) -> bool {
+pub(super) fn is_on_piece(state: &State, aim: Hit) -> bool {
     match state {
         State::Towers(_) => matches!(aim.touched, Touched::Disk(_)),
         State::Row(row) => aim.touched != Touched::Nothing && !covers(state, row.gap(), aim.spot),

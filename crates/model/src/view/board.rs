@@ -2,7 +2,7 @@
 
 use crate::{Attempt, Model, Moment, Note, Pointed, Solution, slider};
 use anystep_scene::{
-    Aim, Block, Frame, Marks, Picture, Remainders, Scene, Size, Spot, describe_state,
+    Block, Hit, Marks, Picture, Position, Remainders, Scene, Size, Spot, describe_state,
 };
 use anystep_solver::{By, Call, Event, Lang, Node, Panel, PegNames, Span, State, Step, Towers};
 use anystep_words as words;
@@ -20,7 +20,7 @@ pub struct HandView {
     pub cursor: Spot,
     /// It rises whenever the focus should go to the cursor.
     pub summons: u32,
-    pub hovered: Option<Aim>,
+    pub hovered: Option<Hit>,
     /// What the pointer would take.
     pub offered_piece: Option<Spot>,
     /// A pointer is down on the board.
@@ -31,7 +31,7 @@ pub struct HandView {
 
 #[derive(Clone, PartialEq)]
 pub struct BoardView {
-    pub frame: Rc<Frame>,
+    pub frame: Rc<Position>,
     /// How much of the frame's move is done.
     pub progress: f32,
     pub shows_move: bool,
@@ -118,7 +118,7 @@ impl Model {
         self.is_busy() && self.held_slider.is_some()
     }
 
-    fn is_solved_by_reader(&self, frame: &Frame) -> bool {
+    fn is_solved_by_reader(&self, frame: &Position) -> bool {
         self.attempt.as_ref().is_some_and(|attempt| {
             let is_at_rest = attempt.held().is_none() && !attempt.playhead().wants_ticks();
             let made = attempt.moves_made();
@@ -127,7 +127,7 @@ impl Model {
         })
     }
 
-    fn solution_marks(&self, frame: &Frame, moment: &Moment) -> Marks {
+    fn solution_marks(&self, frame: &Position, moment: &Moment) -> Marks {
         let mut marks = Marks {
             chosen_disk: self.followed_disk,
             outlined: self.running_pieces(frame),
@@ -182,7 +182,7 @@ impl Model {
     }
 
     /// The pieces of the call that the reader is watching.
-    fn running_pieces(&self, frame: &Frame) -> Option<Span> {
+    fn running_pieces(&self, frame: &Position) -> Option<Span> {
         if self.skips_moves() {
             return None;
         }

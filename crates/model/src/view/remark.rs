@@ -1,7 +1,7 @@
 //! What is said to the reader during an attempt.
 
 use crate::{Advice, Attempt, Model, Note};
-use anystep_scene::{Frame, Held, describe_move};
+use anystep_scene::{Held, Position, describe_move};
 use anystep_solver::{Cell, Illegal, Peg, Row, State, Step};
 use anystep_words::{attempt as words, say, timeline};
 
@@ -46,7 +46,7 @@ impl Remark {
 
 impl Model {
     /// `frame` is the position on show.
-    pub(super) fn remark(&self, attempt: &Attempt, frame: &Frame) -> Remark {
+    pub(super) fn remark(&self, attempt: &Attempt, frame: &Position) -> Remark {
         let lang = self.lang();
         if let Some(note) = attempt.note() {
             return self.answer(note);
@@ -161,7 +161,7 @@ impl Model {
     }
 
     /// For a row whose colours alternate, though it is not the goal.
-    fn near_miss(&self, row: &Row, frame: &Frame) -> Option<String> {
+    fn near_miss(&self, row: &Row, frame: &Position) -> Option<String> {
         let lang = self.lang();
         let stones = || row.cells().iter().filter(|&&cell| cell != Cell::Gap);
         if stones()

@@ -2,28 +2,28 @@
 
 use crate::{act, choose, open, position, remark};
 use anystep_model::{AttemptAction, Model};
-use anystep_scene::{Aim, Point, Touched};
+use anystep_scene::{Hit, Point, Touched};
 use anystep_solver::Direction;
 
 const PRESSED_AT: Point = Point { x: 50.0, y: 90.0 };
 const BESIDE: Point = Point { x: 250.0, y: 90.0 };
 const ABOVE: Point = Point { x: 50.0, y: 10.0 };
 
-fn on(spot: u32, touched: Touched) -> Aim {
-    Aim { spot, touched }
+fn on(spot: u32, touched: Touched) -> Hit {
+    Hit { spot, touched }
 }
 
-fn stone(cell: u32, is_near_left_edge: bool) -> Aim {
+fn stone(cell: u32, is_near_left_edge: bool) -> Hit {
     on(cell, Touched::Area { is_near_left_edge })
 }
 
-fn drag(model: &mut Model, from: Aim, over: Point, to: u32) {
+fn drag(model: &mut Model, from: Hit, over: Point, to: u32) {
     act(model, AttemptAction::Press(from, PRESSED_AT));
     act(model, AttemptAction::Drag(over));
     act(model, AttemptAction::Release(Some(to)));
 }
 
-fn tap(model: &mut Model, aim: Aim) {
+fn tap(model: &mut Model, aim: Hit) {
     drag(model, aim, PRESSED_AT.moved(3.0, 0.0), aim.spot);
 }
 

@@ -5,7 +5,7 @@ use anystep_model::{
     Action, AttemptAction, FieldAction, FollowAction, Model, PanelAction, SliderAction,
     TransportAction, ZoomAction,
 };
-use anystep_scene::{Aim, Point, Size, Touched};
+use anystep_scene::{Hit, Point, Size, Touched};
 use anystep_solver::{By, CATALOGUE, Direction, Fields, Mode, Options, Panel, Speed};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -85,7 +85,7 @@ fn plain_actions() -> Vec<Action> {
 
 pub fn actions() -> impl Strategy<Value = Action> {
     let on_spots = (0..12u32).prop_flat_map(|spot| {
-        let press = |touched| AttemptAction::Press(Aim { spot, touched }, Point::default());
+        let press = |touched| AttemptAction::Press(Hit { spot, touched }, Point::default());
         select(vec![
             AttemptAction::Choose(spot),
             AttemptAction::Choose(spot % 3),

@@ -3,7 +3,7 @@
 use super::towers::{DiskKeys, RING_MARGIN, slice_keys};
 use super::{Picture, Scene, ring_stroke};
 use crate::canvas::{Canvas, Key};
-use crate::{Area, Colour, Form, Shape, Size};
+use crate::{Area, Colour, Geometry, Shape, Size};
 use anystep_solver::{Peg, Row, State, Towers};
 
 /// The radius of a ring's corners, as a share of its height, up to a limit.
@@ -52,10 +52,10 @@ impl Picture<'_> {
                     .iter_mut()
                     .filter(|shape| [rim, body, number].iter().any(|key| key.is_of(shape)))
                 {
-                    match &mut shape.form {
-                        Form::Rect(area, _) => area.y += down,
-                        Form::Circle(point, _) | Form::Text(point, ..) => point.y += down,
-                        Form::Path(_) => return None,
+                    match &mut shape.geometry {
+                        Geometry::Rect(area, _) => area.y += down,
+                        Geometry::Circle(point, _) | Geometry::Text(point, ..) => point.y += down,
+                        Geometry::Path(_) => return None,
                     }
                 }
                 areas.push(
@@ -107,11 +107,11 @@ fn mark_disks(scene: Scene, ours: &Towers, theirs: &Towers) -> Scene {
 
 /// `None` if the scene has no rectangle with any of these keys.
 fn area_round(scene: &Scene, keys: impl Iterator<Item = Key>) -> Option<Area> {
-    let area_of = |key: Key| match scene.shapes.iter().find(|shape| key.is_of(shape))?.form {
-        Form::Rect(area, _) => Some(area),
-        Form::Circle(..) | Form::Text(..) | Form::Path(_) => None,
+    let area_of = |key: Key| match scene.shapes.iter().find(|shape| key.is_of(shape))?.geometry {
+        Geometry::Rect(area, _) => Some(area),
+        Geometry::Circle(..) | Geometry::Text(..) | Geometry::Path(_) => None,
     };
-    keys.filter_map(area_of).reduce(Area::joined)
+    keys.filter_map(area_of).reduce(Area::union)
 }
 
 fn with_rings(scene: Scene, areas: Vec<Area>) -> Scene {

@@ -12,7 +12,7 @@ mod towers;
 
 pub use marks::{Block, Held, Marks, Spot};
 pub use remainder::{Remainder, Remainders, Unsolved};
-pub use scene::{Aim, Scene, Target, Touched};
+pub use scene::{Hit, Scene, Target, Touched};
 
 use crate::{Colour, Size, Stroke, count};
 use anystep_solver::{Lang, Move, Peg, PegNames, State};
@@ -42,7 +42,7 @@ pub struct Picture<'a> {
     pub played: Option<Move>,
     /// How much of `played` is done, from 0 to 1.
     pub progress: f32,
-    /// For the marks that have words.
+    /// The language of the marks that have words.
     pub lang: Lang,
     pub names: &'a PegNames,
     /// The position to reach, if it is to be marked.
@@ -87,7 +87,7 @@ impl<'a> Picture<'a> {
     }
 }
 
-/// Smoothstep.
+/// The smoothstep function.
 fn ease_in_and_out(time: f32) -> f32 {
     time * time * (3.0 - 2.0 * time)
 }

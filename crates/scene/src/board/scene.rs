@@ -2,7 +2,7 @@
 
 use super::Spot;
 use super::towers::DiskKeys;
-use crate::{Area, Form, Piece, Point, Shape};
+use crate::{Area, Geometry, Piece, Point, Shape};
 use anystep_solver::Span;
 
 /// Further than this from every spot, a pointer is off the board.
@@ -14,7 +14,7 @@ const JOIN_SHARE: f32 = 0.35;
 
 /// What a pointer is on.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Aim {
+pub struct Hit {
     pub spot: Spot,
     pub touched: Touched,
 }
@@ -39,7 +39,7 @@ pub struct Target {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
-    /// In painting order.
+    /// The shapes are in painting order.
     pub shapes: Vec<Shape>,
     pub targets: Vec<Target>,
 }
@@ -57,7 +57,7 @@ impl Scene {
     }
 
     /// `None` well off the board.
-    pub fn aim_at(&self, point: Point) -> Option<Aim> {
+    pub fn hit_test(&self, point: Point) -> Option<Hit> {
         let Target { spots, area } = self.target_at(point)?;
         let disk = self.disk_at(point).or_else(|| self.disk_under_fold(point));
         let touched = match disk {
@@ -67,7 +67,7 @@ impl Scene {
             },
             None => Touched::Nothing,
         };
-        Some(Aim {
+        Some(Hit {
             spot: spots.middle(),
             touched,
         })
@@ -119,23 +119,25 @@ impl Scene {
                 continue;
             };
             let mut shape = self.shapes.remove(index);
-            match &mut shape.form {
-                Form::Rect(area, _) => {
+            match &mut shape.geometry {
+                Geometry::Rect(area, _) => {
                     *area = Area::around(shifted(area.centre()), area.width, area.height);
                 }
-                Form::Circle(point, _) | Form::Text(point, ..) => *point = shifted(*point),
-                Form::Path(_) => {}
+                Geometry::Circle(point, _) | Geometry::Text(point, ..) => *point = shifted(*point),
+                Geometry::Path(_) => {}
             }
             self.shapes.push(shape);
         }
     }
 
-    /// In painting order.
+    /// The disks that have shapes of their own, in painting order.
     pub(super) fn disks(&self) -> impl Iterator<Item = DrawnDisk> {
         self.shapes
             .iter()
-            .filter_map(|shape| match (shape.piece, &shape.form) {
-                (Some(Piece::Disk(disk)), &Form::Rect(area, _)) => Some(DrawnDisk { disk, area }),
+            .filter_map(|shape| match (shape.piece, &shape.geometry) {
+                (Some(Piece::Disk(disk)), &Geometry::Rect(area, _)) => {
+                    Some(DrawnDisk { disk, area })
+                }
                 _ => None,
             })
     }

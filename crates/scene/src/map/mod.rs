@@ -13,26 +13,26 @@ const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
 const PLACED_DISKS: u32 = 10;
 /// With more disks than this, the graph is dense and its lines are finer.
 const MOST_DISKS_IN_BOLD: u32 = 3;
-const BOLD_LINES: Lines = Lines {
+const BOLD_LINES: Strokes = Strokes {
     graph: Stroke::new(Colour::PEG, 1.0),
     solution: Stroke::new(Colour::ACCENT, 2.4),
 };
-const FINE_LINES: Lines = Lines {
+const FINE_LINES: Strokes = Strokes {
     graph: Stroke::new(Colour::PEG, 0.6),
     solution: Stroke::new(Colour::ACCENT, 1.6),
 };
 const LETTER_SIZE: f32 = 12.0;
-/// From a corner to its letter: outwards, and up.
+/// A letter stands this far outwards from its corner, and this far up.
 const LETTER_OUTSET: f32 = 15.0;
 const LETTER_LIFT: f32 = 3.0;
 const DOT_RADIUS: f32 = 5.0;
 const DOT_EDGE: Stroke = Stroke::new(Colour::BACKGROUND, 1.5);
-struct Lines {
+struct Strokes {
     graph: Stroke,
     solution: Stroke,
 }
 
-/// From the back to the front.
+/// The layers, from the back to the front.
 #[derive(Clone, Copy)]
 enum Layer {
     Graph,

@@ -26,17 +26,17 @@ impl Stretch {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Columns {
+pub struct VisibleCells {
     length: u32,
     /// The cells that are shown, from the left. More than a fold's worth lie between any two.
     windows: Vec<Span>,
 }
 
-impl Columns {
+impl VisibleCells {
     /// Shows as much of a row as fits in `most_slots`: the `wanted` cells, of which the first matter most, then the
     /// row's ends, and then the cells around those.
-    pub fn new(length: u32, wanted: &[Span], most_slots: u32) -> Columns {
-        let mut columns = Columns {
+    pub fn new(length: u32, wanted: &[Span], most_slots: u32) -> VisibleCells {
+        let mut columns = VisibleCells {
             length,
             windows: Vec::new(),
         };
@@ -102,8 +102,8 @@ impl Columns {
         }
     }
 
-    /// Also shows these cells, and any beside them that a fold would not shorten.
-    fn with(&self, mut cells: Span) -> Columns {
+    /// Returns a copy that also shows these cells, and any beside them that a fold would not shorten.
+    fn with(&self, mut cells: Span) -> VisibleCells {
         if cells.first <= 1 + FOLD_SLOTS {
             cells.first = 1;
         }
@@ -122,7 +122,7 @@ impl Columns {
         });
         let place = windows.partition_point(|window| window.first < cells.first);
         windows.insert(place, cells);
-        Columns {
+        VisibleCells {
             length: self.length,
             windows,
         }

@@ -1,10 +1,10 @@
 //! What the rows or tiles of a list share, and the drawing of each.
 
-use super::rows::{Line, Rows};
+use super::rows::{RowContent, StepRows};
 use super::{Entry, Layer, StepList, tiles};
 use crate::{
-    Colour, Frame, Picture, Point, Remainders, Scene, Shape, Size, describe_move, describe_state,
-    text_width,
+    Colour, Picture, Point, Position, Remainders, Scene, Shape, Size, describe_move,
+    describe_state, text_width,
 };
 use anystep_solver::{Lang, Move, PegNames, Puzzle, Span, State, Step};
 use anystep_words::{self as words, say};
@@ -15,10 +15,10 @@ const FOLD_DOTS_SIZE: f32 = 20.0;
 /// An entry looks the same for as long as its layout is equal.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StepsLayout {
-    /// Of each entry.
+    /// The size of each entry.
     pub size: Size,
     /// `None` for tiles.
-    rows: Option<Rows>,
+    rows: Option<StepRows>,
     names: PegNames,
     lang: Lang,
 }
@@ -26,7 +26,7 @@ pub struct StepsLayout {
 /// One row or tile, with its top left corner at the origin.
 pub struct EntryDrawing {
     pub scene: Scene,
-    /// For someone who cannot see it.
+    /// The entry in words, for someone who cannot see it.
     pub description: String,
 }
 
@@ -49,7 +49,7 @@ impl StepsLayout {
                 let steps = list.entries.iter().filter_map(Entry::step);
                 let latest = steps.max().unwrap_or(puzzle.total());
                 let length = row.cells().len() as u32;
-                Some(Rows::new(length, &moves(list, puzzle), latest, size))
+                Some(StepRows::new(length, &moves(list, puzzle), latest, size))
             }
         };
         StepsLayout {
@@ -61,30 +61,35 @@ impl StepsLayout {
     }
 
     /// `None` for a step that the puzzle does not have.
-    pub fn draw(&self, puzzle: &dyn Puzzle, entry: &Entry, is_lit: bool) -> Option<EntryDrawing> {
-        let frame = match entry {
-            Entry::Step(step) => Frame::at(puzzle, step)?,
+    pub fn draw(
+        &self,
+        puzzle: &dyn Puzzle,
+        entry: &Entry,
+        is_highlighted: bool,
+    ) -> Option<EntryDrawing> {
+        let position = match entry {
+            Entry::Step(step) => Position::at(puzzle, step)?,
             Entry::Fold(count) => return Some(self.draw_fold(count)),
         };
-        let shapes = match &frame.state {
-            State::Row(row) => self.rows.as_ref()?.draw(&Line {
-                number: &frame.number,
+        let shapes = match &position.state {
+            State::Row(row) => self.rows.as_ref()?.draw(&RowContent {
+                number: &position.number,
                 row,
-                played: frame.played,
-                finished: Remainders::around(puzzle, &frame.number)
+                played: position.played,
+                finished: Remainders::around(puzzle, &position.number)
                     .map_or(Span::NONE, |remainders| remainders.after.finished),
-                is_lit,
+                is_highlighted,
             }),
             State::Towers(_) => {
                 let picture = Picture {
                     lang: self.lang,
                     names: &self.names,
-                    ..frame.picture(puzzle.rules(), 1.0)
+                    ..position.picture(puzzle.rules(), 1.0)
                 };
-                tiles::draw(&frame.number, &picture, is_lit, self.size)
+                tiles::draw(&position.number, &picture, is_highlighted, self.size)
             }
         };
-        Some(EntryDrawing::new(shapes, self.describe(&frame)))
+        Some(EntryDrawing::new(shapes, self.describe(&position)))
     }
 
     /// Says how many steps are left out, if there is the room.
@@ -103,16 +108,22 @@ impl StepsLayout {
         EntryDrawing::new(vec![label], text)
     }
 
-    fn describe(&self, frame: &Frame) -> String {
+    fn describe(&self, position: &Position) -> String {
         let lang = self.lang;
-        let number = frame.number.brief(lang);
-        let position = describe_state(&frame.state, &self.names, lang);
-        match frame.played {
+        let number = position.number.brief(lang);
+        let pieces = describe_state(&position.state, &self.names, lang);
+        match position.played {
             Some(played) => {
                 let played = describe_move(played, &self.names, lang);
-                say!(lang, words::panel::STEP_AFTER, number, played, position)
+                say!(
+                    lang,
+                    words::panel::STEP_AFTER,
+                    number,
+                    played,
+                    position = pieces
+                )
             }
-            None => say!(lang, words::panel::STEP_ROW, number, position),
+            None => say!(lang, words::panel::STEP_ROW, number, position = pieces),
         }
     }
 }

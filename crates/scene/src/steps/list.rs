@@ -11,7 +11,7 @@ const OVERLAP: u32 = 2;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entry {
     Step(Step),
-    /// Stands for so many steps, and at least two.
+    /// Stands for this many steps that are left out, which is at least two.
     Fold(Step),
 }
 
@@ -26,7 +26,7 @@ impl Entry {
 
 /// The whole range, or else exactly `most` entries.
 ///
-/// The steps around the current one turn like pages. Thus most moves change no row but the two that trade the light,
+/// The steps around the current one turn like pages. Thus most moves change no row but the two that trade the highlight,
 /// and a chosen row usually stays under the pointer.
 pub fn of_range(range: &Range, current: &Step, most: u32) -> Vec<Entry> {
     let run = |first: Step, count: u32| (0..count).map(move |later| first.more(later));

@@ -6,17 +6,17 @@
 mod columns;
 mod layout;
 mod list;
-mod placing;
 mod rows;
 mod tiles;
+mod transform;
 
 pub use layout::{EntryDrawing, StepsLayout};
 pub use list::Entry;
 
 use crate::canvas::{Canvas, Key};
-use crate::{Area, Colour, Face, Form, Point, Scene, Shape, Size};
+use crate::{Area, Colour, Font, Geometry, Point, Scene, Shape, Size};
 use anystep_solver::{Family, Lang, Look, PegNames, Puzzle, Range, Step, Ui};
-use placing::Placing;
+use transform::Transform;
 
 /// The height of a row of stones, in CSS pixels.
 pub const ROW_HEIGHT: u32 = 30;
@@ -29,21 +29,21 @@ pub const TILES_ACROSS: u32 = 4;
 pub const MOST_TILES: u32 = 8;
 
 const NUMBER_SIZE: f32 = 12.0;
-const LIGHT_RADIUS: f32 = 7.0;
+const HIGHLIGHT_RADIUS: f32 = 7.0;
 /// No row or tile has as many shapes.
 const KEYS_PER_ENTRY: u32 = 1 << 16;
 
 /// How much there is to list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extent {
-    /// A range of so many steps, with both its ends. `u32::MAX` will do for more.
+    /// A range of this many steps, with both its ends. `u32::MAX` will do for more.
     Range(u32),
     Frames(u32),
 }
 
 /// The panel's natural height, which is the same at any step and width.
 pub fn height(family: Family, extent: Extent) -> u32 {
-    let grid = Grid::of(family);
+    let grid = EntryGrid::of(family);
     let entries = match extent {
         Extent::Range(steps) => steps.min(grid.most_entries),
         Extent::Frames(frames) => frames,
@@ -52,21 +52,21 @@ pub fn height(family: Family, extent: Extent) -> u32 {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Grid {
+struct EntryGrid {
     across: u32,
     line_height: u32,
     most_entries: u32,
 }
 
-impl Grid {
-    fn of(family: Family) -> Grid {
+impl EntryGrid {
+    fn of(family: Family) -> EntryGrid {
         match family {
-            Family::Stones => Grid {
+            Family::Stones => EntryGrid {
                 across: 1,
                 line_height: ROW_HEIGHT,
                 most_entries: MOST_ROWS,
             },
-            Family::Towers => Grid {
+            Family::Towers => EntryGrid {
                 across: TILES_ACROSS,
                 line_height: TILE_HEIGHT,
                 most_entries: MOST_TILES,
@@ -80,8 +80,8 @@ impl Grid {
 pub struct StepList {
     pub family: Family,
     pub entries: Vec<Entry>,
-    /// The place of the current step, unless it is left out or nothing is to be lit.
-    pub lit: Option<usize>,
+    /// The place of the current step, unless it is left out or nothing is to be highlighted.
+    pub highlighted: Option<usize>,
     /// The place of the latest step that has been reached, or else of the first.
     pub nearest: usize,
     /// It is a textbook's figure, with no board and no controls.
@@ -94,7 +94,7 @@ impl StepList {
         let frames = look.frames.iter().filter(|frame| range.contains(frame));
         let mut entries: Vec<Entry> = frames.cloned().map(Entry::Step).collect();
         if entries.is_empty() {
-            entries = list::of_range(range, current, Grid::of(family).most_entries);
+            entries = list::of_range(range, current, EntryGrid::of(family).most_entries);
         }
         let reached = (0..entries.len()).filter(|&place| {
             let step = entries[place].step();
@@ -104,10 +104,11 @@ impl StepList {
 
         let is_still = !look.has_board && look.ui == Ui::None;
         // An author who gave a still figure no step meant to single none out.
-        let has_light = !is_still || *current != range.first;
+        let has_highlight = !is_still || *current != range.first;
         StepList {
             family,
-            lit: nearest.filter(|&place| has_light && entries[place].step() == Some(current)),
+            highlighted: nearest
+                .filter(|&place| has_highlight && entries[place].step() == Some(current)),
             nearest: nearest.unwrap_or(0),
             entries,
             is_still,
@@ -135,11 +136,14 @@ impl StepList {
                 x: (place % self.across()) as f32 * layout.size.width,
                 y: (place / self.across()) as f32 * layout.size.height,
             };
-            let placing = Placing { scale: 1.0, origin };
-            let is_lit = self.lit == Some(place as usize);
-            let shapes = layout.draw(puzzle, entry, is_lit)?.scene.shapes;
+            let transform = Transform { scale: 1.0, origin };
+            let is_highlighted = self.highlighted == Some(place as usize);
+            let shapes = layout.draw(puzzle, entry, is_highlighted)?.scene.shapes;
             for (index, shape) in (place * KEYS_PER_ENTRY..).zip(shapes) {
-                canvas.add(Layer::Cell.key_by_form(index, &shape), placing.of(shape));
+                canvas.add(
+                    Layer::Cell.key_by_geometry(index, &shape),
+                    transform.apply(shape),
+                );
             }
         }
         Some(Scene {
@@ -149,7 +153,7 @@ impl StepList {
     }
 
     fn across(&self) -> u32 {
-        Grid::of(self.family).across
+        EntryGrid::of(self.family).across
     }
 
     fn lines(&self) -> u32 {
@@ -160,7 +164,7 @@ impl StepList {
 /// The painting order of an entry, from the back to the front.
 #[derive(Clone, Copy)]
 enum Layer {
-    Light,
+    Highlight,
     Number,
     Tray,
     Finished,
@@ -176,27 +180,28 @@ impl Layer {
         Key::new(self as u8, item)
     }
 
-    /// For an item whose form may change from step to step, as a key must always name the same kind of element.
-    fn key_by_form(self, item: u32, shape: &Shape) -> Key {
-        let part = match shape.form {
-            Form::Rect(..) => 0,
-            Form::Circle(..) => 1,
-            Form::Text(..) => 2,
-            Form::Path(_) => 3,
+    /// A key must always name the same kind of element, so an item whose geometry may change gets one key for each
+    /// kind.
+    fn key_by_geometry(self, item: u32, shape: &Shape) -> Key {
+        let part = match shape.geometry {
+            Geometry::Rect(..) => 0,
+            Geometry::Circle(..) => 1,
+            Geometry::Text(..) => 2,
+            Geometry::Path(_) => 3,
         };
         (0..part).fold(self.key(item), |key, _| key.next_part())
     }
 }
 
 /// What lies behind the current step.
-fn light(area: Area) -> Shape {
-    Shape::rect(area, LIGHT_RADIUS).filled(Colour::SURFACE)
+fn highlight(area: Area) -> Shape {
+    Shape::rect(area, HIGHLIGHT_RADIUS).filled(Colour::SURFACE)
 }
 
-fn number(at: Point, text: String, is_lit: bool) -> Shape {
+fn number(at: Point, text: String, is_highlighted: bool) -> Shape {
     let label = Shape::label(at, NUMBER_SIZE, text);
-    if is_lit {
-        label.filled(Colour::ACCENT).in_face(Face::Bold)
+    if is_highlighted {
+        label.filled(Colour::ACCENT).in_font(Font::Bold)
     } else {
         label.filled(Colour::MUTED)
     }

@@ -1,13 +1,13 @@
 //! A step of the stones, as one numbered line.
 
-use super::columns::{Columns, Stretch};
-use super::{Layer, NUMBER_SIZE, light, number};
+use super::columns::{Stretch, VisibleCells};
+use super::{Layer, NUMBER_SIZE, highlight, number};
 use crate::canvas::Canvas;
 use crate::stone::{self, pair_at, trimmed};
 use crate::{Anchor, Area, Colour, Path, Point, Shape, Size, Stroke, text_width};
 use anystep_solver::{Move, Row, Span, Step};
 
-/// Between the light's edge and what it holds, and between the number and the tray.
+/// The space between the highlight's edge and what it holds, and between the number and the tray.
 const PADDING: f32 = 9.0;
 /// The side of a cell, at most, as a share of a line's height.
 const UNIT_PER_HEIGHT: f32 = 0.72;
@@ -16,7 +16,7 @@ const SMALLEST_UNIT: f32 = 6.5;
 const SMALLEST_FOLDED_UNIT: f32 = 8.0;
 /// A row that is folded anyway gets cells of about this size, within the bounds below.
 const FOLDED_UNIT: f32 = 16.0;
-/// Enough for the moves of a page of steps.
+/// This many slots hold the moves of a page of steps.
 const FEWEST_FOLDED_SLOTS: u32 = 32;
 const MOST_FOLDED_SLOTS: u32 = 48;
 /// Folded cells cannot be counted, so from this width on each line names those of its move.
@@ -29,7 +29,7 @@ const MARKED_DOT_UNITS: f32 = 0.32;
 
 /// What all the lines share.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Rows {
+pub struct StepRows {
     stretches: Vec<Stretch>,
     /// The cells of a line, within its own box.
     strip: Area,
@@ -38,9 +38,9 @@ pub struct Rows {
     has_notes: bool,
 }
 
-impl Rows {
-    /// For lines of this `size`, of which the one with the widest number is `latest`. The first `moves` matter most.
-    pub fn new(length: u32, moves: &[Move], latest: &Step, size: Size) -> Rows {
+impl StepRows {
+    /// Lays out lines of this `size`. `latest` is the step with the widest number, and the first `moves` matter most.
+    pub fn new(length: u32, moves: &[Move], latest: &Step, size: Size) -> StepRows {
         let before = text_width(&latest.grouped(), NUMBER_SIZE) + 2.0 * PADDING;
         let mut after = PADDING;
         let room = |after: f32| (size.width - before - after).max(SMALLEST_FOLDED_UNIT);
@@ -63,11 +63,11 @@ impl Rows {
                 wanted.extend([pair_at(to), pair_at(from)]);
             }
         }
-        let columns = Columns::new(length, &wanted, slots);
+        let columns = VisibleCells::new(length, &wanted, slots);
         let unit = (room(after) / slots as f32).min(size.height * UNIT_PER_HEIGHT);
         let width = columns.slots() as f32 * unit;
         let centre = Point::new(size.width / 2.0, size.height / 2.0);
-        Rows {
+        StepRows {
             stretches: columns.stretches(),
             strip: Area::around(centre.moved((before - after) / 2.0, 0.0), width, unit),
             extent: Area::around(centre, before + width + after, size.height),
@@ -79,13 +79,16 @@ impl Rows {
         self.strip.centre()
     }
 
-    pub fn draw(&self, line: &Line) -> Vec<Shape> {
+    pub fn draw(&self, line: &RowContent) -> Vec<Shape> {
         let mut canvas = Canvas::default();
-        if line.is_lit {
-            canvas.add_parts(Layer::Light.key(0), [light(self.extent), self.bar()]);
+        if line.is_highlighted {
+            canvas.add_parts(
+                Layer::Highlight.key(0),
+                [highlight(self.extent), self.bar()],
+            );
         }
         let left = Point::new(self.strip.x - PADDING, self.centre().y);
-        let label = number(left, line.number.grouped(), line.is_lit);
+        let label = number(left, line.number.grouped(), line.is_highlighted);
         canvas.add(Layer::Number.key(0), label.anchored(Anchor::End));
 
         let whole_row = Span::new(1, line.row.cells().len() as u32);
@@ -110,7 +113,7 @@ impl Rows {
         canvas.into_shapes()
     }
 
-    /// The tray covers most of a line's light, so this marks its left edge.
+    /// The tray covers most of a line's highlight, so this marks its left edge.
     fn bar(&self) -> Shape {
         let centre = Point::new(self.extent.x + BAR_WIDTH / 2.0, self.centre().y);
         let bar = Area::around(centre, BAR_WIDTH, self.extent.height * UNIT_PER_HEIGHT);
@@ -181,13 +184,13 @@ impl Rows {
 }
 
 /// What one line shows.
-pub struct Line<'a> {
+pub struct RowContent<'a> {
     pub number: &'a Step,
     pub row: &'a Row,
     pub played: Option<Move>,
     /// The cells whose stones will not move again.
     pub finished: Span,
-    pub is_lit: bool,
+    pub is_highlighted: bool,
 }
 
 fn note(from: u32, to: u32) -> String {

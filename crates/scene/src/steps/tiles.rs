@@ -1,17 +1,17 @@
 //! A step of the towers, as a small board under its number.
 
-use super::placing::Placing;
-use super::{Layer, NUMBER_SIZE, light, number};
+use super::transform::Transform;
+use super::{Layer, NUMBER_SIZE, highlight, number};
 use crate::canvas::Canvas;
 use crate::{Anchor, Area, Colour, Picture, Point, Shape, Size, text_width};
 use anystep_solver::{Peg, PegNames, Step};
 
-/// Beside the board, as a share of the tile's width.
+/// The margin beside the board, as a share of the tile's width.
 const MARGIN_SHARE: f32 = 0.05;
-/// Above the board.
+/// The room above the board.
 const NUMBER_ROOM: f32 = 17.0;
 const NUMBER_START: Point = Point::new(7.0, 11.0);
-/// Under the board.
+/// The room under the board.
 const NAME_ROOM: f32 = 14.0;
 const NAME_SIZE: f32 = 10.0;
 /// The font is the host's, and an author's name may be all capitals.
@@ -30,15 +30,15 @@ const LARGEST_BOARD: Size = Size {
 const MOST_BITS_IN_FULL: u32 = 128;
 const GROUP: u32 = 1000;
 
-pub fn draw(step: &Step, picture: &Picture, is_lit: bool, size: Size) -> Vec<Shape> {
+pub fn draw(step: &Step, picture: &Picture, is_highlighted: bool, size: Size) -> Vec<Shape> {
     let mut canvas = Canvas::default();
-    if is_lit {
+    if is_highlighted {
         let centre = Point::new(size.width / 2.0, size.height / 2.0);
         let tile = Area::around(centre, size.width, size.height);
-        canvas.add(Layer::Light.key(0), light(tile));
+        canvas.add(Layer::Highlight.key(0), highlight(tile));
     }
     let text = number_within(step, size.width - NUMBER_START.x);
-    let label = number(NUMBER_START, text, is_lit).anchored(Anchor::Start);
+    let label = number(NUMBER_START, text, is_highlighted).anchored(Anchor::Start);
     canvas.add(Layer::Number.key(0), label);
 
     let width = (size.width * (1.0 - 2.0 * MARGIN_SHARE)).clamp(1.0, LARGEST_BOARD.width);
@@ -50,24 +50,27 @@ pub fn draw(step: &Step, picture: &Picture, is_lit: bool, size: Size) -> Vec<Sha
         width: width / scale,
         height: (height / scale).min(LARGEST_BOARD.height),
     });
-    let placing = Placing {
+    let transform = Transform {
         scale,
         origin: Point::new((size.width - width) / 2.0, NUMBER_ROOM),
     };
     let pegs: Vec<f32> = board
         .targets
         .iter()
-        .map(|peg| placing.point(peg.area.centre()).x)
+        .map(|peg| transform.point(peg.area.centre()).x)
         .collect();
     for (index, shape) in (0..).zip(board.shapes) {
-        canvas.add(Layer::Cell.key_by_form(index, &shape), placing.of(shape));
+        canvas.add(
+            Layer::Cell.key_by_geometry(index, &shape),
+            transform.apply(shape),
+        );
     }
     let names_y = NUMBER_ROOM + height + NAME_ROOM / 2.0 - 1.0;
     paint_names(&pegs, names_y, picture.names, &mut canvas);
     canvas.into_shapes()
 }
 
-/// Under the pegs, which stand at these places: whole if all fit, else short, and then as small as they must be.
+/// Writes the names under the pegs at these places: whole if all fit, else short, and then as small as they must be.
 fn paint_names(pegs: &[f32], y: f32, names: &PegNames, canvas: &mut Canvas) {
     let [first, second, ..] = *pegs else {
         return;

@@ -10,13 +10,13 @@ const INNER_ROWS: u32 = MOST_ROWS - OUTER_ROWS;
 
 /// A call, with the number of calls around it.
 #[derive(Clone)]
-pub(super) struct Nested {
+pub(super) struct NestedCall {
     pub call: Call,
     pub level: u32,
 }
 
 /// A call that is drawn.
-pub(super) struct Shown {
+pub(super) struct VisibleCall {
     pub call: Call,
     pub level: u32,
     /// The number of the move at which it stands.
@@ -28,7 +28,7 @@ pub(super) struct Shown {
 }
 
 /// Calls of one level, in the order in which they run.
-pub(super) type Row = Vec<Shown>;
+pub(super) type TreeRow = Vec<VisibleCall>;
 
 /// The calls of a solution that have moves within a window.
 pub(super) struct Calls {
@@ -37,7 +37,7 @@ pub(super) struct Calls {
     window: Range,
 }
 
-impl Shown {
+impl VisibleCall {
     fn holds_move(&self, number: &Step) -> bool {
         self.call.start < *number && *number <= self.call.last()
     }
@@ -57,7 +57,7 @@ impl Calls {
     }
 
     /// The call of the run that stands for a scope of the timeline. `None` if it has no moves.
-    pub fn root_for(&self, scope: &Call) -> Option<Nested> {
+    pub fn root_for(&self, scope: &Call) -> Option<NestedCall> {
         if scope.moves.is_zero() {
             return None;
         }
@@ -91,14 +91,14 @@ impl Calls {
     }
 
     /// `None` if there are too many levels.
-    pub fn whole(&self, root: &Nested) -> Option<Vec<Row>> {
+    pub fn whole(&self, root: &NestedCall) -> Option<Vec<TreeRow>> {
         let levels = self.levels(&root.call, MOST_ROWS + 1);
         if levels > MOST_ROWS {
             return None;
         }
         let mut rows = vec![vec![self.show(root.call.clone(), root.level, None)]];
         for _ in 1..levels {
-            let mut row = Row::new();
+            let mut row = TreeRow::new();
             for (place, parent) in rows.last_mut()?.iter_mut().enumerate() {
                 row.extend(self.unfold(parent, place));
             }
@@ -108,7 +108,7 @@ impl Calls {
     }
 
     /// Rows in which only the calls on the way to the current move are unfolded.
-    pub fn along_open_path(&self, root: &Nested, open: &OpenCalls) -> Vec<Row> {
+    pub fn along_open_path(&self, root: &NestedCall, open: &OpenCalls) -> Vec<TreeRow> {
         let number = self
             .window
             .nearest(&self.window.first.more(1).max(open.number.clone()));
@@ -124,7 +124,7 @@ impl Calls {
         let mut row = vec![self.show(root.call.clone(), root.level, None)];
         for count in 1..MOST_ROWS {
             // Below the call that makes the move, the path goes on to the next move.
-            let is_unfinished = |shown: &Shown| number <= shown.call.last();
+            let is_unfinished = |shown: &VisibleCall| number <= shown.call.last();
             let place = row.iter().position(is_unfinished).unwrap_or(row.len() - 1);
             let parent = &mut row[place];
             let below = match after_gap.take_if(|_| count == OUTER_ROWS) {
@@ -147,7 +147,7 @@ impl Calls {
     /// The first call under the gap, when `depth` calls around a move are open. `None` if no gap is needed.
     ///
     /// The rows from there on hold the innermost open call, its caller, and the calls that it makes, if any.
-    fn after_gap(&self, root: &Nested, number: &Step, depth: u32) -> Option<Nested> {
+    fn after_gap(&self, root: &NestedCall, number: &Step, depth: u32) -> Option<NestedCall> {
         let innermost = self.call_at(number, depth.checked_sub(1)?)?;
         let levels_needed = innermost.level + self.levels(&innermost.call, 2);
         if levels_needed <= root.level + MOST_ROWS {
@@ -156,14 +156,14 @@ impl Calls {
         self.call_at(number, levels_needed - INNER_ROWS)
     }
 
-    fn unfold(&self, parent: &mut Shown, place: usize) -> Row {
+    fn unfold(&self, parent: &mut VisibleCall, place: usize) -> TreeRow {
         let inner = std::mem::take(&mut parent.folded).into_iter();
         inner
             .map(|call| self.show(call, parent.level + 1, Some(place)))
             .collect()
     }
 
-    fn show(&self, call: Call, level: u32, parent: Option<usize>) -> Shown {
+    fn show(&self, call: Call, level: u32, parent: Option<usize>) -> VisibleCall {
         let is_hop = self.walk().is_hop(&call);
         let mut own_moves = Vec::new();
         let mut folded = Vec::new();
@@ -178,10 +178,10 @@ impl Calls {
             }
             start = end;
         }
-        // Of several moves, it stands at the first that the thumb can reach.
+        // A call with several moves stands at the first that the slider can reach.
         let reachable = own_moves.iter().find(|own| self.window.contains(own));
         let own_move = reachable.or(own_moves.first()).cloned();
-        Shown {
+        VisibleCall {
             own_move: own_move.unwrap_or_else(|| call.first()),
             call,
             level,
@@ -191,10 +191,10 @@ impl Calls {
     }
 
     /// A call's level, by binary search: each call has fewer moves than the one around it.
-    fn find(&self, call: &Call) -> Option<Nested> {
+    fn find(&self, call: &Call) -> Option<NestedCall> {
         if call == self.puzzle.root() {
             let call = call.clone();
-            return Some(Nested { call, level: 0 });
+            return Some(NestedCall { call, level: 0 });
         }
         let number = call.first();
         let mut levels = 0..self.puzzle.calls_at(&number, 0, 0).depth;
@@ -211,9 +211,9 @@ impl Calls {
         None
     }
 
-    fn call_at(&self, number: &Step, level: u32) -> Option<Nested> {
+    fn call_at(&self, number: &Step, level: u32) -> Option<NestedCall> {
         let call = self.puzzle.calls_at(number, level, 1).calls.pop()?;
-        Some(Nested { call, level })
+        Some(NestedCall { call, level })
     }
 
     fn walk(&self) -> Walk<'_> {

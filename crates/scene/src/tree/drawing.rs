@@ -33,13 +33,13 @@ pub struct TreeNode {
 
 /// A way to go from a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Heading {
-    /// To the node that the thumb passes before it.
+pub enum TreeDirection {
+    /// The node that the slider's thumb passes before this one.
     Earlier,
     Later,
-    /// To its caller.
+    /// The caller.
     Up,
-    /// To the open call within it, or else the first.
+    /// The open call within this one, or else the first.
     Down,
 }
 
@@ -58,19 +58,19 @@ impl TreeNode {
 
 impl TreeDrawing {
     /// The place of the node that lies that way from the one at `place`.
-    pub fn neighbour(&self, place: usize, heading: Heading) -> Option<usize> {
+    pub fn neighbour(&self, place: usize, direction: TreeDirection) -> Option<usize> {
         let from = self.nodes.get(place)?;
         let places = 0..self.nodes.len();
         let turn = |&other: &usize| self.nodes[other].turn();
-        match heading {
-            Heading::Earlier => places
+        match direction {
+            TreeDirection::Earlier => places
                 .filter(|other| turn(other) < from.turn())
                 .max_by_key(turn),
-            Heading::Later => places
+            TreeDirection::Later => places
                 .filter(|other| turn(other) > from.turn())
                 .min_by_key(turn),
-            Heading::Up => from.parent,
-            Heading::Down => places
+            TreeDirection::Up => from.parent,
+            TreeDirection::Down => places
                 .filter(|&other| self.nodes[other].parent == Some(place))
                 .min_by_key(|&other| self.nodes[other].state != CallState::Open),
         }

@@ -10,9 +10,9 @@ pub(super) const UPPER_FONT: f32 = 11.0;
 pub(super) const LOWER_FONT: f32 = 10.0;
 /// It holds "A→B".
 pub(super) const LEAST_WIDTH: f32 = 32.0;
-/// On each side of the first line, for the tick and for the sign of a fold.
+/// The room on each side of the first line, for the tick and for the sign of a fold.
 const MARK_ROOM: f32 = 12.5;
-/// On each side of the second line.
+/// The space on each side of the second line.
 const PADDING: f32 = 3.0;
 /// Widths as shares of the font size.
 const SPACE_WIDTH: f32 = 0.32;

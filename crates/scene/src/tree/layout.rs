@@ -1,7 +1,7 @@
 //! Where the nodes stand: each under the thumb's place at its own move, or as near to that as its neighbours allow.
 
 use super::TreeNode;
-use super::calls::{MOST_ROWS, OUTER_ROWS, Row, Shown};
+use super::calls::{MOST_ROWS, OUTER_ROWS, TreeRow, VisibleCall};
 use super::label::{LEAST_WIDTH, Label};
 use crate::Area;
 use anystep_solver::{CallState, Lang, OpenCalls, PegNames, Range};
@@ -9,9 +9,9 @@ use anystep_solver::{CallState, Lang, OpenCalls, PegNames, Range};
 /// The centre of the slider's thumb stops this far from each end.
 const THUMB_RADIUS: f32 = 11.0;
 const NODE_HEIGHT: f32 = 25.0;
-/// From one row to the next.
+/// The distance from one row to the next.
 const PITCH: f32 = 32.0;
-/// The same where there must be room for a gap as well.
+/// Rows stand closer where there must be room for a gap as well.
 const TIGHT_PITCH: f32 = 30.0;
 const GAP_HEIGHT: f32 = 15.0;
 /// The least room between two nodes of a row.
@@ -30,7 +30,7 @@ pub(super) fn height(levels: u32) -> f32 {
     row_top(last_row, levels > MOST_ROWS) + NODE_HEIGHT
 }
 
-/// Whether a row of this width has room for so many nodes.
+/// Whether a row of this width has room for this many nodes.
 pub(super) fn holds(width: f32, nodes: usize) -> bool {
     nodes as f32 * (LEAST_WIDTH + SPACING) - SPACING <= width
 }
@@ -45,7 +45,7 @@ fn row_top(row: u32, leaves_room_for_gap: bool) -> f32 {
     }
 }
 
-pub(super) struct Layout<'a> {
+pub(super) struct TreeLayout<'a> {
     pub width: f32,
     pub window: &'a Range,
     pub leaves_room_for_gap: bool,
@@ -57,15 +57,15 @@ pub(super) struct Layout<'a> {
 /// Neighbours that touch, and so move together.
 struct Cluster {
     nodes: usize,
-    /// With the spacing after each node.
+    /// The width includes the spacing after each node.
     width: f32,
     /// Where its nodes would have it begin, as a weighted mean.
     left: f32,
     weight: f32,
 }
 
-impl Layout<'_> {
-    pub fn place(&self, rows: &[Row]) -> Vec<TreeNode> {
+impl TreeLayout<'_> {
+    pub fn place(&self, rows: &[TreeRow]) -> Vec<TreeNode> {
         let mut nodes = Vec::new();
         let mut start_of_row_above = 0;
         for (number, row) in (0..).zip(rows) {
@@ -82,7 +82,7 @@ impl Layout<'_> {
     }
 
     /// A node of no width, exactly at its place.
-    fn node(&self, shown: &Shown, top: f32, start_of_row_above: usize) -> TreeNode {
+    fn node(&self, shown: &VisibleCall, top: f32, start_of_row_above: usize) -> TreeNode {
         let done = shown.own_move.since(&self.window.first);
         let parts = done.share_of(&self.window.moves(), SLIDER_PARTS);
         let share = parts as f32 / SLIDER_PARTS as f32;

@@ -18,7 +18,7 @@ pub(super) fn moves(count: &Step, lang: Lang) -> String {
     }
 }
 
-/// For a number of at least 10.
+/// Writes a number of at least 10 as "4.6×10¹⁸".
 fn scientific(number: &Step) -> String {
     // Throughout, number ≈ leading × 2^doublings × 10^tens.
     let mut doublings = number.bits().saturating_sub(u64::BITS);

@@ -1,6 +1,6 @@
 //! The recursion tree, to stand under the slider: each call is a node at the place of its own move.
 //!
-//! A small tree is drawn whole. Of a larger one only the open path is unfolded, and of a deep one only that path's two
+//! A small tree is drawn whole. A larger one unfolds only the open path, and a deep one only that path's two
 //! ends, so a picture costs about the same at any size.
 
 mod calls;
@@ -10,23 +10,23 @@ mod layout;
 mod magnitude;
 mod paint;
 
-pub use drawing::{Heading, TreeDrawing, TreeNode};
+pub use drawing::{TreeDirection, TreeDrawing, TreeNode};
 
 use anystep_solver::{Call, Lang, OpenCalls, PegNames, Puzzle, Range, Towers};
-use calls::{Calls, MOST_ROWS, Nested, Row};
-use layout::Layout;
+use calls::{Calls, MOST_ROWS, NestedCall, TreeRow};
+use layout::TreeLayout;
 use std::rc::Rc;
 
 /// The tree of one call. It holds what does not depend on the step.
 pub struct Tree {
     calls: Calls,
     /// `None` if there is nothing to move.
-    root: Option<Nested>,
+    root: Option<NestedCall>,
     /// Every call, unless they need too many rows.
-    whole: Option<Vec<Row>>,
+    whole: Option<Vec<TreeRow>>,
     /// The levels of the whole solution, counted up to one more than there can be rows.
     levels: u32,
-    /// Of the whole puzzle. The stones have none.
+    /// The number of disks in the whole puzzle. The stones have none.
     disks: u32,
 }
 
@@ -57,7 +57,7 @@ impl Tree {
         layout::height(levels)
     }
 
-    /// The same at any step, scope and window, so that nothing under the tree jumps.
+    /// The height is the same at any step, scope and window, so that nothing under the tree jumps.
     pub fn height(&self) -> f32 {
         layout::height(self.levels)
     }
@@ -67,9 +67,9 @@ impl Tree {
         let Some(root) = &self.root else {
             return TreeDrawing::default();
         };
-        let fits = |rows: &&Vec<Row>| rows.iter().all(|row| layout::holds(width, row.len()));
+        let fits = |rows: &&Vec<TreeRow>| rows.iter().all(|row| layout::holds(width, row.len()));
         let whole = self.whole.as_ref().filter(fits);
-        let layout = Layout {
+        let layout = TreeLayout {
             width,
             window: self.calls.window(),
             leaves_room_for_gap: whole.is_none() && self.levels > MOST_ROWS,

@@ -13,7 +13,7 @@ use crate::{Area, Colour, Point, Scene, Shape, Stroke, Tone};
 use anystep_solver::{CallState, Lang};
 use anystep_words::{self as words, say};
 
-/// In painting order.
+/// The layers, from the back to the front.
 mod layer {
     pub const EDGES: u8 = 0;
     pub const GAP: u8 = 1;
@@ -39,7 +39,7 @@ const WIDEST_DISK: f32 = 22.0;
 /// It keeps off the node's text.
 const DISK_RISE: f32 = 0.5;
 const DISK_LINE_WIDTH: f32 = 0.6;
-/// From a node's top right corner.
+/// The tick's points, measured from a node's top right corner.
 const TICK: [Point; 3] = [
     Point::new(-9.5, 7.0),
     Point::new(-7.5, 9.5),

@@ -6,7 +6,7 @@
 mod rows;
 mod towers;
 
-use anystep_scene::{Area, Colour, Frame, Marks, Picture, Remainders, Scene, Shade, Size, svg};
+use anystep_scene::{Area, Colour, Marks, Picture, Position, Remainders, Scene, Shade, Size, svg};
 use anystep_solver::{Fields, Lang, Options};
 
 const DESKTOP: Size = Size {
@@ -22,8 +22,8 @@ fn options(query: &str) -> Options {
     Options::parse(&Fields::from_query(query)).unwrap()
 }
 
-fn frame(options: &Options) -> Frame {
-    Frame::at(&*options.puzzle, &options.step).unwrap()
+fn frame(options: &Options) -> Position {
+    Position::at(&*options.puzzle, &options.step).unwrap()
 }
 
 fn assert_file(name: &str, file: String) {

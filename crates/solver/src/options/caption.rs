@@ -36,7 +36,7 @@ impl Captioning {
         }
     }
 
-    /// As the `caption` option spells it. `None` for the default.
+    /// The value as the `caption` option spells it. `None` for the default.
     pub(super) fn written(&self) -> Option<&str> {
         match self {
             Captioning::Move => None,

@@ -44,15 +44,15 @@ impl CodeLanguage {
 /// Where stepping and playback stop.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum By {
-    /// After each move.
+    /// Stop after each move.
     #[default]
     Move,
-    /// Also where a call is entered and where one returns.
+    /// Stop after each move, and also where a call is entered or returns.
     Call,
 }
 
 impl By {
-    /// Both ways.
+    /// Every value of the option.
     pub const ALL: [By; 2] = [By::Move, By::Call];
 
     /// Its name in the `by` option.

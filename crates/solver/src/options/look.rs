@@ -20,7 +20,7 @@ pub enum Ui {
 }
 
 impl Ui {
-    /// From the most controls to the fewest.
+    /// Every value, from the most controls to the fewest.
     pub const ALL: [Ui; 3] = [Ui::Full, Ui::Minimal, Ui::None];
 
     /// Its name in the `ui` option.

@@ -84,7 +84,7 @@ fn pair_move(word: &str) -> Option<WrittenMove> {
     is_whole.then_some(WrittenMove::Pair { from, to })
 }
 
-/// As [`parse_moves`] reads them.
+/// Writes moves in the form that [`parse_moves`] reads.
 pub fn write_moves(moves: &[WrittenMove]) -> String {
     if moves.is_empty() {
         return NO_MOVES.to_owned();

@@ -29,11 +29,11 @@ use std::rc::Rc;
 pub struct Options {
     /// Which puzzle is meant.
     pub spec: Spec,
-    /// That puzzle, or the `moves` in its place.
+    /// The puzzle that `spec` names, or the `moves` in its place.
     pub puzzle: Rc<dyn Puzzle>,
     /// The moves that stand in for the solution.
     pub moves: Option<Rc<OwnMoves>>,
-    /// Where to stand. It lies within `range`.
+    /// The step to show. It lies within `range`.
     pub step: Step,
     /// The steps to which the slider, playback and exports are confined.
     pub range: Range,

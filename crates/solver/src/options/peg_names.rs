@@ -63,7 +63,7 @@ impl PegNames {
         own.map(String::as_str).or(letter).unwrap_or("?")
     }
 
-    /// For where there is little room: the shortest beginning of the name that is no other's, or else its shortest such end.
+    /// A name for tight spaces: the shortest beginning of the name that is no other's, or else its shortest such end.
     pub fn short(&self, peg: Peg) -> &str {
         let name = self.of(peg);
         let Some(names) = self.0.as_ref().filter(|_| length(name) > SHORT_NAME) else {
@@ -105,7 +105,7 @@ impl PegNames {
     }
 }
 
-/// As the `labels` option spells them, and nothing for the letters.
+/// Writes the names as the `labels` option spells them, and nothing for the default letters.
 impl fmt::Display for PegNames {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.0.as_deref().unwrap_or_default().join(","))

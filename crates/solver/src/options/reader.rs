@@ -46,7 +46,8 @@ impl<'a> Reader<'a> {
         self.read(field, |typed| choose(field, typed, choices, name))
     }
 
-    /// As in HTML, an option is on if it has no value, or its own name as the value. `None` if it is bad or absent.
+    /// Reads a boolean option. It is on if it has no value, or its own name as the value, as in HTML. `None` if it is
+    /// bad or absent.
     pub fn switch(&mut self, field: Field) -> Option<bool> {
         if self.fields.get(field).is_some_and(is_blank) {
             return Some(true);

@@ -16,7 +16,7 @@ const UNIT: u32 = 10u32.pow(PLACES as u32);
 pub struct Speed(Step);
 
 impl Speed {
-    /// At least one thousandth of a move a second.
+    /// The speed is at least one thousandth of a move a second.
     pub fn from_thousandths(thousandths: Step) -> Speed {
         Speed(thousandths.max(1u32.into()))
     }

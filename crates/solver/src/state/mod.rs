@@ -17,9 +17,9 @@ fn index_of(number: u32) -> Option<usize> {
 /// A position of any puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum State {
-    /// Of a tower puzzle.
+    /// The position of a tower puzzle.
     Towers(Towers),
-    /// Of a stones puzzle.
+    /// The position of a stones puzzle.
     Row(Row),
 }
 

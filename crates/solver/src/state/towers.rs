@@ -35,7 +35,7 @@ impl Peg {
         self.0.into()
     }
 
-    /// Of three pegs, the one that is neither of these two.
+    /// The peg, out of three, that is neither of these two.
     pub fn third(self, other: Peg) -> Peg {
         Peg(3u8.saturating_sub(self.0.saturating_add(other.0)))
     }
@@ -63,7 +63,7 @@ pub struct Towers {
 }
 
 impl Towers {
-    /// From the peg of each disk, smallest first. `None` if one names a peg that is not there.
+    /// Builds a position from the peg of each disk, smallest first. `None` if one names a peg that is not there.
     pub fn new(pegs: u8, places: Vec<Peg>) -> Option<Towers> {
         let is_on_board = places.iter().all(|peg| peg.0 < pegs);
         is_on_board.then_some(Towers { pegs, places })
@@ -76,7 +76,8 @@ impl Towers {
         }
     }
 
-    /// From each peg's disks, bottom first. `None` unless they are 1 to n, once each, with none on a smaller one.
+    /// Builds a position from each peg's disks, bottom first. `None` unless they are 1 to n, once each, with none on a
+    /// smaller one.
     pub fn from_stacks(stacks: &[Vec<u32>]) -> Option<Towers> {
         let pegs = u8::try_from(stacks.len()).ok()?;
         let mut places = vec![None; stacks.iter().map(Vec::len).sum()];

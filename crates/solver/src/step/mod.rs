@@ -88,12 +88,12 @@ impl Step {
         Step(&self.0 % divisor.max(1)).lowest_word()
     }
 
-    /// Without its lowest `count` bits.
+    /// Drops the lowest `count` bits, as `>>` does.
     pub fn shifted_down(&self, count: u32) -> Step {
         Step(&self.0 >> count)
     }
 
-    /// With `count` zero bits below it.
+    /// Appends `count` zero bits, as `<<` does.
     pub(crate) fn shifted_up(&self, count: u32) -> Step {
         Step(&self.0 << count)
     }
@@ -155,7 +155,7 @@ impl Step {
         digits
     }
 
-    /// From its digits, lowest first. `None` if one is too large for the radix.
+    /// Builds a number from its digits, lowest first. `None` if one is too large for the radix.
     pub(crate) fn from_low_digits(digits: &[u8], radix: u32) -> Option<Step> {
         BigUint::from_radix_le(digits, radix).map(Step)
     }

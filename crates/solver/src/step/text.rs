@@ -46,7 +46,8 @@ impl Step {
         group_digits(&self.to_string())
     }
 
-    /// For reading: grouped, or beyond 21 digits its two ends and its length, as `1267…5375 (31 digits)`.
+    /// Writes the number with its digits grouped, or beyond 21 digits as its two ends and its length: `1267…5375 (31
+    /// digits)`.
     pub fn brief(&self, lang: Lang) -> String {
         let head = match self.estimate_head() {
             Some(head) => head,

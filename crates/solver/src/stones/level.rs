@@ -49,7 +49,7 @@ pub(super) struct Level {
     /// The step at which it begins.
     pub start: u32,
     pub moves: u32,
-    /// For the base case, all of its moves.
+    /// The moves before the inner call. The base case has all of its moves here.
     pub opening: Vec<Jump>,
     /// The line of pseudo-code that makes the inner call.
     pub inner_line: u8,

@@ -30,7 +30,7 @@ mod line {
     pub const TAIT: u8 = 5;
 }
 
-/// For 4 to 10 pairs.
+/// The solutions for 4 to 10 pairs.
 const BASE_CASES: [&[u32]; 7] = [
     &[4, 8, 2, 7, 1],
     &[3, 8, 11, 2, 7, 1],

@@ -27,7 +27,7 @@ mod line {
     pub const CLOSING: u8 = 4;
 }
 
-/// For 4 to 7 pairs.
+/// The solutions for 4 to 7 pairs.
 const BASE_CASES: [&[u32]; 4] = [
     &[2, 5, 8, 1],
     &[2, 8, 5, 10, 1],

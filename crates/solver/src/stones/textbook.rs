@@ -27,7 +27,7 @@ mod line {
     pub const INNER_CALL: u8 = 5;
 }
 
-/// For four pairs.
+/// The solution for four pairs.
 const BASE_CASE: [u32; 5] = [4, 8, 2, 7, 1];
 const SOLVED_PAIR: [Cell; 2] = [Cell::White, Cell::Black];
 

@@ -78,7 +78,7 @@ fn moves_for(disks: u32, pegs: u32) -> Step {
     moves
 }
 
-/// Of the equally good numbers of disks to park, the largest.
+/// How many disks to park. Where several numbers are equally good, it is the largest.
 fn disks_to_park(disks: u32, pegs: u32) -> u32 {
     let power = highest_power(disks, pegs);
     reach_below(pegs, power).min(disks - reach_below(pegs - 1, power))

@@ -42,7 +42,8 @@ impl Transfer {
     }
 
     pub fn spare(self) -> Peg {
-        // As `Peg::third`, without its guards against other pegs, which slow the loops over every disk.
+        // This does what `Peg::third` does, without its guards against other pegs, which slow the loops over every
+        // disk.
         const ALL_THREE: u8 = Peg::A.0 ^ Peg::B.0 ^ Peg::C.0;
         Peg(ALL_THREE ^ self.from.0 ^ self.to.0)
     }

@@ -19,7 +19,7 @@ pub(super) trait Method {
     }
 }
 
-/// The same answers as splitting call after call, without arithmetic on long numbers at every level.
+/// Gives the answers that splitting call after call would, without arithmetic on long numbers at every level.
 pub(super) trait Shortcut {
     /// The way to a move of the solution, from its `start`.
     fn descend(&self, start: &Towers, number: &Step) -> Option<Descent>;

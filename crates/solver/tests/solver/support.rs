@@ -6,7 +6,7 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestRunner};
 use std::rc::Rc;
 
-/// The same cases on every run.
+/// A fixed seed gives the same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -76,7 +76,7 @@ pub fn step_at_share(puzzle: &dyn Puzzle, share: u32) -> Step {
     puzzle.total().clone().times(share).over(u32::MAX)
 }
 
-/// Those of the numbers next to `step`, and `step` itself, that name a move.
+/// Returns `step` and the numbers next to it, as far as they name a move.
 pub fn moves_around(puzzle: &dyn Puzzle, step: &Step) -> Vec<Step> {
     let mut numbers = vec![step.less(1), step.clone(), step.more(1)];
     numbers.retain(|number| puzzle.has_move(number));

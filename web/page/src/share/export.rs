@@ -4,7 +4,7 @@ use super::canvas::{Canvas, Pixels, svg_blob};
 use super::gif::Gif;
 use crate::files::download;
 use crate::task::{Cancelled, Task};
-use anystep_figure::{Animation, Camera, Drawing, ExportError, Figure, Format, Survey};
+use anystep_figure::{Animation, Drawing, ExportError, Figure, Format, LayoutBuilder, Renderer};
 use gloo::file::Blob;
 use js_sys::Date;
 use std::collections::BTreeSet;
@@ -67,18 +67,18 @@ async fn png(svg: &str, figure: &Figure) -> Result<Blob, JsValue> {
 }
 
 pub async fn animated_svg(figure: &Figure, task: &Task) -> Result<Blob, Failure> {
-    let shots = figure.shots()?;
+    let frames = figure.animation_frames()?;
     let mut animation = Animation::new(figure);
-    for (done, shot) in shots.iter().enumerate() {
-        task.report(done as f64 / shots.len() as f64).await?;
-        animation.add(shot)?;
+    for (done, frame) in frames.iter().enumerate() {
+        task.report(done as f64 / frames.len() as f64).await?;
+        animation.add(frame)?;
     }
     Ok(svg_blob(&animation.finish()))
 }
 
 async fn gif(figure: &Figure, task: &Task) -> Result<Blob, Failure> {
-    let shots = figure.shots()?;
-    let mut camera = Camera::new(figure)?;
+    let frames = figure.animation_frames()?;
+    let mut renderer = Renderer::new(figure)?;
     let mut turn_at = Date::now() + MILLIS_BETWEEN_TURNS;
     let mut report = async |share: f64| {
         if Date::now() >= turn_at {
@@ -87,28 +87,28 @@ async fn gif(figure: &Figure, task: &Task) -> Result<Blob, Failure> {
         }
         Ok::<(), Cancelled>(())
     };
-    let share = |done: usize| done as f64 / shots.len() as f64;
+    let share = |done: usize| done as f64 / frames.len() as f64;
 
     // The size and the colours must be known before the first pixel.
-    let mut survey = Survey::default();
+    let mut layout_builder = LayoutBuilder::default();
     let mut colours = BTreeSet::new();
-    for (done, shot) in shots.iter().enumerate() {
+    for (done, frame) in frames.iter().enumerate() {
         report(SURVEY_SHARE * share(done)).await?;
-        let drawing = camera.take(shot)?;
-        survey.add(&drawing);
-        if shot.progress >= 1.0 {
+        let drawing = renderer.render(frame)?;
+        layout_builder.add(&drawing);
+        if frame.progress >= 1.0 {
             colours.extend(drawing.colours().map(|colour| colour.rgb(figure.shade)));
         }
     }
-    let layout = survey.layout();
+    let layout = layout_builder.layout();
     let canvas = Canvas::new(layout.size(), 1.0)?;
     canvas.set_lang(figure.lang);
     let mut gif = Gif::new(canvas.width, canvas.height, colours);
 
     let mut shown: Option<Drawing> = None;
-    for (done, shot) in shots.iter().enumerate() {
+    for (done, frame) in frames.iter().enumerate() {
         report(SURVEY_SHARE + (1.0 - SURVEY_SHARE) * share(done)).await?;
-        let drawing = camera.take(shot)?;
+        let drawing = renderer.render(frame)?;
         let changed = match &shown {
             Some(shown) => layout.difference(shown, &drawing),
             None => Some(layout.area()),
@@ -120,7 +120,7 @@ async fn gif(figure: &Figure, task: &Task) -> Result<Blob, Failure> {
             }
             None => Pixels::default(),
         };
-        gif.add(&pixels, shot.millis);
+        gif.add(&pixels, frame.millis);
         shown = Some(drawing);
     }
     Ok(Blob::new_with_options(

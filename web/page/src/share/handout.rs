@@ -118,7 +118,7 @@ fn subject(way: Way, options: &Options, source: &Source) -> Result<Subject, Expo
     let subject = Subject::new(options, source);
     subject.figure.still()?;
     if way == Way::Animation {
-        subject.figure.shots()?;
+        subject.figure.animation_frames()?;
     }
     Ok(subject)
 }

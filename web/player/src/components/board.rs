@@ -56,7 +56,7 @@ impl Surface {
 
     fn handle_piece(&self, event: &PointerEvent, hand: HandView) -> Option<AttemptAction> {
         let point = self.point(event).filter(|_| event.is_primary())?;
-        let aim = self.scene.aim_at(point);
+        let aim = self.scene.hit_test(point);
         let hover = |aim| (aim != hand.hovered).then_some(AttemptAction::Hover(aim));
         match (event.type_().as_str(), hand.is_pressed) {
             ("pointerdown", _) if event.button() == MAIN_BUTTON => {

@@ -3,7 +3,7 @@
 use crate::browser::focus_in_place;
 use anystep_model::AttemptAction;
 use anystep_model::view::labels;
-use anystep_scene::{Frame, Spot, Target, runs};
+use anystep_scene::{Position, Spot, Target, runs};
 use anystep_solver::{Lang, Peg, PegNames, State};
 use anystep_words::{self as words, say};
 use std::rc::Rc;
@@ -14,7 +14,7 @@ use yew::prelude::*;
 pub struct SpotsProps {
     pub lang: Lang,
     pub names: PegNames,
-    pub frame: Rc<Frame>,
+    pub frame: Rc<Position>,
     pub targets: Vec<Target>,
     pub cursor: Spot,
     /// The focus goes to the cursor whenever this changes, unless to 0.

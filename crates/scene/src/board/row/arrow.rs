@@ -1,6 +1,6 @@
 //! Paints the arrow of a move. It keeps to the room over the trays and beside them, and so crosses nothing.
 
-use super::grid::Dress;
+use super::grid::Decoration;
 use super::layer::Layer;
 use super::{Jump, Painter};
 use crate::board::refusal;
@@ -10,10 +10,10 @@ use crate::{Path, Point, Shape, Stroke};
 const WIDTH_UNITS: f32 = 0.05;
 const THINNEST: f32 = 1.4;
 const THICKEST: f32 = 2.0;
-/// In widths of the line.
+/// The length of the arrow's head, in widths of its line.
 const HEAD_LENGTH: f32 = 4.4;
 const SHORT_HEAD_LENGTH: f32 = 3.0;
-/// Between a tray and the arrow's ends.
+/// The space between a tray and the arrow's ends.
 const GAP: f32 = 3.0;
 
 const ARC_SEGMENTS: u32 = 40;
@@ -31,16 +31,16 @@ const CORNER_SEGMENTS: u32 = 5;
 const PASSING_SHARE: f32 = 0.62;
 
 impl Painter<'_> {
-    /// A jump from or to a cell that the row lacks gets no arrow. That of a move not made is dashed.
+    /// A jump from or to a cell that the row lacks gets no arrow. The arrow of a move not made is dashed.
     pub fn paint_arrow(&mut self, jump: Jump) {
         let (Some(start), Some(end)) = (self.over_pair(jump.from), self.over_pair(jump.to)) else {
             return;
         };
         let grid = self.layout.grid;
         let width = (grid.unit * WIDTH_UNITS).clamp(THINNEST, THICKEST);
-        let head_length = match grid.dress {
-            Dress::Full | Dress::Numbers => width * HEAD_LENGTH,
-            Dress::Bare => width * SHORT_HEAD_LENGTH,
+        let head_length = match grid.decoration {
+            Decoration::Full | Decoration::Numbers => width * HEAD_LENGTH,
+            Decoration::Bare => width * SHORT_HEAD_LENGTH,
         };
         let mut points = if self.layout.is_wrapped() {
             self.along_lanes(start, end)
@@ -79,7 +79,7 @@ impl Painter<'_> {
         }
     }
 
-    /// On the tray's upper edge. Of a pair that is split between two lines, over its left stone.
+    /// The point on the tray's upper edge over a pair, or over its left stone if the pair is split between two lines.
     fn over_pair(&self, left_cell: u32) -> Option<Point> {
         let strip = *self.layout.strips(pair_at(left_cell)).first()?;
         Some(Point::new(
@@ -117,7 +117,7 @@ impl Painter<'_> {
             let middle = self.layout.board_width / 2.0;
             let reach = grid.columns as f32 * grid.unit / 2.0
                 + self.layout.tray_margin()
-                + grid.dress.side_margin() * PASSING_SHARE;
+                + grid.decoration.side_margin() * PASSING_SHARE;
             let x = middle + reach.copysign(start.x.midpoint(end.x) - middle);
             corners.extend([Point::new(x, leaving.y), Point::new(x, arriving.y)]);
         }

@@ -2,7 +2,7 @@
 //! pair and its arrow go over it.
 
 use super::Painter;
-use super::grid::{BRACKET_ROOM, Dress, RULE_ROOM};
+use super::grid::{BRACKET_ROOM, Decoration, RULE_ROOM};
 use super::layer::Layer;
 use crate::path::Path;
 use crate::shape::text_width;
@@ -12,7 +12,7 @@ use anystep_words::{self as words, say};
 
 const LINE: Stroke = Stroke::new(Colour::PEG, 1.2);
 const LABEL_SIZE: f32 = 12.0;
-/// Between the label and the line.
+/// The space between the label and the line.
 const LABEL_GAP: f32 = 7.0;
 /// The height of the hook at each end.
 const HOOK: f32 = 5.0;
@@ -64,13 +64,13 @@ fn draw_hook(end: Point, path: &mut Path) {
 /// Where the label goes.
 #[derive(Clone, Copy)]
 enum LabelPlace {
-    /// In a gap of the last arm.
+    /// The label stands in a gap of the last arm.
     Within,
-    /// After a last arm that is too short for it.
+    /// The label stands after a last arm that is too short for it.
     After,
-    /// Before such an arm, at the end of a line.
+    /// The label stands before a last arm that is too short for it and ends a line.
     Before,
-    /// Under all the lines, in a small bracket of its own. The arms then hug the tray.
+    /// The label stands under all the lines, in a small bracket of its own. The arms then lie against the tray.
     Apart,
 }
 
@@ -134,7 +134,7 @@ impl Painter<'_> {
         // The row is centred, and an arrow may run down beside it.
         let grid = self.layout.grid;
         let row_end = (self.layout.board_width + grid.columns as f32 * grid.unit) / 2.0;
-        if grid.dress != Dress::Full {
+        if grid.decoration != Decoration::Full {
             LabelPlace::Apart
         } else if last_strip.width >= gap_width + 2.0 * SHORTEST_ARM {
             LabelPlace::Within
@@ -168,9 +168,12 @@ impl Painter<'_> {
         }
     }
 
-    /// For the line of stones with this top.
+    /// The y of the bracket under the line of stones with this top.
     fn bracket_y(&self, top: f32) -> f32 {
         let grid = self.layout.grid;
-        top + grid.unit + self.layout.tray_margin() + grid.dress.number_room() + BRACKET_ROOM / 2.0
+        top + grid.unit
+            + self.layout.tray_margin()
+            + grid.decoration.number_room()
+            + BRACKET_ROOM / 2.0
     }
 }

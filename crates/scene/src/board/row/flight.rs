@@ -1,7 +1,7 @@
 //! Which pair is in play, and where its stones are at this moment.
 
 use super::Jump;
-use super::layout::Layout;
+use super::layout::RowLayout;
 use crate::stone::pair_at;
 use crate::{Held, Picture, Point};
 use anystep_solver::{Cell, Row, Span};
@@ -10,7 +10,7 @@ use anystep_solver::{Cell, Row, Span};
 const HOVER_UNITS: f32 = 0.6;
 
 #[derive(Clone, Copy)]
-pub enum InPlay {
+pub enum ActivePair {
     Held(Held),
     Jumping { jump: Jump, travelled: f32 },
     Landed(Jump),
@@ -25,42 +25,42 @@ pub struct FlyingStone {
 /// The left and the right stone.
 pub type Flight = [FlyingStone; 2];
 
-impl InPlay {
+impl ActivePair {
     /// A held pair comes before a played one.
-    pub fn of(picture: &Picture, played: Option<Jump>) -> Option<InPlay> {
+    pub fn of(picture: &Picture, played: Option<Jump>) -> Option<ActivePair> {
         if let Some(held) = picture.marks.held {
-            return Some(InPlay::Held(held));
+            return Some(ActivePair::Held(held));
         }
         let jump = played?;
         if picture.has_landed() {
-            return Some(InPlay::Landed(jump));
+            return Some(ActivePair::Landed(jump));
         }
         let travelled = picture.travelled();
-        Some(InPlay::Jumping { jump, travelled })
+        Some(ActivePair::Jumping { jump, travelled })
     }
 
     pub fn jump(self) -> Option<Jump> {
         match self {
-            InPlay::Held(_) => None,
-            InPlay::Jumping { jump, .. } | InPlay::Landed(jump) => Some(jump),
+            ActivePair::Held(_) => None,
+            ActivePair::Jumping { jump, .. } | ActivePair::Landed(jump) => Some(jump),
         }
     }
 
     /// The cells of the row whose stones are in the air.
     pub fn lifted_cells(self) -> Span {
         match self {
-            InPlay::Held(held) => pair_at(held.spot),
-            InPlay::Jumping { jump, .. } => pair_at(jump.to),
-            InPlay::Landed(_) => Span::NONE,
+            ActivePair::Held(held) => pair_at(held.spot),
+            ActivePair::Jumping { jump, .. } => pair_at(jump.to),
+            ActivePair::Landed(_) => Span::NONE,
         }
     }
 
     /// `None` if the pair has landed, or is not on the row.
-    pub fn flight(self, row: &Row, layout: &Layout) -> Option<Flight> {
+    pub fn flight(self, row: &Row, layout: &RowLayout) -> Option<Flight> {
         let [left, right] = match self {
-            InPlay::Held(held) => held_centres(held, layout)?,
-            InPlay::Jumping { jump, travelled } => jumping_centres(jump, travelled, layout)?,
-            InPlay::Landed(_) => return None,
+            ActivePair::Held(held) => held_centres(held, layout)?,
+            ActivePair::Jumping { jump, travelled } => jumping_centres(jump, travelled, layout)?,
+            ActivePair::Landed(_) => return None,
         };
         let flying = |cell, centre| {
             let stone = row.cell(cell)?;
@@ -72,11 +72,11 @@ impl InPlay {
 }
 
 /// The two stones of a pair may rest on different lines.
-fn resting_centres(left_cell: u32, layout: &Layout) -> Option<[Point; 2]> {
+fn resting_centres(left_cell: u32, layout: &RowLayout) -> Option<[Point; 2]> {
     Some([layout.centre(left_cell)?, layout.centre(left_cell + 1)?])
 }
 
-fn held_centres(held: Held, layout: &Layout) -> Option<[Point; 2]> {
+fn held_centres(held: Held, layout: &RowLayout) -> Option<[Point; 2]> {
     if let Some(pointer) = held.pointer {
         let half = layout.grid.unit / 2.0;
         return Some([pointer.moved(-half, 0.0), pointer.moved(half, 0.0)]);
@@ -85,7 +85,7 @@ fn held_centres(held: Held, layout: &Layout) -> Option<[Point; 2]> {
     Some(resting.map(|centre| centre.moved(0.0, -HOVER_UNITS * layout.grid.unit)))
 }
 
-fn jumping_centres(jump: Jump, travelled: f32, layout: &Layout) -> Option<[Point; 2]> {
+fn jumping_centres(jump: Jump, travelled: f32, layout: &RowLayout) -> Option<[Point; 2]> {
     let [left_start, right_start] = resting_centres(jump.from, layout)?;
     let [left_end, right_end] = resting_centres(jump.to, layout)?;
     // Half an ellipse, which rises clear of the neighbours before it crosses them.

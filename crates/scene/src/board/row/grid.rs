@@ -11,7 +11,7 @@ pub const SLOTS_PER_FOLD: u32 = 3;
 pub const COUNT_ROOM: f32 = 13.0;
 pub const NUMBER_ROOM: f32 = 16.0;
 pub const BRACKET_ROOM: f32 = 18.0;
-/// For a bracket without its label, against the tray.
+/// The room for a bracket that has no label and lies against the tray.
 pub const RULE_ROOM: f32 = 2.5;
 const LANE: f32 = 14.0;
 const NARROW_LANE: f32 = 7.0;
@@ -20,9 +20,9 @@ const SIDE_MARGIN: f32 = 3.0;
 const WRAPPED_SIDE_MARGIN: f32 = 12.0;
 const NARROW_SIDE_MARGIN: f32 = 8.0;
 const TRAY_UNITS: f32 = 1.0 + 2.0 * TRAY_MARGIN_UNITS;
-/// Above the first tray, for the pair to fly in.
+/// The room above the first tray, for the pair to fly in.
 const HEADROOM_UNITS: f32 = 0.8;
-/// The same for an arc that must clear the counts.
+/// The room above a folded row, where the arc must clear the counts.
 const FOLDED_HEADROOM: f32 = 44.0;
 
 const LARGEST_UNIT: f32 = 48.0;
@@ -46,41 +46,41 @@ const MOST_LINES: u32 = 16;
 
 /// What there is room for under each line but the last, which always has room for the bracket.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Dress {
+pub enum Decoration {
     Full,
     Numbers,
     Bare,
 }
 
-impl Dress {
+impl Decoration {
     /// The share of the stones' size that is worth keeping it for.
     fn worth(self) -> f32 {
         match self {
-            Dress::Full => 1.0,
-            Dress::Numbers => 0.7,
-            Dress::Bare => 0.48,
+            Decoration::Full => 1.0,
+            Decoration::Numbers => 0.7,
+            Decoration::Bare => 0.48,
         }
     }
 
     pub fn number_room(self) -> f32 {
         match self {
-            Dress::Full | Dress::Numbers => NUMBER_ROOM,
-            Dress::Bare => RULE_ROOM,
+            Decoration::Full | Decoration::Numbers => NUMBER_ROOM,
+            Decoration::Bare => RULE_ROOM,
         }
     }
 
     /// The arrow goes from one line's lane to another's through this.
     pub fn side_margin(self) -> f32 {
         match self {
-            Dress::Full | Dress::Numbers => WRAPPED_SIDE_MARGIN,
-            Dress::Bare => NARROW_SIDE_MARGIN,
+            Decoration::Full | Decoration::Numbers => WRAPPED_SIDE_MARGIN,
+            Decoration::Bare => NARROW_SIDE_MARGIN,
         }
     }
 
     fn lane(self) -> f32 {
         match self {
-            Dress::Full | Dress::Numbers => LANE,
-            Dress::Bare => NARROW_LANE,
+            Decoration::Full | Decoration::Numbers => LANE,
+            Decoration::Bare => NARROW_LANE,
         }
     }
 }
@@ -96,7 +96,7 @@ pub enum Purpose {
 
 /// What a grid must hold, and in what.
 #[derive(Clone, Copy)]
-pub struct Demand {
+pub struct Requirements {
     pub slots: u32,
     pub is_folded: bool,
     pub purpose: Purpose,
@@ -104,27 +104,27 @@ pub struct Demand {
 }
 
 #[derive(Clone, Copy)]
-pub struct Grid {
+pub struct CellGrid {
     pub lines: u32,
     pub columns: u32,
     pub unit: f32,
-    pub dress: Dress,
+    pub decoration: Decoration,
     /// The top of the first line's cells.
     pub top: f32,
-    /// From one line to the next.
+    /// The distance from one line to the next.
     pub pitch: f32,
-    /// From a tray up to the arrow, where the row is wrapped.
+    /// The distance from a tray up to the arrow, where the row is wrapped.
     pub lane_height: f32,
 }
 
-impl Grid {
-    pub fn fitting(demand: Demand) -> Grid {
-        let mut best = Grid::new(demand, 1, Dress::Full);
-        if demand.purpose == Purpose::Thumbnail {
+impl CellGrid {
+    pub fn fitting(needs: Requirements) -> CellGrid {
+        let mut best = CellGrid::new(needs, 1, Decoration::Full);
+        if needs.purpose == Purpose::Thumbnail {
             return best;
         }
-        let is_touched = demand.purpose == Purpose::Touching;
-        let ample = if demand.is_folded {
+        let is_touched = needs.purpose == Purpose::Touching;
+        let ample = if needs.is_folded {
             AMPLE_FOLDED_UNIT
         } else if is_touched {
             AMPLE_TOUCHED_UNIT
@@ -132,19 +132,19 @@ impl Grid {
             AMPLE_UNIT
         };
         let mut best_worth = if is_touched && best.unit < FINGER_UNIT {
-            best.unit * Dress::Numbers.worth()
+            best.unit * Decoration::Numbers.worth()
         } else if best.unit < CRAMPED_UNIT {
             best.unit * WORTH_OF_ONE_CRAMPED_LINE
         } else {
             best.unit * WORTH_OF_ONE_LINE
         };
         for lines in 2..=MOST_LINES {
-            for dress in [Dress::Full, Dress::Numbers, Dress::Bare] {
-                let grid = Grid::new(demand, lines, dress);
+            for decoration in [Decoration::Full, Decoration::Numbers, Decoration::Bare] {
+                let grid = CellGrid::new(needs, lines, decoration);
                 let counted = if grid.unit < LEGIBLE_UNIT {
-                    Dress::Bare
+                    Decoration::Bare
                 } else {
-                    dress
+                    decoration
                 };
                 let worth = grid.unit.min(ample) * counted.worth();
                 if worth > best_worth * LEAST_GAIN {
@@ -156,13 +156,13 @@ impl Grid {
         best
     }
 
-    fn new(demand: Demand, lines: u32, dress: Dress) -> Grid {
+    fn new(needs: Requirements, lines: u32, decoration: Decoration) -> CellGrid {
         let is_wrapped = lines > 1;
-        let mut columns = demand.slots.div_ceil(lines);
+        let mut columns = needs.slots.div_ceil(lines);
         let mut side_margin = SIDE_MARGIN;
         if is_wrapped {
-            side_margin = dress.side_margin();
-            columns = if demand.is_folded {
+            side_margin = decoration.side_margin();
+            columns = if needs.is_folded {
                 // What does not fit at the end of a line leaves its slots empty.
                 columns + SLOTS_PER_FOLD - 1
             } else {
@@ -171,37 +171,38 @@ impl Grid {
             };
         }
         let by_width =
-            (demand.board.width - 2.0 * side_margin) / (columns as f32 + TRAY_UNITS - 1.0);
+            (needs.board.width - 2.0 * side_margin) / (columns as f32 + TRAY_UNITS - 1.0);
 
-        let count_room = if demand.is_folded { COUNT_ROOM } else { 0.0 };
-        let over_tray = dress.lane() + count_room;
+        let count_room = if needs.is_folded { COUNT_ROOM } else { 0.0 };
+        let over_tray = decoration.lane() + count_room;
         let bracket_room = |is_kept: bool| if is_kept { BRACKET_ROOM } else { 0.0 };
-        let between = dress.number_room() + bracket_room(dress == Dress::Full) + over_tray;
-        let is_thumbnail = demand.purpose == Purpose::Thumbnail;
-        let footer = dress.number_room() + bracket_room(!is_thumbnail);
+        let between =
+            decoration.number_room() + bracket_room(decoration == Decoration::Full) + over_tray;
+        let is_thumbnail = needs.purpose == Purpose::Thumbnail;
+        let footer = decoration.number_room() + bracket_room(!is_thumbnail);
         let least_headroom = if is_thumbnail {
             count_room
-        } else if demand.is_folded && !is_wrapped {
+        } else if needs.is_folded && !is_wrapped {
             FOLDED_HEADROOM
         } else {
             over_tray
         };
 
         let breaks = (lines - 1) as f32;
-        let room = demand.board.height - footer - breaks * between;
+        let room = needs.board.height - footer - breaks * between;
         let trays = lines as f32 * TRAY_UNITS;
         let by_height = (room / (trays + HEADROOM_UNITS)).min((room - least_headroom) / trays);
         let unit = by_width.min(by_height).clamp(SMALLEST_UNIT, LARGEST_UNIT);
         let headroom = least_headroom.max(unit * HEADROOM_UNITS);
         let spare = room - headroom - trays * unit;
-        Grid {
+        CellGrid {
             lines,
             columns,
             unit,
-            dress,
+            decoration,
             top: headroom + spare / 2.0 + unit * TRAY_MARGIN_UNITS,
             pitch: unit * TRAY_UNITS + between,
-            lane_height: count_room + dress.lane() * LANE_SHARE_UNDER_ARROW,
+            lane_height: count_room + decoration.lane() * LANE_SHARE_UNDER_ARROW,
         }
     }
 }

@@ -2,26 +2,26 @@
 
 use crate::canvas::Key;
 
-/// From the back to the front. Each says what its items are, where it has more than one.
+/// The layers, from the back to the front.
 #[derive(Clone, Copy)]
 pub(super) enum Layer {
-    /// By line of the row.
+    /// There is one item for each line of the row.
     Tray,
-    /// By line of the row.
+    /// There is one item for each line of the row.
     Finished,
-    /// Under the pair that has landed, by line.
+    /// The mark under the pair that has landed has one item for each line.
     PairMark,
-    /// By line.
+    /// There is one item for each line of the row.
     OfferedPair,
     Shadows,
     Bracket,
-    /// By cell.
+    /// Items are numbered by cell.
     CellNumber,
-    /// By the fold's first cell.
+    /// Items are numbered by the fold's first cell.
     Count,
-    /// By first cell.
+    /// Items are numbered by the fold's first cell.
     Fold,
-    /// By cell.
+    /// Items are numbered by cell.
     Piece,
     Arrow,
     Refusal,
@@ -34,7 +34,7 @@ impl Layer {
         Key::new(self as u8, item)
     }
 
-    /// For a layer with one item.
+    /// The key in a layer that has only one item.
     pub fn only_key(self) -> Key {
         self.key(0)
     }

@@ -2,7 +2,7 @@
 
 use super::Jump;
 use super::folds::{self, Item};
-use super::grid::{Demand, Grid, Purpose, SLOTS_PER_FOLD};
+use super::grid::{CellGrid, Purpose, Requirements, SLOTS_PER_FOLD};
 use crate::stone::TRAY_MARGIN_UNITS;
 use crate::{Area, Point, Size};
 use anystep_solver::Span;
@@ -18,26 +18,26 @@ const ARC_PER_DISTANCE: f32 = 0.12;
 /// A picture is as tall as its content, so more would only push the text apart.
 const HIGHEST_ARC: f32 = 42.0;
 
-pub struct Layout {
-    pub grid: Grid,
-    /// In the order of their cells.
-    pub placed: Vec<Placed>,
+pub struct RowLayout {
+    pub grid: CellGrid,
+    /// The items are in the order of their cells.
+    pub placed: Vec<PlacedItem>,
     pub is_folded: bool,
     pub board_width: f32,
 }
 
-pub struct Placed {
+pub struct PlacedItem {
     pub item: Item,
     pub area: Area,
 }
 
-impl Layout {
+impl RowLayout {
     pub fn new(
         mut items: Vec<Item>,
         played: Option<Jump>,
         board: Size,
         purpose: Purpose,
-    ) -> Layout {
+    ) -> RowLayout {
         let is_folded = items.iter().any(|item| item.is_fold());
         let fewest_slots = if purpose == Purpose::Thumbnail {
             THUMBNAIL_SLOTS
@@ -51,13 +51,13 @@ impl Layout {
         if is_folded {
             slots = slots.next_multiple_of(FOLDED_SLOTS_STEP).max(fewest_slots);
         }
-        let grid = Grid::fitting(Demand {
+        let grid = CellGrid::fitting(Requirements {
             slots,
             is_folded,
             purpose,
             board,
         });
-        let lines = Lines {
+        let lines = LineBreaker {
             grid,
             fold_slots,
             // A folded row is laid out anew for each move, so its lines can break to suit the pairs in play.
@@ -75,7 +75,7 @@ impl Layout {
             let corner = Point::new(left, grid.top + index as f32 * grid.pitch);
             lines.place(line, corner, &mut placed);
         }
-        Layout {
+        RowLayout {
             grid,
             placed,
             is_folded,
@@ -94,7 +94,7 @@ impl Layout {
 
     /// The centre of a cell, or of the fold that hides it. `None` if the row has no such cell.
     pub fn centre(&self, cell: u32) -> Option<Point> {
-        let holds_cell = |placed: &&Placed| placed.item.cells.contains(cell);
+        let holds_cell = |placed: &&PlacedItem| placed.item.cells.contains(cell);
         Some(self.placed.iter().find(holds_cell)?.area.centre())
     }
 
@@ -114,7 +114,7 @@ impl Layout {
     /// One area for each line, around the items that lie mostly in `cells`.
     pub fn strips(&self, cells: Span) -> Vec<Area> {
         let mut strips: Vec<Area> = Vec::new();
-        for Placed { item, area } in &self.placed {
+        for PlacedItem { item, area } in &self.placed {
             if !cells.contains(item.cells.middle()) {
                 continue;
             }
@@ -133,14 +133,14 @@ fn slots_of(items: &[Item], fold_slots: u32) -> u32 {
 }
 
 /// How items are set on the lines of a grid.
-struct Lines {
-    grid: Grid,
+struct LineBreaker {
+    grid: CellGrid,
     fold_slots: u32,
     /// No line ends within either of its pairs.
     unbroken: Option<Jump>,
 }
 
-impl Lines {
+impl LineBreaker {
     /// The items of each line.
     fn wrap<'a>(&self, items: &'a [Item]) -> Vec<&'a [Item]> {
         let mut lines = Vec::new();
@@ -163,8 +163,8 @@ impl Lines {
     }
 
     /// The line's folds share what its cells leave of its width.
-    fn place(&self, line: &[Item], mut corner: Point, placed: &mut Vec<Placed>) {
-        let Grid { columns, unit, .. } = self.grid;
+    fn place(&self, line: &[Item], mut corner: Point, placed: &mut Vec<PlacedItem>) {
+        let CellGrid { columns, unit, .. } = self.grid;
         let folds = line.iter().filter(|item| item.is_fold()).count();
         let cells = line.len() - folds;
         let fold_width = (columns as f32 - cells as f32) * unit / folds.max(1) as f32;
@@ -176,7 +176,7 @@ impl Lines {
                 height: unit,
             };
             corner.x = area.right();
-            placed.push(Placed { item, area });
+            placed.push(PlacedItem { item, area });
         }
     }
 }

@@ -15,11 +15,11 @@ use crate::Size;
 use crate::canvas::Canvas;
 use crate::stone::{self, pair_at, trimmed};
 use anystep_solver::{Lang, Move, Row, Span};
-use flight::InPlay;
+use flight::ActivePair;
 use folds::Item;
 use grid::Purpose;
 use layer::Layer;
-use layout::Layout;
+use layout::RowLayout;
 
 /// A thumbnail of more pairs than this is folded.
 const MOST_UNFOLDED_IN_THUMBNAIL: u32 = 9;
@@ -51,7 +51,7 @@ impl Jump {
 /// Its methods are in the files beside this one.
 struct Painter<'a> {
     row: &'a Row,
-    layout: &'a Layout,
+    layout: &'a RowLayout,
     marks: &'a Marks,
     lang: Lang,
     canvas: Canvas,
@@ -66,12 +66,12 @@ pub(super) fn draw(picture: &Picture, row: &Row, size: Size) -> Scene {
         Some(_) => Purpose::Touching,
         None => Purpose::Watching,
     };
-    let layout = Layout::new(items(row, marks, played), played, size, purpose);
+    let layout = RowLayout::new(items(row, marks, played), played, size, purpose);
 
     // A pair in the reader's hand takes the place of the move that was played.
-    let in_play = InPlay::of(picture, played);
-    let arrow = proposed.or(in_play.and_then(InPlay::jump));
-    let lifted = in_play.map_or(Span::NONE, InPlay::lifted_cells);
+    let in_play = ActivePair::of(picture, played);
+    let arrow = proposed.or(in_play.and_then(ActivePair::jump));
+    let lifted = in_play.map_or(Span::NONE, ActivePair::lifted_cells);
     let remainder = marks.remainders.map(|remainders| {
         if picture.has_landed() {
             remainders.after
@@ -95,7 +95,7 @@ pub(super) fn draw(picture: &Picture, row: &Row, size: Size) -> Scene {
         let finished = trimmed(trimmed(remainder.finished, pair_at(row.gap())), lifted);
         painter.paint_under(finished, Layer::Finished, stone::finished_inlay);
     }
-    if let Some(InPlay::Landed(jump)) = in_play {
+    if let Some(ActivePair::Landed(jump)) = in_play {
         painter.paint_under(pair_at(jump.to), Layer::PairMark, stone::pair_mark);
     }
     if let Some(cell) = marks.offered_pair {

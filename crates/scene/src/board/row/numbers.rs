@@ -1,17 +1,17 @@
 //! Paints the cells' numbers under the tray, and the folds' counts over it.
 
-use super::grid::{COUNT_ROOM, Dress, NUMBER_ROOM};
+use super::grid::{COUNT_ROOM, Decoration, NUMBER_ROOM};
 use super::layer::Layer;
-use super::layout::Placed;
+use super::layout::PlacedItem;
 use super::{Jump, Painter};
 use crate::board::fold_label;
 use crate::stone::pair_at;
-use crate::{Area, Colour, Face, Point, Shape, text_width};
+use crate::{Area, Colour, Font, Point, Shape, text_width};
 
 const SIZE_UNITS: f32 = 0.32;
 const SMALLEST: f32 = 10.0;
 const LARGEST: f32 = 12.0;
-/// From the tray down to the numbers' centres, as a share of their room. A bracket may pass above them.
+/// The distance from the tray down to the numbers' centres, as a share of their room. A bracket may pass above them.
 const DROP: f32 = 0.62;
 /// The least space beside a number.
 const SPACING: f32 = 6.0;
@@ -23,7 +23,7 @@ const STRIDES: [u32; 2] = [5, 10];
 const LONG_ROW: u32 = 1000;
 
 /// A number, with the room that it takes.
-struct Number {
+struct CellLabel {
     cell: u32,
     text: String,
     area: Area,
@@ -33,7 +33,7 @@ struct Number {
 impl Painter<'_> {
     /// The cells of the arrow's two pairs are in the accent.
     pub fn paint_numbers(&mut self, arrow: Option<Jump>) {
-        if self.layout.grid.dress == Dress::Bare {
+        if self.layout.grid.decoration == Decoration::Bare {
             return;
         }
         let length = self.row.cells().len() as u32;
@@ -47,7 +47,7 @@ impl Painter<'_> {
             Some(_) | None => Vec::new(),
         };
         let taken: Vec<Area> = pairs.iter().map(|pair| pair.area).collect();
-        for Placed { item, area } in &self.layout.placed {
+        for PlacedItem { item, area } in &self.layout.placed {
             let cell = item.cells.first;
             let is_landmark = if self.layout.is_folded {
                 cell == 1 || cell == length
@@ -59,7 +59,7 @@ impl Painter<'_> {
             } else if is_landmark {
                 let is_named = numbers_all && arrow.is_some_and(|jump| jump.touches(cell));
                 let number = self.number(cell, cell.to_string(), *area, is_named);
-                if taken.iter().any(|&area| crowds(area, number.area)) {
+                if taken.iter().any(|&area| are_too_close(area, number.area)) {
                     continue;
                 }
                 number
@@ -68,7 +68,7 @@ impl Painter<'_> {
             };
             let label = Shape::label(number.area.centre(), self.font_size(), number.text);
             let label = if number.is_named {
-                label.filled(Colour::ACCENT).in_face(Face::Bold)
+                label.filled(Colour::ACCENT).in_font(Font::Bold)
             } else {
                 label.filled(Colour::MUTED)
             };
@@ -78,7 +78,7 @@ impl Painter<'_> {
 
     pub fn paint_counts(&mut self) {
         let rise = self.layout.tray_margin() + COUNT_ROOM / 2.0;
-        for Placed { item, area } in &self.layout.placed {
+        for PlacedItem { item, area } in &self.layout.placed {
             if item.is_fold() {
                 let text = fold_label(item.cells.count());
                 let x = self.on_board(area.centre().x, text_width(&text, SMALLEST));
@@ -90,7 +90,7 @@ impl Painter<'_> {
     }
 
     /// One under each pair, the later one first. They give way to each other.
-    fn pair_numbers(&self, jump: Jump) -> Vec<Number> {
+    fn pair_numbers(&self, jump: Jump) -> Vec<CellLabel> {
         let under_pair = |cell: u32| {
             let strip = *self.layout.strips(pair_at(cell)).first()?;
             let text = if (self.row.cells().len() as u32) < LONG_ROW {
@@ -101,9 +101,9 @@ impl Painter<'_> {
             Some(self.number(cell, text, strip, true))
         };
         let cells = [jump.from.max(jump.to), jump.from.min(jump.to)];
-        let mut numbers: Vec<Number> = cells.into_iter().filter_map(under_pair).collect();
-        if let [Number { area: right, .. }, Number { area: left, .. }] = &mut numbers[..]
-            && crowds(*left, *right)
+        let mut numbers: Vec<CellLabel> = cells.into_iter().filter_map(under_pair).collect();
+        if let [CellLabel { area: right, .. }, CellLabel { area: left, .. }] = &mut numbers[..]
+            && are_too_close(*left, *right)
         {
             let width = left.width + SPACING + right.width;
             let middle = self.on_board(left.x.midpoint(right.right()), width);
@@ -113,14 +113,14 @@ impl Painter<'_> {
         numbers
     }
 
-    fn number(&self, cell: u32, text: String, over: Area, is_named: bool) -> Number {
+    fn number(&self, cell: u32, text: String, over: Area, is_named: bool) -> CellLabel {
         let widening = if is_named { BOLD_WIDENING } else { 1.0 };
         let width = text_width(&text, self.font_size()) * widening;
         let centre = Point {
             x: self.on_board(over.centre().x, width),
             y: over.bottom() + self.layout.tray_margin() + NUMBER_ROOM * DROP,
         };
-        Number {
+        CellLabel {
             cell,
             text,
             area: Area::around(centre, width, self.font_size()),
@@ -140,6 +140,6 @@ impl Painter<'_> {
     }
 }
 
-fn crowds(one: Area, other: Area) -> bool {
+fn are_too_close(one: Area, other: Area) -> bool {
     one.y == other.y && one.x < other.right() + SPACING && other.x < one.right() + SPACING
 }

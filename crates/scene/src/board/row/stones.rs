@@ -4,7 +4,7 @@ use super::Painter;
 use super::flight::{Flight, FlyingStone};
 use super::folds::{ItemKind, PERIOD};
 use super::layer::Layer;
-use super::layout::Placed;
+use super::layout::PlacedItem;
 use crate::{Area, Colour, Path, Shape, Stroke, stone};
 use anystep_solver::{Cell, Span};
 
@@ -26,14 +26,14 @@ impl Painter<'_> {
         }
     }
 
-    /// All in one shape, as dots of a pen as wide as a stone.
+    /// Paints all the shadows in one shape, as dots of a pen as wide as a stone.
     pub fn paint_shadows(&mut self, lifted: Span) {
         let unit = self.layout.grid.unit;
         if unit < SMALLEST_UNIT_WITH_SHADOW {
             return;
         }
         let mut shadows = Path::default();
-        for Placed { item, area } in &self.layout.placed {
+        for PlacedItem { item, area } in &self.layout.placed {
             let cell = item.cells.first;
             let is_empty = self.row.cell(cell) == Some(Cell::Gap) || lifted.contains(cell);
             if !item.is_fold() && !is_empty && !self.marks.fades(item.cells) {
@@ -51,7 +51,7 @@ impl Painter<'_> {
     /// A fold shows its pattern in stones that are pushed together, or dots if it has none.
     pub fn paint_folds(&mut self) {
         let unit = self.layout.grid.unit;
-        for Placed { item, area } in &self.layout.placed {
+        for PlacedItem { item, area } in &self.layout.placed {
             let dots_key = Layer::Fold.key(item.cells.first);
             match item.kind {
                 ItemKind::Single => {}
@@ -82,7 +82,7 @@ impl Painter<'_> {
     /// Every cell outside the folds. The `lifted` ones look empty.
     pub fn paint_stones(&mut self, lifted: Span) {
         let unit = self.layout.grid.unit;
-        for Placed { item, area } in &self.layout.placed {
+        for PlacedItem { item, area } in &self.layout.placed {
             if item.is_fold() {
                 continue;
             }

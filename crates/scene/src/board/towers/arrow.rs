@@ -2,9 +2,9 @@
 
 use super::flight::place_left;
 use super::layer::Layer;
-use super::layout::Layout;
+use super::layout::TowersLayout;
 use super::pile::Pile;
-use super::{Painter, Way};
+use super::{Painter, PegPair};
 use crate::board::refusal;
 use crate::geometry::interpolate;
 use crate::path::Path;
@@ -23,28 +23,28 @@ const HIGHEST_RISE: f32 = 44.0;
 const LEAST_HALF: f32 = 0.34;
 /// Where the summit of an arrow with upright ends may stand, as shares of the distance across.
 const STEEP_SUMMITS: [f32; 3] = [0.5, 0.2, 0.8];
-/// An arrow passes in front of a bare peg, unless it comes within so many levels of going over it.
+/// An arrow passes in front of a bare peg, unless it comes within this many levels of going over it.
 const NEAR_TIP_LEVELS: f32 = 2.0;
 /// Points on each half, at which it is held against the stacks.
 const SAMPLES: u8 = 12;
 
 /// An arrow's sizes.
-struct Weight {
+struct ArrowSize {
     line: f32,
     head_length: f32,
-    /// Between an end and its disk.
+    /// The space between an end and its disk.
     gap: f32,
-    /// Between the curve and a stack that it passes over, or the top of the board.
+    /// The space between the curve and a stack that it passes over, or the top of the board.
     clearance: f32,
 }
 
-const FULL: Weight = Weight {
+const FULL: ArrowSize = ArrowSize {
     line: 2.0,
     head_length: 8.0,
     gap: 4.0,
     clearance: 8.0,
 };
-const SLIGHT: Weight = Weight {
+const SLIGHT: ArrowSize = ArrowSize {
     line: 1.3,
     head_length: 4.0,
     gap: 2.0,
@@ -60,32 +60,38 @@ pub struct Arrow {
     pub summit: Point,
     end: Point,
     lean: f32,
-    weight: &'static Weight,
+    size: &'static ArrowSize,
     /// It shows a move that has not been made.
     is_proposal: bool,
 }
 
 impl Arrow {
-    /// For the top so many `disks`, which have gone this way. `piles` are at rest, so the arrow stays still in a move.
-    pub fn of_move(layout: &Layout, piles: &[Pile], way: Way, disks: usize) -> Option<Arrow> {
+    /// The arrow for the top `disks` disks, which have gone between these pegs. `piles` are at rest, so the arrow stays
+    /// still in a move.
+    pub fn of_move(
+        layout: &TowersLayout,
+        piles: &[Pile],
+        way: PegPair,
+        disks: usize,
+    ) -> Option<Arrow> {
         let source = &piles[way.from.index()];
         let target = &piles[way.to.index()];
         let carried = &target.disks[target.disks.len() - disks..];
         let origin = place_left(layout, source.top(), source.disks.len(), carried);
-        let from = origin.slabs.last()?.area;
+        let from = origin.rects.last()?.area;
         Some(Arrow::over(
             layout,
             piles,
             way,
             from,
-            target.slabs.last()?.area,
+            target.rects.last()?.area,
         ))
     }
 
-    /// From the top of one stack to the top of another, whether or not the rules allow that.
-    pub fn of_proposal(layout: &Layout, piles: &[Pile], way: Way) -> Arrow {
-        let top = |pile: &Pile| match pile.slabs.last() {
-            Some(slab) => slab.area,
+    /// An arrow from the top of one stack to the top of another, whether or not the rules allow that.
+    pub fn of_proposal(layout: &TowersLayout, piles: &[Pile], way: PegPair) -> Arrow {
+        let top = |pile: &Pile| match pile.rects.last() {
+            Some(rect) => rect.area,
             None => Area::standing_on(pile.top(), layout.disk_width(1), 0.0),
         };
         let from = top(&piles[way.from.index()]);
@@ -102,9 +108,9 @@ impl Arrow {
         })
     }
 
-    fn over(layout: &Layout, piles: &[Pile], way: Way, from: Area, to: Area) -> Arrow {
+    fn over(layout: &TowersLayout, piles: &[Pile], way: PegPair, from: Area, to: Area) -> Arrow {
         let pitch = layout.columns.pitch;
-        let weight = if pitch < LEAST_PITCH_FOR_FULL {
+        let size = if pitch < LEAST_PITCH_FOR_FULL {
             &SLIGHT
         } else {
             &FULL
@@ -112,15 +118,15 @@ impl Arrow {
         let heading = if way.from < way.to { 1.0 } else { -1.0 };
         let beside_peg = |disk: Area, side: f32| {
             let offset = (disk.width * END_OFFSET_SHARE).max(pitch * LEAST_END_OFFSET_SHARE);
-            Point::new(disk.centre().x + side * offset, disk.y - weight.gap)
+            Point::new(disk.centre().x + side * offset, disk.y - size.gap)
         };
         let start = beside_peg(from, heading);
         let end = beside_peg(to, -heading);
         let rise = ((end.x - start.x).abs() * RISE_SHARE)
-            .max(weight.clearance)
+            .max(size.clearance)
             .min(HIGHEST_RISE);
         let top = start.y.min(end.y) - rise;
-        // As in a throw, the summit is nearer to the higher end.
+        // The summit is nearer to the higher end, as that of a throw is.
         let way_up = (start.y - top).sqrt();
         let way_down = (end.y - top).sqrt();
         let across = (way_up / (way_up + way_down)).clamp(LEAST_HALF, 1.0 - LEAST_HALF);
@@ -129,16 +135,16 @@ impl Arrow {
             summit: Point::new(interpolate(start.x, end.x, across), top),
             end,
             lean: LEAN,
-            weight,
+            size,
             is_proposal: false,
         };
         let between = way.from.min(way.to).index() + 1..way.from.max(way.to).index();
         let mut arrow = direct.lowest_over(&piles[between]);
-        let over_tips = layout.peg_top - weight.clearance;
+        let over_tips = layout.peg_top - size.clearance;
         if way.skips_a_peg() && arrow.summit.y < over_tips + NEAR_TIP_LEVELS * layout.levels.thick {
             arrow.summit.y = arrow.summit.y.min(over_tips);
         }
-        arrow.summit.y = arrow.summit.y.max(weight.clearance.min(start.y).min(end.y));
+        arrow.summit.y = arrow.summit.y.max(size.clearance.min(start.y).min(end.y));
         arrow
     }
 
@@ -151,8 +157,7 @@ impl Arrow {
             arrow
         };
         let tops = piles.iter().map(|pile| pile.top().y);
-        let ceiling =
-            (tops.fold(self.summit.y, f32::min) - HIGHEST_RISE).max(self.weight.clearance);
+        let ceiling = (tops.fold(self.summit.y, f32::min) - HIGHEST_RISE).max(self.size.clearance);
         let mut lowest = clearing(self);
         for across in STEEP_SUMMITS {
             if lowest.summit.y >= ceiling {
@@ -172,18 +177,18 @@ impl Arrow {
     }
 
     fn rise_over(&mut self, pile: &Pile) {
-        let clearance = self.weight.clearance;
+        let clearance = self.size.clearance;
         for end in [self.start, self.end] {
             for share in (1..=SAMPLES).map(share_of) {
                 let point = self.point_on_half(end, share);
                 let reach = (point.x - pile.top().x).abs() - clearance;
-                let mut under = pile.slabs.iter().rev();
-                let Some(slab) = under.find(|slab| slab.area.width / 2.0 > reach) else {
+                let mut under = pile.rects.iter().rev();
+                let Some(rect) = under.find(|rect| rect.area.width / 2.0 > reach) else {
                     continue;
                 };
                 // The point rises by this share of what the summit does.
                 let pull = share * (2.0 - share);
-                self.summit.y -= (point.y - (slab.area.y - clearance)).max(0.0) / pull;
+                self.summit.y -= (point.y - (rect.area.y - clearance)).max(0.0) / pull;
             }
         }
     }
@@ -202,14 +207,14 @@ impl Arrow {
     fn shapes(&self, colour: Colour) -> [Shape; 2] {
         let control = self.control(self.end);
         // An arrow of no length must not divide by zero.
-        let head_share = self.weight.head_length / self.end.distance(control).max(0.1);
+        let head_share = self.size.head_length / self.end.distance(control).max(0.1);
         let neck = self.end.towards(control, head_share.min(1.0));
         let mut line = Path::default();
         line.add_polyline(&[self.start]);
         line.extend_curving(self.control(self.start), self.summit);
         line.extend_curving(control, neck);
 
-        let stroke = Stroke::new(colour, self.weight.line);
+        let stroke = Stroke::new(colour, self.size.line);
         let line = Shape::path(line).stroked(stroke);
         let head = Shape::path(Path::arrowhead(neck, self.end));
         [

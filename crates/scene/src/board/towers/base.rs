@@ -2,10 +2,10 @@
 
 use super::goal::{WORD_SIZE, goal_words};
 use super::layer::Layer;
-use super::layout::Columns;
-use super::names::{Names, safe_width};
+use super::layout::PegColumns;
+use super::names::{FittedNames, safe_width};
 use super::pile::Pile;
-use super::{Painter, Way};
+use super::{Painter, PegPair};
 use crate::path::Path;
 use crate::{Anchor, Area, Colour, Picture, Point, Shape, Stroke};
 use anystep_solver::Peg;
@@ -18,10 +18,10 @@ const ROUNDEST_PLANK_END: f32 = 3.0;
 /// The front stands back from the plank's ends.
 const FRONT_INSET: f32 = 3.0;
 const FRONT_RADIUS: f32 = 5.0;
-/// Above and below the front's lines.
+/// The space above and below the front's lines.
 const FRONT_PADDING: f32 = 3.5;
 const LINE_HEIGHT: f32 = 13.0;
-/// Under the base.
+/// The space under the base.
 const BOTTOM_MARGIN: f32 = 1.0;
 
 /// A pole's thickness: a share of the pitch, within bounds.
@@ -29,7 +29,7 @@ const POLE_SHARE: f32 = 0.036;
 const THINNEST_POLE: f32 = 2.0;
 const THICKEST_POLE: f32 = 8.0;
 
-/// Between a name and the word or the arrow beside it.
+/// The space between a name and the word or the arrow beside it.
 const WORD_GAP: f32 = 5.0;
 /// The word is smaller than the name, so its centre is lower for the same baseline.
 const WORD_DROP: f32 = 1.0;
@@ -41,32 +41,32 @@ const WAY_INSET_SHARE: f32 = 0.2;
 const SHORTEST_WAY: f32 = 18.0;
 
 /// What the base's front says, line by line: the names, the goal, the ways between neighbours, the way past a peg.
-pub struct Front {
-    columns: Columns,
-    names: Names,
-    /// By peg.
+pub struct BaseFront {
+    columns: PegColumns,
+    names: FittedNames,
+    /// The goal's words under each peg.
     goal: Vec<Option<String>>,
     is_goal_beside_name: bool,
     /// The only ones allowed, or empty if all are.
-    ways: Vec<Way>,
+    ways: Vec<PegPair>,
     are_ways_between_names: bool,
 }
 
-impl Front {
+impl BaseFront {
     /// `None` for a thumbnail.
-    pub fn of(picture: &Picture, goal: &[Vec<u32>], columns: Columns) -> Option<Front> {
+    pub fn of(picture: &Picture, goal: &[Vec<u32>], columns: PegColumns) -> Option<BaseFront> {
         if columns.is_thumbnail {
             return None;
         }
         let ways = picture.ways.unwrap_or_default().iter();
         let pegs = columns.pegs.into();
-        let mut front = Front {
+        let mut front = BaseFront {
             columns,
-            names: Names::fitting(picture.names, columns),
+            names: FittedNames::fitting(picture.names, columns),
             goal: goal_words(goal, columns.pitch - WORD_GAP, picture.lang),
             is_goal_beside_name: true,
             ways: ways
-                .filter_map(|&(from, to)| Way::between(from, to, pegs))
+                .filter_map(|&(from, to)| PegPair::between(from, to, pegs))
                 .collect(),
             are_ways_between_names: true,
         };
@@ -93,7 +93,7 @@ impl Front {
         self.columns.each_peg().map(lines_under).fold(1, usize::max)
     }
 
-    fn line_of(&self, way: Way) -> usize {
+    fn line_of(&self, way: PegPair) -> usize {
         match (self.are_ways_between_names, way.skips_a_peg()) {
             (true, false) => 0,
             (true, true) | (false, false) => self.lines_of_text(),
@@ -125,7 +125,7 @@ impl Front {
     }
 
     /// The x of a way's left end, and of its right.
-    fn ends_across(&self, way: Way) -> [f32; 2] {
+    fn ends_across(&self, way: PegPair) -> [f32; 2] {
         let left = way.from.min(way.to);
         let right = way.from.max(way.to);
         let inset = |text_reach: f32| {
@@ -169,7 +169,7 @@ impl Front {
         texts
     }
 
-    fn way_arrow(&self, way: Way, y: f32) -> Shape {
+    fn way_arrow(&self, way: PegPair, y: f32) -> Shape {
         let [left, right] = self.ends_across(way).map(|x| Point::new(x, y));
         let middle = left.towards(right, 0.5);
         let path = if way.from < way.to {
@@ -182,11 +182,11 @@ impl Front {
 }
 
 /// The room that a base needs under the floor.
-pub fn base_height(columns: Columns, front: Option<&Front>) -> f32 {
-    plank_height(columns) + front.map_or(0.0, Front::height) + BOTTOM_MARGIN
+pub fn base_height(columns: PegColumns, front: Option<&BaseFront>) -> f32 {
+    plank_height(columns) + front.map_or(0.0, BaseFront::height) + BOTTOM_MARGIN
 }
 
-fn plank_height(columns: Columns) -> f32 {
+fn plank_height(columns: PegColumns) -> f32 {
     (columns.pitch * PLANK_SHARE).clamp(THINNEST_PLANK, THICKEST_PLANK)
 }
 
@@ -200,7 +200,7 @@ impl Painter<'_> {
         Area::standing_on(foot, thickness, (foot.y - layout.peg_top).max(0.0))
     }
 
-    pub fn paint_base(&mut self, piles: &[Pile], front: Option<&Front>) {
+    pub fn paint_base(&mut self, piles: &[Pile], front: Option<&BaseFront>) {
         for (peg, pile) in (0..).zip(piles) {
             let area = self.pole(pile);
             let pole = Shape::rect(area, area.width / 2.0).filled(Colour::PEG);

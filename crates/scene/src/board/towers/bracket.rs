@@ -1,6 +1,6 @@
 //! A labelled bracket beside some disks, and the search for a place where its label covers nothing.
 
-use super::layout::Layout;
+use super::layout::TowersLayout;
 use super::names::safe_width;
 use crate::{Anchor, Area, Colour, Point, Shape};
 
@@ -8,7 +8,7 @@ const FONT_SIZE: f32 = 11.0;
 const LABEL_HEIGHT: f32 = 12.0;
 const LABEL_GAP: f32 = 4.0;
 const THICKNESS: f32 = 1.4;
-/// From the widest disk to the spine: a share of the pitch, up to a limit.
+/// The distance from the widest disk to the spine: a share of the pitch, up to a limit.
 const STANDOFF_SHARE: f32 = 0.052;
 const WIDEST_STANDOFF: f32 = 9.0;
 /// The arms stop this share of that short of their disks.
@@ -46,20 +46,20 @@ impl Side {
 }
 
 /// The parts of the board that hold something.
-pub struct Crowd {
+pub struct Occupancy {
     board: Area,
     taken: Vec<Area>,
     labels: Vec<Area>,
 }
 
-impl Crowd {
-    pub fn new(layout: &Layout, taken: Vec<Area>) -> Crowd {
+impl Occupancy {
+    pub fn new(layout: &TowersLayout, taken: Vec<Area>) -> Occupancy {
         let board = Area {
             width: layout.board.width,
             height: layout.floor,
             ..Area::default()
         };
-        Crowd {
+        Occupancy {
             board,
             taken,
             labels: Vec::new(),
@@ -67,9 +67,9 @@ impl Crowd {
     }
 
     /// Takes the room for a bracket and its label, if neither would run into something.
-    fn admits(&mut self, bars: [Area; 3], label: Area) -> bool {
+    fn try_reserve(&mut self, bars: [Area; 3], label: Area) -> bool {
         let meets = |areas: &[Area], area: Area| areas.iter().any(|other| other.overlaps(area));
-        let is_free = self.board.holds(label)
+        let is_free = self.board.contains(label)
             && !meets(&self.taken, label)
             && !bars.iter().any(|&bar| meets(&self.labels, bar));
         if is_free {
@@ -83,26 +83,26 @@ impl Crowd {
 
 /// What a bracket holds.
 #[derive(Clone, Copy)]
-pub struct Group {
-    /// Round all the disks.
+pub struct BracketedDisks {
+    /// The bounds of all the disks.
     pub area: Area,
     pub top_width: f32,
 }
 
 pub struct Bracket {
-    group: Group,
+    group: BracketedDisks,
     side: Side,
     standoff: f32,
 }
 
 /// A place for a label: it runs from `start` towards a side.
 #[derive(Clone, Copy)]
-struct Place {
+struct LabelAnchor {
     start: Point,
     towards: Side,
 }
 
-impl Place {
+impl LabelAnchor {
     fn area(self, width: f32) -> Area {
         let centre = self.start.moved(self.towards.outwards() * width / 2.0, 0.0);
         Area::around(centre, width, LABEL_HEIGHT)
@@ -117,7 +117,7 @@ impl Place {
 }
 
 impl Bracket {
-    pub fn new(layout: &Layout, group: Group, side: Side) -> Bracket {
+    pub fn new(layout: &TowersLayout, group: BracketedDisks, side: Side) -> Bracket {
         let standoff = (layout.columns.pitch * STANDOFF_SHARE).min(WIDEST_STANDOFF);
         Bracket {
             group,
@@ -127,7 +127,12 @@ impl Bracket {
     }
 
     /// The bracket and its label, on its own side or else on the other. `None` if the label has no room.
-    pub fn labelled(&self, text: &str, colour: Colour, crowd: &mut Crowd) -> Option<Vec<Shape>> {
+    pub fn labelled(
+        &self,
+        text: &str,
+        colour: Colour,
+        occupancy: &mut Occupancy,
+    ) -> Option<Vec<Shape>> {
         let width = safe_width(text, FONT_SIZE);
         let mirrored = Bracket {
             side: self.side.opposite(),
@@ -136,7 +141,7 @@ impl Bracket {
         for choice in 0..PLACES {
             for bracket in [self, &mirrored] {
                 let place = bracket.places()[choice];
-                if crowd.admits(bracket.bars(), place.area(width)) {
+                if occupancy.try_reserve(bracket.bars(), place.area(width)) {
                     let mut shapes = bracket.shapes(colour);
                     shapes.push(place.label(text).filled(colour));
                     return Some(shapes);
@@ -178,15 +183,15 @@ impl Bracket {
     }
 
     /// The best first: outside the spine, then in the corner that a tapering stack leaves, then by the top.
-    fn places(&self) -> [Place; PLACES] {
+    fn places(&self) -> [LabelAnchor; PLACES] {
         let [top, bottom] = self.ends();
         let out = self.side.outwards() * LABEL_GAP;
         let half_line = LABEL_HEIGHT / 2.0 + THICKNESS;
-        let outside = |start| Place {
+        let outside = |start| LabelAnchor {
             start,
             towards: self.side,
         };
-        let inside = |start| Place {
+        let inside = |start| LabelAnchor {
             start,
             towards: self.side.opposite(),
         };
@@ -200,7 +205,7 @@ impl Bracket {
 }
 
 /// A plate with a text on it, for a label that must lie over something. It stays on the board.
-pub fn tag(layout: &Layout, centre: Point, text: String, colour: Colour) -> [Shape; 2] {
+pub fn tag(layout: &TowersLayout, centre: Point, text: String, colour: Colour) -> [Shape; 2] {
     let width = (safe_width(&text, FONT_SIZE) + TAG_PADDING).max(TAG_HEIGHT);
     let centre = Point {
         x: centre

@@ -3,7 +3,7 @@
 use super::flight::Arrangement;
 use super::layer::{ITEMS_PER_PILE, Layer};
 use super::layout::LOWEST_NUMBERED_LEVEL;
-use super::pile::{Pile, Slab};
+use super::pile::{DiskRect, Pile};
 use super::{Detail, Painter};
 use crate::board::ring_stroke;
 use crate::canvas::Key;
@@ -22,7 +22,7 @@ const OVERLAP: f32 = 0.6;
 const RIM_SHARE: f32 = 0.13;
 const DEEPEST_RIM: f32 = 4.5;
 const LOWEST_WITH_RIM: f32 = 9.0;
-/// A thinner one has a line round it: a share of its height, up to a limit. Among the thinnest, lines would hide the colours.
+/// A disk that is too thin for a rim has a line round it: a share of its height, up to a limit. Among the thinnest, lines would hide the colours.
 const LINE_SHARE: f32 = 0.18;
 const WIDEST_LINE: f32 = 1.0;
 const LOWEST_WITH_LINE: f32 = 1.8;
@@ -31,18 +31,18 @@ const LOWEST_WITH_LINE: f32 = 1.8;
 const NUMBER_SHARE: f32 = 0.52;
 const SMALLEST_NUMBER: f32 = 9.0;
 const LARGEST_NUMBER: f32 = 17.0;
-/// On both sides of a number together, as a share of its font size.
+/// The space on both sides of a number together, as a share of its font size.
 const NUMBER_PADDING: f32 = 0.3;
 /// Heights are found by subtraction, and may fall this much short.
 const ROUNDING: f32 = 0.01;
 
-/// Between a disk and a ring that singles it out.
+/// The space between a disk and a ring that singles it out.
 pub const RING_MARGIN: f32 = 0.5;
 const ORIGIN: Stroke = Stroke::new(Colour::ACCENT, 1.1);
-/// Inside the ring of the disk in play, so that the ring shows against a disk of any colour.
+/// A line inside the ring of the disk in play, so that the ring shows against a disk of any colour.
 const RING_LINING: Stroke = Stroke::new(Colour::BACKGROUND, 1.2);
 const LOWEST_LINED: f32 = 8.0;
-/// That ring is lighter than others, as the lining adds to it.
+/// The ring of the disk in play is lighter than others, as the lining adds to it.
 const RING_WEIGHT: f32 = 0.5;
 
 pub struct DiskKeys {
@@ -77,7 +77,7 @@ pub fn rounded(area: Area) -> Shape {
 /// The outline of a whole pile: in steps where its disks are thick, and sloping where they are thin.
 fn silhouette(pile: &Pile) -> Shape {
     let mut right = Vec::new();
-    for Slab { area, .. } in &pile.slabs {
+    for DiskRect { area, .. } in &pile.rects {
         if right.is_empty() || area.height >= LOWEST_WITH_RIM {
             right.push(Point::new(area.right(), area.bottom()));
         }
@@ -102,8 +102,8 @@ fn overlapping(mut area: Area) -> Area {
 impl Painter<'_> {
     /// A dashed outline where the disks in play lay.
     pub fn paint_origin(&mut self, origin: &Pile) {
-        let outline = match origin.slabs[..] {
-            [slab] => rounded(slab.area.grown(-ORIGIN.width / 2.0)),
+        let outline = match origin.rects[..] {
+            [rect] => rounded(rect.area.grown(-ORIGIN.width / 2.0)),
             _ => silhouette(origin),
         };
         let outline = outline.stroked(ORIGIN).dashed();
@@ -113,13 +113,13 @@ impl Painter<'_> {
     pub fn paint_disks(&mut self, arrangement: &Arrangement) {
         let mut disks = Vec::new();
         for (number, pile) in (0..).zip(arrangement.all_piles()) {
-            disks.extend(pile.slabs.iter().filter(|slab| !slab.is_slice));
-            for (item, &slice) in (0..).zip(pile.slabs.iter().filter(|slab| slab.is_slice)) {
+            disks.extend(pile.rects.iter().filter(|rect| !rect.is_slice));
+            for (item, &slice) in (0..).zip(pile.rects.iter().filter(|rect| rect.is_slice)) {
                 let key = Layer::Slice.key_in_pile(number, item);
                 self.canvas.add(key, self.flat_body(slice));
             }
         }
-        disks.sort_unstable_by_key(|slab: &Slab| Reverse(slab.disk));
+        disks.sort_unstable_by_key(|rect: &DiskRect| Reverse(rect.disk));
         self.canvas.reserve(2 * disks.len());
         for &disk in &disks {
             self.paint_body(disk);
@@ -132,7 +132,7 @@ impl Painter<'_> {
         if let Some(moved) = arrangement.moved {
             self.paint_in_play(moved);
         }
-        let is_chosen = |slab: &&Slab| self.marks.chosen_disk == Some(slab.disk);
+        let is_chosen = |rect: &&DiskRect| self.marks.chosen_disk == Some(rect.disk);
         if let Some(chosen) = disks.iter().find(is_chosen) {
             let ring = rounded(chosen.area.grown(RING_MARGIN))
                 .stroked(ring_stroke(Colour::TEXT, chosen.area.height))
@@ -142,12 +142,12 @@ impl Painter<'_> {
     }
 
     /// `None` if the disk has no room for it.
-    pub fn number(&self, slab: Slab) -> Option<Shape> {
-        let area = slab.area;
+    pub fn number(&self, rect: DiskRect) -> Option<Shape> {
+        let area = rect.area;
         if self.detail != Detail::Full || area.height + ROUNDING < LOWEST_NUMBERED_LEVEL {
             return None;
         }
-        let text = slab.disk.to_string();
+        let text = rect.disk.to_string();
         let width_per_size = text.len() as f32 * DIGIT_WIDTH + NUMBER_PADDING;
         let largest = (area.width / width_per_size).min(LARGEST_NUMBER);
         let font_size = (area.height * NUMBER_SHARE)
@@ -155,8 +155,8 @@ impl Painter<'_> {
             .min(largest);
         let centre = area.centre().moved(0.0, -rim_depth(area) / 2.0);
         let number = Shape::label(centre, font_size, text)
-            .filled(self.tone(slab.disk).ink())
-            .faded(self.fades(slab.disks));
+            .filled(self.tone(rect.disk).ink())
+            .faded(self.fades(rect.disks));
         (font_size >= SMALLEST_NUMBER).then_some(number)
     }
 
@@ -164,21 +164,21 @@ impl Painter<'_> {
         Tone::of(disk, self.layout.disks)
     }
 
-    fn paint_body(&mut self, slab: Slab) {
-        let keys = self.keys(slab);
-        let piece = Piece::Disk(slab.disk);
-        let is_faded = self.fades(slab.disks);
+    fn paint_body(&mut self, rect: DiskRect) {
+        let keys = self.keys(rect);
+        let piece = Piece::Disk(rect.disk);
+        let is_faded = self.fades(rect.disks);
         // A rim would show through a faded disk.
-        if self.detail != Detail::Full || is_faded || slab.area.height < LOWEST_WITH_RIM {
+        if self.detail != Detail::Full || is_faded || rect.area.height < LOWEST_WITH_RIM {
             self.canvas
-                .add(keys.body, self.flat_body(slab).showing(piece));
+                .add(keys.body, self.flat_body(rect).showing(piece));
             return;
         }
-        let tone = self.tone(slab.disk);
-        let depth = rim_depth(slab.area);
+        let tone = self.tone(rect.disk);
+        let depth = rim_depth(rect.area);
         let face = Area {
-            height: slab.area.height - depth,
-            ..slab.area
+            height: rect.area.height - depth,
+            ..rect.area
         };
         let rim = overlapping(Area {
             y: face.y + depth,
@@ -189,15 +189,15 @@ impl Painter<'_> {
         self.canvas.add(keys.body, body);
     }
 
-    fn flat_body(&self, slab: Slab) -> Shape {
-        let tone = self.tone(slab.disk);
-        let is_faded = self.fades(slab.disks);
-        let height = slab.area.height;
+    fn flat_body(&self, rect: DiskRect) -> Shape {
+        let tone = self.tone(rect.disk);
+        let is_faded = self.fades(rect.disks);
+        let height = rect.area.height;
         // Where faded disks overlapped, they would be darker.
         let mut body = rounded(if is_faded {
-            slab.area
+            rect.area
         } else {
-            overlapping(slab.area)
+            overlapping(rect.area)
         });
         if self.detail != Detail::Colour && height >= LOWEST_WITH_LINE {
             body = body.stroked(Stroke::new(
@@ -208,18 +208,18 @@ impl Painter<'_> {
         body.filled(tone.fill()).faded(is_faded)
     }
 
-    fn paint_in_play(&mut self, slab: Slab) {
+    fn paint_in_play(&mut self, rect: DiskRect) {
         let key = Layer::InPlay.only_key();
-        let stroke = ring_stroke(Colour::ACCENT, slab.area.height * RING_WEIGHT);
-        if slab.area.height >= LOWEST_LINED {
-            let lining = rounded(slab.area.grown(-stroke.width / 2.0)).stroked(RING_LINING);
+        let stroke = ring_stroke(Colour::ACCENT, rect.area.height * RING_WEIGHT);
+        if rect.area.height >= LOWEST_LINED {
+            let lining = rounded(rect.area.grown(-stroke.width / 2.0)).stroked(RING_LINING);
             self.canvas.add(key, lining);
         }
-        let ring = rounded(slab.area.grown(RING_MARGIN)).stroked(stroke);
+        let ring = rounded(rect.area.grown(RING_MARGIN)).stroked(stroke);
         self.canvas.add(key.next_part(), ring);
     }
 
-    fn keys(&self, slab: Slab) -> DiskKeys {
-        DiskKeys::new(slab.disk, self.layout.disks)
+    fn keys(&self, rect: DiskRect) -> DiskKeys {
+        DiskKeys::new(rect.disk, self.layout.disks)
     }
 }

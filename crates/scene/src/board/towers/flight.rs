@@ -1,9 +1,9 @@
 //! Where everything is at this moment of a move.
 
-use super::Way;
-use super::layout::{Layout, TOP_MARGIN};
-use super::pile::{Pile, Pose, Seat, Slab};
-use super::play::Play;
+use super::PegPair;
+use super::active::ActiveDisks;
+use super::layout::{TOP_MARGIN, TowersLayout};
+use super::pile::{DiskRect, Pile, Placement, StackPosition};
 use crate::{Picture, Point};
 use anystep_solver::Peg;
 
@@ -11,17 +11,17 @@ use anystep_solver::Peg;
 const ARC_HEIGHT: f32 = 12.0;
 
 pub struct Arrangement<'a> {
-    /// By peg, without what is in the air.
+    /// The pile on each peg, without what is in the air.
     pub piles: Vec<Pile<'a>>,
     pub in_air: Option<Pile<'a>>,
     /// The disks in play, where they lay before.
     pub origin: Option<Pile<'a>>,
     /// The disk in play, unless that is a block.
-    pub moved: Option<Slab>,
+    pub moved: Option<DiskRect>,
 }
 
 impl<'a> Arrangement<'a> {
-    pub fn at_rest(layout: &'a Layout, stacks: &'a [Vec<u32>]) -> Arrangement<'a> {
+    pub fn at_rest(layout: &'a TowersLayout, stacks: &'a [Vec<u32>]) -> Arrangement<'a> {
         let pile =
             |(peg, disks): (Peg, &'a Vec<u32>)| Pile::at_rest(layout, layout.foot(peg), disks);
         Arrangement {
@@ -33,23 +33,23 @@ impl<'a> Arrangement<'a> {
     }
 
     /// Takes the disks in play to where the picture has them.
-    pub fn play(&mut self, play: Play, picture: &Picture, layout: &'a Layout) {
+    pub fn play(&mut self, play: ActiveDisks, picture: &Picture, layout: &'a TowersLayout) {
         match play {
-            Play::Held { peg, over, pointer } => self.hold(peg, over, pointer, layout),
-            Play::Moved { disks, way } => self.carry(disks, way, picture, layout),
+            ActiveDisks::Held { peg, over, pointer } => self.hold(peg, over, pointer, layout),
+            ActiveDisks::Moved { disks, way } => self.carry(disks, way, picture, layout),
         }
     }
 
-    /// Those on the pegs, and then the one in the air.
+    /// The piles on the pegs, and then the one in the air.
     pub fn all_piles(&self) -> impl Iterator<Item = &Pile<'a>> {
         self.piles.iter().chain(&self.in_air)
     }
 
-    fn hold(&mut self, peg: Peg, over: Peg, pointer: Option<Point>, layout: &'a Layout) {
+    fn hold(&mut self, peg: Peg, over: Peg, pointer: Option<Point>, layout: &'a TowersLayout) {
         let stack = self.piles[peg.index()].disks;
         let (under, held) = stack.split_at(stack.len() - 1);
-        let pose = Pose::still(layout.foot(peg), Seat::on_floor(stack.len()));
-        let pile = Pile::new(layout, pose, under);
+        let placement = Placement::still(layout.foot(peg), StackPosition::on_floor(stack.len()));
+        let pile = Pile::new(layout, placement, under);
         let hand = match pointer {
             Some(pointer) => pointer.moved(0.0, layout.levels.thick / 2.0),
             None => layout.over(over),
@@ -57,25 +57,25 @@ impl<'a> Arrangement<'a> {
         let in_air = Pile::at_rest(layout, hand, held);
         self.origin = Some(Pile::at_rest(layout, pile.top(), held));
         self.piles[peg.index()] = pile;
-        self.moved = in_air.slabs.last().copied();
+        self.moved = in_air.rects.last().copied();
         self.in_air = Some(in_air);
     }
 
-    fn carry(&mut self, disks: usize, way: Way, picture: &Picture, layout: &'a Layout) {
+    fn carry(&mut self, disks: usize, way: PegPair, picture: &Picture, layout: &'a TowersLayout) {
         let source = self.piles[way.from.index()].disks;
         let stack = self.piles[way.to.index()].disks;
         let (target, carried) = stack.split_at(stack.len() - disks);
-        let on_top_of = |under: &[u32]| Seat {
+        let on_top_of = |under: &[u32]| StackPosition {
             below: under.len(),
             count: under.len() + disks,
         };
 
         if !picture.has_landed() {
             let share = picture.travelled();
-            let changing = |peg, from, to| Pose {
-                to: Seat::on_floor(to),
+            let changing = |peg, from, to| Placement {
+                to: StackPosition::on_floor(to),
                 share,
-                ..Pose::still(layout.foot(peg), Seat::on_floor(from))
+                ..Placement::still(layout.foot(peg), StackPosition::on_floor(from))
             };
             let emptying = changing(way.from, source.len() + disks, source.len());
             let filling = changing(way.to, target.len(), stack.len());
@@ -84,46 +84,51 @@ impl<'a> Arrangement<'a> {
 
             let lifted = layout.over(way.from);
             let spare_height = lifted.y - TOP_MARGIN - on_top_of(target).rise(layout, disks);
-            let route = Route {
+            let path = FlightPath {
                 start: self.piles[way.from.index()].top(),
                 lifted,
                 crossed: layout.over(way.to),
                 end: self.piles[way.to.index()].top(),
                 arc_height: spare_height.clamp(0.0, ARC_HEIGHT),
             };
-            let foot = route.point_at(share);
-            let pose = Pose {
+            let foot = path.point_at(share);
+            let placement = Placement {
                 foot,
                 from: on_top_of(source),
                 to: on_top_of(target),
                 share,
                 most_height: foot.y - TOP_MARGIN,
             };
-            self.in_air = Some(Pile::new(layout, pose, carried));
+            self.in_air = Some(Pile::new(layout, placement, carried));
         }
 
         let left = self.piles[way.from.index()].top();
         self.origin = Some(place_left(layout, left, source.len(), carried));
         if disks == 1 {
             let holder = self.in_air.as_ref().unwrap_or(&self.piles[way.to.index()]);
-            self.moved = holder.slabs.last().copied();
+            self.moved = holder.rects.last().copied();
         }
     }
 }
 
 /// `disks` on top of a stack of `below` others, which ends at `foot`.
-pub fn place_left<'a>(layout: &'a Layout, foot: Point, below: usize, disks: &'a [u32]) -> Pile<'a> {
+pub fn place_left<'a>(
+    layout: &'a TowersLayout,
+    foot: Point,
+    below: usize,
+    disks: &'a [u32],
+) -> Pile<'a> {
     let count = below + disks.len();
-    let pose = Pose {
+    let placement = Placement {
         // A stack opens up under a block that has left it, which leaves the block less of the peg.
         most_height: (foot.y - layout.peg_top).max(layout.levels.thick),
-        ..Pose::still(foot, Seat { below, count })
+        ..Placement::still(foot, StackPosition { below, count })
     };
-    Pile::new(layout, pose, disks)
+    Pile::new(layout, placement, disks)
 }
 
-/// A disk or a block lifts, crosses in an arc and drops. The route looks the same from both ends.
-struct Route {
+/// A disk or a block lifts, crosses in an arc and drops. The path looks the same from both ends.
+struct FlightPath {
     start: Point,
     lifted: Point,
     crossed: Point,
@@ -131,7 +136,7 @@ struct Route {
     arc_height: f32,
 }
 
-impl Route {
+impl FlightPath {
     fn point_at(&self, share: f32) -> Point {
         let lift = self.start.distance(self.lifted);
         // The lower bounds here keep a leg of no length from dividing by zero.

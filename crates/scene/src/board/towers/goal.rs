@@ -14,7 +14,7 @@ const OUTLINE: Stroke = Stroke::new(Colour::LINE, 1.0);
 const MOST_OUTLINED: u32 = 12;
 pub const WORD_SIZE: f32 = 11.0;
 
-/// For each peg, what is written under it, in at most `room` pixels: "goal" for a whole tower, and else its share.
+/// What is written under each peg, in at most `room` pixels: "goal" for a whole tower, and else the peg's disks.
 pub fn goal_words(goal: &[Vec<u32>], room: f32, lang: Lang) -> Vec<Option<String>> {
     let word = words::board::GOAL.get(lang);
     let is_one_tower = goal.iter().filter(|stack| !stack.is_empty()).count() == 1;
@@ -51,9 +51,9 @@ impl Painter<'_> {
         }
         for (peg, disks) in layout.columns.each_peg().zip(goal) {
             let pile = Pile::at_rest(layout, layout.foot(peg), disks);
-            for (level, slab) in (0..).zip(&pile.slabs) {
+            for (level, rect) in (0..).zip(&pile.rects) {
                 // The disk, once it is there, hides it.
-                let outline = rounded(slab.area.grown(-OUTLINE.width)).stroked(OUTLINE);
+                let outline = rounded(rect.area.grown(-OUTLINE.width)).stroked(OUTLINE);
                 let key = Layer::Goal.key_in_pile(peg.0.into(), level);
                 self.canvas.add(key, outline);
             }

@@ -1,7 +1,7 @@
 //! Says which disks make a block or a call, and names those that are too thin for their numbers.
 
 use super::arrow::Arrow;
-use super::bracket::{Bracket, Crowd, Group, Side, tag, tag_above};
+use super::bracket::{Bracket, BracketedDisks, Occupancy, Side, tag, tag_above};
 use super::flight::Arrangement;
 use super::layer::{ITEMS_PER_PILE, Layer};
 use super::layout::LOWEST_NUMBERED_LEVEL;
@@ -23,12 +23,12 @@ const ARROW_ROOM: f32 = 7.0;
 
 impl Painter<'_> {
     pub fn paint_labels(&mut self, now: &Arrangement, arrow: Option<&Arrow>, block: Option<Span>) {
-        let mut crowd = self.crowd(now, arrow);
+        let mut occupancy = self.occupancy(now, arrow);
         if let Some(block) = block {
-            self.paint_block(now, block, &mut crowd);
+            self.paint_block(now, block, &mut occupancy);
         }
         if let Some(call) = self.marks.outlined {
-            self.paint_call(now, call, &mut crowd);
+            self.paint_call(now, call, &mut occupancy);
         }
         if self.detail != Detail::Full {
             return;
@@ -36,7 +36,7 @@ impl Painter<'_> {
         for (number, pile) in (0..).zip(&now.piles) {
             let has_share = |disks: Span| !pile.levels_of(disks).is_empty();
             let has_bracket = block.into_iter().chain(self.marks.outlined).any(has_share);
-            let labels = self.run_labels(pile, (!has_bracket).then_some(&mut crowd));
+            let labels = self.run_labels(pile, (!has_bracket).then_some(&mut occupancy));
             for (item, shapes) in (0..ITEMS_PER_PILE).zip(labels) {
                 self.canvas
                     .add_parts(Layer::Run.key_in_pile(number, item), shapes);
@@ -50,23 +50,23 @@ impl Painter<'_> {
     }
 
     /// What is in the air is left out, or labels would dodge it.
-    fn crowd(&self, now: &Arrangement, arrow: Option<&Arrow>) -> Crowd {
+    fn occupancy(&self, now: &Arrangement, arrow: Option<&Arrow>) -> Occupancy {
         let mut taken = Vec::new();
         for pile in now.piles.iter().chain(&now.origin) {
-            taken.extend(pile.slabs.iter().map(|slab| slab.area));
+            taken.extend(pile.rects.iter().map(|rect| rect.area));
         }
         taken.extend(now.piles.iter().map(|pile| self.pole(pile)));
         for point in arrow.into_iter().flat_map(Arrow::points) {
             taken.push(Area::around(point, ARROW_ROOM, ARROW_ROOM));
         }
-        Crowd::new(self.layout, taken)
+        Occupancy::new(self.layout, taken)
     }
 
-    fn paint_block(&mut self, now: &Arrangement, block: Span, crowd: &mut Crowd) {
+    fn paint_block(&mut self, now: &Arrangement, block: Span, occupancy: &mut Occupancy) {
         let shapes = match &now.in_air {
             // It passes over the rest, and its label keeps its place.
             Some(pile) if pile.levels_of(block).len() == block.count() as usize => {
-                let mut nothing = Crowd::new(self.layout, Vec::new());
+                let mut nothing = Occupancy::new(self.layout, Vec::new());
                 self.bracket(pile, block, Colour::ACCENT, &mut nothing)
             }
             Some(_) | None => {
@@ -74,22 +74,28 @@ impl Painter<'_> {
                 let Some(pile) = now.piles.iter().find(holds_it) else {
                     return;
                 };
-                self.bracket(pile, block, Colour::ACCENT, crowd)
+                self.bracket(pile, block, Colour::ACCENT, occupancy)
             }
         };
         self.canvas.add_parts(Layer::Block.only_key(), shapes);
     }
 
     /// A call's disks may be spread over the pegs. Each share then says what it is a share of.
-    fn paint_call(&mut self, now: &Arrangement, call: Span, crowd: &mut Crowd) {
+    fn paint_call(&mut self, now: &Arrangement, call: Span, occupancy: &mut Occupancy) {
         for (number, pile) in (0..).zip(&now.piles) {
-            let shapes = self.bracket(pile, call, Colour::MUTED, crowd);
+            let shapes = self.bracket(pile, call, Colour::MUTED, occupancy);
             self.canvas.add_parts(Layer::Call.key(number), shapes);
         }
     }
 
-    /// Beside a pile's share of `disks`: "4 disks", "2 of 4 disks", or in less room "2 of 4". Empty if it has none.
-    fn bracket(&self, pile: &Pile, disks: Span, colour: Colour, crowd: &mut Crowd) -> Vec<Shape> {
+    /// A bracket beside a pile's share of `disks`: "4 disks", "2 of 4 disks", or in less room "2 of 4". Empty if it has none.
+    fn bracket(
+        &self,
+        pile: &Pile,
+        disks: Span,
+        colour: Colour,
+        occupancy: &mut Occupancy,
+    ) -> Vec<Shape> {
         let levels = pile.levels_of(disks);
         let share = levels.len() as u32;
         if share == 0 {
@@ -101,17 +107,19 @@ impl Painter<'_> {
         }
         let worded = say!(self.lang, words::timeline::DISKS, count = disks.count());
         if share == disks.count() {
-            return bracket.labelled(&worded, colour, crowd).unwrap_or_else(|| {
-                let centre = tag_above(pile.area_of(0..pile.disks.len()));
-                let mut shapes = bracket.shapes(colour);
-                shapes.extend(tag(self.layout, centre, worded, colour));
-                shapes
-            });
+            return bracket
+                .labelled(&worded, colour, occupancy)
+                .unwrap_or_else(|| {
+                    let centre = tag_above(pile.area_of(0..pile.disks.len()));
+                    let mut shapes = bracket.shapes(colour);
+                    shapes.extend(tag(self.layout, centre, worded, colour));
+                    shapes
+                });
         }
         // Tags on the shares would run into one another, so the last resort is no label.
         let labelled = |total: String| {
             let text = say!(self.lang, words::board::SHARE, share = count(share), total);
-            bracket.labelled(&text, colour, crowd)
+            bracket.labelled(&text, colour, occupancy)
         };
         let has_room_for_words = self.layout.columns.pitch >= LEAST_PITCH_FOR_WORDS;
         let totals = has_room_for_words.then_some(worded).into_iter();
@@ -119,8 +127,8 @@ impl Painter<'_> {
         shapes.unwrap_or_else(|| bracket.shapes(colour))
     }
 
-    fn group(&self, pile: &Pile, levels: Range<usize>) -> Group {
-        Group {
+    fn group(&self, pile: &Pile, levels: Range<usize>) -> BracketedDisks {
+        BracketedDisks {
             top_width: self.layout.disk_width(pile.disks[levels.end - 1]),
             area: pile.area_of(levels),
         }
@@ -128,8 +136,8 @@ impl Painter<'_> {
 
     /// The shapes of each label. A run of consecutive disks is named by its ends, and what lies between runs is counted.
     ///
-    /// Given a `crowd`, a run that reaches out of the thin levels is bracketed as a whole.
-    fn run_labels(&self, pile: &Pile, mut crowd: Option<&mut Crowd>) -> Vec<Vec<Shape>> {
+    /// Given an `occupancy`, a run that reaches out of the thin levels is bracketed as a whole.
+    fn run_labels(&self, pile: &Pile, mut occupancy: Option<&mut Occupancy>) -> Vec<Vec<Shape>> {
         let unnumbered = if self.layout.levels.thick < LOWEST_NUMBERED_LEVEL {
             0..pile.disks.len()
         } else {
@@ -155,9 +163,9 @@ impl Painter<'_> {
             labels.extend(self.count_label(pile, unnamed_from..thin.start, is_tall));
             unnamed_from = thin.end;
             let bracket = Bracket::new(self.layout, self.group(pile, levels.clone()), Side::Left);
-            let beside = crowd
+            let beside = occupancy
                 .as_deref_mut()
-                .and_then(|crowd| bracket.labelled(&ends_of(run), Colour::MUTED, crowd));
+                .and_then(|occupancy| bracket.labelled(&ends_of(run), Colour::MUTED, occupancy));
             let on_disks = || self.written_on(pile, thin.clone(), ends_of(&pile.disks[thin]));
             labels.extend(beside.or_else(on_disks));
         }
@@ -165,7 +173,7 @@ impl Painter<'_> {
         labels
     }
 
-    /// Only for a fold. Disks with shapes of their own can be seen to be many.
+    /// Counts the disks of a fold. Disks with shapes of their own can be seen to be many, and get no count.
     fn count_label(
         &self,
         pile: &Pile,

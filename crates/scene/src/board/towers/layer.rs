@@ -2,36 +2,36 @@
 
 use crate::canvas::Key;
 
-/// From the back to the front. Each says what its items are, where it has more than one.
+/// The layers, from the back to the front.
 #[derive(Clone, Copy)]
 pub(super) enum Layer {
-    /// By peg, and then from the bottom up.
+    /// Items are numbered by peg, and then from the bottom up.
     Goal,
-    /// By peg.
+    /// There is one item for each peg.
     Pole,
     Base,
-    /// By peg.
+    /// There is one item for each peg.
     Name,
-    /// By place among the allowed ways.
+    /// There is one arrow for each direction that the rules allow.
     Way,
     /// The place that the disks in play have left.
     Origin,
     /// The disks pass over it.
     Arrow,
-    /// By pile, and then from the bottom up.
+    /// Items are numbered by pile, and then from the bottom up.
     Slice,
-    /// By disk from the largest down.
+    /// Items are numbered from the largest disk down.
     Piece,
-    /// By disk from the largest down.
+    /// Items are numbered from the largest disk down.
     DiskNumber,
-    /// Round the disk in play.
+    /// The ring round the disk in play.
     InPlay,
-    /// Round the chosen disk.
+    /// The ring round the chosen disk.
     Ring,
     Block,
-    /// By pile.
+    /// There is one item for each pile.
     Call,
-    /// By pile, and then from the bottom up.
+    /// Items are numbered by pile, and then from the bottom up.
     Run,
     /// The number of a disk in play that cannot carry it.
     Tag,
@@ -46,12 +46,12 @@ impl Layer {
         Key::new(self as u8, item)
     }
 
-    /// For a layer with one item.
+    /// The key in a layer that has only one item.
     pub fn only_key(self) -> Key {
         self.key(0)
     }
 
-    /// For a layer with several items in each pile.
+    /// The key in a layer that has several items in each pile.
     pub fn key_in_pile(self, pile: u32, item: u32) -> Key {
         debug_assert!(item < ITEMS_PER_PILE);
         self.key(pile * ITEMS_PER_PILE + item)

@@ -2,7 +2,7 @@
 //!
 //! From the top down, the board holds the lane in which a disk crosses, the pegs, and the base with their names.
 
-use super::levels::{Levels, Limits, TIP_LEVELS};
+use super::levels::{LevelLimits, Levels, TIP_LEVELS};
 use crate::board::MOST_UNFOLDED;
 use crate::geometry::interpolate;
 use crate::tone::{FEWEST_DISKS, size_share};
@@ -17,7 +17,7 @@ const SMALLEST_WORDED: Size = Size {
 const MOST_UNFOLDED_IN_THUMBNAIL: u32 = 24;
 /// It holds the ring of a disk in the lane.
 pub const TOP_MARGIN: f32 = 2.0;
-/// Between the pegs' tips and a disk in the lane.
+/// The space between the pegs' tips and a disk in the lane.
 const LANE_CLEARANCE: f32 = 1.5;
 const SIDE_MARGINS: f32 = 4.0;
 /// The least height for the pegs and the lane together.
@@ -46,30 +46,30 @@ const HIGHEST_THUMBNAIL_LEVEL: f32 = 11.0;
 const NARROWEST_DISK: f32 = 0.3;
 const NARROWEST_OF_MANY_DISKS: f32 = 0.19;
 const WIDEST_DISK: f32 = 0.88;
-/// In pixels. Where the pitch allows it, the smallest of many disks is wide enough for its number.
+/// Where the pitch allows it, the smallest of many disks is this many pixels wide, which fits its number.
 const NARROWEST_NUMBERED_DISK: f32 = 16.0;
 /// The space between two pegs' targets.
 const TARGET_GAP: f32 = 4.0;
 
 /// The layout across, which decides how much room the names need.
 #[derive(Clone, Copy)]
-pub struct Columns {
+pub struct PegColumns {
     pub pegs: u8,
-    /// From one peg to the next.
+    /// The distance from one peg to the next.
     pub pitch: f32,
     /// The left end of the base.
     pub left: f32,
     pub is_thumbnail: bool,
 }
 
-impl Columns {
-    pub fn new(towers: &Towers, size: Size) -> Columns {
+impl PegColumns {
+    pub fn new(towers: &Towers, size: Size) -> PegColumns {
         let pegs = f32::from(towers.pegs());
         let for_disks = BARE_PITCH + PITCH_PER_DISK * towers.disks().max(FEWEST_DISKS) as f32;
         let pitch = ((size.width - SIDE_MARGINS) / pegs)
             .min(for_disks.min(WIDEST_PITCH))
             .min(size.height * MOST_PITCH_PER_HEIGHT);
-        Columns {
+        PegColumns {
             pegs: towers.pegs(),
             pitch,
             left: (size.width - pitch * pegs) / 2.0,
@@ -87,9 +87,9 @@ impl Columns {
     }
 }
 
-pub struct Layout {
+pub struct TowersLayout {
     pub disks: u32,
-    pub columns: Columns,
+    pub columns: PegColumns,
     pub levels: Levels,
     /// The top of the base.
     pub floor: f32,
@@ -97,12 +97,12 @@ pub struct Layout {
     pub board: Size,
 }
 
-impl Layout {
+impl TowersLayout {
     /// `base_height` is the room to leave under the floor.
-    pub fn new(disks: u32, columns: Columns, size: Size, base_height: f32) -> Layout {
+    pub fn new(disks: u32, columns: PegColumns, size: Size, base_height: f32) -> TowersLayout {
         let room = (size.height - base_height - TOP_MARGIN - LANE_CLEARANCE).max(LEAST_ROOM);
         let limits = if columns.is_thumbnail {
-            Limits {
+            LevelLimits {
                 room,
                 least_thick: LOWEST_THUMBNAIL_LEVEL,
                 most_thick: HIGHEST_THUMBNAIL_LEVEL,
@@ -111,7 +111,7 @@ impl Layout {
             }
         } else {
             let for_pitch = columns.pitch * LEVEL_PER_PITCH;
-            Limits {
+            LevelLimits {
                 room,
                 least_thick: LOWEST_THICK_LEVEL,
                 most_thick: for_pitch.clamp(LOWEST_ROOMY_LEVEL, HIGHEST_LEVEL),
@@ -124,7 +124,7 @@ impl Layout {
         let peg_height = levels.rise(tower, tower) + levels.thick * TIP_LEVELS;
         let spare_height = (room - peg_height - levels.thick).max(0.0);
         let floor = TOP_MARGIN + LANE_CLEARANCE + room - spare_height / 2.0;
-        Layout {
+        TowersLayout {
             disks,
             columns,
             levels,

@@ -14,23 +14,23 @@ const LEVELS_ABOVE_TOWER: f32 = TIP_LEVELS + 1.0;
 const MOST_SHARE_THICK: f32 = 0.62;
 const MOST_THICK_TOPS: usize = 9;
 const MOST_THICK_TOPS_OVER_FOLD: usize = 5;
-/// Given the room, it holds this many thick levels.
+/// A thick level is this many times lower than the room, unless another limit applies.
 const THICK_LEVELS_IN_ROOM: f32 = 15.0;
 const THICKEST_TOP: f32 = 26.0;
-/// Thin levels that came nearer than this to the thick ones would look like a mistake.
+/// ThinLevels levels that came nearer than this to the thick ones would look like a mistake.
 const MOST_THIN_PER_THICK: f32 = 0.6;
 /// In a fold, a disk is no thicker than this share of a thick level.
 const FOLDED_PER_THICK: f32 = 0.25;
 
 /// What a board allows its levels.
 #[derive(Clone, Copy)]
-pub struct Limits {
+pub struct LevelLimits {
     /// The height for a whole tower, the peg's tip and the lane.
     pub room: f32,
     /// A disk thinner than this cannot be made out.
     pub least_thick: f32,
     pub most_thick: f32,
-    /// The same where some levels are thin. The smallest disks are then narrower.
+    /// The greatest height of a thick level in a tower that also has thin ones, where the smallest disks are narrower.
     pub most_thick_top: f32,
     /// Whether thin levels are drawn as slices of many disks.
     pub is_folded: bool,
@@ -42,11 +42,11 @@ pub struct Levels {
     pub thick: f32,
     pub is_folded: bool,
     /// `None` if every level is thick.
-    thin: Option<Thin>,
+    thin: Option<ThinLevels>,
 }
 
 #[derive(Clone, Copy)]
-struct Thin {
+struct ThinLevels {
     /// How many levels at the top of a stack are not thin.
     tops: usize,
     /// How many a whole tower has, and their height together.
@@ -55,7 +55,7 @@ struct Thin {
 }
 
 impl Levels {
-    pub fn fitting(disks: u32, limits: Limits) -> Levels {
+    pub fn fitting(disks: u32, limits: LevelLimits) -> Levels {
         let even = limits.room / (disks.max(FEWEST_DISKS) as f32 + LEVELS_ABOVE_TOWER);
         let is_crowded = limits.is_folded || even < limits.least_thick;
         let uneven = is_crowded.then(|| Levels::uneven(disks, limits));
@@ -67,7 +67,7 @@ impl Levels {
     }
 
     /// `None` if that would gain too little.
-    fn uneven(disks: u32, limits: Limits) -> Option<Levels> {
+    fn uneven(disks: u32, limits: LevelLimits) -> Option<Levels> {
         // The least is one thick level at the top, one at the bottom, and as much again for those between.
         let thickest = (limits.room / (4.0 + LEVELS_ABOVE_TOWER)).min(THICKEST_TOP);
         let thick = (limits.room / THICK_LEVELS_IN_ROOM)
@@ -82,7 +82,7 @@ impl Levels {
             MOST_THICK_TOPS
         };
         let tops = thick_levels.saturating_sub(1).clamp(1, most_tops);
-        let thin = Thin {
+        let thin = ThinLevels {
             tops,
             most_levels: (disks as usize).checked_sub(tops + 1)?,
             most_height: tower - (tops + 1) as f32 * thick,
@@ -107,7 +107,7 @@ impl Levels {
         }
     }
 
-    /// From the floor to the underside of a level, in a stack of `count` disks.
+    /// The height from the floor to the underside of a level, in a stack of `count` disks.
     pub fn rise(&self, count: usize, level: usize) -> f32 {
         let thin = self.thin_levels(count);
         let thin_below = level.min(thin.end).saturating_sub(thin.start);
@@ -115,7 +115,7 @@ impl Levels {
         thick_below as f32 * self.thick + thin_below as f32 * self.thin_height(thin.len())
     }
 
-    /// Of each of so many thin levels in one stack.
+    /// The height of one thin level, in a stack that has `levels` of them.
     fn thin_height(&self, levels: usize) -> f32 {
         let Some(thin) = self.thin.filter(|_| levels > 0) else {
             return 0.0;

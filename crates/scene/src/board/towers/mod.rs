@@ -1,5 +1,6 @@
 //! Draws pegs and disks.
 
+mod active;
 mod arrow;
 mod base;
 mod bracket;
@@ -12,31 +13,30 @@ mod layout;
 mod levels;
 mod names;
 mod pile;
-mod play;
 
 pub(super) use disks::{DiskKeys, RING_MARGIN, slice_keys};
 
 use super::{Marks, Picture, Scene, Target};
 use crate::Size;
 use crate::canvas::Canvas;
+use active::ActiveDisks;
 use anystep_solver::{Lang, Move, Peg, Span, State, Towers};
 use arrow::Arrow;
-use base::Front;
+use base::BaseFront;
 use flight::Arrangement;
-use layout::{Columns, Layout};
-use play::Play;
+use layout::{PegColumns, TowersLayout};
 
-/// From one peg to another.
+/// The source and the target of a move, which are different pegs.
 #[derive(Clone, Copy)]
-struct Way {
+struct PegPair {
     from: Peg,
     to: Peg,
 }
 
-impl Way {
-    /// `None` unless these are two of so many pegs.
-    fn between(from: Peg, to: Peg, pegs: usize) -> Option<Way> {
-        (from != to && from.max(to).index() < pegs).then_some(Way { from, to })
+impl PegPair {
+    /// `None` unless these are two different pegs out of `pegs`.
+    fn between(from: Peg, to: Peg, pegs: usize) -> Option<PegPair> {
+        (from != to && from.max(to).index() < pegs).then_some(PegPair { from, to })
     }
 
     fn skips_a_peg(self) -> bool {
@@ -56,7 +56,7 @@ enum Detail {
 }
 
 impl Detail {
-    fn of(marks: &Marks, layout: &Layout) -> Detail {
+    fn of(marks: &Marks, layout: &TowersLayout) -> Detail {
         if layout.columns.is_thumbnail {
             Detail::Line
         } else if marks.is_racing && !layout.levels.are_even() {
@@ -70,7 +70,7 @@ impl Detail {
 /// Its methods are in the files beside this one, one for each thing that it paints.
 struct Painter<'a> {
     towers: &'a Towers,
-    layout: &'a Layout,
+    layout: &'a TowersLayout,
     marks: &'a Marks,
     lang: Lang,
     detail: Detail,
@@ -79,10 +79,10 @@ struct Painter<'a> {
 
 pub(super) fn draw(picture: &Picture, towers: &Towers, size: Size) -> Scene {
     let marks = &picture.marks;
-    let columns = Columns::new(towers, size);
+    let columns = PegColumns::new(towers, size);
     let goal = goal_stacks(picture, towers, columns);
-    let front = Front::of(picture, &goal, columns);
-    let layout = Layout::new(
+    let front = BaseFront::of(picture, &goal, columns);
+    let layout = TowersLayout::new(
         towers.disks(),
         columns,
         size,
@@ -92,14 +92,16 @@ pub(super) fn draw(picture: &Picture, towers: &Towers, size: Size) -> Scene {
     let stacks = towers.stacks();
     let block = marks
         .block
-        .filter(|block| play::is_on_board(block, &stacks));
-    let play = Play::of(picture, &stacks, block);
+        .filter(|block| active::is_on_board(block, &stacks));
+    let play = ActiveDisks::of(picture, &stacks, block);
     let mut now = Arrangement::at_rest(&layout, &stacks);
     let arrow = match (marks.proposed, play) {
-        (Some(Move::Disk { from, to, .. }), _) => Way::between(from, to, stacks.len())
+        (Some(Move::Disk { from, to, .. }), _) => PegPair::between(from, to, stacks.len())
             .map(|way| Arrow::of_proposal(&layout, &now.piles, way)),
-        (_, Some(Play::Moved { disks, way })) => Arrow::of_move(&layout, &now.piles, way, disks),
-        (_, Some(Play::Held { .. }) | None) => None,
+        (_, Some(ActiveDisks::Moved { disks, way })) => {
+            Arrow::of_move(&layout, &now.piles, way, disks)
+        }
+        (_, Some(ActiveDisks::Held { .. }) | None) => None,
     };
     if let Some(play) = play {
         now.play(play, picture, &layout);
@@ -138,7 +140,7 @@ pub(super) fn draw(picture: &Picture, towers: &Towers, size: Size) -> Scene {
 }
 
 /// Empty if there is no goal to mark, or if it is another puzzle's.
-fn goal_stacks(picture: &Picture, towers: &Towers, columns: Columns) -> Vec<Vec<u32>> {
+fn goal_stacks(picture: &Picture, towers: &Towers, columns: PegColumns) -> Vec<Vec<u32>> {
     let is_alike = |goal: &&Towers| goal.disks() == towers.disks() && goal.pegs() == towers.pegs();
     match picture.goal.and_then(State::towers).filter(is_alike) {
         Some(goal) if !columns.is_thumbnail => goal.stacks(),

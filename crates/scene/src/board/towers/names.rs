@@ -1,29 +1,29 @@
 //! Fits the pegs' names to the space between two pegs.
 
-use super::layout::Columns;
+use super::layout::PegColumns;
 use anystep_solver::{Peg, PegNames};
 
 const LARGEST_NAME: f32 = 14.0;
 const SMALLEST_NAME: f32 = 10.0;
-/// Between two neighbours.
+/// The space between two neighbouring names.
 const NAME_GAP: f32 = 4.0;
 
 /// The names as they are written, all at one size.
-pub struct Names {
-    /// By peg: one line, or two.
+pub struct FittedNames {
+    /// Each peg's name takes one line, or two.
     pub lines: Vec<Vec<String>>,
     pub font_size: f32,
 }
 
-impl Names {
-    /// Whole if they fit, else on two lines, else shortened.
-    pub fn fitting(names: &PegNames, columns: Columns) -> Names {
+impl FittedNames {
+    /// Writes the names whole if they fit, else on two lines, else shortened.
+    pub fn fitting(names: &PegNames, columns: PegColumns) -> FittedNames {
         let room = columns.pitch - NAME_GAP;
         let written = |write: &dyn Fn(_) -> Vec<String>| {
             let lines: Vec<Vec<String>> = columns.each_peg().map(write).collect();
             let widths = lines.iter().flatten().map(|line| safe_width(line, 1.0));
             let font_size = (room / widths.fold(f32::EPSILON, f32::max)).min(LARGEST_NAME);
-            Names { lines, font_size }
+            FittedNames { lines, font_size }
         };
         let whole = written(&|peg| vec![names.of(peg).to_owned()]);
         if whole.font_size >= SMALLEST_NAME {
@@ -40,7 +40,7 @@ impl Names {
         self.lines.iter().map(Vec::len).fold(1, usize::max)
     }
 
-    /// Of the name of the peg with this index.
+    /// The width of the name of the peg with this index.
     pub fn width(&self, peg: usize) -> f32 {
         let widths = self.lines[peg].iter();
         widths
@@ -80,13 +80,14 @@ fn wrap(name: &str, room: f32) -> Vec<String> {
     }
 }
 
-/// Or a kana or a Hangul syllable, before which a line may break too.
+/// Kana and Hangul syllables count too, since a line may also break before them.
 fn is_ideograph(character: char) -> bool {
     ('\u{3040}'..='\u{D7A3}').contains(&character)
 }
 
-/// As much of a name's beginning as fits, or of its end if that tells it from the others. Failing both, its short form.
-fn shorten(names: &PegNames, peg: Peg, columns: Columns, room: f32) -> String {
+/// Keeps as much of a name's beginning as fits, or of its end if that tells it from the others. Failing both, it uses
+/// the short form.
+fn shorten(names: &PegNames, peg: Peg, columns: PegColumns, room: f32) -> String {
     let fits = |text: &String| safe_width(text, SMALLEST_NAME) <= room;
     let cut = |name: &str, keeps_end: bool| {
         let mut kept: Vec<char> = name.chars().collect();

@@ -101,7 +101,7 @@ fn descend_spreading(
     None
 }
 
-/// The same move when time runs the other way.
+/// Returns the move as it is when time runs the other way.
 fn reversed(descent: Descent) -> Option<Descent> {
     let mut trail = Trail {
         towers: descent.towers,

@@ -28,7 +28,7 @@ struct Counts<T> {
     far: T,
 }
 
-/// So many times each of the counts at the base of a block.
+/// A count, written as a sum of multiples of the two counts at the base of a block.
 #[derive(Clone, Copy)]
 struct Mix {
     nears: u32,
@@ -87,7 +87,7 @@ pub(super) struct Numerals {
 }
 
 impl Numerals {
-    /// For transfers of up to `disks` disks.
+    /// Prepares the counts for transfers of up to `disks` disks.
     pub fn new(disks: u32) -> Numerals {
         let mut within_block = [Counts::BASE; BLOCK];
         for index in 1..BLOCK {

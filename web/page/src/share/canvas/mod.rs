@@ -3,7 +3,7 @@
 mod paint;
 
 use crate::files::create_element;
-use anystep_figure::Placed;
+use anystep_figure::PlacedShape;
 use anystep_scene::{Area, Shade, Size};
 use anystep_solver::Lang;
 use gloo::file::{Blob, ObjectUrl};
@@ -113,7 +113,7 @@ impl Canvas {
     pub fn repaint(
         &self,
         region: Region,
-        shapes: &[Placed],
+        shapes: &[PlacedShape],
         shade: Shade,
     ) -> Result<Pixels, JsValue> {
         let context = &self.context;

@@ -1,16 +1,16 @@
 //! Shapes on a canvas, as an SVG file would show them.
 
-use anystep_figure::{Placed, Segment, segments};
-use anystep_scene::{Anchor, Area, Attribute, Form, Point, Shade, Shape, Value, svg};
+use anystep_figure::{PlacedShape, Segment, segments};
+use anystep_scene::{Anchor, Area, Attribute, Geometry, Point, Shade, Shape, Value, svg};
 use js_sys::Array;
 use std::f64::consts::{FRAC_PI_2, TAU};
 use wasm_bindgen::JsValue;
 use web_sys::CanvasRenderingContext2d as Context;
 
-pub fn shapes(context: &Context, shapes: &[Placed], shade: Shade) -> Result<(), JsValue> {
+pub fn shapes(context: &Context, shapes: &[PlacedShape], shade: Shade) -> Result<(), JsValue> {
     context.set_line_cap("round");
     context.set_line_join("round");
-    for &Placed { origin, shape } in shapes {
+    for &PlacedShape { origin, shape } in shapes {
         context.set_transform(1.0, 0.0, 0.0, 1.0, origin.x.into(), origin.y.into())?;
         paint(context, shape, shade)?;
     }
@@ -61,17 +61,17 @@ fn paint(context: &Context, shape: &Shape, shade: Shade) -> Result<(), JsValue> 
     }
 
     context.begin_path();
-    match &shape.form {
-        Form::Text(_, _, text) => return write(context, shape, text, &attributes),
-        Form::Rect(Area { width, height, .. }, _) if *width <= 0.0 || *height <= 0.0 => {
+    match &shape.geometry {
+        Geometry::Text(_, _, text) => return write(context, shape, text, &attributes),
+        Geometry::Rect(Area { width, height, .. }, _) if *width <= 0.0 || *height <= 0.0 => {
             return Ok(());
         }
-        Form::Rect(..) => trace_rect(context, &attributes)?,
-        Form::Circle(..) => {
+        Geometry::Rect(..) => trace_rect(context, &attributes)?,
+        Geometry::Circle(..) => {
             let [x, y, radius] = ["cx", "cy", "r"].map(|name| attributes.length(name));
             context.arc(x, y, radius.max(0.0), 0.0, TAU)?;
         }
-        Form::Path(outline) => trace_path(context, outline),
+        Geometry::Path(outline) => trace_path(context, outline),
     }
     if shape.fill.is_some() {
         context.fill();

@@ -3,7 +3,7 @@
 use crate::components::Drawing;
 use crate::pointing;
 use anystep_model::Solution;
-use anystep_scene::{Frame, Map, Scene};
+use anystep_scene::{Map, Position, Scene};
 use anystep_solver::{Call, Lang, PegNames, Span};
 use anystep_words::{self as words, say};
 use std::rc::Rc;
@@ -15,7 +15,7 @@ pub struct MapPanelProps {
     pub names: PegNames,
     pub solution: Solution,
     pub scope: Call,
-    pub position: Rc<Frame>,
+    pub position: Rc<Position>,
 }
 
 #[component]

@@ -1,7 +1,7 @@
 //! Each peg's disks as text.
 
 use crate::pointing;
-use anystep_scene::{Frame, runs};
+use anystep_scene::{Position, runs};
 use anystep_solver::{Lang, Peg, PegNames, State};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -10,7 +10,7 @@ use yew::prelude::*;
 pub struct PegsPanelProps {
     pub lang: Lang,
     pub names: PegNames,
-    pub position: Rc<Frame>,
+    pub position: Rc<Position>,
 }
 
 #[component]

@@ -62,7 +62,7 @@ pub fn StepsPanel(props: &StepsPanelProps) -> Html {
             <div ref={room} class={arrangement} {onkeydown}>
                 for (place, entry) in list.entries.iter().enumerate() {
                     <ListedEntry solution={view.solution.clone()} layout={layout.clone()} entry={entry.clone()}
-                        is_lit={list.lit == Some(place)} is_tab_stop={place == list.nearest && !list.is_still} {onaction} />
+                        is_lit={list.highlighted == Some(place)} is_tab_stop={place == list.nearest && !list.is_still} {onaction} />
                 }
             </div>
         </div>

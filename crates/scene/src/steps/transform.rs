@@ -1,28 +1,28 @@
 //! Putting one drawing into another.
 
 use crate::tenths::Tenths;
-use crate::{Area, Form, Point, Shape};
+use crate::{Area, Geometry, Point, Shape};
 
 /// Shrinks a drawing, and moves its top left corner to `origin`.
 #[derive(Clone, Copy)]
-pub struct Placing {
+pub struct Transform {
     pub scale: f32,
     pub origin: Point,
 }
 
-impl Placing {
-    pub fn of(self, mut shape: Shape) -> Shape {
-        match &mut shape.form {
-            Form::Rect(area, radius) => {
+impl Transform {
+    pub fn apply(self, mut shape: Shape) -> Shape {
+        match &mut shape.geometry {
+            Geometry::Rect(area, radius) => {
                 let centre = self.point(area.centre());
                 *area = Area::around(centre, area.width * self.scale, area.height * self.scale);
                 *radius *= self.scale;
             }
-            Form::Circle(centre, size) | Form::Text(centre, size, _) => {
+            Geometry::Circle(centre, size) | Geometry::Text(centre, size, _) => {
                 *centre = self.point(*centre);
                 *size *= self.scale;
             }
-            Form::Path(outline) => *outline = self.outline(outline),
+            Geometry::Path(outline) => *outline = self.outline(outline),
         }
         if let Some(stroke) = &mut shape.stroke {
             stroke.width *= self.scale;
@@ -71,7 +71,7 @@ mod tests {
 
     #[test]
     fn a_placed_path_is_the_path_through_the_placed_points() {
-        let placing = Placing {
+        let transform = Transform {
             scale: 0.5,
             origin: Point::new(100.0, -3.0),
         };
@@ -82,7 +82,7 @@ mod tests {
             Shape::path(path)
         };
         assert_eq!(
-            placing.of(shape([(0.0, 0.0), (-12.4, 7.0), (300.0, 0.2)])),
+            transform.apply(shape([(0.0, 0.0), (-12.4, 7.0), (300.0, 0.2)])),
             shape([(100.0, -3.0), (93.8, 0.5), (250.0, -2.9)])
         );
     }

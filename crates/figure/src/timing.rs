@@ -20,17 +20,17 @@ const SLOWEST: u32 = 100;
 /// How long a move lasts at a thousandth of a move a second.
 const MILLIS_AT_UNIT_SPEED: u32 = 1_000_000;
 /// 25 pictures a second.
-const SHOT_MILLIS: u32 = 40;
-const MOST_SHOTS_PER_MOVE: u32 = 16;
-/// An animation of more moves than this gets fewer shots of each, to keep its file small.
+const FRAME_MILLIS: u32 = 40;
+const MOST_FRAMES_PER_MOVE: u32 = 16;
+/// An animation of more moves than this gets fewer frames of each, to keep its file small.
 const MOST_MOVES_IN_DETAIL: usize = 64;
-const FEWER_SHOTS_PER_MOVE: u32 = 8;
-/// So does a taller tower, whose stacks shift as a whole during a move and make each shot large.
+const FEWER_FRAMES_PER_MOVE: u32 = 8;
+/// A taller tower than this gets fewer frames of each move, since its stacks shift as a whole and make each frame large.
 const MOST_DISKS_IN_DETAIL: u32 = 24;
 
 /// One picture of an animation.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Shot {
+pub struct AnimationFrame {
     pub place: Place,
     /// How much of the move or hop that leads there is done, from 0 to 1.
     pub progress: f32,
@@ -39,41 +39,41 @@ pub struct Shot {
 }
 
 /// The pictures that show the range, at up to 25 a second while a move lasts.
-pub(crate) fn shots(options: &Options) -> Result<Vec<Shot>, ExportError> {
+pub(crate) fn frames(options: &Options) -> Result<Vec<AnimationFrame>, ExportError> {
     let stops = later_stops(options)?;
     let moves = stops.iter().filter(|stop| follows_move(stop)).count();
     let spec = &options.spec;
-    let most_shots = match spec.kind().family {
-        _ if moves > MOST_MOVES_IN_DETAIL => FEWER_SHOTS_PER_MOVE,
-        Family::Towers if spec.n() > MOST_DISKS_IN_DETAIL => FEWER_SHOTS_PER_MOVE,
-        Family::Towers | Family::Stones => MOST_SHOTS_PER_MOVE,
+    let most_frames = match spec.kind().family {
+        _ if moves > MOST_MOVES_IN_DETAIL => FEWER_FRAMES_PER_MOVE,
+        Family::Towers if spec.n() > MOST_DISKS_IN_DETAIL => FEWER_FRAMES_PER_MOVE,
+        Family::Towers | Family::Stones => MOST_FRAMES_PER_MOVE,
     };
     let stride_millis = MILLIS_AT_UNIT_SPEED / playable(&options.speed);
-    let shots_per_move = (stride_millis / SHOT_MILLIS).clamp(1, most_shots);
+    let frames_per_move = (stride_millis / FRAME_MILLIS).clamp(1, most_frames);
 
-    let mut shots = vec![Shot {
+    let mut frames = vec![AnimationFrame {
         place: options.range.first.clone().into(),
         progress: 1.0,
         millis: FIRST_REST_MILLIS,
     }];
     for stop in stops {
         let count = if follows_move(&stop) {
-            shots_per_move
+            frames_per_move
         } else {
             1
         };
-        // Rounding the running total makes a stride's shots add up to its time.
-        let millis_after = |shots: u32| stride_millis * shots / count;
-        shots.extend((1..=count).map(|nth| Shot {
+        // Rounding the running total makes a stride's frames add up to its time.
+        let millis_after = |frames: u32| stride_millis * frames / count;
+        frames.extend((1..=count).map(|nth| AnimationFrame {
             place: stop.clone(),
             progress: nth as f32 / count as f32,
             millis: millis_after(nth) - millis_after(nth - 1),
         }));
     }
-    if let Some(last) = shots.last_mut() {
+    if let Some(last) = frames.last_mut() {
         last.millis = last.millis.max(LAST_REST_MILLIS);
     }
-    Ok(shots)
+    Ok(frames)
 }
 
 pub(crate) fn speed_notice(speed: &Speed, lang: Lang) -> Option<String> {

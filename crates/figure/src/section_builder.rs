@@ -1,30 +1,37 @@
 //! Collecting the shapes of a panel of text, in any order.
 
-use crate::text::Style;
+use crate::text::TextStyle;
 use anystep_scene::{Canvas, Key, Point, Shape};
 
-/// From the back to the front. Shapes are keyed by their turn in a layer, so those that come and go are kept apart from
-/// those that stay, which an animation then writes only once.
+/// The layers, from the back to the front. A shape's key is its index in its layer, so shapes that come and go are kept
+/// apart from those that stay, which an animation then writes only once.
 #[derive(Clone, Copy)]
 pub enum Layer {
-    Ground,
+    Background,
     Badge,
-    Steady,
-    Changing,
+    Static,
+    Dynamic,
 }
 
 #[derive(Default)]
-pub struct Sheet {
-    layers: [Vec<Shape>; Layer::Changing as usize + 1],
+pub struct SectionBuilder {
+    layers: [Vec<Shape>; Layer::Dynamic as usize + 1],
 }
 
-impl Sheet {
+impl SectionBuilder {
     pub fn add(&mut self, layer: Layer, shape: Shape) {
         self.layers[layer as usize].push(shape);
     }
 
     /// Wraps a paragraph that begins at `top`, and returns where it ends.
-    pub fn write(&mut self, layer: Layer, top: Point, width: f32, style: Style, text: &str) -> f32 {
+    pub fn write(
+        &mut self,
+        layer: Layer,
+        top: Point,
+        width: f32,
+        style: TextStyle,
+        text: &str,
+    ) -> f32 {
         let mut y = top.y;
         for line in style.wrap(text, width) {
             let middle = Point::new(top.x, y + style.line_height() / 2.0);

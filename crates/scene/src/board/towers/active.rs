@@ -1,47 +1,47 @@
 //! Which disks are in play: one in the reader's hand, one that was moved, or a block that hops.
 
-use super::Way;
+use super::PegPair;
 use crate::{Block, Picture, Point};
 use anystep_solver::{Move, Peg};
 
 #[derive(Clone, Copy)]
-pub enum Play {
+pub enum ActiveDisks {
     /// The top disk of a peg is in the reader's hand: at the pointer, or else `over` a peg.
     Held {
         peg: Peg,
         over: Peg,
         pointer: Option<Point>,
     },
-    /// So many disks are on their way, or have just landed. The stacks have them where they are going.
-    Moved { disks: usize, way: Way },
+    /// The top `disks` disks are on their way, or have just landed. The stacks have them where they are going.
+    Moved { disks: usize, way: PegPair },
 }
 
-impl Play {
+impl ActiveDisks {
     /// A hop takes the place of the move that was played, and a held disk comes before that too.
-    pub fn of(picture: &Picture, stacks: &[Vec<u32>], block: Option<Block>) -> Option<Play> {
-        Play::hop(block)
-            .or_else(|| Play::held(picture, stacks))
-            .or_else(|| Play::played(picture, stacks))
+    pub fn of(picture: &Picture, stacks: &[Vec<u32>], block: Option<Block>) -> Option<ActiveDisks> {
+        ActiveDisks::hop(block)
+            .or_else(|| ActiveDisks::held(picture, stacks))
+            .or_else(|| ActiveDisks::played(picture, stacks))
     }
 
-    fn hop(block: Option<Block>) -> Option<Play> {
+    fn hop(block: Option<Block>) -> Option<ActiveDisks> {
         let block = block?;
-        let way = Way {
+        let way = PegPair {
             from: block.from?,
             to: block.peg,
         };
         let disks = block.disks.count() as usize;
-        (way.from != way.to).then_some(Play::Moved { disks, way })
+        (way.from != way.to).then_some(ActiveDisks::Moved { disks, way })
     }
 
-    fn held(picture: &Picture, stacks: &[Vec<u32>]) -> Option<Play> {
+    fn held(picture: &Picture, stacks: &[Vec<u32>]) -> Option<ActiveDisks> {
         let held = picture.marks.held?;
         let peg = Peg(held.spot.try_into().ok()?);
         let pointer = held.pointer;
         let has_disk = !stacks.get(peg.index())?.is_empty();
         let cursor = picture.marks.cursor.and_then(|spot| spot.try_into().ok());
         let over = cursor.map(Peg).filter(|over| over.index() < stacks.len());
-        has_disk.then_some(Play::Held {
+        has_disk.then_some(ActiveDisks::Held {
             peg,
             over: over.unwrap_or(peg),
             pointer,
@@ -49,12 +49,12 @@ impl Play {
     }
 
     /// `None` too for a move that cannot have led to these stacks.
-    fn played(picture: &Picture, stacks: &[Vec<u32>]) -> Option<Play> {
+    fn played(picture: &Picture, stacks: &[Vec<u32>]) -> Option<ActiveDisks> {
         let Move::Disk { disk, from, to } = picture.played? else {
             return None;
         };
-        let way = Way::between(from, to, stacks.len())?;
-        (stacks[to.index()].last() == Some(&disk)).then_some(Play::Moved { disks: 1, way })
+        let way = PegPair::between(from, to, stacks.len())?;
+        (stacks[to.index()].last() == Some(&disk)).then_some(ActiveDisks::Moved { disks: 1, way })
     }
 }
 

@@ -5,16 +5,16 @@ use anystep_solver::{Move, Puzzle, Rules, State, Step};
 
 /// A step, and the move that leads to it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Frame {
+pub struct Position {
     pub number: Step,
     pub state: State,
     pub played: Option<Move>,
 }
 
-impl Frame {
+impl Position {
     /// `None` past the end.
-    pub fn at(puzzle: &dyn Puzzle, number: &Step) -> Option<Frame> {
-        Some(Frame {
+    pub fn at(puzzle: &dyn Puzzle, number: &Step) -> Option<Position> {
+        Some(Position {
             number: number.clone(),
             state: puzzle.state_at(number)?,
             played: puzzle.move_at(number),

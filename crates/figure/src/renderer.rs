@@ -1,75 +1,75 @@
-//! A model of the player, taken from shot to shot.
+//! Draws a figure at any moment, by moving the player's model there.
 
-use crate::drawing::{Section, Subject};
+use crate::drawing::{Section, SectionKind};
 use crate::layout::CONTENT_WIDTH;
 use crate::panels::Panels;
-use crate::{Drawing, ExportError, Figure, Shot, caption};
+use crate::{AnimationFrame, Drawing, ExportError, Figure, caption};
 use anystep_model::view::BoardView;
 use anystep_model::{Action, Model, Place, Surroundings, TransportAction};
 use anystep_scene::Size;
 use anystep_solver::{Captioning, Family, Range, Spec};
 use std::rc::Rc;
 
-/// Draws any moment of a figure. Shots of one move are cheap in a row, as they differ only in the board.
-pub struct Camera {
+/// Draws any moment of a figure. Frames of one move are cheap in a row, as they differ only in the board.
+pub struct Renderer {
     model: Model,
     range: Range,
     panels: Panels,
-    stop: Option<Stop>,
+    cached: Option<CachedStep>,
 }
 
 /// What stays the same while a piece is on its way.
-struct Stop {
+struct CachedStep {
     place: Place,
     board: BoardView,
     title: Rc<str>,
     under_board: Vec<Rc<Section>>,
 }
 
-impl Camera {
+impl Renderer {
     /// # Errors
     /// If there is nothing to show.
-    pub fn new(figure: &Figure) -> Result<Camera, ExportError> {
+    pub fn new(figure: &Figure) -> Result<Renderer, ExportError> {
         figure.check()?;
         let surroundings = Surroundings {
             lang: figure.lang,
             shade: figure.shade,
-            // The model lands at once, and the shot says how far the piece has come.
+            // The model lands at once, and the frame says how far the piece has come.
             reduces_motion: true,
             ..Surroundings::default()
         };
         let model = Model::new(&figure.options.fields(), surroundings);
         debug_assert!(model.errors().next().is_none(), "options read back");
-        Ok(Camera {
+        Ok(Renderer {
             model,
             range: figure.options.range.clone(),
             panels: Panels::default(),
-            stop: None,
+            cached: None,
         })
     }
 
     /// # Errors
-    /// If the shot is outside the range.
-    pub fn take(&mut self, shot: &Shot) -> Result<Drawing, ExportError> {
-        let mut stop = match self.stop.take() {
-            Some(stop) if stop.place == shot.place => stop,
+    /// If the frame is outside the range.
+    pub fn render(&mut self, frame: &AnimationFrame) -> Result<Drawing, ExportError> {
+        let mut cached = match self.cached.take() {
+            Some(cached) if cached.place == frame.place => cached,
             _ => self
-                .go_to(&shot.place)
-                .ok_or_else(|| ExportError::NoSuchStep(shot.place.step.clone()))?,
+                .go_to(&frame.place)
+                .ok_or_else(|| ExportError::NoSuchStep(frame.place.step.clone()))?,
         };
         let mut sections = Vec::new();
         if self.model.shows_board() {
-            stop.board.progress = shot.progress;
-            let scene = stop.board.draw(board_room(self.model.solution().spec()));
-            sections.push(Section::new(Subject::Board, scene.shapes));
+            cached.board.progress = frame.progress;
+            let scene = cached.board.draw(board_room(self.model.solution().spec()));
+            sections.push(Section::new(SectionKind::Board, scene.shapes));
         }
-        sections.extend(stop.under_board.iter().cloned());
-        let title = stop.title.clone();
-        self.stop = Some(stop);
+        sections.extend(cached.under_board.iter().cloned());
+        let title = cached.title.clone();
+        self.cached = Some(cached);
         Ok(Drawing { title, sections })
     }
 
-    fn go_to(&mut self, place: &Place) -> Option<Stop> {
+    fn go_to(&mut self, place: &Place) -> Option<CachedStep> {
         if !self.range.contains(&place.step) {
             return None;
         }
@@ -96,7 +96,7 @@ impl Camera {
             Captioning::None => {}
         }
         under_board.extend(self.panels.draw(model)?);
-        Some(Stop {
+        Some(CachedStep {
             place: place.clone(),
             title: format!("{title} ({})", board.description).into(),
             board,
@@ -115,11 +115,11 @@ fn board_room(spec: &Spec) -> Size {
             13.. => 380.0,
         },
         Family::Stones => match spec.n() {
-            // One line.
+            // The row fits one line.
             ..=19 => 180.0,
-            // Wrapped.
+            // The row is wrapped.
             20..=100 => 320.0,
-            // Folded.
+            // The row is folded.
             101.. => 230.0,
         },
     };

@@ -1,57 +1,59 @@
-//! One shape through the shots of an animation.
+//! One shape through the frames of an animation.
 
 use anystep_scene::svg::Visibility;
 use anystep_scene::{Shape, Value};
 use std::ops::Range;
 
-/// The value that an attribute has when a shot begins.
+/// The value that an attribute has when a frame begins.
 #[derive(Clone, Copy)]
 pub struct Keyframe<T> {
-    pub shot: usize,
+    pub frame: usize,
     pub value: T,
 }
 
 /// The keyframes of one numeric attribute.
-pub struct Channel {
+pub struct AnimatedAttribute {
     pub attribute: &'static str,
-    /// One for each shot that shows the shape, but for those within a standstill.
+    /// One for each frame that shows the shape, but for those within a standstill.
     pub samples: Vec<Keyframe<f64>>,
 }
 
-pub struct Track {
+pub struct AnimatedShape {
     /// The shape as it first appears.
     pub shape: Shape,
-    pub channels: Vec<Channel>,
-    /// The runs of shots that show it.
+    pub attributes: Vec<AnimatedAttribute>,
+    /// The runs of frames that show it.
     shown: Vec<Range<usize>>,
 }
 
-impl Track {
-    /// A track with no shots yet.
-    pub fn new(shape: Shape) -> Track {
-        let channels = numbers(&shape).map(|number| Channel {
+impl AnimatedShape {
+    /// Starts with no frames.
+    pub fn new(shape: Shape) -> AnimatedShape {
+        let attributes = numbers(&shape).map(|number| AnimatedAttribute {
             attribute: number.attribute,
             samples: Vec::new(),
         });
-        Track {
-            channels: channels.collect(),
+        AnimatedShape {
+            attributes: attributes.collect(),
             shape,
             shown: Vec::new(),
         }
     }
 
-    /// `shape` differs from the track's own only in the values of its numbers.
-    pub fn record(&mut self, shot: usize, shape: &Shape) {
+    /// `shape` differs from the first one only in the values of its numbers.
+    pub fn record(&mut self, frame: usize, shape: &Shape) {
         match self.shown.last_mut() {
-            Some(run) if run.end == shot => run.end += 1,
-            _ => self.shown.push(shot..shot + 1),
+            Some(run) if run.end == frame => run.end += 1,
+            _ => self.shown.push(frame..frame + 1),
         }
-        for (channel, Number { value, .. }) in self.channels.iter_mut().zip(numbers(shape)) {
+        for (animated, NumericAttribute { value, .. }) in
+            self.attributes.iter_mut().zip(numbers(shape))
+        {
             // A standstill needs only its two ends.
-            if channel.has_settled_at(value) {
-                channel.samples.pop();
+            if animated.has_settled_at(value) {
+                animated.samples.pop();
             }
-            channel.samples.push(Keyframe { shot, value });
+            animated.samples.push(Keyframe { frame, value });
         }
     }
 
@@ -62,16 +64,16 @@ impl Track {
         }
     }
 
-    /// When it appears and disappears, in an animation of so many shots.
-    pub fn visibility(&self, shots: usize) -> Vec<Keyframe<Visibility>> {
+    /// When it appears and disappears, in an animation of `frames` frames.
+    pub fn visibility(&self, frames: usize) -> Vec<Keyframe<Visibility>> {
         let mut keyframes = Vec::new();
-        let mut change = |shot, value| keyframes.push(Keyframe { shot, value });
+        let mut change = |frame, value| keyframes.push(Keyframe { frame, value });
         if self.first_visibility() == Visibility::Hidden {
             change(0, Visibility::Hidden);
         }
         for run in &self.shown {
             change(run.start, Visibility::Visible);
-            if run.end < shots {
+            if run.end < frames {
                 change(run.end, Visibility::Hidden);
             }
         }
@@ -79,7 +81,7 @@ impl Track {
     }
 }
 
-impl Channel {
+impl AnimatedAttribute {
     fn has_settled_at(&self, value: f64) -> bool {
         match self.samples[..] {
             [.., before, last] => before.value == value && last.value == value,
@@ -89,16 +91,16 @@ impl Channel {
 }
 
 /// A numeric attribute of a shape.
-struct Number {
+struct NumericAttribute {
     attribute: &'static str,
     value: f64,
 }
 
-fn numbers(shape: &Shape) -> impl Iterator<Item = Number> {
+fn numbers(shape: &Shape) -> impl Iterator<Item = NumericAttribute> {
     shape
         .attributes()
         .filter_map(|attribute| match attribute.value {
-            Value::Number(value) => Some(Number {
+            Value::Number(value) => Some(NumericAttribute {
                 attribute: attribute.name,
                 value,
             }),

@@ -1,19 +1,19 @@
 //! The open calls of the code panel. Each carries the number of its line, marked as it is in the listing's gutter.
 
 use crate::layout::CONTENT_WIDTH;
-use crate::sheet::{Layer, Sheet};
-use crate::text::Style;
+use crate::section_builder::{Layer, SectionBuilder};
+use crate::text::TextStyle;
 use anystep_model::view::{FrameRow, Frames};
-use anystep_scene::{Anchor, Area, Colour, Face, Point, Shape, Stroke};
+use anystep_scene::{Anchor, Area, Colour, Font, Point, Shape, Stroke};
 use anystep_solver::Lang;
 use anystep_words::{code as words, say};
 
 /// The room for a line's number.
 pub const GUTTER: f32 = 28.0;
 
-const CALL: Style = Style::plain(12.0, Colour::TEXT).in_face(Face::Code);
-const DOING: Style = Style::plain(11.5, Colour::MUTED);
-const NUMBER: Style = Style::plain(10.0, Colour::MUTED).anchored(Anchor::Middle);
+const CALL: TextStyle = TextStyle::plain(12.0, Colour::TEXT).in_font(Font::Code);
+const DOING: TextStyle = TextStyle::plain(11.5, Colour::MUTED);
+const NUMBER: TextStyle = TextStyle::plain(10.0, Colour::MUTED).anchored(Anchor::Middle);
 const BADGE_WIDTH: f32 = 19.0;
 const BADGE_HEIGHT: f32 = 13.0;
 const BADGE_CENTRE: f32 = 12.0;
@@ -23,19 +23,19 @@ const DISK_HEIGHT: f32 = 7.0;
 const DISK_RADIUS: f32 = 2.5;
 const DISK_ROOM: f32 = DISK_WIDTH + 7.0;
 const ROW_GAP: f32 = 3.0;
-/// Between a call and what it is doing, where they share a line.
+/// The space between a call and what it is doing, where they share a line.
 const WORD_GAP: f32 = 12.0;
 
 /// Whether an open call stands at a line.
 #[derive(Clone, Copy)]
-pub enum Mark {
+pub enum LineMark {
     Idle,
     Waiting,
     Running,
 }
 
-/// From `corner` to the right edge.
-pub fn draw(sheet: &mut Sheet, frames: &Frames, corner: Point, lang: Lang) {
+/// Draws the open calls between `corner` and the right edge.
+pub fn draw(builder: &mut SectionBuilder, frames: &Frames, corner: Point, lang: Lang) {
     let width = CONTENT_WIDTH - corner.x;
     let widest = |width: fn(&FrameRow) -> f32| frames.rows().map(width).fold(0.0, f32::max);
     let column = widest(|frame| CALL.width(&frame.call)) + WORD_GAP;
@@ -47,14 +47,14 @@ pub fn draw(sheet: &mut Sheet, frames: &Frames, corner: Point, lang: Lang) {
 
     let mut at = corner;
     if let Some(frame) = &frames.outermost {
-        at.y = draw_row(sheet, frame, at, column);
+        at.y = draw_row(builder, frame, at, column);
     }
     if frames.left_out > 0 {
         let left_out = say!(lang, words::LEFT_OUT, count = frames.left_out);
         let middle = at.moved(BADGE_CENTRE, DOING.line_height() / 2.0);
-        sheet.add(Layer::Changing, NUMBER.label(middle, "⋮"));
-        at.y = sheet.write(
-            Layer::Changing,
+        builder.add(Layer::Dynamic, NUMBER.label(middle, "⋮"));
+        at.y = builder.write(
+            Layer::Dynamic,
             at.moved(GUTTER, 0.0),
             width - GUTTER,
             DOING,
@@ -62,27 +62,33 @@ pub fn draw(sheet: &mut Sheet, frames: &Frames, corner: Point, lang: Lang) {
         ) + ROW_GAP;
     }
     for frame in &frames.innermost {
-        at.y = draw_row(sheet, frame, at, column);
+        at.y = draw_row(builder, frame, at, column);
     }
 }
 
 /// `left` is the middle of the gutter's left edge, and `index` counts from 0.
-pub fn line_number(sheet: &mut Sheet, layer: Layer, left: Point, index: usize, mark: Mark) {
+pub fn line_number(
+    builder: &mut SectionBuilder,
+    layer: Layer,
+    left: Point,
+    index: usize,
+    mark: LineMark,
+) {
     let centre = left.moved(BADGE_CENTRE, 0.0);
     let area = Area::around(centre, BADGE_WIDTH, BADGE_HEIGHT);
     let badge = Shape::rect(area, BADGE_HEIGHT / 2.0).stroked(BADGE_EDGE);
     let colour = match mark {
-        Mark::Idle => NUMBER.colour,
-        Mark::Waiting => {
-            sheet.add(Layer::Badge, badge);
+        LineMark::Idle => NUMBER.colour,
+        LineMark::Waiting => {
+            builder.add(Layer::Badge, badge);
             Colour::ACCENT
         }
-        Mark::Running => {
-            sheet.add(Layer::Badge, badge.filled(Colour::ACCENT));
+        LineMark::Running => {
+            builder.add(Layer::Badge, badge.filled(Colour::ACCENT));
             Colour::BACKGROUND
         }
     };
-    sheet.add(
+    builder.add(
         layer,
         NUMBER
             .in_colour(colour)
@@ -91,14 +97,19 @@ pub fn line_number(sheet: &mut Sheet, layer: Layer, left: Point, index: usize, m
 }
 
 /// What the call is doing stands `column` to its right, or else under it. Returns where the next row begins.
-fn draw_row(sheet: &mut Sheet, frame: &FrameRow, corner: Point, column: Option<f32>) -> f32 {
+fn draw_row(
+    builder: &mut SectionBuilder,
+    frame: &FrameRow,
+    corner: Point,
+    column: Option<f32>,
+) -> f32 {
     let (mark, doing) = if frame.is_running {
-        (Mark::Running, DOING.in_colour(Colour::TEXT))
+        (LineMark::Running, DOING.in_colour(Colour::TEXT))
     } else {
-        (Mark::Waiting, DOING)
+        (LineMark::Waiting, DOING)
     };
     let middle = corner.moved(0.0, CALL.line_height() / 2.0);
-    line_number(sheet, Layer::Changing, middle, frame.line, mark);
+    line_number(builder, Layer::Dynamic, middle, frame.line, mark);
 
     // The call's largest disk stands under the number, or after it where there is one line.
     let mut start = corner.moved(GUTTER, 0.0);
@@ -110,18 +121,18 @@ fn draw_row(sheet: &mut Sheet, frame: &FrameRow, corner: Point, column: Option<f
             middle.moved(BADGE_CENTRE, CALL.line_height())
         };
         let disk = Shape::rect(Area::around(centre, DISK_WIDTH, DISK_HEIGHT), DISK_RADIUS);
-        sheet.add(Layer::Changing, disk.filled(tone.fill()));
+        builder.add(Layer::Dynamic, disk.filled(tone.fill()));
     }
 
     let width = CONTENT_WIDTH - start.x;
     let mut end = start;
-    end.y = sheet.write(Layer::Changing, start, width, CALL, &frame.call);
+    end.y = builder.write(Layer::Dynamic, start, width, CALL, &frame.call);
     match column {
         Some(column) => {
             let point = Point::new(start.x + column, middle.y);
-            sheet.add(Layer::Changing, doing.label(point, &frame.doing));
+            builder.add(Layer::Dynamic, doing.label(point, &frame.doing));
         }
-        None => end.y = sheet.write(Layer::Changing, end, width, doing, &frame.doing),
+        None => end.y = builder.write(Layer::Dynamic, end, width, doing, &frame.doing),
     }
     end.y + ROW_GAP
 }

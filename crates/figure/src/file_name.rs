@@ -16,7 +16,14 @@ struct NameBuilder {
     remaining: Fields,
 }
 
-pub fn of(figure: &Figure, format: Format) -> String {
+impl Figure {
+    /// A file name of at most 100 characters. Pictures that differ get different names.
+    pub fn file_name(&self, format: Format) -> String {
+        file_name(self, format)
+    }
+}
+
+fn file_name(figure: &Figure, format: Format) -> String {
     let is_animation = matches!(format, Format::Gif | Format::AnimatedSvg);
     let spec = &figure.options.spec;
     let mut builder = NameBuilder {

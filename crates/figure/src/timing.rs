@@ -1,14 +1,10 @@
 //! Which moments an animation shows, and for how long.
 
 use crate::ExportError;
+use crate::limits::{MOST_MOVES, MOST_STOPS};
 use anystep_model::{Place, Stops};
 use anystep_solver::{Family, Lang, Options, Speed, Walk};
 use anystep_words::{export as words, say};
-
-/// The most moves in an animation. A block's hop counts as one.
-pub const MOST_MOVES: u32 = 512;
-/// The most stops, with those at calls and returns. Nine disks by call fit.
-pub const MOST_STOPS: u32 = 2048;
 
 /// The pauses on the first and on the last step.
 const FIRST_REST_MILLIS: u32 = 700;

@@ -1,6 +1,6 @@
 //! Every colour, once, for the live view and for exported files.
 
-use crate::Tone;
+use crate::tone::{STEPS_BETWEEN_STOPS, STOPS, Tone};
 use anystep_solver::Theme;
 
 /// Light or dark.
@@ -137,14 +137,6 @@ impl Colour {
         Colour::ROLES.into_iter().chain(Colour::DISK_STOPS)
     }
 
-    pub(crate) fn disk(tone: Tone) -> Colour {
-        Colour(Paint::Disk(tone))
-    }
-
-    pub(crate) fn disk_edge(tone: Tone) -> Colour {
-        Colour(Paint::DiskEdge(tone))
-    }
-
     /// `None` unless it is a disk's.
     pub fn tone(self) -> Option<Tone> {
         match self.0 {
@@ -191,4 +183,51 @@ fn mix(from: [u8; 3], to: [u8; 3], percent: u8) -> [u8; 3] {
         ((hundredths + 50) / 100) as u8
     };
     [0, 1, 2].map(channel)
+}
+
+/// From here on, between the fourth stop and the fifth, a light number is the easier to read.
+const FIRST_DARK: u8 = 35;
+
+/// A tone as a mixture of two of the ramp's stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blend {
+    pub nearer: Colour,
+    pub farther: Colour,
+    /// How much of the farther stop it holds. At a stop, none.
+    pub percent: u8,
+}
+
+impl Tone {
+    pub fn fill(self) -> Colour {
+        Colour(Paint::Disk(self))
+    }
+
+    /// The colour of the side that is in shadow.
+    pub fn edge(self) -> Colour {
+        Colour(Paint::DiskEdge(self))
+    }
+
+    /// The colour of text on the fill.
+    pub fn ink(self) -> Colour {
+        if self.index() < FIRST_DARK {
+            Colour::ON_LIGHT_DISK
+        } else {
+            Colour::ON_DARK_DISK
+        }
+    }
+
+    pub fn blend(self) -> Blend {
+        let nearer = (self.index() + STEPS_BETWEEN_STOPS / 2) / STEPS_BETWEEN_STOPS;
+        let at_nearer = nearer * STEPS_BETWEEN_STOPS;
+        let farther = if self.index() < at_nearer {
+            nearer - 1
+        } else {
+            (nearer + 1).min(STOPS - 1)
+        };
+        Blend {
+            nearer: Colour::DISK_STOPS[usize::from(nearer)],
+            farther: Colour::DISK_STOPS[usize::from(farther)],
+            percent: self.index().abs_diff(at_nearer) * (100 / STEPS_BETWEEN_STOPS),
+        }
+    }
 }

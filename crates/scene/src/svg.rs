@@ -10,12 +10,29 @@ pub const INHERITED: &str =
     r#"fill="none" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round""#;
 pub const FONTS: &str = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
 
-/// Text that stays text in XML and HTML, in an attribute too.
+/// Escapes text for XML and HTML, in an attribute too.
 pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
+    escape_also(text, |_, _| false)
+}
+
+/// Escapes text for XML and HTML, and writes a numeric reference for each character that `is_unsafe` picks. It is given
+/// the character and the next one.
+pub fn escape_also(text: &str, is_unsafe: fn(char, Option<char>) -> bool) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    let mut letters = text.chars().peekable();
+    while let Some(letter) = letters.next() {
+        match letter {
+            _ if is_unsafe(letter, letters.peek().copied()) => {
+                escaped += &format!("&#{};", u32::from(letter));
+            }
+            '&' => escaped += "&amp;",
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '"' => escaped += "&quot;",
+            _ => escaped.push(letter),
+        }
+    }
+    escaped
 }
 
 pub fn document(view: Area, lang: Lang, title: &str, body: &str) -> String {

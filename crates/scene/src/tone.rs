@@ -1,16 +1,13 @@
 //! A disk's place on the ramp from the smallest to the largest, which gives it the same colour wherever it is shown.
 
-use crate::Colour;
 use crate::geometry::interpolate;
 use anystep_solver::Task;
 
 /// The ramp runs through the eight colours that an author can set.
-const STOPS: u8 = 8;
+pub(crate) const STOPS: u8 = 8;
 /// This gives the ramp 64 tones.
-const STEPS_BETWEEN_STOPS: u8 = 9;
+pub(crate) const STEPS_BETWEEN_STOPS: u8 = 9;
 const DARKEST: u8 = (STOPS - 1) * STEPS_BETWEEN_STOPS;
-/// From here on, between the fourth stop and the fifth, a light number is the easier to read.
-const FIRST_DARK: u8 = 35;
 /// A tower of fewer disks than this stops short of the last stop.
 const FEWEST_FOR_ALL_STOPS: u32 = 4;
 
@@ -25,15 +22,6 @@ const MOST_BEND: f32 = 0.4;
 /// One of the ramp's colours, from light to dark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tone(u8);
-
-/// A tone as a mixture of two of the ramp's stops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Blend {
-    pub nearer: Colour,
-    pub farther: Colour,
-    /// How much of the farther stop it holds. At a stop, none.
-    pub percent: u8,
-}
 
 impl Tone {
     /// The tone of `disk`, which is from 1 to `disks`. Up to eight disks, each has a stop to itself.
@@ -61,39 +49,6 @@ impl Tone {
     /// The tone's place on the ramp, from 0 for the lightest.
     pub fn index(self) -> u8 {
         self.0
-    }
-
-    pub fn fill(self) -> Colour {
-        Colour::disk(self)
-    }
-
-    /// The colour of the side that is in shadow.
-    pub fn edge(self) -> Colour {
-        Colour::disk_edge(self)
-    }
-
-    /// The colour of text on the fill.
-    pub fn ink(self) -> Colour {
-        if self.0 < FIRST_DARK {
-            Colour::ON_LIGHT_DISK
-        } else {
-            Colour::ON_DARK_DISK
-        }
-    }
-
-    pub fn blend(self) -> Blend {
-        let nearer = (self.0 + STEPS_BETWEEN_STOPS / 2) / STEPS_BETWEEN_STOPS;
-        let at_nearer = nearer * STEPS_BETWEEN_STOPS;
-        let farther = if self.0 < at_nearer {
-            nearer - 1
-        } else {
-            (nearer + 1).min(STOPS - 1)
-        };
-        Blend {
-            nearer: Colour::DISK_STOPS[usize::from(nearer)],
-            farther: Colour::DISK_STOPS[usize::from(farther)],
-            percent: self.0.abs_diff(at_nearer) * (100 / STEPS_BETWEEN_STOPS),
-        }
     }
 }
 

@@ -1,8 +1,7 @@
 //! Shapes in few bytes: those that look alike share a group, which holds their attributes.
 
-use super::escape;
 use crate::drawing::BoundedShape;
-use anystep_scene::{Attribute, Shade, Shape, Value};
+use anystep_scene::{Attribute, Shade, Shape, Value, svg};
 
 /// The attributes that a group hands down, besides `fill` and `stroke`.
 const INHERITED: [&str; 6] = [
@@ -104,7 +103,7 @@ impl Element {
             own: String::new(),
             fill: String::new(),
             inherited: String::new(),
-            text: shape.text().map(escape),
+            text: shape.text().map(escape_markdown),
         };
         for Attribute { name, value } in shape.attributes() {
             let is_default = ZERO_BY_DEFAULT.contains(&name) && value == Value::Number(0.0);
@@ -134,4 +133,14 @@ impl Element {
 
 fn attribute(name: &str, value: &str) -> String {
     format!(r#" {name}="{}""#, value.trim_end())
+}
+
+/// Between two tags, text is Markdown too. Almost any sign means something to one of its dialects, to a template or to a
+/// filter that makes links and curly quotes, so only plain punctuation is left as it is.
+pub fn escape_markdown(text: &str) -> String {
+    svg::escape_also(text, |letter, next| match letter {
+        ',' | ';' | '?' | ')' => false,
+        '.' | ':' => next.is_some_and(|next| next != ' '),
+        _ => letter.is_ascii_punctuation(),
+    })
 }

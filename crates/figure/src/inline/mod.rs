@@ -13,7 +13,18 @@ use anystep_solver::Lang;
 pub const MOST_INLINE_BYTES: usize = 24_000;
 const CORNER_RADIUS: f32 = 8.0;
 
-pub fn svg(figure: &Figure) -> Result<String, ExportError> {
+impl Figure {
+    /// The still as one line of HTML, to stand inside the element. Panels that would take it past
+    /// [`MOST_INLINE_BYTES`] are left out.
+    ///
+    /// # Errors
+    /// If there is nothing to show.
+    pub fn inline(&self) -> Result<String, ExportError> {
+        svg(self)
+    }
+}
+
+fn svg(figure: &Figure) -> Result<String, ExportError> {
     // The author's own screen says nothing of the reader's page, or of paper.
     let shade = Shade::Light.under(figure.options.theme);
     let mut drawing = Renderer::new(figure)?.render(&figure.current_frame())?;
@@ -64,7 +75,7 @@ fn markup(drawing: &Drawing, lang: Lang, shade: Shade) -> String {
         view.width as u32,
         lang.tag(),
         svg::INHERITED,
-        escape(&drawing.title),
+        compact::escape_markdown(&drawing.title),
         height = view.height as u32,
     );
     for shape in &layout.backdrop {
@@ -75,24 +86,4 @@ fn markup(drawing: &Drawing, lang: Lang, shade: Shade) -> String {
         markup += &format!("<g {}>{shapes}</g>", slot.transform());
     }
     markup + "</svg>"
-}
-
-/// Between two tags, text is Markdown too. Almost any sign means something to one of its dialects, to a template or to a
-/// filter that makes links and curly quotes, so only plain punctuation is left as it is.
-fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    let mut letters = text.chars().peekable();
-    while let Some(letter) = letters.next() {
-        let is_plain = match letter {
-            ',' | ';' | '?' | ')' => true,
-            '.' | ':' => letters.peek().is_none_or(|&next| next == ' '),
-            _ => !letter.is_ascii_punctuation(),
-        };
-        if is_plain {
-            escaped.push(letter);
-        } else {
-            escaped += &format!("&#{};", u32::from(letter));
-        }
-    }
-    escaped
 }

@@ -1,6 +1,6 @@
 //! The step in binary. A run of equal bits is one stack, drawn as one bar that begins with its peg's name.
 
-use super::{BODY, HELP};
+use super::style::{BODY, HELP};
 use crate::layout::CONTENT_WIDTH;
 use crate::section_builder::{Layer, SectionBuilder};
 use crate::text::TextStyle;

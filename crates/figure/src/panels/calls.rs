@@ -1,6 +1,6 @@
 //! How the current move is found without the others: the innermost open calls.
 
-use super::{BODY, HELP};
+use super::style::{BODY, HELP};
 use crate::layout::CONTENT_WIDTH;
 use crate::section_builder::{Layer, SectionBuilder};
 use crate::text::TextStyle;

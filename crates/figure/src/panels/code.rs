@@ -1,7 +1,7 @@
 //! The listing with the line that runs. The open calls stand beside it, or under it if it is wide.
 
-use super::HELP;
 use super::call_stack::{self, GUTTER, LineMark};
+use super::style::HELP;
 use crate::layout::CONTENT_WIDTH;
 use crate::section_builder::{Layer, SectionBuilder};
 use crate::text::TextStyle;

@@ -1,6 +1,6 @@
 //! The Sierpiński map, with its explanation beside it.
 
-use super::HELP;
+use super::style::HELP;
 use crate::layout::CONTENT_WIDTH;
 use anystep_scene::{Canvas, Key, Map, Point, Shape};
 use anystep_solver::{Lang, Towers};

@@ -6,17 +6,14 @@ mod calls;
 mod code;
 mod map;
 mod pegs;
+mod style;
 
 use crate::drawing::{Section, SectionKind};
 use crate::layout::CONTENT_WIDTH;
-use crate::text::TextStyle;
 use anystep_model::Model;
-use anystep_scene::{Colour, Map, Shape, Tree};
+use anystep_scene::{Map, Shape, Tree};
 use anystep_solver::{Call, Panel};
 use std::rc::Rc;
-
-const BODY: TextStyle = TextStyle::plain(13.0, Colour::TEXT);
-const HELP: TextStyle = TextStyle::plain(12.5, Colour::MUTED);
 
 /// Draws the panels of one model, and keeps what is the same at every step of the call in view.
 #[derive(Default)]

@@ -1,7 +1,8 @@
 //! Marks where one position differs from another.
 
+use super::style::ring_stroke;
 use super::towers::{DiskKeys, RING_MARGIN, slice_keys};
-use super::{Picture, Scene, ring_stroke};
+use super::{Picture, Scene};
 use crate::canvas::{Canvas, Key};
 use crate::{Area, Colour, Geometry, Shape, Size};
 use anystep_solver::{Peg, Row, State, Towers};

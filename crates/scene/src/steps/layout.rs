@@ -1,7 +1,10 @@
 //! What the rows or tiles of a list share, and the drawing of each.
 
+use super::entries::Entry;
 use super::rows::{RowContent, StepRows};
-use super::{Entry, Layer, StepList, tiles};
+use super::step_list::StepList;
+use super::style::Layer;
+use super::tiles;
 use crate::{
     Colour, Picture, Point, Position, Remainders, Scene, Shape, Size, describe_move,
     describe_state, text_width,

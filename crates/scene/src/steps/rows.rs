@@ -1,7 +1,7 @@
 //! A step of the stones, as one numbered line.
 
 use super::columns::{Stretch, VisibleCells};
-use super::{Layer, NUMBER_SIZE, highlight, number};
+use super::style::{Layer, NUMBER_SIZE, highlight, number};
 use crate::canvas::Canvas;
 use crate::stone::{self, pair_at, trimmed};
 use crate::{Anchor, Area, Colour, Path, Point, Shape, Size, Stroke, text_width};

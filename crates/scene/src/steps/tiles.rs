@@ -1,7 +1,7 @@
 //! A step of the towers, as a small board under its number.
 
+use super::style::{Layer, NUMBER_SIZE, highlight, number};
 use super::transform::Transform;
-use super::{Layer, NUMBER_SIZE, highlight, number};
 use crate::canvas::Canvas;
 use crate::{Anchor, Area, Colour, Picture, Point, Shape, Size, text_width};
 use anystep_solver::{Peg, PegNames, Step};

@@ -1,8 +1,9 @@
 //! Paints the arrow of a move. It keeps to the room over the trays and beside them, and so crosses nothing.
 
 use super::grid::Decoration;
+use super::jump::Jump;
 use super::layer::Layer;
-use super::{Jump, Painter};
+use super::painter::Painter;
 use crate::board::refusal;
 use crate::stone::pair_at;
 use crate::{Path, Point, Shape, Stroke};

@@ -1,9 +1,9 @@
 //! Paints the bracket that names the outlined cells, or else the puzzle that is left. It lies under the row, since the
 //! pair and its arrow go over it.
 
-use super::Painter;
 use super::grid::{BRACKET_ROOM, Decoration, RULE_ROOM};
 use super::layer::Layer;
+use super::painter::Painter;
 use crate::path::Path;
 use crate::shape::text_width;
 use crate::{Area, Colour, Point, Shape, Stroke, Unsolved};

@@ -1,6 +1,6 @@
 //! Which pair is in play, and where its stones are at this moment.
 
-use super::Jump;
+use super::jump::Jump;
 use super::layout::RowLayout;
 use crate::stone::pair_at;
 use crate::{Held, Picture, Point};

@@ -1,8 +1,8 @@
 //! Where the cells and folds of a row go.
 
-use super::Jump;
 use super::folds::{self, Item};
 use super::grid::{CellGrid, Purpose, Requirements, SLOTS_PER_FOLD};
+use super::jump::Jump;
 use crate::stone::TRAY_MARGIN_UNITS;
 use crate::{Area, Point, Size};
 use anystep_solver::Span;

@@ -5,57 +5,29 @@ mod bracket;
 mod flight;
 mod folds;
 mod grid;
+mod jump;
 mod layer;
 mod layout;
 mod numbers;
+mod painter;
 mod stones;
 
-use super::{MOST_UNFOLDED, Marks, Picture, Remainders, Scene, Target};
+use super::style::MOST_UNFOLDED;
+use super::{Marks, Picture, Remainders, Scene, Target};
 use crate::Size;
 use crate::canvas::Canvas;
 use crate::stone::{self, pair_at, trimmed};
-use anystep_solver::{Lang, Move, Row, Span};
+use anystep_solver::{Row, Span};
 use flight::ActivePair;
 use folds::Item;
 use grid::Purpose;
+use jump::Jump;
 use layer::Layer;
 use layout::RowLayout;
+use painter::Painter;
 
 /// A thumbnail of more pairs than this is folded.
 const MOST_UNFOLDED_IN_THUMBNAIL: u32 = 9;
-
-/// A move of a pair, by the cell of its left stone.
-#[derive(Clone, Copy)]
-struct Jump {
-    from: u32,
-    to: u32,
-}
-
-impl Jump {
-    fn of(played: Move) -> Option<Jump> {
-        match played {
-            Move::Pair { from, to } => Some(Jump { from, to }),
-            Move::Disk { .. } => None,
-        }
-    }
-
-    fn names(self, cell: u32) -> bool {
-        cell == self.from || cell == self.to
-    }
-
-    fn touches(self, cell: u32) -> bool {
-        pair_at(self.from).contains(cell) || pair_at(self.to).contains(cell)
-    }
-}
-
-/// Its methods are in the files beside this one.
-struct Painter<'a> {
-    row: &'a Row,
-    layout: &'a RowLayout,
-    marks: &'a Marks,
-    lang: Lang,
-    canvas: Canvas,
-}
 
 pub(super) fn draw(picture: &Picture, row: &Row, size: Size) -> Scene {
     let marks = &picture.marks;

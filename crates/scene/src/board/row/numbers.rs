@@ -1,10 +1,11 @@
 //! Paints the cells' numbers under the tray, and the folds' counts over it.
 
 use super::grid::{COUNT_ROOM, Decoration, NUMBER_ROOM};
+use super::jump::Jump;
 use super::layer::Layer;
 use super::layout::PlacedItem;
-use super::{Jump, Painter};
-use crate::board::fold_label;
+use super::painter::Painter;
+use crate::board::style::fold_label;
 use crate::stone::pair_at;
 use crate::{Area, Colour, Font, Point, Shape, text_width};
 

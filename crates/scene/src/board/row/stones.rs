@@ -1,10 +1,10 @@
 //! Paints the tray and what lies on it.
 
-use super::Painter;
 use super::flight::{Flight, FlyingStone};
 use super::folds::{ItemKind, PERIOD};
 use super::layer::Layer;
 use super::layout::PlacedItem;
+use super::painter::Painter;
 use crate::{Area, Colour, Path, Shape, Stroke, stone};
 use anystep_solver::{Cell, Span};
 

@@ -1,6 +1,6 @@
 //! Which disks are in play: one in the reader's hand, one that was moved, or a block that hops.
 
-use super::PegPair;
+use super::peg_pair::PegPair;
 use crate::{Block, Picture, Point};
 use anystep_solver::{Move, Peg};
 

@@ -3,8 +3,9 @@
 use super::flight::place_left;
 use super::layer::Layer;
 use super::layout::TowersLayout;
+use super::painter::Painter;
+use super::peg_pair::PegPair;
 use super::pile::Pile;
-use super::{Painter, PegPair};
 use crate::board::refusal;
 use crate::geometry::interpolate;
 use crate::path::Path;

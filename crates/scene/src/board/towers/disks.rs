@@ -3,9 +3,9 @@
 use super::flight::Arrangement;
 use super::layer::{ITEMS_PER_PILE, Layer};
 use super::layout::LOWEST_NUMBERED_LEVEL;
+use super::painter::{Detail, Painter};
 use super::pile::{DiskRect, Pile};
-use super::{Detail, Painter};
-use crate::board::ring_stroke;
+use crate::board::style::ring_stroke;
 use crate::canvas::Key;
 use crate::path::Path;
 use crate::shape::DIGIT_WIDTH;

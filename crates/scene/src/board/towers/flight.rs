@@ -1,8 +1,8 @@
 //! Where everything is at this moment of a move.
 
-use super::PegPair;
 use super::active::ActiveDisks;
 use super::layout::{TOP_MARGIN, TowersLayout};
+use super::peg_pair::PegPair;
 use super::pile::{DiskRect, Pile, Placement, StackPosition};
 use crate::{Picture, Point};
 use anystep_solver::Peg;

@@ -1,10 +1,10 @@
 //! Marks the position to reach: with an outline of each disk to come, and in words under the pegs.
 
-use super::Painter;
 use super::disks::rounded;
 use super::layer::Layer;
 use super::layout::LOWEST_NUMBERED_LEVEL;
 use super::names::safe_width;
+use super::painter::Painter;
 use super::pile::Pile;
 use crate::{Colour, Stroke, runs};
 use anystep_solver::Lang;

@@ -3,7 +3,7 @@
 //! From the top down, the board holds the lane in which a disk crosses, the pegs, and the base with their names.
 
 use super::levels::{LevelLimits, Levels, TIP_LEVELS};
-use crate::board::MOST_UNFOLDED;
+use crate::board::style::MOST_UNFOLDED;
 use crate::geometry::interpolate;
 use crate::tone::{FEWEST_DISKS, size_share};
 use crate::{Area, Point, Size};

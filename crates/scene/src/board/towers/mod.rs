@@ -12,70 +12,23 @@ mod layer;
 mod layout;
 mod levels;
 mod names;
+mod painter;
+mod peg_pair;
 mod pile;
 
 pub(super) use disks::{DiskKeys, RING_MARGIN, slice_keys};
 
-use super::{Marks, Picture, Scene, Target};
+use super::{Picture, Scene, Target};
 use crate::Size;
 use crate::canvas::Canvas;
 use active::ActiveDisks;
-use anystep_solver::{Lang, Move, Peg, Span, State, Towers};
+use anystep_solver::{Move, Peg, Span, State, Towers};
 use arrow::Arrow;
 use base::BaseFront;
 use flight::Arrangement;
 use layout::{PegColumns, TowersLayout};
-
-/// The source and the target of a move, which are different pegs.
-#[derive(Clone, Copy)]
-struct PegPair {
-    from: Peg,
-    to: Peg,
-}
-
-impl PegPair {
-    /// `None` unless these are two different pegs out of `pegs`.
-    fn between(from: Peg, to: Peg, pegs: usize) -> Option<PegPair> {
-        (from != to && from.max(to).index() < pegs).then_some(PegPair { from, to })
-    }
-
-    fn skips_a_peg(self) -> bool {
-        self.from.0.abs_diff(self.to.0) > 1
-    }
-}
-
-/// How much is drawn of each disk.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Detail {
-    /// Its colour alone, which is the least work for a drag.
-    Colour,
-    /// A line round it too.
-    Line,
-    /// If it is thick, a rim and its number, and else a label for its run.
-    Full,
-}
-
-impl Detail {
-    fn of(marks: &Marks, layout: &TowersLayout) -> Detail {
-        if layout.columns.is_thumbnail {
-            Detail::Line
-        } else if marks.is_racing && !layout.levels.are_even() {
-            Detail::Colour
-        } else {
-            Detail::Full
-        }
-    }
-}
-
-/// Its methods are in the files beside this one, one for each thing that it paints.
-struct Painter<'a> {
-    towers: &'a Towers,
-    layout: &'a TowersLayout,
-    marks: &'a Marks,
-    lang: Lang,
-    detail: Detail,
-    canvas: Canvas,
-}
+use painter::{Detail, Painter};
+use peg_pair::PegPair;
 
 pub(super) fn draw(picture: &Picture, towers: &Towers, size: Size) -> Scene {
     let marks = &picture.marks;
@@ -145,13 +98,5 @@ fn goal_stacks(picture: &Picture, towers: &Towers, columns: PegColumns) -> Vec<V
     match picture.goal.and_then(State::towers).filter(is_alike) {
         Some(goal) if !columns.is_thumbnail => goal.stacks(),
         Some(_) | None => Vec::new(),
-    }
-}
-
-impl Painter<'_> {
-    /// Whether the marks fade these disks, which are on one peg.
-    fn fades(&self, disks: Span) -> bool {
-        let is_elsewhere = |peg| self.towers.peg_of(disks.first) != Some(peg);
-        self.marks.fades(disks) || self.marks.peg.is_some_and(is_elsewhere)
     }
 }

@@ -1,7 +1,6 @@
 //! The rectangle that a shape's paint stays within.
 
 use crate::path_data::{Segment, segments};
-use crate::text;
 use anystep_scene::{Anchor, Area, Geometry, Point, Shape};
 
 /// A line of text is this high, as a share of the font size.
@@ -17,7 +16,7 @@ pub fn of(shape: &Shape) -> Option<Area> {
         Geometry::Rect(area, _) => *area,
         Geometry::Circle(centre, radius) => Area::around(*centre, 2.0 * radius, 2.0 * radius),
         Geometry::Text(point, size, words) => {
-            let width = text::width(words, *size, shape.font) * TEXT_WIDENING;
+            let width = shape.font.width(words, *size) * TEXT_WIDENING;
             let to_centre = match shape.anchor {
                 Anchor::Start => width / 2.0,
                 Anchor::Middle => 0.0,

@@ -1,12 +1,9 @@
 //! Text without a browser to measure it or to break its lines.
 
-use anystep_scene::{Anchor, Colour, Font, Point, Shape};
+use anystep_scene::{Anchor, Colour, Font, Point, Shape, is_full_width};
 
 /// The distance from one line to the next, as a share of the font size.
 const LEADING: f32 = 1.4;
-/// A character's width in the usual fonts for code, as a share of the font size.
-const CODE_ADVANCE: f32 = 0.602;
-const BOLD_WIDENING: f32 = 1.12;
 /// Chinese may break between any two characters, except before the first of these and after the second.
 const CLOSING_MARKS: &str = "，。、：；！？）」』”》,.:;!?)";
 const OPENING_MARKS: &str = "（「『“《(";
@@ -54,7 +51,7 @@ impl TextStyle {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        width(text, self.size, self.font)
+        self.font.width(text, self.size)
     }
 
     /// Breaks between words, and within one only if it is wider than `room` by itself.
@@ -88,7 +85,7 @@ impl TextStyle {
             if previous.is_some_and(|previous| may_break(previous, letter)) {
                 last_break = Some(index);
             }
-            used += advance(letter, self.font) * self.size;
+            used += self.font.advance(letter) * self.size;
             if used > room && index > 0 && letter != ' ' {
                 return last_break.unwrap_or(index);
             }
@@ -98,45 +95,9 @@ impl TextStyle {
     }
 }
 
-/// About how wide a text is in the widest of the usual fonts. The scene's `text_width` gives the average, which would
-/// let a long line run off the picture on some systems.
-pub fn width(text: &str, size: f32, font: Font) -> f32 {
-    let advances = text.chars().map(|letter| advance(letter, font));
-    advances.sum::<f32>() * size
-}
-
-/// A character's width, as a share of the font size.
-fn advance(letter: char, font: Font) -> f32 {
-    match font {
-        Font::Code if is_square(letter) => 1.0,
-        Font::Code => CODE_ADVANCE,
-        Font::Plain => plain_advance(letter),
-        Font::Bold => plain_advance(letter) * BOLD_WIDENING,
-    }
-}
-
-fn plain_advance(letter: char) -> f32 {
-    match letter {
-        ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '\'' | '·' => 0.33,
-        'f' | 'r' | 't' | '(' | ')' | '-' | '–' => 0.44,
-        'm' | 'w' | 'M' | 'W' | '@' | '%' => 1.0,
-        'a'..='z' | '0'..='9' => 0.64,
-        // Capitals, signs and other alphabets.
-        ..='\u{1FFF}' => 0.79,
-        // Emoji.
-        '\u{1F000}'..='\u{1FFFF}' => 1.3,
-        _ => 1.0,
-    }
-}
-
-/// Chinese, Japanese and Korean.
-fn is_square(letter: char) -> bool {
-    matches!(letter, '\u{2E80}'..='\u{FAFF}' | '\u{FF00}'..='\u{FF60}' | '\u{20000}'..='\u{3FFFF}')
-}
-
 fn may_break(before: char, after: char) -> bool {
     let is_attached = || CLOSING_MARKS.contains(after) || OPENING_MARKS.contains(before);
-    before == ' ' || ((is_square(before) || is_square(after)) && !is_attached())
+    before == ' ' || ((is_full_width(before) || is_full_width(after)) && !is_attached())
 }
 
 #[cfg(test)]

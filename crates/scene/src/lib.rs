@@ -21,6 +21,7 @@ pub mod steps;
 mod stone;
 pub mod svg;
 mod tenths;
+mod text_width;
 mod tone;
 mod tree;
 
@@ -34,6 +35,7 @@ pub use map::Map;
 pub use palette::{Blend, Colour, Shade};
 pub use path::Path;
 pub use position::Position;
-pub use shape::{Anchor, Attribute, Font, Geometry, Piece, Shape, Stroke, Value, text_width};
+pub use shape::{Anchor, Attribute, Font, Geometry, Piece, Shape, Stroke, Value};
+pub use text_width::{is_full_width, text_width};
 pub use tone::Tone;
 pub use tree::{Tree, TreeDirection, TreeDrawing, TreeNode};

@@ -6,10 +6,6 @@ use crate::{Area, Colour, Point};
 use anystep_solver::Cell;
 use std::fmt;
 
-/// About how wide a digit is, as a share of the font size.
-pub(crate) const DIGIT_WIDTH: f32 = 0.6;
-/// About how wide a Latin letter is, on average.
-const LETTER_WIDTH: f32 = 0.52;
 /// How far a text's baseline lies below its centre, as a share of the font size. Renderers disagree about
 /// `dominant-baseline`, so it is placed here.
 const BASELINE_DROP: f32 = 0.36;
@@ -17,16 +13,6 @@ const BASELINE_DROP: f32 = 0.36;
 const DASHES: &str = "3 3.5";
 const CODE_FONTS: &str = "ui-monospace, Menlo, Consolas, monospace";
 const FADED_OPACITY: &str = "0.25";
-
-/// About how wide a text is. Words mix narrow letters with wide ones, and a Chinese character is square.
-pub fn text_width(text: &str, font_size: f32) -> f32 {
-    let share = |character: char| match character {
-        '0'..='9' => DIGIT_WIDTH,
-        ..='\u{FF}' => LETTER_WIDTH,
-        _ => 1.0,
-    };
-    text.chars().map(share).sum::<f32>() * font_size
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Geometry {

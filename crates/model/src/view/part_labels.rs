@@ -10,10 +10,6 @@ use anystep_words as words;
 const FONT_SIZE: f32 = 11.0;
 const AROUND_LABEL: f32 = 9.0;
 const BLANK_PART: f32 = 17.0;
-/// The font is the host's, and may be this much wider than usual.
-const WIDE_FONT: f32 = 1.08;
-/// What a capital may add, as a share of the font size.
-const CAPITAL_EXTRA: f32 = 0.3;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Wording {
@@ -50,10 +46,7 @@ impl PartsView {
 }
 
 fn width_of(label: &Label) -> f32 {
-    let width = |line: &str| {
-        let capitals = line.bytes().filter(u8::is_ascii_uppercase).count() as f32;
-        text_width(line, FONT_SIZE) * WIDE_FONT + capitals * CAPITAL_EXTRA * FONT_SIZE
-    };
+    let width = |line: &str| text_width(line, FONT_SIZE);
     width(&label.name).max(width(&label.detail)) + AROUND_LABEL
 }
 

@@ -14,8 +14,6 @@ const NUMBER_START: Point = Point::new(7.0, 11.0);
 /// The room under the board.
 const NAME_ROOM: f32 = 14.0;
 const NAME_SIZE: f32 = 10.0;
-/// The font is the host's, and an author's name may be all capitals.
-const NAME_WIDENING: f32 = 1.35;
 /// A smaller board is drawn at this size, and shrunk.
 const SMALLEST_BOARD: Size = Size {
     width: 64.0,
@@ -77,7 +75,7 @@ fn paint_names(pegs: &[f32], y: f32, names: &PegNames, canvas: &mut Canvas) {
     };
     let each_peg = || (0..pegs.len() as u8).map(Peg);
     let largest_size = |names: &[&str]| {
-        let widths = names.iter().map(|name| text_width(name, NAME_WIDENING));
+        let widths = names.iter().map(|name| text_width(name, 1.0));
         widths.fold(NAME_SIZE, |size, width| size.min((second - first) / width))
     };
     let mut written: Vec<&str> = each_peg().map(|peg| names.of(peg)).collect();

@@ -1,7 +1,7 @@
 //! What a node says, and the room that takes.
 
 use super::magnitude;
-use crate::shape::DIGIT_WIDTH;
+use crate::text_width;
 use anystep_solver::{Call, Lang, Peg, PegNames, Task, Text};
 use anystep_words::{self as words, say};
 
@@ -12,13 +12,11 @@ pub(super) const LOWER_FONT: f32 = 10.0;
 pub(super) const LEAST_WIDTH: f32 = 32.0;
 /// The room on each side of the first line, for the tick and for the sign of a fold.
 const MARK_ROOM: f32 = 12.5;
+/// The first line gets this share of its estimated width. The estimate is generous, and the marks' room takes up any
+/// error, so more rows keep their words.
+const FIRST_LINE_SHARE: f32 = 0.92;
 /// The space on each side of the second line.
 const PADDING: f32 = 3.0;
-/// Widths as shares of the font size.
-const SPACE_WIDTH: f32 = 0.32;
-const SUPERSCRIPT_WIDTH: f32 = 0.42;
-const WIDE_WIDTH: f32 = 1.0;
-const IDEOGRAPH_WIDTH: f32 = 1.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Label {
@@ -80,23 +78,12 @@ impl Label {
 
     /// The width of a node that holds it.
     pub fn width(&self) -> f32 {
+        let first_line = |size| text_width(&self.upper, size) * FIRST_LINE_SHARE + 2.0 * MARK_ROOM;
         let Some(lower) = &self.lower else {
-            return text_width(&self.upper, SINGLE_FONT) + 2.0 * MARK_ROOM;
+            return first_line(SINGLE_FONT);
         };
-        let upper_width = text_width(&self.upper, UPPER_FONT) + 2.0 * MARK_ROOM;
+        let upper_width = first_line(UPPER_FONT);
         let lower_width = text_width(lower, LOWER_FONT) + 2.0 * PADDING;
         upper_width.max(lower_width).max(LEAST_WIDTH)
     }
-}
-
-/// An estimate, as the font is the reader's.
-pub(super) fn text_width(text: &str, font_size: f32) -> f32 {
-    let share = |character| match character {
-        ' ' | '.' | ',' | 'i' | 'l' => SPACE_WIDTH,
-        '¹' | '²' | '³' | '⁰'..='⁹' => SUPERSCRIPT_WIDTH,
-        '→' | '…' | '×' | 'm' => WIDE_WIDTH,
-        '\u{2E80}'.. => IDEOGRAPH_WIDTH,
-        _ => DIGIT_WIDTH,
-    };
-    text.chars().map(share).sum::<f32>() * font_size
 }

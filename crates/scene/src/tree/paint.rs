@@ -4,12 +4,12 @@
 //! fill, and a later one dashes.
 
 use super::TreeNode;
-use super::label::{LOWER_FONT, SINGLE_FONT, UPPER_FONT, text_width};
+use super::label::{LOWER_FONT, SINGLE_FONT, UPPER_FONT};
 use crate::canvas::{Canvas, Key};
 use crate::geometry::interpolate;
 use crate::path::Path;
 use crate::tone::size_share;
-use crate::{Area, Colour, Point, Scene, Shape, Stroke, Tone};
+use crate::{Area, Colour, Point, Scene, Shape, Stroke, Tone, text_width};
 use anystep_solver::{CallState, Lang};
 use anystep_words::{self as words, say};
 

@@ -5,8 +5,7 @@ use super::grid::{BRACKET_ROOM, Decoration, RULE_ROOM};
 use super::layer::Layer;
 use super::painter::Painter;
 use crate::path::Path;
-use crate::shape::text_width;
-use crate::{Area, Colour, Point, Shape, Stroke, Unsolved};
+use crate::{Area, Colour, Point, Shape, Stroke, Unsolved, text_width};
 use anystep_solver::Span;
 use anystep_words::{self as words, say};
 

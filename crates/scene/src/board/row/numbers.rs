@@ -16,8 +16,6 @@ const LARGEST: f32 = 12.0;
 const DROP: f32 = 0.62;
 /// The least space beside a number.
 const SPACING: f32 = 6.0;
-/// Bold digits are this much wider, in the widest of the usual fonts.
-const BOLD_WIDENING: f32 = 1.17;
 /// Where not every cell is numbered, every fifth or tenth is, as on a ruler.
 const STRIDES: [u32; 2] = [5, 10];
 /// In a row of this many cells, a pair is named by its left cell alone.
@@ -38,7 +36,7 @@ impl Painter<'_> {
             return;
         }
         let length = self.row.cells().len() as u32;
-        let widest = text_width(&length.to_string(), self.font_size()) * BOLD_WIDENING + SPACING;
+        let widest = Font::Bold.width(&length.to_string(), self.font_size()) + SPACING;
         let fits = |stride: u32| widest <= stride as f32 * self.layout.grid.unit;
         let numbers_all = fits(1) && !self.layout.is_wrapped() && !self.layout.is_folded;
         let stride = STRIDES.into_iter().find(|&stride| fits(stride));
@@ -115,8 +113,8 @@ impl Painter<'_> {
     }
 
     fn number(&self, cell: u32, text: String, over: Area, is_named: bool) -> CellLabel {
-        let widening = if is_named { BOLD_WIDENING } else { 1.0 };
-        let width = text_width(&text, self.font_size()) * widening;
+        let font = if is_named { Font::Bold } else { Font::Plain };
+        let width = font.width(&text, self.font_size());
         let centre = Point {
             x: self.on_board(over.centre().x, width),
             y: over.bottom() + self.layout.tray_margin() + NUMBER_ROOM * DROP,

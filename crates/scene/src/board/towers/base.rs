@@ -3,12 +3,12 @@
 use super::goal::{WORD_SIZE, goal_words};
 use super::layer::Layer;
 use super::layout::PegColumns;
-use super::names::{FittedNames, safe_width};
+use super::names::FittedNames;
 use super::painter::Painter;
 use super::peg_pair::PegPair;
 use super::pile::Pile;
 use crate::path::Path;
-use crate::{Anchor, Area, Colour, Picture, Point, Shape, Stroke};
+use crate::{Anchor, Area, Colour, Picture, Point, Shape, Stroke, text_width};
 use anystep_solver::Peg;
 
 /// The height of the plank that the disks lie on: a share of the pitch, within bounds.
@@ -121,7 +121,7 @@ impl BaseFront {
     /// How far to the right of a peg the text of the first line ends.
     fn reach_right(&self, peg: Peg) -> f32 {
         let word = self.goal_word(peg).filter(|_| self.is_goal_beside_name);
-        let word_width = word.map_or(0.0, |word| WORD_GAP + safe_width(word, WORD_SIZE));
+        let word_width = word.map_or(0.0, |word| WORD_GAP + text_width(word, WORD_SIZE));
         self.names.width(peg.index()) / 2.0 + word_width
     }
 

@@ -1,8 +1,7 @@
 //! A labelled bracket beside some disks, and the search for a place where its label covers nothing.
 
 use super::layout::TowersLayout;
-use super::names::safe_width;
-use crate::{Anchor, Area, Colour, Point, Shape};
+use crate::{Anchor, Area, Colour, Point, Shape, text_width};
 
 const FONT_SIZE: f32 = 11.0;
 const LABEL_HEIGHT: f32 = 12.0;
@@ -133,7 +132,7 @@ impl Bracket {
         colour: Colour,
         occupancy: &mut Occupancy,
     ) -> Option<Vec<Shape>> {
-        let width = safe_width(text, FONT_SIZE);
+        let width = text_width(text, FONT_SIZE);
         let mirrored = Bracket {
             side: self.side.opposite(),
             ..*self
@@ -206,7 +205,7 @@ impl Bracket {
 
 /// A plate with a text on it, for a label that must lie over something. It stays on the board.
 pub fn tag(layout: &TowersLayout, centre: Point, text: String, colour: Colour) -> [Shape; 2] {
-    let width = (safe_width(&text, FONT_SIZE) + TAG_PADDING).max(TAG_HEIGHT);
+    let width = (text_width(&text, FONT_SIZE) + TAG_PADDING).max(TAG_HEIGHT);
     let centre = Point {
         x: centre
             .x

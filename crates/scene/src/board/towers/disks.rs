@@ -8,8 +8,7 @@ use super::pile::{DiskRect, Pile};
 use crate::board::style::ring_stroke;
 use crate::canvas::Key;
 use crate::path::Path;
-use crate::shape::DIGIT_WIDTH;
-use crate::{Area, Colour, Piece, Point, Shape, Stroke, Tone};
+use crate::{Area, Colour, Piece, Point, Shape, Stroke, Tone, text_width};
 use anystep_solver::Peg;
 use std::cmp::Reverse;
 
@@ -32,7 +31,7 @@ const NUMBER_SHARE: f32 = 0.52;
 const SMALLEST_NUMBER: f32 = 9.0;
 const LARGEST_NUMBER: f32 = 17.0;
 /// The space on both sides of a number together, as a share of its font size.
-const NUMBER_PADDING: f32 = 0.3;
+const NUMBER_PADDING: f32 = 0.22;
 /// Heights are found by subtraction, and may fall this much short.
 const ROUNDING: f32 = 0.01;
 
@@ -148,7 +147,7 @@ impl Painter<'_> {
             return None;
         }
         let text = rect.disk.to_string();
-        let width_per_size = text.len() as f32 * DIGIT_WIDTH + NUMBER_PADDING;
+        let width_per_size = text_width(&text, 1.0) + NUMBER_PADDING;
         let largest = (area.width / width_per_size).min(LARGEST_NUMBER);
         let font_size = (area.height * NUMBER_SHARE)
             .max(SMALLEST_NUMBER)

@@ -3,10 +3,9 @@
 use super::disks::rounded;
 use super::layer::Layer;
 use super::layout::LOWEST_NUMBERED_LEVEL;
-use super::names::safe_width;
 use super::painter::Painter;
 use super::pile::Pile;
-use crate::{Colour, Stroke, runs};
+use crate::{Colour, Stroke, runs, text_width};
 use anystep_solver::Lang;
 use anystep_words::{self as words, say};
 
@@ -18,7 +17,7 @@ pub const WORD_SIZE: f32 = 11.0;
 pub fn goal_words(goal: &[Vec<u32>], room: f32, lang: Lang) -> Vec<Option<String>> {
     let word = words::board::GOAL.get(lang);
     let is_one_tower = goal.iter().filter(|stack| !stack.is_empty()).count() == 1;
-    let fits = |text: &String| safe_width(text, WORD_SIZE) <= room;
+    let fits = |text: &String| text_width(text, WORD_SIZE) <= room;
     let under = |stack: &Vec<u32>| {
         if stack.is_empty() {
             return None;

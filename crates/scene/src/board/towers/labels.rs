@@ -5,10 +5,9 @@ use super::bracket::{Bracket, BracketedDisks, Occupancy, Side, tag, tag_above};
 use super::flight::Arrangement;
 use super::layer::{ITEMS_PER_PILE, Layer};
 use super::layout::LOWEST_NUMBERED_LEVEL;
-use super::names::safe_width;
 use super::painter::{Detail, Painter};
 use super::pile::Pile;
-use crate::{Area, Colour, Shape, count};
+use crate::{Area, Colour, Shape, count, text_width};
 use anystep_solver::Span;
 use anystep_words::{self as words, say};
 use std::ops::Range;
@@ -192,7 +191,7 @@ impl Painter<'_> {
     /// `None` if the disks are too narrow, or are a block's, which has its own label.
     fn written_on(&self, pile: &Pile, levels: Range<usize>, text: String) -> Option<Vec<Shape>> {
         let middle = pile.disks[levels.start + levels.len() / 2];
-        let fits = safe_width(&text, SIZE_ON_DISKS) <= self.layout.disk_width(middle);
+        let fits = text_width(&text, SIZE_ON_DISKS) <= self.layout.disk_width(middle);
         let label = Shape::label(pile.area_of(levels).centre(), SIZE_ON_DISKS, text)
             .filled(self.tone(middle).ink())
             .faded(self.fades(Span::new(middle, middle)));

@@ -1,6 +1,7 @@
 //! Fits the pegs' names to the space between two pegs.
 
 use super::layout::PegColumns;
+use crate::text_width;
 use anystep_solver::{Peg, PegNames};
 
 const LARGEST_NAME: f32 = 14.0;
@@ -21,7 +22,7 @@ impl FittedNames {
         let room = columns.pitch - NAME_GAP;
         let written = |write: &dyn Fn(_) -> Vec<String>| {
             let lines: Vec<Vec<String>> = columns.each_peg().map(write).collect();
-            let widths = lines.iter().flatten().map(|line| safe_width(line, 1.0));
+            let widths = lines.iter().flatten().map(|line| text_width(line, 1.0));
             let font_size = (room / widths.fold(f32::EPSILON, f32::max)).min(LARGEST_NAME);
             FittedNames { lines, font_size }
         };
@@ -44,23 +45,9 @@ impl FittedNames {
     pub fn width(&self, peg: usize) -> f32 {
         let widths = self.lines[peg].iter();
         widths
-            .map(|line| safe_width(line, self.font_size))
+            .map(|line| text_width(line, self.font_size))
             .fold(0.0, f32::max)
     }
-}
-
-/// No common font sets a text much wider than this. An author's name may be all capitals.
-pub fn safe_width(text: &str, font_size: f32) -> f32 {
-    let share = |character| match character {
-        ' ' | ',' | '.' | ':' | 'i' | 'j' | 'l' | 'I' => 0.32,
-        'f' | 'r' | 't' => 0.42,
-        'm' | 'w' | 'M' | 'W' | '@' | '%' | '…' => 1.0,
-        'A'..='Z' => 0.74,
-        ..='\u{7F}' | '–' => 0.64,
-        '\u{80}'..='\u{58F}' => 0.8,
-        _ => 1.05,
-    };
-    text.chars().map(share).sum::<f32>() * font_size
 }
 
 /// A name that is too long is broken at the space or the ideograph that is nearest to its middle.
@@ -72,7 +59,7 @@ fn wrap(name: &str, room: f32) -> Vec<String> {
         .filter(may_break)
         .map(|(place, _)| place);
     match places.min_by_key(|place| (2 * place).abs_diff(name.len())) {
-        Some(place) if safe_width(name, SMALLEST_NAME) > room => {
+        Some(place) if text_width(name, SMALLEST_NAME) > room => {
             let (first, second) = name.split_at(place);
             vec![first.to_owned(), second.trim_start().to_owned()]
         }
@@ -88,7 +75,7 @@ fn is_ideograph(character: char) -> bool {
 /// Keeps as much of a name's beginning as fits, or of its end if that tells it from the others. Failing both, it uses
 /// the short form.
 fn shorten(names: &PegNames, peg: Peg, columns: PegColumns, room: f32) -> String {
-    let fits = |text: &String| safe_width(text, SMALLEST_NAME) <= room;
+    let fits = |text: &String| text_width(text, SMALLEST_NAME) <= room;
     let cut = |name: &str, keeps_end: bool| {
         let mut kept: Vec<char> = name.chars().collect();
         let mut text = name.to_owned();

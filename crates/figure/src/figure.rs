@@ -1,8 +1,8 @@
 //! What can be asked of a figure.
 
-use crate::{Camera, ExportError, Layout, Shot, file_name, inline, storyboard};
+use crate::{AnimationFrame, ExportError, timing};
 use anystep_model::Place;
-use anystep_scene::{Shade, Size};
+use anystep_scene::Shade;
 use anystep_solver::{Lang, Mode, Options, Panel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,59 +37,18 @@ impl Figure {
         }
     }
 
-    /// That of the still, and nothing if there is none. An animation may need more height.
-    pub fn size(&self) -> Size {
-        let drawing = Camera::new(self).and_then(|mut camera| camera.take(&self.own_shot()));
-        drawing.map_or(Size::default(), |drawing| Layout::of(&drawing).size())
-    }
-
-    /// A standalone SVG file of the figure's step.
-    ///
-    /// # Errors
-    /// If there is nothing to show.
-    pub fn still(&self) -> Result<String, ExportError> {
-        self.still_of(&self.own_shot())
-    }
-
-    /// A standalone SVG file of one moment.
-    ///
-    /// # Errors
-    /// If there is nothing to show, or the shot is outside the range.
-    pub fn still_of(&self, shot: &Shot) -> Result<String, ExportError> {
-        let drawing = Camera::new(self)?.take(shot)?;
-        let markup = drawing
-            .sections
-            .iter()
-            .map(|section| section.svg(self.shade));
-        Ok(Layout::of(&drawing).document(self, &drawing.title, markup))
-    }
-
-    /// The still as one line of HTML, to stand inside the element. Panels that would take it past
-    /// [`MOST_INLINE_BYTES`](crate::MOST_INLINE_BYTES) are left out.
-    ///
-    /// # Errors
-    /// If there is nothing to show.
-    pub fn inline(&self) -> Result<String, ExportError> {
-        inline::svg(self)
-    }
-
     /// The pictures of an animation of the figure's range.
     ///
     /// # Errors
     /// If there is nothing to show, or the range is too long.
-    pub fn shots(&self) -> Result<Vec<Shot>, ExportError> {
+    pub fn animation_frames(&self) -> Result<Vec<AnimationFrame>, ExportError> {
         self.check()?;
-        storyboard::shots(&self.options)
+        timing::frames(&self.options)
     }
 
     /// Says so if an animation cannot play at the figure's speed.
     pub fn speed_notice(&self) -> Option<String> {
-        storyboard::speed_notice(&self.options.speed, self.lang)
-    }
-
-    /// At most 100 characters. Pictures that differ get different names.
-    pub fn file_name(&self, format: Format) -> String {
-        file_name::of(self, format)
+        timing::speed_notice(&self.options.speed, self.lang)
     }
 
     pub(crate) fn check(&self) -> Result<(), ExportError> {
@@ -104,8 +63,8 @@ impl Figure {
         self.options.panels.as_deref().unwrap_or_default()
     }
 
-    pub(crate) fn own_shot(&self) -> Shot {
-        Shot {
+    pub(crate) fn current_frame(&self) -> AnimationFrame {
+        AnimationFrame {
             place: Place {
                 step: self.options.step.clone(),
                 event: self.options.event,

@@ -1,16 +1,13 @@
 //! A disk's place on the ramp from the smallest to the largest, which gives it the same colour wherever it is shown.
 
-use crate::Colour;
 use crate::geometry::interpolate;
 use anystep_solver::Task;
 
 /// The ramp runs through the eight colours that an author can set.
-const STOPS: u8 = 8;
+pub(crate) const STOPS: u8 = 8;
 /// This gives the ramp 64 tones.
-const STEPS_BETWEEN_STOPS: u8 = 9;
+pub(crate) const STEPS_BETWEEN_STOPS: u8 = 9;
 const DARKEST: u8 = (STOPS - 1) * STEPS_BETWEEN_STOPS;
-/// From here on, between the fourth stop and the fifth, a light number is the easier to read.
-const FIRST_DARK: u8 = 35;
 /// A tower of fewer disks than this stops short of the last stop.
 const FEWEST_FOR_ALL_STOPS: u32 = 4;
 
@@ -18,7 +15,7 @@ const FEWEST_FOR_ALL_STOPS: u32 = 4;
 pub(crate) const FEWEST_DISKS: u32 = 3;
 /// Up to this many disks grow in equal steps.
 const MOST_IN_EQUAL_STEPS: u32 = 12;
-/// Beyond that, each disk makes the scale this much more logarithmic, up to a limit.
+/// In a taller tower, each further disk makes the scale this much more logarithmic, up to a limit.
 const BEND_PER_DISK: f32 = 0.01;
 const MOST_BEND: f32 = 0.4;
 
@@ -26,17 +23,8 @@ const MOST_BEND: f32 = 0.4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tone(u8);
 
-/// A tone as a mixture of two of the ramp's stops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Blend {
-    pub nearer: Colour,
-    pub farther: Colour,
-    /// How much of the farther stop it holds. At a stop, none.
-    pub percent: u8,
-}
-
 impl Tone {
-    /// Of `disk`, from 1 to `disks`. Up to eight disks, each has a stop to itself.
+    /// The tone of `disk`, which is from 1 to `disks`. Up to eight disks, each has a stop to itself.
     pub fn of(disk: u32, disks: u32) -> Tone {
         debug_assert!((1..=disks).contains(&disk));
         let step = if disks <= STOPS.into() {
@@ -48,7 +36,7 @@ impl Tone {
         Tone(step.min(DARKEST))
     }
 
-    /// Of the largest disk that a task carries, out of so many. `None` for a task of the stones.
+    /// The tone of the largest disk that a task carries, in a puzzle of `disks` disks. `None` for a task of the stones.
     pub fn of_task(task: Task, disks: u32) -> Option<Tone> {
         let carried = task.tower()?.disks;
         (carried.count() > 0).then(|| Tone::of(carried.last, disks))
@@ -58,42 +46,9 @@ impl Tone {
         (0..=DARKEST).map(Tone)
     }
 
-    /// From 0 for the lightest.
+    /// The tone's place on the ramp, from 0 for the lightest.
     pub fn index(self) -> u8 {
         self.0
-    }
-
-    pub fn fill(self) -> Colour {
-        Colour::disk(self)
-    }
-
-    /// For the side that is in shadow.
-    pub fn edge(self) -> Colour {
-        Colour::disk_edge(self)
-    }
-
-    /// For text on the fill.
-    pub fn ink(self) -> Colour {
-        if self.0 < FIRST_DARK {
-            Colour::ON_LIGHT_DISK
-        } else {
-            Colour::ON_DARK_DISK
-        }
-    }
-
-    pub fn blend(self) -> Blend {
-        let nearer = (self.0 + STEPS_BETWEEN_STOPS / 2) / STEPS_BETWEEN_STOPS;
-        let at_nearer = nearer * STEPS_BETWEEN_STOPS;
-        let farther = if self.0 < at_nearer {
-            nearer - 1
-        } else {
-            (nearer + 1).min(STOPS - 1)
-        };
-        Blend {
-            nearer: Colour::DISK_STOPS[usize::from(nearer)],
-            farther: Colour::DISK_STOPS[usize::from(farther)],
-            percent: self.0.abs_diff(at_nearer) * (100 / STEPS_BETWEEN_STOPS),
-        }
     }
 }
 

@@ -115,13 +115,8 @@ fn check_pair(row: &Row, from: u32, to: u32) -> Result<(), Illegal> {
 }
 
 impl Illegal {
-    /// Says which rule is broken.
-    pub fn message(self, lang: Lang) -> String {
-        self.message_with(&PegNames::LETTERS, lang)
-    }
-
-    /// The same, with the pegs called by these names.
-    pub fn message_with(self, names: &PegNames, lang: Lang) -> String {
+    /// Says which rule is broken, with the pegs called by `names`.
+    pub fn message(self, names: &PegNames, lang: Lang) -> String {
         match self {
             Illegal::NotOnBoard => words::illegal::NOT_ON_BOARD.get(lang).to_owned(),
             Illegal::SamePeg(peg) => say!(lang, words::illegal::SAME_PEG, peg = names.of(peg)),

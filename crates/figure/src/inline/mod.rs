@@ -4,19 +4,30 @@
 
 mod compact;
 
-use crate::drawing::Subject;
-use crate::{Camera, Drawing, ExportError, Figure, Layout};
-use anystep_scene::{Form, Shade, svg};
+use crate::drawing::SectionKind;
+use crate::{Drawing, ExportError, Figure, Layout, Renderer};
+use anystep_scene::{Geometry, Shade, svg};
 use anystep_solver::Lang;
 
 /// An author pastes it into a post, for each figure.
 pub const MOST_INLINE_BYTES: usize = 24_000;
 const CORNER_RADIUS: f32 = 8.0;
 
-pub fn svg(figure: &Figure) -> Result<String, ExportError> {
+impl Figure {
+    /// The still as one line of HTML, to stand inside the element. Panels that would take it past
+    /// [`MOST_INLINE_BYTES`] are left out.
+    ///
+    /// # Errors
+    /// If there is nothing to show.
+    pub fn inline(&self) -> Result<String, ExportError> {
+        svg(self)
+    }
+}
+
+fn svg(figure: &Figure) -> Result<String, ExportError> {
     // The author's own screen says nothing of the reader's page, or of paper.
     let shade = Shade::Light.under(figure.options.theme);
-    let mut drawing = Camera::new(figure)?.take(&figure.own_shot())?;
+    let mut drawing = Renderer::new(figure)?.render(&figure.current_frame())?;
     loop {
         let markup = markup(&drawing, figure.lang, shade);
         if markup.len() <= MOST_INLINE_BYTES || !drop_largest_panel(&mut drawing, shade) {
@@ -25,18 +36,18 @@ pub fn svg(figure: &Figure) -> Result<String, ExportError> {
         if drawing
             .sections
             .iter()
-            .all(|section| section.subject == Subject::Caption)
+            .all(|section| section.kind == SectionKind::Caption)
         {
             return svg(&board_alone(figure));
         }
     }
 }
 
-/// Whether there was one.
+/// Returns whether there was a panel to drop.
 fn drop_largest_panel(drawing: &mut Drawing, shade: Shade) -> bool {
     let sections = &mut drawing.sections;
     let largest = (0..sections.len())
-        .filter(|&index| matches!(sections[index].subject, Subject::Panel(_)))
+        .filter(|&index| matches!(sections[index].kind, SectionKind::Panel(_)))
         .max_by_key(|&index| compact::markup(&sections[index].shapes, shade).len());
     largest.map(|index| sections.remove(index)).is_some()
 }
@@ -52,7 +63,8 @@ fn markup(drawing: &Drawing, lang: Lang, shade: Shade) -> String {
     let mut layout = Layout::of(drawing);
     // On a phone, a narrow figure in the full width of a picture would be tiny.
     let view = layout.filled_area(drawing);
-    if let Some(Form::Rect(area, radius)) = layout.backdrop.first_mut().map(|shape| &mut shape.form)
+    if let Some(Geometry::Rect(area, radius)) =
+        layout.backdrop.first_mut().map(|shape| &mut shape.geometry)
     {
         *area = view;
         *radius = CORNER_RADIUS;
@@ -63,7 +75,7 @@ fn markup(drawing: &Drawing, lang: Lang, shade: Shade) -> String {
         view.width as u32,
         lang.tag(),
         svg::INHERITED,
-        escape(&drawing.title),
+        compact::escape_markdown(&drawing.title),
         height = view.height as u32,
     );
     for shape in &layout.backdrop {
@@ -74,24 +86,4 @@ fn markup(drawing: &Drawing, lang: Lang, shade: Shade) -> String {
         markup += &format!("<g {}>{shapes}</g>", slot.transform());
     }
     markup + "</svg>"
-}
-
-/// Between two tags, text is Markdown too. Almost any sign means something to one of its dialects, to a template or to a
-/// filter that makes links and curly quotes, so only plain punctuation is left as it is.
-fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    let mut letters = text.chars().peekable();
-    while let Some(letter) = letters.next() {
-        let is_plain = match letter {
-            ',' | ';' | '?' | ')' => true,
-            '.' | ':' => letters.peek().is_none_or(|&next| next == ' '),
-            _ => !letter.is_ascii_punctuation(),
-        };
-        if is_plain {
-            escaped.push(letter);
-        } else {
-            escaped += &format!("&#{};", u32::from(letter));
-        }
-    }
-    escaped
 }

@@ -92,7 +92,7 @@ impl IllegalMove {
             words::mistake::ILLEGAL_MOVE,
             number = self.number,
             line = self.line,
-            rule = self.rule.message_with(names, lang)
+            rule = self.rule.message(names, lang)
         )
     }
 }

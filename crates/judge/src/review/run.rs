@@ -203,7 +203,7 @@ impl Run {
         }
         if let Some(IllegalMove { spot, rule }) = self.illegal {
             let rule = match rule {
-                Some(rule) => rule.message_with(&self.peg_names(), lang),
+                Some(rule) => rule.message(&self.peg_names(), lang),
                 None => words::JUMP.get(lang).to_owned(),
             };
             let number = grouped(spot.number.into());

@@ -2,7 +2,7 @@
 
 use super::pathfinder::PathToGoal;
 use crate::{Command, Pace, Playhead};
-use anystep_scene::Frame;
+use anystep_scene::Position;
 use anystep_solver::{Move, Range, Step, Transcript, Turn};
 
 /// What one Undo takes back.
@@ -19,13 +19,13 @@ struct HistoryEntry {
 
 /// Steps count on from the one at which the reader took over. Undo and redo move a playhead along them.
 pub(super) struct History {
-    origin: Frame,
+    origin: Position,
     entries: Vec<HistoryEntry>,
     playhead: Playhead,
 }
 
 impl History {
-    pub fn new(origin: Frame) -> History {
+    pub fn new(origin: Position) -> History {
         let step = &origin.number;
         let range = Range {
             first: step.clone(),
@@ -63,7 +63,7 @@ impl History {
         }
     }
 
-    pub fn origin(&self) -> &Frame {
+    pub fn origin(&self) -> &Position {
         &self.origin
     }
 
@@ -110,7 +110,7 @@ impl History {
     }
 
     /// Returns `None` for a step outside the history.
-    pub fn frame(&self, number: &Step) -> Option<Frame> {
+    pub fn frame(&self, number: &Step) -> Option<Position> {
         if !self.playhead.range().contains(number) {
             return None;
         }

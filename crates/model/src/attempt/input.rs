@@ -1,7 +1,7 @@
 //! Turns taps, drags and keys into the move that the reader means.
 
 use super::spots;
-use anystep_scene::{Aim, Held, Point, Spot, Touched};
+use anystep_scene::{Held, Hit, Point, Spot, Touched};
 use anystep_solver::{Direction, Illegal, State};
 
 /// A pointer that travels less than this, in pixels, has tapped.
@@ -22,7 +22,7 @@ pub(super) enum InputEffect {
 /// A pointer that is down on the board. It changes nothing until it has tapped or dragged, as it may mean to scroll.
 #[derive(Clone, Copy)]
 struct Press {
-    aim: Aim,
+    hit: Hit,
     origin: Point,
     stage: PressStage,
 }
@@ -39,7 +39,7 @@ pub(super) struct BoardInput {
     pub held: Option<Held>,
     /// The spot that the keyboard is on.
     pub cursor: Spot,
-    pub hovered: Option<Aim>,
+    pub hovered: Option<Hit>,
     /// The one spot that has named the held piece so far. A second stone can still say which pair is meant.
     first_choice: Option<Spot>,
     press: Option<Press>,
@@ -63,20 +63,20 @@ impl BoardInput {
     /// Whether a pointer is down on a piece, so that the page must not scroll.
     pub fn claims_gesture(&self, state: &State) -> bool {
         self.press
-            .is_some_and(|press| spots::is_on_piece(state, press.aim))
+            .is_some_and(|press| spots::is_on_piece(state, press.hit))
     }
 
     /// The piece that the pointer would take.
     pub fn offered_piece(&self, state: &State) -> Option<Spot> {
-        let aim = match self.press {
-            Some(press) => (press.stage == PressStage::Still).then_some(press.aim)?,
+        let hit = match self.press {
+            Some(press) => (press.stage == PressStage::Still).then_some(press.hit)?,
             None => self.hovered?,
         };
-        if !spots::is_on_piece(state, aim) || self.holds(state, aim.spot) {
+        if !spots::is_on_piece(state, hit) || self.holds(state, hit.spot) {
             return None;
         }
-        let completed = self.completed_by(state, aim.spot);
-        completed.or_else(|| spots::dragged_piece(state, aim).ok())
+        let completed = self.completed_by(state, hit.spot);
+        completed.or_else(|| spots::dragged_piece(state, hit).ok())
     }
 
     pub fn let_go(&mut self) {
@@ -95,10 +95,10 @@ impl BoardInput {
         }
     }
 
-    pub fn press(&mut self, state: &State, aim: Aim, origin: Point) {
+    pub fn press(&mut self, state: &State, hit: Hit, origin: Point) {
         self.hovered = None;
-        self.press = spots::all(state).contains(aim.spot).then_some(Press {
-            aim,
+        self.press = spots::all(state).contains(hit.spot).then_some(Press {
+            hit,
             origin,
             stage: PressStage::Still,
         });
@@ -126,19 +126,19 @@ impl BoardInput {
     fn begin_drag(&mut self, state: &State, press: Press, point: Point) -> InputEffect {
         let at_stage = |stage| Some(Press { stage, ..press });
         self.press = at_stage(PressStage::Empty);
-        let is_on_piece = spots::is_on_piece(state, press.aim);
+        let is_on_piece = spots::is_on_piece(state, press.hit);
         if !is_on_piece && !press.origin.is_beside(point) {
             return InputEffect::Nothing;
         }
-        let keeps_piece = match press.aim.touched {
+        let keeps_piece = match press.hit.touched {
             Touched::Disk(_) => false,
             Touched::Area { .. } | Touched::Nothing => {
-                !is_on_piece || self.holds(state, press.aim.spot)
+                !is_on_piece || self.holds(state, press.hit.spot)
             }
         };
         let piece = match self.held {
             Some(held) if keeps_piece => Ok(held.spot),
-            Some(_) | None => spots::dragged_piece(state, press.aim),
+            Some(_) | None => spots::dragged_piece(state, press.hit),
         };
         if piece.is_ok() {
             self.press = at_stage(PressStage::Dragging);
@@ -149,8 +149,8 @@ impl BoardInput {
 
     /// The pointer is released on a spot. `None` means off the board.
     pub fn release(&mut self, state: &State, spot: Option<Spot>) -> InputEffect {
-        match self.press.take().map(|press| (press.stage, press.aim)) {
-            Some((PressStage::Still, aim)) => self.choose(state, aim),
+        match self.press.take().map(|press| (press.stage, press.hit)) {
+            Some((PressStage::Still, hit)) => self.choose(state, hit),
             Some((PressStage::Dragging, _)) => self.put_down(state, spot),
             Some((PressStage::Empty, _)) | None => InputEffect::Nothing,
         }
@@ -168,8 +168,8 @@ impl BoardInput {
     }
 
     /// A tap or a key: picks a piece up, or puts the held one down.
-    pub fn choose(&mut self, state: &State, aim: Aim) -> InputEffect {
-        let spot = aim.spot;
+    pub fn choose(&mut self, state: &State, hit: Hit) -> InputEffect {
+        let spot = hit.spot;
         if !spots::all(state).contains(spot) {
             return InputEffect::Nothing;
         }
@@ -182,7 +182,7 @@ impl BoardInput {
         if self.holds(state, spot) || (self.held.is_some() && spots::is_destination(state, spot)) {
             return self.put_down(state, Some(spot));
         }
-        let piece = spots::piece_at(state, aim);
+        let piece = spots::piece_at(state, hit);
         self.first_choice = piece.ok().and(Some(spot));
         self.pick_up(piece, None)
     }

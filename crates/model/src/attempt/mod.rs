@@ -13,7 +13,7 @@ pub use search::MOST_SEARCHED_POSITIONS;
 use crate::playhead::WHOLE_MOVE;
 use crate::view::BoardInputView;
 use crate::{AttemptAction, Command, Pace, Playhead, Solution};
-use anystep_scene::{Aim, Frame, Held, Spot, Touched};
+use anystep_scene::{Held, Hit, Position, Spot, Touched};
 use anystep_solver::{Illegal, Move, State, Step};
 use history::{EntryKind, History};
 use input::{BoardInput, InputEffect};
@@ -66,7 +66,7 @@ pub struct Attempt {
 impl Attempt {
     /// Takes over from the solution at a step. `None` past its end.
     pub fn new(solution: &Solution, step: &Step) -> Option<Attempt> {
-        let origin = Frame::at(&**solution, step)?;
+        let origin = Position::at(&**solution, step)?;
         Some(Attempt {
             pathfinder: Pathfinder::new(solution.real()),
             input: BoardInput::new(&origin.state),
@@ -86,7 +86,7 @@ impl Attempt {
         &self.history.origin().number
     }
 
-    pub fn frame(&self, number: &Step) -> Option<Frame> {
+    pub fn frame(&self, number: &Step) -> Option<Position> {
         self.history.frame(number)
     }
 
@@ -199,15 +199,15 @@ impl Attempt {
         let Some(state) = self.state() else { return };
         let mut effect = InputEffect::Nothing;
         match action {
-            AttemptAction::Hover(aim) => self.input.hovered = aim,
-            AttemptAction::Press(aim, origin) => self.input.press(&state, aim, origin),
+            AttemptAction::Hover(hit) => self.input.hovered = hit,
+            AttemptAction::Press(hit, origin) => self.input.press(&state, hit, origin),
             AttemptAction::Drag(point) => effect = self.input.drag(&state, point),
             AttemptAction::Release(spot) => effect = self.input.release(&state, spot),
             AttemptAction::Abandon => self.input.abandon(),
             AttemptAction::Choose(spot) => {
                 self.focus_requests += 1;
                 let touched = Touched::Nothing;
-                effect = self.input.choose(&state, Aim { spot, touched });
+                effect = self.input.choose(&state, Hit { spot, touched });
             }
             AttemptAction::Cancel => self.let_go(),
             AttemptAction::MoveCursor(direction) => {

@@ -3,7 +3,7 @@
 use super::search::Distances;
 use crate::Solution;
 use crate::memo::Memo;
-use anystep_scene::Frame;
+use anystep_scene::Position;
 use anystep_solver::{
     Move, Puzzle, State, Step, best_known, is_best_proved, moves_after, shortest_way,
 };
@@ -38,9 +38,11 @@ impl PathToGoal {
     }
 
     /// Returns the frame `count` moves after `frame`, where the path begins. Returns `None` past its end.
-    pub fn advance(&self, mut frame: Frame, count: &Step) -> Option<Frame> {
+    pub fn advance(&self, mut frame: Position, count: &Step) -> Option<Position> {
         match self {
-            PathToGoal::RestOfSolution { puzzle, from } => Frame::at(&**puzzle, &from.plus(count)),
+            PathToGoal::RestOfSolution { puzzle, from } => {
+                Position::at(&**puzzle, &from.plus(count))
+            }
             PathToGoal::Listed(moves) => {
                 for &played in moves.get(..count.to_u32()? as usize)? {
                     frame.state.force(played);

@@ -1,6 +1,6 @@
 //! What it means to take from or put on a spot, in each family of puzzles.
 
-use anystep_scene::{Aim, Spot, Touched};
+use anystep_scene::{Hit, Spot, Touched};
 use anystep_solver::{Illegal, Move, Peg, Span, State};
 
 fn peg_at(spot: Spot) -> Result<Peg, Illegal> {
@@ -38,9 +38,9 @@ pub(super) fn is_destination(state: &State, spot: Spot) -> bool {
     }
 }
 
-/// The spot that names the piece which an aim takes.
-pub(super) fn piece_at(state: &State, aim: Aim) -> Result<Spot, Illegal> {
-    let Aim { spot, touched } = aim;
+/// The spot that names the piece which an hit takes.
+pub(super) fn piece_at(state: &State, hit: Hit) -> Result<Spot, Illegal> {
+    let Hit { spot, touched } = hit;
     match state {
         State::Towers(towers) => {
             let peg = peg_at(spot)?;
@@ -64,8 +64,8 @@ pub(super) fn piece_at(state: &State, aim: Aim) -> Result<Spot, Illegal> {
 }
 
 /// Returns the spot of the piece that a drag takes. Unlike a tap, it takes the very disk that it begins on.
-pub(super) fn dragged_piece(state: &State, aim: Aim) -> Result<Spot, Illegal> {
-    match (state, aim.touched) {
+pub(super) fn dragged_piece(state: &State, hit: Hit) -> Result<Spot, Illegal> {
+    match (state, hit.touched) {
         (State::Towers(towers), Touched::Disk(disk)) => {
             let peg = towers.peg_of(disk).ok_or(Illegal::NotOnBoard)?;
             if towers.top(peg) == Some(disk) {
@@ -74,15 +74,15 @@ pub(super) fn dragged_piece(state: &State, aim: Aim) -> Result<Spot, Illegal> {
                 Err(Illegal::NotOnTop { disk, peg })
             }
         }
-        (State::Towers(_) | State::Row(_), _) => piece_at(state, aim),
+        (State::Towers(_) | State::Row(_), _) => piece_at(state, hit),
     }
 }
 
-/// Whether an aim is on a disk or a stone, rather than on the empty board.
-pub(super) fn is_on_piece(state: &State, aim: Aim) -> bool {
+/// Whether an hit is on a disk or a stone, rather than on the empty board.
+pub(super) fn is_on_piece(state: &State, hit: Hit) -> bool {
     match state {
-        State::Towers(_) => matches!(aim.touched, Touched::Disk(_)),
-        State::Row(row) => aim.touched != Touched::Nothing && !covers(state, row.gap(), aim.spot),
+        State::Towers(_) => matches!(hit.touched, Touched::Disk(_)),
+        State::Row(row) => hit.touched != Touched::Nothing && !covers(state, row.gap(), hit.spot),
     }
 }
 

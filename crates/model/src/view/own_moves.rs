@@ -21,7 +21,7 @@ impl Model {
         let number = moves.total().more(1).brief(lang);
         let text = match (self.refused_here(), moves.refused()) {
             (Some(RefusedMove { played, rule }), _) => {
-                let rule = rule.message_with(self.peg_names(), lang);
+                let rule = rule.message(self.peg_names(), lang);
                 say!(
                     lang,
                     words::MOVE_REFUSED,

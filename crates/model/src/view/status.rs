@@ -1,7 +1,7 @@
 //! What is said to the reader during an attempt.
 
 use crate::{Advice, Attempt, Feedback, Model};
-use anystep_scene::{Frame, Held, describe_move};
+use anystep_scene::{Held, Position, describe_move};
 use anystep_solver::{Cell, Illegal, Peg, Row, State, Step};
 use anystep_words::{attempt as words, say, timeline};
 
@@ -46,7 +46,7 @@ impl StatusMessage {
 
 impl Model {
     /// `frame` is the position on show.
-    pub(super) fn status(&self, attempt: &Attempt, frame: &Frame) -> StatusMessage {
+    pub(super) fn status(&self, attempt: &Attempt, frame: &Position) -> StatusMessage {
         let lang = self.lang();
         if let Some(feedback) = attempt.feedback() {
             return self.answer(feedback);
@@ -93,7 +93,7 @@ impl Model {
                 StatusTone::Refusal,
                 say!(lang, words::BURIED, disk, peg = names.of(peg)),
             ),
-            Feedback::Refused(rule) => status(StatusTone::Refusal, rule.message_with(names, lang)),
+            Feedback::Refused(rule) => status(StatusTone::Refusal, rule.message(names, lang)),
             Feedback::Advice(Advice::Shortest(next)) => notice(say!(
                 lang,
                 words::HINT_SHORTEST,
@@ -161,7 +161,7 @@ impl Model {
     }
 
     /// Returns a message for a row whose colours alternate, though it is not the goal.
-    fn near_miss(&self, row: &Row, frame: &Frame) -> Option<String> {
+    fn near_miss(&self, row: &Row, frame: &Position) -> Option<String> {
         let lang = self.lang();
         let stones = || row.cells().iter().filter(|&&cell| cell != Cell::Gap);
         if stones()

@@ -2,29 +2,29 @@
 
 use crate::{act, choose, open, position, status};
 use anystep_model::{AttemptAction, Model};
-use anystep_scene::{Aim, Point, Touched};
+use anystep_scene::{Hit, Point, Touched};
 use anystep_solver::Direction;
 
 const PRESSED_AT: Point = Point { x: 50.0, y: 90.0 };
 const BESIDE: Point = Point { x: 250.0, y: 90.0 };
 const ABOVE: Point = Point { x: 50.0, y: 10.0 };
 
-fn on(spot: u32, touched: Touched) -> Aim {
-    Aim { spot, touched }
+fn on(spot: u32, touched: Touched) -> Hit {
+    Hit { spot, touched }
 }
 
-fn stone(cell: u32, is_near_left_edge: bool) -> Aim {
+fn stone(cell: u32, is_near_left_edge: bool) -> Hit {
     on(cell, Touched::Area { is_near_left_edge })
 }
 
-fn drag(model: &mut Model, from: Aim, over: Point, to: u32) {
+fn drag(model: &mut Model, from: Hit, over: Point, to: u32) {
     act(model, AttemptAction::Press(from, PRESSED_AT));
     act(model, AttemptAction::Drag(over));
     act(model, AttemptAction::Release(Some(to)));
 }
 
-fn tap(model: &mut Model, aim: Aim) {
-    drag(model, aim, PRESSED_AT.moved(3.0, 0.0), aim.spot);
+fn tap(model: &mut Model, hit: Hit) {
+    drag(model, hit, PRESSED_AT.moved(3.0, 0.0), hit.spot);
 }
 
 fn held(model: &Model) -> Option<u32> {
@@ -98,11 +98,11 @@ fn two_stones_in_either_order_and_then_the_gap_move_that_pair() {
 
 #[test]
 fn both_sides_of_a_join_offer_and_drag_the_same_pair() {
-    for aim in [stone(4, false), stone(5, true)] {
+    for hit in [stone(4, false), stone(5, true)] {
         let mut model = open("puzzle=stones&n=4&mode=try");
-        act(&mut model, AttemptAction::Hover(Some(aim)));
+        act(&mut model, AttemptAction::Hover(Some(hit)));
         assert_eq!(model.board().unwrap().marks.offered_pair, Some(4));
-        drag(&mut model, aim, BESIDE, 9);
+        drag(&mut model, hit, BESIDE, 9);
         assert_eq!(position(&model), "ooo--***o*");
     }
 }

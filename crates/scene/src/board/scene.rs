@@ -1,8 +1,7 @@
 //! A drawn board, and what a pointer can do with it.
 
 use super::Spot;
-use super::towers::DiskKeys;
-use crate::{Area, Form, Piece, Point, Shape};
+use crate::{Area, Geometry, Piece, Point, Shape};
 use anystep_solver::Span;
 
 /// Further than this from every spot, a pointer is off the board.
@@ -14,7 +13,7 @@ const JOIN_SHARE: f32 = 0.35;
 
 /// What a pointer is on.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Aim {
+pub struct Hit {
     pub spot: Spot,
     pub touched: Touched,
 }
@@ -39,7 +38,7 @@ pub struct Target {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
-    /// In painting order.
+    /// The shapes are in painting order.
     pub shapes: Vec<Shape>,
     pub targets: Vec<Target>,
 }
@@ -57,7 +56,7 @@ impl Scene {
     }
 
     /// `None` well off the board.
-    pub fn aim_at(&self, point: Point) -> Option<Aim> {
+    pub fn hit_test(&self, point: Point) -> Option<Hit> {
         let Target { spots, area } = self.target_at(point)?;
         let disk = self.disk_at(point).or_else(|| self.disk_under_fold(point));
         let touched = match disk {
@@ -67,7 +66,7 @@ impl Scene {
             },
             None => Touched::Nothing,
         };
-        Some(Aim {
+        Some(Hit {
             spot: spots.middle(),
             touched,
         })
@@ -102,40 +101,14 @@ impl Scene {
         (nearest.area.distance(point) < PIECE_REACH).then_some(nearest.disk)
     }
 
-    /// Takes any disk, with its number, out of its stack and holds it over everything else.
-    pub fn drag_disk(&mut self, disk: u32, pointer: Point) {
-        // The largest disk lies at the bottom of a stack, so no fold hides it.
-        let Some(disks) = self.disks().map(|drawn| drawn.disk).max() else {
-            return;
-        };
-        let Some(drawn) = self.disks().find(|drawn| drawn.disk == disk) else {
-            return;
-        };
-        let centre = drawn.area.centre();
-        let shifted = |point: Point| point.moved(pointer.x - centre.x, pointer.y - centre.y);
-        let keys = DiskKeys::new(disk, disks);
-        for key in [keys.rim, keys.body, keys.number] {
-            let Some(index) = self.shapes.iter().position(|shape| key.is_of(shape)) else {
-                continue;
-            };
-            let mut shape = self.shapes.remove(index);
-            match &mut shape.form {
-                Form::Rect(area, _) => {
-                    *area = Area::around(shifted(area.centre()), area.width, area.height);
-                }
-                Form::Circle(point, _) | Form::Text(point, ..) => *point = shifted(*point),
-                Form::Path(_) => {}
-            }
-            self.shapes.push(shape);
-        }
-    }
-
-    /// In painting order.
+    /// The disks that have shapes of their own, in painting order.
     pub(super) fn disks(&self) -> impl Iterator<Item = DrawnDisk> {
         self.shapes
             .iter()
-            .filter_map(|shape| match (shape.piece, &shape.form) {
-                (Some(Piece::Disk(disk)), &Form::Rect(area, _)) => Some(DrawnDisk { disk, area }),
+            .filter_map(|shape| match (shape.piece, &shape.geometry) {
+                (Some(Piece::Disk(disk)), &Geometry::Rect(area, _)) => {
+                    Some(DrawnDisk { disk, area })
+                }
                 _ => None,
             })
     }

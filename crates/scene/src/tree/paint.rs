@@ -4,16 +4,16 @@
 //! fill, and a later one dashes.
 
 use super::TreeNode;
-use super::label::{LOWER_FONT, SINGLE_FONT, UPPER_FONT, text_width};
+use super::label::{LOWER_FONT, SINGLE_FONT, UPPER_FONT};
 use crate::canvas::{Canvas, Key};
 use crate::geometry::interpolate;
 use crate::path::Path;
 use crate::tone::size_share;
-use crate::{Area, Colour, Point, Scene, Shape, Stroke, Tone};
+use crate::{Area, Colour, Point, Scene, Shape, Stroke, Tone, text_width};
 use anystep_solver::{CallState, Lang};
 use anystep_words::{self as words, say};
 
-/// In painting order.
+/// The layers, from the back to the front.
 mod layer {
     pub const EDGES: u8 = 0;
     pub const GAP: u8 = 1;
@@ -39,7 +39,7 @@ const WIDEST_DISK: f32 = 22.0;
 /// It keeps off the node's text.
 const DISK_RISE: f32 = 0.5;
 const DISK_LINE_WIDTH: f32 = 0.6;
-/// From a node's top right corner.
+/// The tick's points, measured from a node's top right corner.
 const TICK: [Point; 3] = [
     Point::new(-9.5, 7.0),
     Point::new(-7.5, 9.5),

@@ -139,7 +139,7 @@ fn pictures(report: &Report, mistake: &Mistake, lang: Lang) -> Pictures {
         .as_ref()
         .filter(|illegal| illegal.line != mistake.line)
     {
-        let rule = illegal.rule.message_with(&report.names, lang);
+        let rule = illegal.rule.message(&report.names, lang);
         let figure = painter.board(&illegal.board, None);
         pictures.others.push(card(
             words::ILLEGAL_MOVE.get(lang),

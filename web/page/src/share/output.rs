@@ -124,7 +124,7 @@ fn exportable(
     let exportable = Exportable::new(options, snapshot);
     exportable.figure.still()?;
     if method == ShareMethod::Animation {
-        exportable.figure.shots()?;
+        exportable.figure.animation_frames()?;
     }
     Ok(exportable)
 }

@@ -56,8 +56,8 @@ impl BoardSurface {
 
     fn handle_piece(&self, event: &PointerEvent, input: BoardInputView) -> Option<AttemptAction> {
         let point = self.point(event).filter(|_| event.is_primary())?;
-        let aim = self.scene.aim_at(point);
-        let hover = |aim| (aim != input.hovered).then_some(AttemptAction::Hover(aim));
+        let hit = self.scene.hit_test(point);
+        let hover = |hit| (hit != input.hovered).then_some(AttemptAction::Hover(hit));
         match (event.type_().as_str(), input.is_pressed) {
             ("pointerdown", _) if event.button() == MAIN_BUTTON => {
                 // Without the capture a drag still works, as long as it stays on the board.
@@ -65,11 +65,11 @@ impl BoardSurface {
                     .node
                     .cast::<Element>()?
                     .set_pointer_capture(event.pointer_id());
-                Some(AttemptAction::Press(aim?, point))
+                Some(AttemptAction::Press(hit?, point))
             }
             ("pointermove", true) => Some(AttemptAction::Drag(point)),
-            ("pointermove", false) if event.pointer_type() == "mouse" => hover(aim),
-            ("pointerup", true) => Some(AttemptAction::Release(aim.map(|aim| aim.spot))),
+            ("pointermove", false) if event.pointer_type() == "mouse" => hover(hit),
+            ("pointerup", true) => Some(AttemptAction::Release(hit.map(|hit| hit.spot))),
             ("pointercancel", true) => Some(AttemptAction::Abandon),
             ("pointerleave", _) => hover(None),
             _ => None,

@@ -5,57 +5,29 @@ mod bracket;
 mod flight;
 mod folds;
 mod grid;
+mod jump;
 mod layer;
 mod layout;
 mod numbers;
+mod painter;
 mod stones;
 
-use super::{MOST_UNFOLDED, Marks, Picture, Remainders, Scene, Target};
+use super::style::MOST_UNFOLDED;
+use super::{Marks, Picture, Remainders, Scene, Target};
 use crate::Size;
 use crate::canvas::Canvas;
 use crate::stone::{self, pair_at, trimmed};
-use anystep_solver::{Lang, Move, Row, Span};
-use flight::InPlay;
+use anystep_solver::{Row, Span};
+use flight::ActivePair;
 use folds::Item;
 use grid::Purpose;
+use jump::Jump;
 use layer::Layer;
-use layout::Layout;
+use layout::RowLayout;
+use painter::Painter;
 
 /// A thumbnail of more pairs than this is folded.
 const MOST_UNFOLDED_IN_THUMBNAIL: u32 = 9;
-
-/// A move of a pair, by the cell of its left stone.
-#[derive(Clone, Copy)]
-struct Jump {
-    from: u32,
-    to: u32,
-}
-
-impl Jump {
-    fn of(played: Move) -> Option<Jump> {
-        match played {
-            Move::Pair { from, to } => Some(Jump { from, to }),
-            Move::Disk { .. } => None,
-        }
-    }
-
-    fn names(self, cell: u32) -> bool {
-        cell == self.from || cell == self.to
-    }
-
-    fn touches(self, cell: u32) -> bool {
-        pair_at(self.from).contains(cell) || pair_at(self.to).contains(cell)
-    }
-}
-
-/// Its methods are in the files beside this one.
-struct Painter<'a> {
-    row: &'a Row,
-    layout: &'a Layout,
-    marks: &'a Marks,
-    lang: Lang,
-    canvas: Canvas,
-}
 
 pub(super) fn draw(picture: &Picture, row: &Row, size: Size) -> Scene {
     let marks = &picture.marks;
@@ -66,12 +38,12 @@ pub(super) fn draw(picture: &Picture, row: &Row, size: Size) -> Scene {
         Some(_) => Purpose::Touching,
         None => Purpose::Watching,
     };
-    let layout = Layout::new(items(row, marks, played), played, size, purpose);
+    let layout = RowLayout::new(items(row, marks, played), played, size, purpose);
 
     // A pair in the reader's hand takes the place of the move that was played.
-    let in_play = InPlay::of(picture, played);
-    let arrow = proposed.or(in_play.and_then(InPlay::jump));
-    let lifted = in_play.map_or(Span::NONE, InPlay::lifted_cells);
+    let in_play = ActivePair::of(picture, played);
+    let arrow = proposed.or(in_play.and_then(ActivePair::jump));
+    let lifted = in_play.map_or(Span::NONE, ActivePair::lifted_cells);
     let remainder = marks.remainders.map(|remainders| {
         if picture.has_landed() {
             remainders.after
@@ -95,7 +67,7 @@ pub(super) fn draw(picture: &Picture, row: &Row, size: Size) -> Scene {
         let finished = trimmed(trimmed(remainder.finished, pair_at(row.gap())), lifted);
         painter.paint_under(finished, Layer::Finished, stone::finished_inlay);
     }
-    if let Some(InPlay::Landed(jump)) = in_play {
+    if let Some(ActivePair::Landed(jump)) = in_play {
         painter.paint_under(pair_at(jump.to), Layer::PairMark, stone::pair_mark);
     }
     if let Some(cell) = marks.offered_pair {

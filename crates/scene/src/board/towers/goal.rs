@@ -1,12 +1,11 @@
 //! Marks the position to reach: with an outline of each disk to come, and in words under the pegs.
 
-use super::Painter;
 use super::disks::rounded;
 use super::layer::Layer;
 use super::layout::LOWEST_NUMBERED_LEVEL;
-use super::names::safe_width;
+use super::painter::Painter;
 use super::pile::Pile;
-use crate::{Colour, Stroke, runs};
+use crate::{Colour, Stroke, runs, text_width};
 use anystep_solver::Lang;
 use anystep_words::{self as words, say};
 
@@ -14,11 +13,11 @@ const OUTLINE: Stroke = Stroke::new(Colour::LINE, 1.0);
 const MOST_OUTLINED: u32 = 12;
 pub const WORD_SIZE: f32 = 11.0;
 
-/// For each peg, what is written under it, in at most `room` pixels: "goal" for a whole tower, and else its share.
+/// What is written under each peg, in at most `room` pixels: "goal" for a whole tower, and else the peg's disks.
 pub fn goal_words(goal: &[Vec<u32>], room: f32, lang: Lang) -> Vec<Option<String>> {
     let word = words::board::GOAL.get(lang);
     let is_one_tower = goal.iter().filter(|stack| !stack.is_empty()).count() == 1;
-    let fits = |text: &String| safe_width(text, WORD_SIZE) <= room;
+    let fits = |text: &String| text_width(text, WORD_SIZE) <= room;
     let under = |stack: &Vec<u32>| {
         if stack.is_empty() {
             return None;
@@ -51,9 +50,9 @@ impl Painter<'_> {
         }
         for (peg, disks) in layout.columns.each_peg().zip(goal) {
             let pile = Pile::at_rest(layout, layout.foot(peg), disks);
-            for (level, slab) in (0..).zip(&pile.slabs) {
+            for (level, rect) in (0..).zip(&pile.rects) {
                 // The disk, once it is there, hides it.
-                let outline = rounded(slab.area.grown(-OUTLINE.width)).stroked(OUTLINE);
+                let outline = rounded(rect.area.grown(-OUTLINE.width)).stroked(OUTLINE);
                 let key = Layer::Goal.key_in_pile(peg.0.into(), level);
                 self.canvas.add(key, outline);
             }

@@ -1,5 +1,6 @@
 //! Draws pegs and disks.
 
+mod active;
 mod arrow;
 mod base;
 mod bracket;
@@ -11,78 +12,30 @@ mod layer;
 mod layout;
 mod levels;
 mod names;
+mod painter;
+mod peg_pair;
 mod pile;
-mod play;
 
 pub(super) use disks::{DiskKeys, RING_MARGIN, slice_keys};
 
-use super::{Marks, Picture, Scene, Target};
+use super::{Picture, Scene, Target};
 use crate::Size;
 use crate::canvas::Canvas;
-use anystep_solver::{Lang, Move, Peg, Span, State, Towers};
+use active::ActiveDisks;
+use anystep_solver::{Move, Peg, Span, State, Towers};
 use arrow::Arrow;
-use base::Front;
+use base::BaseFront;
 use flight::Arrangement;
-use layout::{Columns, Layout};
-use play::Play;
-
-/// From one peg to another.
-#[derive(Clone, Copy)]
-struct Way {
-    from: Peg,
-    to: Peg,
-}
-
-impl Way {
-    /// `None` unless these are two of so many pegs.
-    fn between(from: Peg, to: Peg, pegs: usize) -> Option<Way> {
-        (from != to && from.max(to).index() < pegs).then_some(Way { from, to })
-    }
-
-    fn skips_a_peg(self) -> bool {
-        self.from.0.abs_diff(self.to.0) > 1
-    }
-}
-
-/// How much is drawn of each disk.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Detail {
-    /// Its colour alone, which is the least work for a drag.
-    Colour,
-    /// A line round it too.
-    Line,
-    /// If it is thick, a rim and its number, and else a label for its run.
-    Full,
-}
-
-impl Detail {
-    fn of(marks: &Marks, layout: &Layout) -> Detail {
-        if layout.columns.is_thumbnail {
-            Detail::Line
-        } else if marks.is_racing && !layout.levels.are_even() {
-            Detail::Colour
-        } else {
-            Detail::Full
-        }
-    }
-}
-
-/// Its methods are in the files beside this one, one for each thing that it paints.
-struct Painter<'a> {
-    towers: &'a Towers,
-    layout: &'a Layout,
-    marks: &'a Marks,
-    lang: Lang,
-    detail: Detail,
-    canvas: Canvas,
-}
+use layout::{PegColumns, TowersLayout};
+use painter::{Detail, Painter};
+use peg_pair::PegPair;
 
 pub(super) fn draw(picture: &Picture, towers: &Towers, size: Size) -> Scene {
     let marks = &picture.marks;
-    let columns = Columns::new(towers, size);
+    let columns = PegColumns::new(towers, size);
     let goal = goal_stacks(picture, towers, columns);
-    let front = Front::of(picture, &goal, columns);
-    let layout = Layout::new(
+    let front = BaseFront::of(picture, &goal, columns);
+    let layout = TowersLayout::new(
         towers.disks(),
         columns,
         size,
@@ -92,14 +45,16 @@ pub(super) fn draw(picture: &Picture, towers: &Towers, size: Size) -> Scene {
     let stacks = towers.stacks();
     let block = marks
         .block
-        .filter(|block| play::is_on_board(block, &stacks));
-    let play = Play::of(picture, &stacks, block);
+        .filter(|block| active::is_on_board(block, &stacks));
+    let play = ActiveDisks::of(picture, &stacks, block);
     let mut now = Arrangement::at_rest(&layout, &stacks);
     let arrow = match (marks.proposed, play) {
-        (Some(Move::Disk { from, to, .. }), _) => Way::between(from, to, stacks.len())
+        (Some(Move::Disk { from, to, .. }), _) => PegPair::between(from, to, stacks.len())
             .map(|way| Arrow::of_proposal(&layout, &now.piles, way)),
-        (_, Some(Play::Moved { disks, way })) => Arrow::of_move(&layout, &now.piles, way, disks),
-        (_, Some(Play::Held { .. }) | None) => None,
+        (_, Some(ActiveDisks::Moved { disks, way })) => {
+            Arrow::of_move(&layout, &now.piles, way, disks)
+        }
+        (_, Some(ActiveDisks::Held { .. }) | None) => None,
     };
     if let Some(play) = play {
         now.play(play, picture, &layout);
@@ -138,18 +93,10 @@ pub(super) fn draw(picture: &Picture, towers: &Towers, size: Size) -> Scene {
 }
 
 /// Empty if there is no goal to mark, or if it is another puzzle's.
-fn goal_stacks(picture: &Picture, towers: &Towers, columns: Columns) -> Vec<Vec<u32>> {
+fn goal_stacks(picture: &Picture, towers: &Towers, columns: PegColumns) -> Vec<Vec<u32>> {
     let is_alike = |goal: &&Towers| goal.disks() == towers.disks() && goal.pegs() == towers.pegs();
     match picture.goal.and_then(State::towers).filter(is_alike) {
         Some(goal) if !columns.is_thumbnail => goal.stacks(),
         Some(_) | None => Vec::new(),
-    }
-}
-
-impl Painter<'_> {
-    /// Whether the marks fade these disks, which are on one peg.
-    fn fades(&self, disks: Span) -> bool {
-        let is_elsewhere = |peg| self.towers.peg_of(disks.first) != Some(peg);
-        self.marks.fades(disks) || self.marks.peg.is_some_and(is_elsewhere)
     }
 }

@@ -37,11 +37,17 @@ export function collectGlue(site) {
   for (const name of WIDGETS) rewrite(`${name}.js`, (glue) => patch(glue, "__yew_", `__${name}_`));
 }
 
-/** Asks the widget's wasm for the names, heights and colours that are needed before it has loaded. */
+/** Starts the wasm of web/build, which answers the build's questions. */
+export async function loadBuildWasm() {
+  /** @type {typeof import("#glue/anystep_build.js")} */
+  const rust = await import(pathToFileURL(join(GLUE, "anystep_build.js")).href);
+  rust.initSync({ module: readFileSync(join(GLUE, "anystep_build_bg.wasm")) });
+  return rust;
+}
+
+/** Writes the names, heights and colours that are needed before the widget's wasm has loaded. */
 export async function writeFacts() {
-  /** @type {typeof import("#glue/anystep_whole.js")} */
-  const widget = await import(pathToFileURL(join(GLUE, "anystep_whole.js")).href);
-  widget.initSync({ module: readFileSync(join(GLUE, "anystep_whole_bg.wasm")) });
-  writeFileSync(join(GLUE, "facts.js"), `${widget.factsModule()}export const VERSION = "${UNSTAMPED}";\n`);
-  writeFileSync(join(GLUE, "palette.css"), widget.paletteCss());
+  const { factsModule, paletteCss } = await loadBuildWasm();
+  writeFileSync(join(GLUE, "facts.js"), `${factsModule()}export const VERSION = "${UNSTAMPED}";\n`);
+  writeFileSync(join(GLUE, "palette.css"), paletteCss());
 }

@@ -1,19 +1,16 @@
 // Copies the tutorial into the site, with a picture of itself in each element.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { GLUE } from "./glue.js";
+import { loadBuildWasm } from "./glue.js";
 
 const SOURCE = "web/tutorial";
 
 /** @param {string} site */
 export async function writeTutorial(site) {
-  /** @type {typeof import("#glue/anystep_page.js")} */
-  const page = await import(pathToFileURL(join(GLUE, "anystep_page.js")).href);
-  page.initSync({ module: readFileSync(join(GLUE, "anystep_page_bg.wasm")) });
+  const { inlinePicture } = await loadBuildWasm();
   for (const name of readdirSync(SOURCE)) {
     const text = readFileSync(join(SOURCE, name), "utf8");
-    writeFileSync(join(site, name), name.endsWith(".html") ? withPictures(text, page.inlinePicture) : text);
+    writeFileSync(join(site, name), name.endsWith(".html") ? withPictures(text, inlinePicture) : text);
   }
 }
 

@@ -1,6 +1,4 @@
-//! The whole player, which also serves `embed.html` and the build.
-
-mod facts;
+//! The whole player, which also serves `embed.html`.
 
 use anystep_player::PANEL_VIEWS;
 use anystep_solver::{Field, Fields, Options};

@@ -21,7 +21,7 @@ jobs:
       options: --init --shm-size=2g
     steps:
       - run: apt-get update && apt-get install --yes --no-install-recommends build-essential bzip2 ca-certificates curl git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - uses: mamba-org/setup-micromamba@v2
@@ -33,7 +33,7 @@ jobs:
           export HOME=/root
           git config --global --add safe.directory "$PWD"
           .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist
           path: dist

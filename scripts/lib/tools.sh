@@ -6,12 +6,18 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 CACHE="${ANYSTEP_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/anystep}"
 RUST_VERSION=1.96.0
+OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 TRUNK_VERSION=0.21.14
 # Older binaryen builds a page that dies at start-up. Trunk.toml names the same version.
 BINARYEN_VERSION=121
 BINDGEN_VERSION=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
 
-say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
+# By convention any value turns colour off, but Trunk takes only `true` or `false`.
+if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; else unset NO_COLOR; fi
+
+say() {
+  if [[ -t 2 && -z ${NO_COLOR:-} ]]; then printf '\033[1m==> %s\033[0m\n' "$*"; else printf '==> %s\n' "$*"; fi >&2
+}
 fail() { say "$*"; exit 1; }
 has() { command -v "$1" >/dev/null 2>&1; }
 use() { [[ ! -d "$CACHE/$1/bin" ]] || PATH="$CACHE/$1/bin:$PATH"; }
@@ -33,12 +39,13 @@ conda_install() {
 
 # apt_install PACKAGE...; fails unless this is Debian or the like and we may act as root.
 apt_install() {
-  local as_root=()
+  # The array is never empty, because macOS's bash 3.2 calls an empty one unbound.
+  local as_root=(env)
   has apt-get || return 1
-  if [[ $(id -u) != 0 ]]; then as_root=(sudo); has sudo || return 1; fi
+  if [[ $(id -u) != 0 ]]; then as_root=(sudo env); has sudo || return 1; fi
   say "Installing $* with apt-get"
   "${as_root[@]}" apt-get update -qq >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+  "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
 # cargo_install CRATE VERSION [FLAG...]
@@ -50,7 +57,7 @@ cargo_install() {
 
 rust_serves() {
   has rustc && has cargo-clippy && has rustfmt &&
-    [[ $(rustc --version | cut -d. -f2) -ge 88 && -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]]
+    [[ $(rustc --version | cut -d. -f2) -ge ${OLDEST_RUST#1.} && -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]]
 }
 
 need_rust() {
@@ -61,7 +68,7 @@ need_rust() {
     rustup target add wasm32-unknown-unknown
     rustup component add clippy rustfmt
   }
-  rust_serves || fail "Rust 1.88 or later is needed: run 'rustup update'."
+  rust_serves || fail "Rust $OLDEST_RUST or later is needed: run 'rustup update'."
   has cc || apt_install build-essential || fail "Install a C compiler, which Rust needs for linking."
 }
 
@@ -73,7 +80,7 @@ need_node() {
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || {
     say "Installing npm packages for the build"
     # Our own `prepare` script may be what is running this build.
-    npm ci --silent --ignore-scripts
+    npm ci --silent --ignore-scripts --include=dev
   }
 }
 
@@ -82,7 +89,7 @@ need_test_packages() {
   need_node
   [[ -e node_modules/anystep-tests ]] || {
     say "Installing npm packages for the checks"
-    npm ci --silent --workspaces --include-workspace-root
+    npm ci --silent --include=dev --workspaces --include-workspace-root
   }
 }
 
@@ -127,12 +134,19 @@ need_chromium() {
   if apt_install chromium fonts-noto-cjk; then CHROMIUM=$(command -v chromium); export CHROMIUM; else npx playwright install chromium; fi
 }
 
+# Ubuntu's `firefox` only starts a snap, which geckodriver refuses.
+firefox_serves() {
+  local path
+  path=$(command -v firefox-esr || command -v firefox) && [[ $path != /snap/* ]] && ! grep -qI /snap/ "$path"
+}
+
 # Tests skip a generator or browser that is missing, except in CI.
 need_hosts() {
   use hosts
   { has hugo && has mdbook && has mkdocs && has geckodriver; } ||
     conda_install hosts hugo mdbook mkdocs-material geckodriver || say "Without a conda client, some sites and browsers are skipped"
-  has firefox || has firefox-esr || apt_install firefox-esr || say "Firefox is skipped"
+  use firefox
+  firefox_serves || apt_install firefox-esr || conda_install firefox firefox || say "Firefox is skipped"
   { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth || say "WebKit is skipped"
 }
 
@@ -145,11 +159,16 @@ need_actionlint() {
   }
 }
 
-# For the programs that `anystep code` prints. Tests skip a language that is missing, except in CI.
-need_compilers() {
+# The Rust tests run students' programs in these two languages.
+need_python_and_cpp() {
   use python
+  has python3 || conda_install python python || apt_install python3 || fail "Install Python 3."
+  has g++ || apt_install g++ || fail "Install g++."
+}
+
+# The browser tests run what `anystep code java` prints.
+need_java() {
   use java
-  has python3 || conda_install python python || apt_install python3 || say "Python is skipped"
-  has g++ || apt_install g++ || say "C++ is skipped"
-  has javac || conda_install java openjdk || apt_install default-jdk-headless || say "Java is skipped"
+  # macOS has a `javac` even when it has no Java.
+  javac -version >/dev/null 2>&1 || conda_install java openjdk || apt_install default-jdk-headless || fail "Install a JDK."
 }

@@ -1,14 +1,23 @@
 // A smoke test in the system's Firefox and WebKit, over plain WebDriver.
 import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { expect, hanoi, needs, readBoard, test } from "./fixtures.js";
 import { freePort } from "./server.js";
 
 const ARROW_RIGHT = "\uE014";
 
+/** Ubuntu's `firefox` only starts a snap, which geckodriver refuses. `scripts/test` installs another if it can. */
+function firefox() {
+  const path = needs("firefox-esr", "firefox");
+  const isSnap = path.startsWith("/snap/") || /^#!.*\/snap\//s.test(readFileSync(path, "latin1"));
+  test.skip(isSnap && !process.env.CI, "Firefox is a snap");
+  return path;
+}
+
 const DRIVERS = {
   Firefox: (port) => ({
     command: [needs("geckodriver"), "--port", port],
-    capabilities: { "moz:firefoxOptions": { binary: needs("firefox-esr", "firefox"), args: ["-headless"] } },
+    capabilities: { "moz:firefoxOptions": { binary: firefox(), args: ["-headless"] } },
   }),
   WebKit: (port) => ({
     command: [needs("xvfb-run"), "-a", needs("WebKitWebDriver"), `--port=${port}`],

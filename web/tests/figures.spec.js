@@ -1,5 +1,7 @@
 // The options that fit a figure to a post.
+import { loadBuildWasm } from "../../scripts/lib/glue.js";
 import {
+  animationFrames,
   expect,
   expectAccessible,
   expectBoard,
@@ -41,6 +43,29 @@ const FIGURES = [
   `puzzle="stones" ui="none" caption="${"A long caption, 很长的标题. ".repeat(8)}"`,
   `ui="none" board="off" panels="code" caption="${"w".repeat(200)}"`,
 ];
+
+test("the script reserves the height that Rust gives an iframe", async ({ page, blog }) => {
+  const { iframeHeight } = await loadBuildWasm();
+  await page.setViewportSize({ width: 296, height: 700 });
+  // The browser lays out an author's caption, where Rust can only estimate its lines.
+  const figures = FIGURES.filter((attributes) => !/caption="(?!none)/.test(attributes));
+  for (const puzzle of ['n="3"', 'n="15"', 'puzzle="stones" n="9"', 'puzzle="stones" n="101"']) {
+    for (const ui of ["full", "minimal", "none"]) {
+      for (const rest of ["", 'mode="try"', 'board="off"', 'panels="tree,calls"', 'panels="steps,code"']) {
+        figures.push(`${puzzle} ui="${ui}" ${rest}`);
+      }
+    }
+  }
+  await blog(COLUMN + FAR + figures.map((attributes) => `<any-step ${attributes}></any-step>`).join(""));
+  const reserved = await player(page).evaluateAll((all) =>
+    all.map((element) => {
+      const options = [...element.attributes].map(({ name, value }) => [name, value]);
+      return [String(new URLSearchParams(options)), element.offsetHeight];
+    }),
+  );
+  const summed = reserved.map(([query]) => [query, iframeHeight(query)]);
+  expect(Object.fromEntries(reserved)).toEqual(Object.fromEntries(summed));
+});
 
 for (const width of [296, 560, 640]) {
   test(`a figure has its height before it loads, keeps it, and fits in it: ${width} px`, async ({ page, blog }) => {
@@ -96,7 +121,7 @@ test("a click stops a figure that plays by itself without controls", async ({ pa
   await expect.poll(() => step(page)).not.toBe("0");
   await part(page, "board").click();
   const stopped = await step(page);
-  await page.waitForTimeout(300);
+  await animationFrames(page, 20);
   expect(await step(page)).toBe(stopped);
 });
 

@@ -138,11 +138,25 @@ export async function saved(page, button) {
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
-/** Skips the test if a program is missing, except in CI, where that is a failure. */
+/** Lets the page draw some frames. Playback and observers run once a frame, however slow the machine is. */
+export function animationFrames(page, count) {
+  return page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+const which = (name) => execFileSync("sh", ["-c", `command -v ${name} || true`], { encoding: "utf8" }).trim();
+
+/** Finds a compiler or interpreter. Every system can have these, so a missing one fails the test. */
+export function compiler(name) {
+  const found = which(name);
+  expect(found, `${name} is not installed`).toBeTruthy();
+  return found;
+}
+
+/** Finds a browser or site generator. A missing one skips the test, except in CI, where that is a failure. */
 export function needs(...names) {
-  const found = names
-    .map((name) => execFileSync("sh", ["-c", `command -v ${name} || true`], { encoding: "utf8" }).trim())
-    .find(Boolean);
+  const found = names.map(which).find(Boolean);
   test.skip(!found && !process.env.CI, `${names[0]} is not installed`);
   expect(found, `${names[0]} is not installed`).toBeTruthy();
   return found;

@@ -51,7 +51,7 @@ const test = base.extend({
 function install(folder, address) {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), "{}");
-  run(folder, "npm", "install", "--prefer-offline", "--no-audit", address);
+  run(folder, "npm", "install", "--prefer-offline", "--no-audit", "--allow-git=root", address);
   return folder;
 }
 
@@ -81,7 +81,7 @@ test("the git address installs the tarball's files, without the tests' packages"
   const packages = readFileSync(join(scratch, "packages-at-build"), "utf8").trim().split("\n");
   expect(packages).toEqual(["@esbuild", ...Object.keys(readJson("package.json").devDependencies)]);
 
-  run(fromGit, "npm", "ci", "--prefer-offline", "--no-audit");
+  run(fromGit, "npm", "ci", "--prefer-offline", "--no-audit", "--allow-git=root");
   expect(installedFiles(fromGit)).toEqual(installedFiles(fromTarball));
 });
 

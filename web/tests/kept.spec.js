@@ -122,7 +122,7 @@ test("an attempt outlasts removing and re-adding the element", async ({ page, bl
   await moveByKeys(page, "abac");
   await page.locator("any-step").evaluate(async (element) => {
     element.remove();
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    await new Promise(requestAnimationFrame);
     document.body.append(element);
   });
   await expectBoard(page, AFTER_AB_AC);

@@ -1,6 +1,6 @@
 // Links in a post's text that set a figure's step.
 import { readFileSync } from "node:fs";
-import { expect, expectBoard, FAR, hanoi, part, test } from "./fixtures.js";
+import { animationFrames, expect, expectBoard, FAR, hanoi, part, test } from "./fixtures.js";
 
 const step = (page) => page.locator("any-step").evaluate((element) => element.step);
 
@@ -18,7 +18,7 @@ for (const href of ["#塔", "#%E5%A1%94"]) {
     );
     await expect.poll(() => step(page)).not.toBe("0");
     await page.getByText("Go", { exact: true }).click();
-    await page.waitForTimeout(300);
+    await animationFrames(page, 20);
     expect(await step(page)).toBe("1024");
     expect(await page.evaluate(() => location.hash)).toBe("");
   });

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, expectBoard, expectStep, FAR, hanoi, part, press, test } from "./fixtures.js";
+import { animationFrames, expect, expectBoard, expectStep, FAR, hanoi, part, press, test } from "./fixtures.js";
 import { serve } from "./server.js";
 
 const PICTURE = '<svg viewBox="0 0 64 30" width="100%" role="img"><title>Three disks</title></svg>';
@@ -19,7 +19,7 @@ function watchDownloads(page) {
 }
 
 async function expectLazy(page, downloads, script, later) {
-  await page.waitForTimeout(300);
+  await animationFrames(page, 20);
   expect(downloads()).toEqual([script]);
   await expect(page.getByRole("img", { name: "Three disks" }).first()).toBeVisible();
   await player(page).first().scrollIntoViewIfNeeded();

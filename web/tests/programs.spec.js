@@ -2,26 +2,26 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { needs } from "./fixtures.js";
+import { compiler } from "./fixtures.js";
 
 const run = (program, words, input) => execFileSync(program, words, { input, encoding: "utf8", maxBuffer: 2 ** 26 });
 const anystep = (line) => run("target/release/anystep", line.split(" "));
 
 /** For each language, how a file of source becomes a command. */
 const LANGUAGES = {
-  python: { extension: "py", prepare: (file) => [needs("python3"), file] },
+  python: { extension: "py", prepare: (file) => [compiler("python3"), file] },
   cpp: {
     extension: "cpp",
     prepare(file) {
-      run(needs("g++"), ["-std=c++11", "-Wall", "-Wextra", "-Werror", "-o", `${file}.out`, file]);
+      run(compiler("g++"), ["-std=c++11", "-Wall", "-Wextra", "-Werror", "-o", `${file}.out`, file]);
       return [`${file}.out`];
     },
   },
   java: {
     extension: "java",
     prepare(file) {
-      run(needs("javac"), ["-encoding", "UTF-8", "-Xlint:all", "-Werror", file]);
-      return [needs("java"), file];
+      run(compiler("javac"), ["-encoding", "UTF-8", "-Xlint:all", "-Werror", file]);
+      return [compiler("java"), file];
     },
   },
   javascript: { extension: "js", prepare: (file) => [process.execPath, file] },

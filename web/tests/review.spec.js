@@ -273,7 +273,10 @@ test("rows of stones are played too", async ({ page, open }) => {
 
 test("a class gives a table, which follows the assignment, and a row opens its file", async ({ page, open }) => {
   await open("view=judge");
-  const inGbk = Buffer.from(solution(3, (_, from, to) => `\xb0\xd1${from}\xd2\xc6\xb6\xaf\xb5\xbd${to}`).join("\n"), "latin1");
+  const inGbk = Buffer.from(
+    solution(3, (_, from, to) => `\xb0\xd1${from}\xd2\xc6\xb6\xaf\xb5\xbd${to}`).join("\n"),
+    "latin1",
+  );
   await pick(
     page,
     file("cy.txt", FIXED_SPARE),

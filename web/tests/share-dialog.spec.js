@@ -1,5 +1,16 @@
 // The share dialog as an author uses it. What its snippets and files hold is tested with them.
-import { expect, expectAccessible, expectBoard, expectStep, hanoi, part, press, saved, test } from "./fixtures.js";
+import {
+  animationFrames,
+  expect,
+  expectAccessible,
+  expectBoard,
+  expectStep,
+  hanoi,
+  part,
+  press,
+  saved,
+  test,
+} from "./fixtures.js";
 import { choose, field, share, snippet, tick, unfold } from "./sharing.js";
 
 const PHONE = { width: 360, height: 640 };
@@ -104,7 +115,7 @@ test("the preview keeps to the shared step, and says so when it is moved", async
   await unfold(dialog);
   await tick(dialog, "Autoplay").check();
   expect(await snippet(dialog, "Element")).toContain(" autoplay ");
-  await page.waitForTimeout(500);
+  await animationFrames(page, 30);
   await expectStep(dialog, 2);
 
   await press(dialog, "Last step");

@@ -1,6 +1,7 @@
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import {
+  animationFrames,
   expect,
   expectAccessible,
   expectBoard,
@@ -136,7 +137,7 @@ test("a long export can be cancelled, and an absurd one is refused", async ({ pa
   const painted = () => page.evaluate(() => window.paintedPictures);
   const atCancel = await painted();
   expect(atCancel).toBeGreaterThan(0);
-  await page.waitForTimeout(1000);
+  await animationFrames(page, 30);
   // The picture that was being loaded may still be painted.
   expect(await painted()).toBeLessThanOrEqual(atCancel + 1);
   expect(downloads).toEqual([]);

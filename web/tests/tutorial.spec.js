@@ -1,7 +1,16 @@
 // Holds the tutorial's sentences against its figures, and against plain simulation.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, expectBoard, expectNoSidewaysScroll, hanoi, needs, part, test } from "./fixtures.js";
+import {
+  compiler,
+  expect,
+  expectAccessible,
+  expectBoard,
+  expectNoSidewaysScroll,
+  hanoi,
+  part,
+  test,
+} from "./fixtures.js";
 
 const FILES = { en: "tutorial.html", "zh-Hans": "tutorial.zh.html", "zh-Hant": "tutorial.zh-Hant.html" };
 const tower = (n) => Array.from({ length: n }, (_, place) => n - place);
@@ -85,7 +94,7 @@ test("its ten lines run, and name the moves that the text does", () => {
     .replaceAll("&lt;", "<")
     .replaceAll("&gt;", ">");
   expect(code.split("\n")).toHaveLength(10);
-  const run = (program) => execFileSync(needs("python3"), ["-c", program], { encoding: "utf8" });
+  const run = (program) => execFileSync(compiler("python3"), ["-c", program], { encoding: "utf8" });
   expect(run(code)).toBe("(2, 'C', 'A')\n(20, 'B', 'A')\n");
   const all = run(`${code}\nfor m in range(1, 64): print(*move(m, 6, "A", "B", "C"))`).split("\n").slice(2);
   expect(all.join("\n")).toBe(execFileSync("target/release/anystep", ["moves", "--n", "6"], { encoding: "utf8" }));

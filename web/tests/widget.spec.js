@@ -1,16 +1,17 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, expectBoard, expectStep, FAR, hanoi, part, press, test } from "./fixtures.js";
+import { animationFrames, expect, expectBoard, expectStep, FAR, hanoi, part, press, test } from "./fixtures.js";
 import { spy } from "./spy.js";
 
 const PLAYER = '<any-step n="3" step="5"></any-step>';
 const player = (page) => page.locator("any-step");
 
-async function workInHalfASecond(page) {
+async function workInThirtyFrames(page) {
   const before = await page.evaluate(() => window.seen.work);
-  await page.waitForTimeout(500);
-  return (await page.evaluate(() => window.seen.work)) - before;
+  await animationFrames(page, 30);
+  // The spy also counts the frames that this function asked for.
+  return (await page.evaluate(() => window.seen.work)) - before - 30;
 }
 
 test("the classic script works from another origin without CORS, and from file://", async ({
@@ -49,13 +50,13 @@ test("it does no work while paused or out of sight", async ({ page, blog }) => {
   await page.addInitScript(spy);
   await blog(`<any-step n="20"></any-step>${FAR}`);
   await expectStep(page, 0);
-  expect(await workInHalfASecond(page)).toBe(0);
+  expect(await workInThirtyFrames(page)).toBe(0);
   await press(page, "Play");
-  expect(await workInHalfASecond(page)).toBeGreaterThan(0);
+  expect(await workInThirtyFrames(page)).toBeGreaterThan(0);
   await page.evaluate(() => scrollTo(0, 4000));
-  await expect.poll(() => workInHalfASecond(page)).toBe(0);
+  await expect.poll(() => workInThirtyFrames(page)).toBe(0);
   await page.evaluate(() => scrollTo(0, 0));
-  await expect.poll(() => workInHalfASecond(page)).toBeGreaterThan(0);
+  await expect.poll(() => workInThirtyFrames(page)).toBeGreaterThan(0);
 });
 
 test("it keeps its keys, and leaves focus, wheel, address and styles alone", async ({ page, blog }) => {

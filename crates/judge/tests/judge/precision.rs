@@ -212,19 +212,6 @@ fn measure(bugs: &[Bug], program: impl Fn() -> Command) {
     assert_eq!(tally.never_named, [""; 0]);
 }
 
-/// A missing tool skips its test, except in CI.
-fn has(tool: &str) -> bool {
-    let is_installed = Command::new(tool).arg("--version").output().is_ok();
-    assert!(
-        is_installed || std::env::var_os("CI").is_none(),
-        "{tool} is not installed"
-    );
-    if !is_installed {
-        eprintln!("skipped: {tool} is not installed");
-    }
-    is_installed
-}
-
 fn source(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/programs")
@@ -233,28 +220,23 @@ fn source(name: &str) -> PathBuf {
 
 #[test]
 fn no_false_cause_is_stated_for_programs_in_cpp() {
-    if !has("g++") {
-        return;
-    }
     let binary = Path::new(env!("CARGO_TARGET_TMPDIR")).join("faulty");
     let compiled = Command::new("g++")
         .arg(source("faulty.cpp"))
         .arg("-o")
         .arg(&binary)
         .status();
-    assert!(compiled.unwrap().success());
+    assert!(compiled.expect("g++ must be installed").success());
     measure(IN_CPP, || Command::new(&binary));
 }
 
 #[test]
 fn no_false_cause_is_stated_for_programs_in_python() {
-    if !has("python3") {
-        return;
-    }
     // A version manager's wrapper would take longer than the programs do.
     let mut asking = Command::new("python3");
     asking.args(["-c", "import sys; print(sys.executable, end='')"]);
-    let python = String::from_utf8(run(asking, "")).unwrap();
+    let answer = asking.output().expect("python3 must be installed");
+    let python = String::from_utf8(answer.stdout).unwrap();
     measure(IN_PYTHON, || {
         let mut command = Command::new(&python);
         // Without `site`, it starts in half the time.

@@ -8,7 +8,8 @@ const read = (name) => readFileSync(`dist/${name}`, "latin1");
 
 /** The site's wasm files, and the wasm that its scripts carry as base64, each with its file's name. */
 function shippedWasm() {
-  return readdirSync("dist").flatMap((name) => {
+  const files = readdirSync("dist", { withFileTypes: true }).filter((entry) => entry.isFile());
+  return files.flatMap(({ name }) => {
     if (name.endsWith(".wasm")) return [[name, read(name)]];
     return (read(name).match(/AGFzbQ[\w+/]+/g) ?? []).map((base64) => [name, atob(base64)]);
   });
@@ -17,9 +18,8 @@ function shippedWasm() {
 test("no wasm names a folder of the machine that built it", () => {
   const modules = shippedWasm();
   expect(modules.map(([name]) => name)).toEqual(expect.arrayContaining(["page.wasm", "embed.js", "solver.js"]));
-  const sysroot = execFileSync("rustc", ["--print", "sysroot"], { encoding: "utf8" }).trim();
   for (const [name, wasm] of modules) {
-    for (const folder of [homedir(), process.cwd(), sysroot, "registry/src"]) {
+    for (const folder of [homedir(), process.cwd(), "rustlib/src", "registry/src"]) {
       // A short folder such as /app is also a part of our own relative paths.
       const mention = new RegExp(`(?<!/src)${folder.replaceAll(/\W/g, "\\$&")}/`);
       expect(mention.test(wasm), `${name} names ${folder}`).toBe(false);

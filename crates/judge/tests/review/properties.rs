@@ -72,17 +72,17 @@ const DEBUGGING: [&str; 8] = [
 ];
 
 fn random_style(dice: &mut Dice) -> Style {
-    let each = [*dice.pick(&LEADS), dice.pick(&ROUTES), dice.pick(&ENDS)].concat();
+    let each = [*dice.pick(&LEADS), *dice.pick(&ROUTES), *dice.pick(&ENDS)].concat();
     let fields = [
         *dice.pick(&PEGS),
-        dice.pick(&MARGINS),
+        *dice.pick(&MARGINS),
         &each,
         // After the list, an n alone on its line would be a wrong total.
         Some(*dice.pick(&MARGINS))
             .filter(|&margin| margin != "{n}\\n")
             .unwrap_or_default(),
     ];
-    Style::parse((fields.join("¦") + dice.pick(&DEBUGGING)).leak())
+    Style::parse((fields.join("¦") + *dice.pick(&DEBUGGING)).leak())
 }
 
 #[test]

@@ -1,12 +1,7 @@
 // Each option as a property that reflects its attribute, since React and Vue set a property where there is one.
-import { OPTIONS } from "#glue/facts.js";
+import { OPTIONS, SWITCHES } from "#glue/facts.js";
 
 /** @typedef {import("../anystep.d.ts").OptionValue} OptionValue */
-
-/**
- * These are off unless present, and read as booleans. `board` does not: Vue would take its absence for `false`.
- */
-const SWITCHES = ["autoplay", "loop"];
 
 /** @param {string} text */
 export const isOff = (text) => /^\s*(false|off|no|0)\s*$/i.test(text);

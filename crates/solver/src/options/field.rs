@@ -11,7 +11,8 @@ pub enum Syntax {
     Number,
     /// A list of such numbers.
     Numbers,
-    /// It is off unless it is present, and needs no value.
+    /// It is off unless it is present, and its property is a boolean. `board` is text, as Vue would take an absent
+    /// boolean for `false`.
     Switch,
 }
 

@@ -13,7 +13,7 @@ use wasm_bindgen::JsValue;
 /// This scale keeps a PNG sharp on high-density screens.
 const PNG_SCALE: f32 = 2.0;
 /// About how much of a GIF's time goes into measuring its pictures.
-const SURVEY_SHARE: f64 = 0.15;
+const LAYOUT_SHARE: f64 = 0.15;
 /// At each of the page's turns the browser draws the preview again, which costs as much as several pictures.
 const MILLIS_BETWEEN_TURNS: f64 = 100.0;
 
@@ -93,7 +93,7 @@ async fn gif(figure: &Figure, task: &Task) -> Result<Blob, ExportFailure> {
     let mut layout_builder = LayoutBuilder::default();
     let mut colours = BTreeSet::new();
     for (done, frame) in frames.iter().enumerate() {
-        report(SURVEY_SHARE * share(done)).await?;
+        report(LAYOUT_SHARE * share(done)).await?;
         let drawing = renderer.render(frame)?;
         layout_builder.add(&drawing);
         if frame.progress >= 1.0 {
@@ -107,7 +107,7 @@ async fn gif(figure: &Figure, task: &Task) -> Result<Blob, ExportFailure> {
 
     let mut shown: Option<Drawing> = None;
     for (done, frame) in frames.iter().enumerate() {
-        report(SURVEY_SHARE + (1.0 - SURVEY_SHARE) * share(done)).await?;
+        report(LAYOUT_SHARE + (1.0 - LAYOUT_SHARE) * share(done)).await?;
         let drawing = renderer.render(frame)?;
         let changed = match &shown {
             Some(shown) => layout.difference(shown, &drawing),

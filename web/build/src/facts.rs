@@ -2,7 +2,7 @@
 
 use anystep_player::heights::{self, ByWidth, PartHeights, Strip};
 use anystep_scene::Tree;
-use anystep_solver::{CATALOGUE, Family, Field, Fields, Kind, Lang, Options, Panel, Spec};
+use anystep_solver::{CATALOGUE, Family, Field, Fields, Kind, Lang, Options, Panel, Spec, Syntax};
 use anystep_words::player::{NOT_LOADED, TRY_AGAIN};
 use wasm_bindgen::prelude::*;
 
@@ -12,11 +12,12 @@ const LARGEST_MEASURED: u32 = 101;
 /// A JavaScript module of constants.
 #[wasm_bindgen(js_name = factsModule)]
 pub fn facts_module() -> String {
-    let options = || Field::all();
-    let shaping = options().filter(|option| option.shapes_steps());
+    let shaping = Field::all().filter(|option| option.shapes_steps());
+    let switches = Field::all().filter(|option| option.syntax() == Syntax::Switch);
     let (defaults, _) = Options::parse_lenient(&Fields::default());
     let mut module = [
-        constant("OPTIONS", names(options())),
+        constant("OPTIONS", names(Field::all())),
+        constant("SWITCHES", names(switches)),
         constant("PUZZLE_OPTIONS", names(shaping)),
         constant(
             "FAILURE_WORDS",

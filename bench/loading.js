@@ -38,7 +38,7 @@ function watchForPicture() {
 }
 
 /**
- * The same player as Share hands it out, with a picture of itself inside.
+ * The player as Share writes it, with a picture of itself inside.
  * @param {import("@playwright/test").Browser} browser
  * @param {string} origin
  */

@@ -1,4 +1,4 @@
-// Prints the table of docs/performance.md. Names of groups as arguments run only those.
+// Prints every measurement as a table. Names of groups as arguments run only those.
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { commandRows } from "./command.js";

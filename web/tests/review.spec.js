@@ -7,34 +7,23 @@ import {
   hanoi,
   part,
   press,
-  saved,
   test,
   typeStep,
 } from "./fixtures.js";
-
-const box = (page) => page.getByLabel("Output", { exact: true });
-const verdict = (page) => page.locator(".judgement h2");
-const player = (page) => page.locator(".own-run");
-const lit = (page) => page.locator(".lines [aria-current]");
-const disks = (page) => page.locator(".paste").getByLabel("Disks");
-const expectVerdict = (page, code, options) => expect(verdict(page)).toHaveAttribute("data-verdict", code, options);
-
-/** The textbook's recursion, each move spelt by `spell`. */
-function solution(n, spell = (_, from, to) => `${from} -> ${to}`, [from, spare, to] = "ABC", lines = []) {
-  if (n > 0) {
-    solution(n - 1, spell, [from, to, spare], lines);
-    lines.push(spell(n, from, to));
-    solution(n - 1, spell, [spare, from, to], lines);
-  }
-  return lines;
-}
-
-const RIGHT = solution(3).join("\n");
-const MISSING_CALL = "A -> C\nA -> B\nA -> C";
-const FIXED_SPARE = "7\n1 2\n1 2\n2 2\n1 3\n2 2\n2 3\n2 3";
-
-const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-const pick = (page, ...files) => page.locator(".paste input[type=file]").setInputFiles(files);
+import {
+  box,
+  disks,
+  expectVerdict,
+  FIXED_SPARE,
+  file,
+  lit,
+  MISSING_CALL,
+  pick,
+  player,
+  RIGHT,
+  solution,
+  verdict,
+} from "./reviewing.js";
 
 /** Presses Cancel as soon as it appears, which no script outside the page is sure to be in time for. */
 const cancelAtOnce = (page) =>
@@ -269,59 +258,6 @@ test("rows of stones are played too", async ({ page, open }) => {
   await page.locator(".lines li", { hasText: "ooo*o**--*" }).click();
   await expectStep(player(page), 2);
   await expect(part(player(page), "board").locator("[data-stone]")).toHaveCount(8);
-});
-
-test("a class gives a table, which follows the assignment, and a row opens its file", async ({ page, open }) => {
-  await open("view=judge");
-  const inGbk = Buffer.from(
-    solution(3, (_, from, to) => `\xb0\xd1${from}\xd2\xc6\xb6\xaf\xb5\xbd${to}`).join("\n"),
-    "latin1",
-  );
-  await pick(
-    page,
-    file("cy.txt", FIXED_SPARE),
-    file("Bo.txt", solution(2).join("\n")),
-    file("al.txt", inGbk),
-    file("di.txt", "?"),
-  );
-  const column = (number) => page.locator(`.class tbody tr > :nth-child(${number})`);
-  await expect(column(1)).toHaveText(["al.txt", "Bo.txt", "cy.txt", "di.txt"]);
-  await expect(column(2)).toHaveText(["right", "right", "illegal", "unreadable"]);
-  await disks(page).fill("3");
-  await expect(page.locator(".class h2")).toHaveText("1 right · 1 unfinished · 1 illegal · 1 unreadable");
-  await expect(column(6).nth(2)).toHaveText("first call and second call");
-
-  await press(page, "al.txt");
-  await expect(page.locator(".lines li").first()).toContainText("把A移动到C");
-  await press(page, "cy.txt");
-  await expect(page.getByRole("button", { name: "cy.txt" })).toBeFocused();
-  await expectVerdict(page, "illegal");
-  await expectAccessible(page);
-  await press(page, "Clear");
-  await expect(page.locator(".class, .judgement")).toHaveCount(0);
-});
-
-test("a class is in natural order, with its own n, its causes summed up, and a CSV file", async ({ page, open }) => {
-  await open("view=judge&n=3");
-  await box(page).fill("my own");
-  await pick(
-    page,
-    file("student10", FIXED_SPARE),
-    file("student2", FIXED_SPARE),
-    file("student3", solution(4).join("\n")),
-    file("student1", `${RIGHT}\nTotal: 8 moves`),
-    file("=1+1", RIGHT),
-  );
-  const column = (number) => page.locator(`.class tbody tr > :nth-child(${number})`);
-  await expect(column(1)).toHaveText(["=1+1", "student1", "student2", "student3", "student10"]);
-  await expect(column(3)).toHaveText(["3", "3", "3", "4", "3"]);
-  await expect(page.locator(".class h2")).toHaveText("1 right · 1 flawed · 3 illegal");
-  await expect(page.locator(".causes li").first()).toHaveText("2 files: first call and second call");
-  const rows = String((await saved(page, "Download CSV")).bytes).split("\n");
-  expect(rows[1]).toBe("'=1+1,right,3,7,,,,0,");
-  expect(rows[2]).toMatch(/^student1,flawed,3,7,/);
-  await press(page, "Clear");
-  await expect(box(page)).toHaveValue("my own");
 });
 
 test("typed text survives the wrong file and a reload", async ({ page, open }) => {

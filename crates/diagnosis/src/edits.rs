@@ -4,7 +4,7 @@
 
 use crate::program::Argument::{self, Fixed, From, Spare, To};
 use crate::program::Statement::{self, ExtraPrint, FirstCall, SecondCall};
-use crate::program::{Base, Body, Call, Number, Print, Program, Route};
+use crate::program::{Base, Body, Call, Number, Print, PrintedPegs, Program};
 use anystep_solver::Peg;
 
 const PARAMETERS: [Argument; 3] = [From, To, Spare];
@@ -25,14 +25,14 @@ const RARE: usize = 3;
 pub(crate) const SIZES: [Number; 3] = [Number::N, Number::OneLess, Number::OneMore];
 pub(crate) const CALL_SIZES: [Number; 2] = [Number::OneLess, Number::TwoLess];
 
-fn routes() -> impl Iterator<Item = Route> {
-    let from_each = |from| [To, Spare, From].map(|to| Route { from, to });
+fn routes() -> impl Iterator<Item = PrintedPegs> {
+    let from_each = |from| [To, Spare, From].map(|to| PrintedPegs { from, to });
     PARAMETERS.into_iter().flat_map(from_each)
 }
 
 /// The base cases, in groups whose members print equally many moves.
 pub(crate) fn bases(target: Peg) -> Vec<Vec<Base>> {
-    let whole_way = Route {
+    let whole_way = PrintedPegs {
         from: Fixed(Peg::A),
         to: Fixed(target),
     };
@@ -61,7 +61,7 @@ pub(crate) fn bases(target: Peg) -> Vec<Vec<Base>> {
 fn print_of_disk(disk: Number) -> Print {
     Print {
         disk,
-        route: Route::RIGHT,
+        route: PrintedPegs::RIGHT,
     }
 }
 
@@ -121,7 +121,7 @@ pub(crate) fn bodies() -> Vec<Vec<Body>> {
     for place in 0..=right.len() {
         for route in routes().filter(|route| route.from != route.to) {
             // The same print twice over is one program, whichever of the two is called the extra one.
-            if route == Route::RIGHT && right.get(place) == Some(&Statement::Print) {
+            if route == PrintedPegs::RIGHT && right.get(place) == Some(&Statement::Print) {
                 continue;
             }
             let mut statements = right.to_vec();
@@ -157,11 +157,11 @@ pub(crate) fn oddness(program: &Program) -> usize {
     of_base + of_print + of_body + of_size + of_calls
 }
 
-fn route_oddness(route: Route) -> usize {
+fn route_oddness(route: PrintedPegs) -> usize {
     match route {
-        Route::RIGHT => 0,
-        Route { from: Fixed(_), .. } => UNCOMMON,
-        Route { from, to } if from == to => RARE,
+        PrintedPegs::RIGHT => 0,
+        PrintedPegs { from: Fixed(_), .. } => UNCOMMON,
+        PrintedPegs { from, to } if from == to => RARE,
         _ => COMMON,
     }
 }

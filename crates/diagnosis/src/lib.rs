@@ -25,7 +25,7 @@ mod syntax;
 mod trace;
 
 pub use descent::Descent;
-pub use listing::{Line, Mark};
+pub use listing::{ListingLine, Mark};
 pub use program::{Part, Program};
 pub use run::{Effect, Frame, Printed};
 pub use search::{Diagnosis, MAX_DISKS, MAX_MOVES, diagnose};

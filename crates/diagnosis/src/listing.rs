@@ -1,7 +1,7 @@
 //! A faulty program as a listing, in which each faulty line is followed by its fix.
 
 use crate::program::Statement::{ExtraPrint, FirstCall, SecondCall};
-use crate::program::{Argument, Base, Body, Call, Number, Print, Program, Route, Statement};
+use crate::program::{Argument, Base, Body, Call, Number, Print, PrintedPegs, Program, Statement};
 use crate::syntax::{INDENT, Syntax, Test};
 use anystep_solver::{CodeLanguage, Lang, PegNames};
 use std::ops::Range;
@@ -17,7 +17,7 @@ const STAYING: [&[Statement]; 5] = [
 
 const DISK_ONE: Print = Print {
     disk: Number::Constant(1),
-    route: Route::RIGHT,
+    route: PrintedPegs::RIGHT,
 };
 const PARAMETERS: [Argument; 3] = [Argument::From, Argument::To, Argument::Spare];
 
@@ -32,18 +32,23 @@ pub enum Mark {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct ListingLine {
     pub code: String,
     pub mark: Mark,
     /// The bytes in which a faulty line and its fix differ, as whole words. Empty if the line has no such partner.
     pub differing: Range<usize>,
-    /// For the fix of a call, the order of parameters that it is right for, as `hanoi(n, from, to, spare)`.
+    /// The order of parameters that the fix of a call is right for, as `hanoi(n, from, to, spare)`.
     pub signature: Option<String>,
 }
 
 impl Program {
     /// The function, an empty line and the outermost call.
-    pub fn listing(&self, language: CodeLanguage, names: &PegNames, lang: Lang) -> Vec<Line> {
+    pub fn listing(
+        &self,
+        language: CodeLanguage,
+        names: &PegNames,
+        lang: Lang,
+    ) -> Vec<ListingLine> {
         let mut writer = Writer {
             syntax: Syntax {
                 language,
@@ -100,12 +105,12 @@ struct Writer<'a> {
     syntax: Syntax<'a>,
     faulty: Program,
     fixed: Program,
-    lines: Vec<Line>,
+    lines: Vec<ListingLine>,
 }
 
 impl Writer<'_> {
     fn add(&mut self, depth: usize, code: String, mark: Mark) {
-        self.lines.push(Line {
+        self.lines.push(ListingLine {
             code: INDENT.repeat(depth) + &code,
             mark,
             differing: 0..0,
@@ -121,7 +126,7 @@ impl Writer<'_> {
         let (same_start, same_end) = shared_ends(&faulty, &fixed);
         for (code, mark) in [(faulty, Mark::Faulty), (fixed, Mark::Fix)] {
             let differing = same_start..code.len() - same_end;
-            self.lines.push(Line {
+            self.lines.push(ListingLine {
                 code,
                 mark,
                 differing,
@@ -139,7 +144,7 @@ impl Writer<'_> {
         let spare_second = |[from, to, spare]: [Argument; 3]| [from, spare, to];
         fix.signature = Some(self.syntax.signature(PARAMETERS));
         let pegs = spare_second(call.pegs);
-        self.lines.push(Line {
+        self.lines.push(ListingLine {
             code: INDENT.repeat(depth) + &self.syntax.call(Call { pegs, ..call }),
             mark: Mark::OtherFix,
             differing: 0..0,

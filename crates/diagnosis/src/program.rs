@@ -45,13 +45,13 @@ pub(crate) enum Argument {
 
 /// The two pegs that a print names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Route {
+pub(crate) struct PrintedPegs {
     pub from: Argument,
     pub to: Argument,
 }
 
-impl Route {
-    pub const RIGHT: Route = Route {
+impl PrintedPegs {
+    pub const RIGHT: PrintedPegs = PrintedPegs {
         from: Argument::From,
         to: Argument::To,
     };
@@ -83,13 +83,13 @@ impl Number {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Print {
     pub disk: Number,
-    pub route: Route,
+    pub route: PrintedPegs,
 }
 
 impl Print {
     pub const RIGHT: Print = Print {
         disk: Number::N,
-        route: Route::RIGHT,
+        route: PrintedPegs::RIGHT,
     };
 }
 
@@ -149,7 +149,7 @@ pub(crate) enum Statement {
     FirstCall,
     Print,
     SecondCall,
-    ExtraPrint(Route),
+    ExtraPrint(PrintedPegs),
 }
 
 impl Statement {

@@ -1,6 +1,6 @@
 //! What a program prints, without a list of it.
 
-use crate::program::{Argument, Base, Call, Number, Print, Program, Route, Statement};
+use crate::program::{Argument, Base, Call, Number, Print, PrintedPegs, Program, Statement};
 use anystep_solver::Peg;
 
 /// A move as a program printed it, legal or not. The tower starts on peg A.
@@ -58,7 +58,7 @@ impl Frame {
         })
     }
 
-    fn print_own_disk(self, route: Route) -> Effect {
+    fn print_own_disk(self, route: PrintedPegs) -> Effect {
         let disk = Number::N;
         self.print(Print { disk, route })
     }
@@ -82,7 +82,7 @@ impl Program {
             Base::Moves { size, print } if frame.n <= size => {
                 Some(Frame { n: size, ..frame }.print(print))
             }
-            Base::FallsThrough if frame.n == 1 => Some(frame.print_own_disk(Route::RIGHT)),
+            Base::FallsThrough if frame.n == 1 => Some(frame.print_own_disk(PrintedPegs::RIGHT)),
             _ => None,
         };
         let goes_on = frame.n > self.base.last_size();

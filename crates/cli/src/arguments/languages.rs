@@ -18,7 +18,7 @@ pub fn parser() -> impl TypedValueParser<Value = CodeLanguage> {
     })
 }
 
-/// For the help, where clap would head its own list in English.
+/// Lists the languages for the help, as clap would head its own list in English.
 pub fn names(lang: Lang) -> String {
     let names: Vec<&str> = all().map(CodeLanguage::name).collect();
     say!(lang, words::help::VALUES, values = names.join(", "))

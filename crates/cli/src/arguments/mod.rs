@@ -25,7 +25,7 @@ use usage::UsageError;
     arg = flags::flag(Field::Lang, false).global(true),
     disable_help_subcommand = true
 )]
-struct Line {
+struct CommandLine {
     #[command(subcommand)]
     request: Request,
 }
@@ -144,8 +144,9 @@ pub fn parse() -> Result<Command, UsageError> {
 }
 
 fn parse_from(arguments: &[OsString]) -> Result<Command, clap::Error> {
-    let matches = help::translate(Line::command(), lang()).try_get_matches_from(arguments)?;
-    match Line::from_arg_matches(&matches)?.request {
+    let matches =
+        help::translate(CommandLine::command(), lang()).try_get_matches_from(arguments)?;
+    match CommandLine::from_arg_matches(&matches)?.request {
         Request::Run(command) => Ok(*command),
         Request::Help { subcommand } => {
             // `anystep help state` means `anystep state --help`.

@@ -9,7 +9,7 @@ use std::io;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Line<'a> {
+struct Record<'a> {
     file: &'a str,
     verdict: &'static str,
     n: Option<u32>,
@@ -36,7 +36,7 @@ pub(super) fn line(file: &str, review: &Result<Review, Failure>, lang: Lang) -> 
     let review = review.as_ref().ok();
     let run = review.and_then(Review::main_run);
     let causes = run.into_iter().flat_map(|run| run.diagnosis.causes());
-    let line = Line {
+    let line = Record {
         file,
         verdict: review.map_or(Verdict::Unreadable, Review::verdict).code(),
         n: run.map(|run| run.n),

@@ -1,6 +1,6 @@
 //! Runs the little Python that the listings use, from its text alone.
 
-use anystep_diagnosis::{Line, Mark, Printed};
+use anystep_diagnosis::{ListingLine, Mark, Printed};
 use anystep_solver::Peg;
 use std::collections::HashMap;
 
@@ -11,7 +11,7 @@ const PARAMETERS: [&str; 4] = ["n", "source", "target", "spare"];
 const DEEPEST: usize = 100;
 
 /// The sound lines of a listing, with those that have this mark.
-pub fn with(mark: Mark, lines: &[Line]) -> String {
+pub fn with(mark: Mark, lines: &[ListingLine]) -> String {
     let kept = lines
         .iter()
         .filter(|line| [Mark::Sound, mark].contains(&line.mark));

@@ -2,7 +2,7 @@
 
 use crate::interpreter::with;
 use crate::moves;
-use anystep_diagnosis::{Line, Mark, Program, diagnose};
+use anystep_diagnosis::{ListingLine, Mark, Program, diagnose};
 use anystep_listing::Listing;
 use anystep_solver::{CodeLanguage, Fields, Lang, Peg, PegNames, Spec};
 
@@ -15,7 +15,7 @@ fn program(list: &str) -> Program {
 
 /// The marked lines, with what differs in brackets.
 fn marked(list: &str, language: CodeLanguage, names: &PegNames) -> Vec<String> {
-    let show = |Line {
+    let show = |ListingLine {
                     mut code,
                     mark,
                     differing,

@@ -35,7 +35,7 @@ pub enum PowerOverflow {
     Wrapped,
     /// `pow(2, k)` cast to the type, on x86.
     Lowest,
-    /// The same on Arm.
+    /// `pow(2, k)` cast to the type, on Arm.
     Highest,
 }
 

@@ -10,10 +10,10 @@ const MOST_LINES: usize = 3;
 /// Up to [`MOST_LINES`] lines of an output, none of them blank.
 pub struct Passage<'a> {
     start: Cursor<'a>,
-    lines: Vec<Line<'a>>,
+    lines: Vec<OutputLine<'a>>,
 }
 
-struct Line<'a> {
+struct OutputLine<'a> {
     text: &'a [u8],
     end: Cursor<'a>,
 }
@@ -25,12 +25,12 @@ impl<'a> Passage<'a> {
         while lines.len() < MOST_LINES
             && let Some(text) = cursor.take_line()
         {
-            lines.push(Line { text, end: cursor });
+            lines.push(OutputLine { text, end: cursor });
         }
         Passage { start, lines }
     }
 
-    /// For an output whose line breaks cannot be trusted: each line is taken to have as many words
+    /// Reads an output whose line breaks cannot be trusted. Each line is taken to have as many words
     /// as the right one.
     pub fn read_shaped_like(start: Cursor<'a>, right: &[&[u8]]) -> Passage<'a> {
         let mut cursor = start;
@@ -39,7 +39,7 @@ impl<'a> Passage<'a> {
             let Some(text) = take_words(&mut cursor, words(right_line).count()) else {
                 break;
             };
-            lines.push(Line { text, end: cursor });
+            lines.push(OutputLine { text, end: cursor });
         }
         Passage { start, lines }
     }

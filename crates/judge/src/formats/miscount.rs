@@ -11,7 +11,7 @@ use crate::{Document, Expected, Fault, Format, InputError};
 const SAMPLED_LINES: usize = 64;
 
 /// A line that is not blank.
-struct Line {
+struct InputLine {
     number: u32,
     values: usize,
     first_value: Option<usize>,
@@ -60,20 +60,20 @@ fn first_miscount(format: &Format, input: &Document, last_line: u32) -> Option<I
 
 /// An input on one line, or with a line for each number, is as good as any, and its lines say nothing.
 fn keeps_to_lines(input: &Document, case: &[Expected]) -> bool {
-    let sampled: Vec<Line> = lines(input).take(SAMPLED_LINES).collect();
-    let is_usual = |line: &&Line| case.iter().any(|&expected| line.holds(expected));
+    let sampled: Vec<InputLine> = lines(input).take(SAMPLED_LINES).collect();
+    let is_usual = |line: &&InputLine| case.iter().any(|&expected| line.holds(expected));
     let usual = sampled.iter().filter(is_usual).count();
     2 * usual >= sampled.len() && sampled.iter().any(|line| line.values > 1)
 }
 
-fn lines(input: &Document) -> impl Iterator<Item = Line> {
+fn lines(input: &Document) -> impl Iterator<Item = InputLine> {
     let texts = input.cursor().rest().split(|&byte| byte == b'\n');
     (1..).zip(texts).filter_map(|(number, text)| {
         let mut values = text
             .split(u8::is_ascii_whitespace)
             .filter(|word| !word.is_empty());
         let first = str::from_utf8(values.next()?).ok();
-        Some(Line {
+        Some(InputLine {
             number,
             values: 1 + values.count(),
             first_value: first.and_then(|word| word.parse().ok()),
@@ -81,7 +81,7 @@ fn lines(input: &Document) -> impl Iterator<Item = Line> {
     })
 }
 
-impl Line {
+impl InputLine {
     fn holds(&self, expected: Expected) -> bool {
         match expected {
             Expected::CaseCount | Expected::Size => self.values == 1,

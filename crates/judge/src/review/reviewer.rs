@@ -113,7 +113,7 @@ impl Reviewer {
 }
 
 impl Review {
-    /// Of a list whose end was not read, only a wrong move is certain.
+    /// If the end of a list was not read, only a wrong move is certain.
     fn cut_short(&mut self, doubt: Doubt, limit: Limit) {
         if self.runs.iter().all(|run| run.first_wrong.is_none()) {
             self.runs.clear();

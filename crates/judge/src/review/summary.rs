@@ -53,7 +53,7 @@ impl Summary {
         }
     }
 
-    /// For a file that could not be opened. `reason` says why, in any language.
+    /// The row of a file that could not be opened. `reason` says why, in any language.
     pub fn of_unopened(file: &str, reason: impl Fn(Lang) -> String) -> Summary {
         Summary {
             file: printable(file),

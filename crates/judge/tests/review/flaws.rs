@@ -72,6 +72,16 @@ fn a_number_that_disagrees_with_the_moves_is_a_flaw() {
 }
 
 #[test]
+fn a_wrong_disk_among_other_numbers_is_found_in_a_long_list() {
+    let log = printed(
+        "A,B,C¦¦2024-03-01 10:15:{s},123 INFO move {d}: {f} -> {t}\\n¦",
+        8,
+    );
+    let spoilt = log.replace(":99,123 INFO move 1", ":99,123 INFO move 2");
+    assert_eq!(review(spoilt).verdict(), Verdict::Flawed);
+}
+
+#[test]
 fn other_ways_to_disagree_are_flaws_too() {
     for style in [
         "A,B,C¦¦{f} -> {t}\\n¦Solved in 8 moves (0.002 s)",

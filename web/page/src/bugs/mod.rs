@@ -4,7 +4,7 @@ mod trace;
 
 use crate::checker::CheckerContext;
 use crate::widgets::{Choice, Menu};
-use anystep_diagnosis::{Diagnosis, Line, Mark, Program};
+use anystep_diagnosis::{Diagnosis, ListingLine, Mark, Program};
 use anystep_listing::{Token, TokenKind, language_label, tokens};
 use anystep_solver::{CodeLanguage, Fields, Lang, PegNames};
 use anystep_words::{code::LANGUAGE, diagnosis::FOR_SIGNATURE, paste as words, say};
@@ -76,7 +76,7 @@ fn bug(
     }
 }
 
-fn line(line: &Line, language: CodeLanguage, lang: Lang) -> Html {
+fn line(line: &ListingLine, language: CodeLanguage, lang: Lang) -> Html {
     let coloured = |code: &str| {
         tokens(code, language, lang)
             .into_iter()

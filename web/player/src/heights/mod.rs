@@ -16,7 +16,7 @@ use anystep_solver::{Captioning, Options, Panel, Ui};
 /// The board and all its controls, in a column narrower than 620 px and in a wider one.
 pub const NARROW_STAGE: u32 = 470;
 pub const WIDE_STAGE: u32 = 440;
-/// The same without the board.
+/// These are the heights of a stage without its board.
 pub const NARROW_CONTROLS: u32 = 280;
 pub const WIDE_CONTROLS: u32 = 238;
 /// Less than this would squeeze the board out.

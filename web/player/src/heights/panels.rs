@@ -25,7 +25,7 @@ const TOWERS_CODE: ByWidth = ByWidth {
 const SHORT_PEGS: u32 = 116;
 const LONG_PEGS: u32 = 170;
 
-/// For a solution whose calls go so many `levels` deep. `None` for a panel that the family lacks, and for the steps,
+/// A panel's height when the calls go `levels` deep. `None` for a panel that the family lacks, and for the steps,
 /// whose height goes by their number.
 pub fn quiet_panel(panel: Panel, family: Family, levels: u32) -> Option<ByWidth> {
     let both = |height| ByWidth {

@@ -10,7 +10,7 @@ const TALLEST_TOWERS: u32 = 340;
 /// A row's first line, and each further one.
 const FIRST_LINE: u32 = 108;
 const FURTHER_LINE: u32 = 62;
-/// So many cells stand in one line of a narrow column, and of a wide one.
+/// How many cells stand in one line of a narrow column, and of a wide one.
 const NARROW_LINE: u32 = 18;
 const WIDE_LINE: u32 = 32;
 const MOST_LINES: u32 = 4;

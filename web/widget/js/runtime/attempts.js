@@ -2,7 +2,7 @@
 import { OPTIONS } from "#glue/facts.js";
 
 /**
- * The same for the same figure of the same post.
+ * A figure of a post has the same key after a reload.
  * @param {Element} element
  */
 function keyOf(element) {

@@ -97,8 +97,8 @@ impl<'a> Trial<'a> {
         Some(self.fit(self.is_cut && self.values.cursor.is_at_end()))
     }
 
-    /// For a trial that begins at the first wrong answer: whether the program gives that one and the
-    /// next few, and so deserves a whole trial.
+    /// Whether the program gives the first wrong answer and the next few, and so deserves a whole trial. This trial
+    /// must begin at that answer.
     pub fn passes_glance(mut self) -> bool {
         for _ in 0..GLANCE {
             if let Some(fit) = self.advance() {

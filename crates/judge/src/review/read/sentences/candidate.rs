@@ -2,7 +2,7 @@
 
 use super::lexicon::Kind;
 use super::roles::{self, Choices, Roles, Wording};
-use super::table::{Line, Table};
+use super::table::{SampleLine, Table};
 use crate::review::Role;
 use crate::review::read::most_frequent;
 use crate::review::read::names::{Meaning, Names};
@@ -89,7 +89,7 @@ impl<'a> Candidate<'a> {
     }
 
     /// Whether a window is one move, and not the end of one statement with the beginning of the next.
-    pub fn is_whole_move(&self, text: &str, lines: &[Line]) -> bool {
+    pub fn is_whole_move(&self, text: &str, lines: &[SampleLine]) -> bool {
         let roles = self.roles();
         let belongs = |column: usize| match roles.columns[column] {
             Some(Role::Other) => self

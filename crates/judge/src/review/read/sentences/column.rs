@@ -5,8 +5,8 @@ use super::table::Table;
 use crate::review::read::vocabulary::{DISK, DISKS, MOVE, STEP, has_letters, names_step};
 use crate::review::stacks::MAX_DISKS;
 
-/// Roles are decided on this many rows.
-const MOST_ROWS: usize = 128;
+/// Roles are decided on this many rows. It is the length of a solution, whose disks read the same from either end.
+const MOST_ROWS: usize = 127;
 
 pub struct Column<'a> {
     pub kind: Kind,

@@ -188,7 +188,7 @@ fn interchangeable_names(lines: &[(Vec<&str>, usize)]) -> Vec<BTreeSet<String>> 
     triples
 }
 
-/// For a list in which no peg varies: the words in it that are usual names of pegs.
+/// The words that are usual names of pegs. They serve for a list in which no peg varies.
 fn usual_names<'a>(lines: &[(Vec<&'a str>, usize)]) -> Option<BTreeSet<&'a str>> {
     let is_link =
         |word: &str| ["from", "to", "via", "using"].contains(&word.to_lowercase().as_str());

@@ -26,7 +26,7 @@ use candidate::{Candidate, candidates};
 use lexicon::{Lexicon, Value};
 use relation::Relation;
 use std::ops::Range;
-use table::{Line, Table};
+use table::{SampleLine, Table};
 use template::Template;
 
 /// A line with more values than this holds more than one call, whatever its words.
@@ -113,11 +113,11 @@ fn infer_with(
     lexicon: &Lexicon,
     has_positions: bool,
 ) -> Option<Inference> {
-    let line_at = |range: &Range<usize>| Line {
+    let line_at = |range: &Range<usize>| SampleLine {
         range: range.clone(),
         values: lexicon.values(text, range.clone()),
     };
-    let lines: Vec<Line> = ranges.iter().map(line_at).collect();
+    let lines: Vec<SampleLine> = ranges.iter().map(line_at).collect();
     let by_lines = choose(
         text,
         candidates(Table::of_lines(text, &lines)),
@@ -128,7 +128,7 @@ fn infer_with(
     let settled = by_lines
         .as_ref()
         .filter(|found| found.count >= 3 && found.doubt.is_none());
-    let is_settled = |line: &&Line| {
+    let is_settled = |line: &&SampleLine| {
         let offsets = settled.map_or(&[][..], |found| &found.offsets);
         let next = offsets.partition_point(|&offset| offset < line.range.start);
         offsets
@@ -159,7 +159,7 @@ fn infer_with(
         (lines, windows) => lines.or(windows)?,
     };
     // One line in a text is a list only if no other line could be part of a longer one.
-    let is_other_move = |line: &Line| {
+    let is_other_move = |line: &SampleLine| {
         let content = &text[line.range.clone()];
         let is_the_move = found
             .offsets

@@ -15,7 +15,7 @@ const MOST_WINDOW_TABLES: usize = 12;
 const LONGEST_LINK: usize = 80;
 
 /// A line of the text, with its values.
-pub struct Line {
+pub struct SampleLine {
     pub range: Range<usize>,
     pub values: Vec<Value>,
 }
@@ -31,7 +31,7 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// The tables in which a statement is a line, the largest first.
-    pub fn of_lines(text: &'a str, lines: &'a [Line]) -> Vec<Table<'a>> {
+    pub fn of_lines(text: &'a str, lines: &'a [SampleLine]) -> Vec<Table<'a>> {
         let mut by_shape: HashMap<String, Table> = HashMap::new();
         for line in lines
             .iter()
@@ -148,7 +148,7 @@ impl<'a> Table<'a> {
     }
 
     /// The line of its example, if that has more values than any one move.
-    pub fn long_line(&self, lines: &[Line]) -> Option<Range<usize>> {
+    pub fn long_line(&self, lines: &[SampleLine]) -> Option<Range<usize>> {
         let line = lines
             .iter()
             .find(|line| line.range.contains(&self.example.1[0].range.start));

@@ -4,8 +4,8 @@ use super::Remark;
 use super::read::list::{Action, Move};
 use super::stacks::shortest_length;
 use anystep_diagnosis::Diagnosis;
-use anystep_solver::{Illegal, Lang, Peg, PegNames};
-use anystep_words::{group_digits, review as words, say};
+use anystep_solver::{Illegal, Lang, Peg, PegNames, Step};
+use anystep_words::{review as words, say};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -180,7 +180,7 @@ impl Run {
                         words::IS_LONGER,
                         count = count,
                         n,
-                        shortest = grouped(shortest_length(n))
+                        shortest = Step::from(shortest_length(n)).grouped()
                     ),
                     _ => say!(lang, words::IS_UNFINISHED, count = count, n, target),
                 }
@@ -195,7 +195,7 @@ impl Run {
         if let Some(Spot { number, line }) =
             self.first_wrong.filter(|&spot| Some(spot) != illegal_spot)
         {
-            let number = grouped(number.into());
+            let number = Step::from(number).grouped();
             sentences.push(match self.puzzle {
                 Puzzle::Towers { .. } => say!(lang, words::FIRST_WRONG, number, line),
                 Puzzle::Stones { .. } => say!(lang, words::FIRST_UNUSUAL, number, line),
@@ -206,7 +206,7 @@ impl Run {
                 Some(rule) => rule.message(&self.peg_names(), lang),
                 None => words::JUMP.get(lang).to_owned(),
             };
-            let number = grouped(spot.number.into());
+            let number = Step::from(spot.number).grouped();
             sentences.push(say!(
                 lang,
                 words::FIRST_ILLEGAL,
@@ -217,8 +217,4 @@ impl Run {
         }
         sentences
     }
-}
-
-fn grouped(number: u64) -> String {
-    group_digits(&number.to_string())
 }

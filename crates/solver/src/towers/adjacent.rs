@@ -4,7 +4,7 @@
 use super::descent::{Descent, Trail};
 use super::transfer::{Route, Transfer};
 use super::tree::{Method, Progress, Shortcut, Tree};
-use crate::{About, Family, Kind, Panel, Part, Peg, Puzzle, Spec, Step, TowerTask, Towers};
+use crate::{About, Family, Kind, Part, Peg, Puzzle, Spec, Step, TowerTask, Towers};
 use anystep_words as words;
 use std::rc::Rc;
 
@@ -17,14 +17,7 @@ pub(crate) static KIND: Kind = Kind {
     },
     code: words::puzzle::ADJACENT_CODE,
     takes: &[],
-    panels: &[
-        Panel::Tree,
-        Panel::Code,
-        Panel::Calls,
-        Panel::Steps,
-        Panel::Map,
-        Panel::Pegs,
-    ],
+    panels: super::THREE_PEG_PANELS,
     build,
 };
 

@@ -12,7 +12,17 @@ mod tree;
 
 pub use any::{Detours, detours, shortest_way};
 
-use crate::{Peg, Rules, State, Towers};
+use crate::{Panel, Peg, Rules, State, Towers};
+
+/// The panels of a variant with three pegs. Only the classic tower also has `bits`.
+const THREE_PEG_PANELS: &[Panel] = &[
+    Panel::Tree,
+    Panel::Code,
+    Panel::Calls,
+    Panel::Steps,
+    Panel::Map,
+    Panel::Pegs,
+];
 
 /// The only ways a disk may go, as (from, to). `None` allows all.
 type Ways = Option<&'static [(Peg, Peg)]>;

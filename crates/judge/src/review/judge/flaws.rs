@@ -11,14 +11,15 @@ use anystep_solver::Peg;
 /// Checks the printed disk numbers against the disks that a replay takes.
 #[derive(Default)]
 pub struct DiskNumbers {
-    /// For each disk from 1, the number that it is printed with, and the index of the move that shows this.
-    numbers: Vec<Option<(i64, usize)>>,
+    /// The first mention of each disk, from disk 1.
+    firsts: Vec<Option<Mention>>,
     /// The first move that calls its disk otherwise than an earlier move did.
-    change: Option<Misnamed>,
+    change: Option<Mention>,
 }
 
+/// The move at `index` takes `disk`, and calls it `printed`.
 #[derive(Clone, Copy)]
-struct Misnamed {
+struct Mention {
     index: usize,
     printed: i64,
     disk: usize,
@@ -28,32 +29,32 @@ impl DiskNumbers {
     pub fn add(&mut self, index: usize, disk: u32, printed: u16) {
         let disk = disk as usize;
         let printed = i64::from(printed);
-        if self.numbers.len() < disk {
-            self.numbers.resize(disk, None);
+        let mention = Mention {
+            index,
+            printed,
+            disk,
+        };
+        if self.firsts.len() < disk {
+            self.firsts.resize(disk, None);
         }
-        let (known, _) = *self.numbers[disk - 1].get_or_insert((printed, index));
-        if known != printed && self.change.is_none() {
-            self.change = Some(Misnamed {
-                index,
-                printed,
-                disk,
-            });
+        if self.firsts[disk - 1].get_or_insert(mention).printed != printed {
+            self.change.get_or_insert(mention);
         }
     }
 
     /// Disks may be numbered in equal steps from either end: 1 2 3, 0 1 2, 3 2 1 or 10 20 30.
     pub fn flaw(&self, n: u32, run: &RunText) -> Option<Remark> {
-        let named = (1..).zip(&self.numbers).filter_map(|(disk, number)| {
-            let (printed, index) = (*number)?;
-            Some(Misnamed {
-                index,
-                printed,
-                disk,
-            })
-        });
+        let named = self.firsts.iter().flatten().copied();
         let n = i64::from(n);
         let mut numberings = vec![(1, 1), (0, 1), (n, -1), (n - 1, -1)];
-        if let [Some((first, _)), Some((second, _)), ..] = self.numbers[..] {
+        if let [
+            Some(Mention { printed: first, .. }),
+            Some(Mention {
+                printed: second, ..
+            }),
+            ..,
+        ] = self.firsts[..]
+        {
             // Counting from 2 or 3 means that the smallest disks never move.
             let skips_disks =
                 (second - first).abs() == 1 && first.min(first + (second - first) * (n - 1)) < 4;

@@ -5,7 +5,7 @@ mod numerals;
 use super::descent::{Descent, Trail};
 use super::transfer::{Route, Transfer};
 use super::tree::{Method, Progress, Shortcut, Tree};
-use crate::{About, Family, Field, Kind, Panel, Part, Peg, Puzzle, Spec, Step, TowerTask, Towers};
+use crate::{About, Family, Field, Kind, Part, Peg, Puzzle, Spec, Step, TowerTask, Towers};
 use anystep_words as words;
 use numerals::Numerals;
 use std::rc::Rc;
@@ -19,14 +19,7 @@ pub(crate) static KIND: Kind = Kind {
     },
     code: words::puzzle::CYCLIC_CODE,
     takes: &[Field::To],
-    panels: &[
-        Panel::Tree,
-        Panel::Code,
-        Panel::Calls,
-        Panel::Steps,
-        Panel::Map,
-        Panel::Pegs,
-    ],
+    panels: super::THREE_PEG_PANELS,
     build,
 };
 

@@ -53,13 +53,11 @@ impl Leftovers {
                 .get_or_insert((leftover.range.clone(), 0))
                 .1 += 1;
         }
-        let fits = |rule: fn(&str, &Template, &Sentences) -> bool| {
-            sentences
-                .moves
-                .iter()
-                .any(|template| rule(leftover.text, template, sentences))
-        };
-        let is_move = is_cut_move(&leftover, sentences) || fits(is_reworded);
+        let templates = || sentences.moves.iter();
+        let is_move = is_cut_move(&leftover, sentences)
+            || templates().any(|template| is_reworded(leftover.text, template));
+        let begins_as_move =
+            || templates().any(|template| begins_like_move(leftover.text, template, sentences));
         match directed_pair(leftover.text, &pegs) {
             Some([from, to]) if !is_move && self.headings.len() < MOST_HEADINGS => {
                 self.headings.push(Heading {
@@ -70,7 +68,7 @@ impl Leftovers {
                     moves_before: list.moves.len(),
                 })
             }
-            None if !(is_move || (is_in_list && fits(begins_like_move))) => {}
+            None if !(is_move || (is_in_list && begins_as_move())) => {}
             _ => list.add_doubt(Doubt::new(DoubtKind::Leftover, leftover.range)),
         }
     }
@@ -116,23 +114,26 @@ impl Heading {
     }
 }
 
-/// The source and the target, if a word or an arrow links two of the pegs.
+/// Which of two neighbouring pegs is the source, if a word or an arrow links them.
+fn link_direction(line: &str, pair: &[(Range<usize>, Peg)]) -> Option<Direction> {
+    let link = &line[pair[0].0.end..pair[1].0.start];
+    direction(link).filter(|_| words(link).count() <= LONGEST_LINK)
+}
+
+/// The source and the target of the first two pegs that are linked.
 fn directed_pair(line: &str, pegs: &[(Range<usize>, Peg)]) -> Option<[Peg; 2]> {
-    pegs.windows(2).find_map(|pair| {
-        let link = &line[pair[0].0.end..pair[1].0.start];
-        match direction(link).filter(|_| words(link).count() <= LONGEST_LINK)? {
+    pegs.windows(2)
+        .find_map(|pair| match link_direction(line, pair)? {
             Direction::SourceFirst => Some([pair[0].1, pair[1].1]),
             Direction::TargetFirst => Some([pair[1].1, pair[0].1]),
-        }
-    })
+        })
 }
 
 /// Only "to" or an arrow counts, as the "from" of `via B from A to C` says nothing of B.
 fn only_route(leftover: &Leftover, pegs: &[(Range<usize>, Peg)]) -> Option<AnnouncedRoute> {
-    let mut linked = pegs.windows(2).filter(|pair| {
-        let link = &leftover.text[pair[0].0.end..pair[1].0.start];
-        words(link).count() <= LONGEST_LINK && direction(link) == Some(Direction::SourceFirst)
-    });
+    let mut linked = pegs
+        .windows(2)
+        .filter(|pair| link_direction(leftover.text, pair) == Some(Direction::SourceFirst));
     let pair = linked.next().filter(|_| linked.next().is_none())?;
     Some(AnnouncedRoute {
         from: pair[0].1,
@@ -150,7 +151,7 @@ fn is_cut_move(leftover: &Leftover, sentences: &Sentences) -> bool {
 }
 
 /// Whether a line has all the words of a template of three or more, or all but one.
-fn is_reworded(line: &str, template: &Template, _: &Sentences) -> bool {
+fn is_reworded(line: &str, template: &Template) -> bool {
     let is_missing = |wanted: &&str| !words(line).any(|(_, word)| word == *wanted);
     template.words().count() >= 3 && template.words().filter(is_missing).count() <= 1
 }

@@ -7,7 +7,7 @@ use super::template::{Named, Statement, Template, is_mark};
 use crate::review::read::list::{Action, List};
 use crate::review::read::most_frequent;
 use crate::review::read::names::Meaning;
-use crate::review::read::vocabulary::{has_digits, is_prompt};
+use crate::review::read::vocabulary::{has_digits, has_letters, is_prompt};
 use crate::review::{Doubt, DoubtKind};
 use crate::text::words::{char_boundary, line_end};
 use anystep_solver::Peg;
@@ -152,8 +152,7 @@ impl Scan {
                     .filter(|_| letter != ' ' && !splits_number)?;
                 let has_stray = [statement.source, statement.target].contains(&Some(Named::Stray));
                 let prompt = prompt.trim_end_matches(['(', '[', '{', '\'', '"', '#']);
-                let may_be_echo =
-                    self.sentences.shares_lines && !prompt.contains(char::is_alphabetic);
+                let may_be_echo = self.sentences.shares_lines && !has_letters(prompt);
                 let may_be_passed = match follows_move {
                     true => {
                         self.sentences.shares_lines

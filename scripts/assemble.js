@@ -24,7 +24,7 @@ await writeTutorial(site);
 await writeManifest(site);
 writeReadme(site);
 
-const shipped = ["anystep-page", "anystep-widget", "anystep-solver-wasm"];
+const shipped = ["anystep-page", "anystep-share", "anystep-checkers", "anystep-widget", "anystep-solver-wasm"];
 writeFileSync(join(site, "THIRD-PARTY-LICENSES.txt"), thirdPartyNotices(shipped, "wasm32-unknown-unknown"));
 
 const page = join(site, "index.html");
@@ -35,6 +35,8 @@ const copies = [
   [`${GLUE}/anystep_whole_bg.wasm`, "anystep.wasm"],
   [`${GLUE}/anystep_light_bg.wasm`, "anystep.light.wasm"],
   [`${GLUE}/anystep_page_bg.wasm`, "page.wasm"],
+  [`${GLUE}/anystep_share_bg.wasm`, "share.wasm"],
+  [`${GLUE}/anystep_checkers_bg.wasm`, "checkers.wasm"],
   ["crates/solver-wasm/js/types.d.ts", "solver.d.ts"],
   ["web/widget/anystep.d.ts"],
   ["web/widget/jsx.d.ts"],

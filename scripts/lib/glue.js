@@ -6,7 +6,8 @@ import { patch } from "./patch.js";
 import { UNSTAMPED } from "./version.js";
 
 export const GLUE = "target/glue";
-const WIDGETS = ["anystep_whole", "anystep_light"];
+/** The Yew apps that may run inside another. */
+const GUESTS = ["anystep_whole", "anystep_light", "anystep_share", "anystep_checkers"];
 
 /**
  * @param {string} name
@@ -28,13 +29,13 @@ export function collectGlue(site) {
     rmSync(join(site, name));
   }
   // The fallback address names a file that we do not ship, and bundlers would go looking for it.
-  for (const name of ["anystep_page", "anystep_solver_wasm", ...WIDGETS]) {
+  for (const name of ["anystep_page", "anystep_solver_wasm", ...GUESTS]) {
     rewrite(`${name}.js`, (glue) => patch(glue, /new URL\([^)]*import\.meta\.url\)/g, "undefined"));
   }
   // solver.js starts a new instance after a fault, and the glue would keep the old one.
   rewrite("anystep_solver_wasm.js", (glue) => patch(glue, "if (wasm !== undefined) return wasm;", ""));
   // Yew numbers its nodes from zero in each wasm file, so a host made with Yew, like our page, would take ours for its own.
-  for (const name of WIDGETS) rewrite(`${name}.js`, (glue) => patch(glue, "__yew_", `__${name}_`));
+  for (const name of GUESTS) rewrite(`${name}.js`, (glue) => patch(glue, "__yew_", `__${name}_`));
 }
 
 /** Starts the wasm of web/build, which answers the build's questions. */

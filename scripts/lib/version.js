@@ -13,7 +13,7 @@ const FETCHED = {
   "anystep.js": RUNTIMES,
   "anystep.loader.js": [...RUNTIMES, "anystep.standalone.js"],
   "embed.html": ["embed.js", "embed.css"],
-  "index.html": ["page.js", "page.wasm", "page.css", "anystep.js"],
+  "index.html": ["page.js", "page.wasm", "page.css"],
 };
 
 /**

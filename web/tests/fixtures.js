@@ -54,6 +54,9 @@ export const test = base.extend({
 /** Pushes what follows it out of the reach of a player's loading. */
 export const FAR = '<div style="height: 5000px"></div>';
 
+/** Whether a request only fetches a part of the page, and so carries nothing of the reader's. */
+export const isOwnFile = (url) => /\/(icon\.svg|\w+\.(wasm|js)\?v=\w{8})$/.test(url);
+
 export const part = (scope, name) => scope.locator(`[part="${name}"]`);
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 export const expectStep = (scope, step) => expect(part(scope, "step-input")).toHaveValue(String(step));

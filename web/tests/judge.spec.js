@@ -4,6 +4,7 @@ import {
   expectBoard,
   expectNoSidewaysScroll,
   hanoi,
+  isOwnFile,
   part,
   press,
   readBoard,
@@ -68,7 +69,7 @@ test("from a paste to a picture of the first mistake, and on to the board", asyn
   await page.goBack();
   await output(page).fill("1 3\n1 2\n1 1\n0\n2 2 1\n1 3");
   await expect(page.locator(".report h2")).toHaveText("The output is right.");
-  expect(requests.filter((url) => !url.endsWith("icon.svg"))).toEqual([]);
+  expect(requests.filter((url) => !isOwnFile(url))).toEqual([]);
 });
 
 test("a list of moves is replayed to its first illegal move", async ({ page, open }) => {

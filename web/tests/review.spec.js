@@ -5,6 +5,7 @@ import {
   expectNoSidewaysScroll,
   expectStep,
   hanoi,
+  isOwnFile,
   part,
   press,
   test,
@@ -72,7 +73,7 @@ test("the example opens at its first wrong move, with the faulty line, its fix a
   await expect(page.locator("[data-panel=code] select")).toHaveValue("python");
   await page.goBack();
   await expectVerdict(page, "illegal");
-  expect(requests.filter((url) => !url.endsWith("icon.svg"))).toEqual([]);
+  expect(requests.filter((url) => !isOwnFile(url))).toEqual([]);
 });
 
 test("the board and the text follow each other, in the program's own names", async ({ page, open }) => {

@@ -1,7 +1,7 @@
 //! The name, the views, and the choice of language and theme.
 
 use crate::address::View;
-use crate::widgets::{Choice, Menu, plain_click};
+use crate::widgets::{Choice, Menu, plain_click, theme_choices};
 use anystep_solver::{Lang, Text, Theme};
 use anystep_words::page as words;
 use yew::prelude::*;
@@ -16,14 +16,6 @@ pub struct HeaderProps {
     pub ontheme: Callback<Theme>,
 }
 
-fn theme_label(theme: Theme) -> Text {
-    match theme {
-        Theme::Auto => words::AUTO,
-        Theme::Light => words::LIGHT,
-        Theme::Dark => words::DARK,
-    }
-}
-
 /// The theme may be held by this page's address alone.
 fn tutorial_address(lang: Lang, theme: Theme) -> String {
     let file = words::TUTORIAL_FILE.get(lang);
@@ -31,15 +23,6 @@ fn tutorial_address(lang: Lang, theme: Theme) -> String {
         Theme::Auto => file.to_owned(),
         Theme::Light | Theme::Dark => format!("{file}?theme={}", theme.name()),
     }
-}
-
-pub fn theme_choices(lang: Lang) -> Vec<Choice<Theme>> {
-    let choice = |item: Theme| Choice {
-        item,
-        value: item.name(),
-        label: theme_label(item).get(lang),
-    };
-    Theme::ALL.map(choice).to_vec()
 }
 
 #[component]

@@ -3,17 +3,15 @@
 mod keys;
 mod navigation;
 
-use crate::address::{self, Address, View};
+use crate::address::{Address, View};
 use crate::address_writer::AddressWriter;
 use crate::assignment::AssignmentForm;
-use crate::checker::CheckerContext;
+use crate::checkers::Checkers;
 use crate::explore::{Explore, PuzzleForm, PuzzleRequest, Restriction};
 use crate::header::Header;
-use crate::judge::Judge;
 use crate::preferences;
-use crate::review::Paste;
-use crate::widgets::plain_click;
-use anystep_model::{Action, Model, PanelAction, Surroundings};
+use anystep_common::bridge::{CheckersEvent, CheckersInput};
+use anystep_model::{Action, Model, PanelAction};
 use anystep_player::Store;
 use anystep_solver::{CodeLanguage, Field, Fields, Lang, Step, Theme};
 use anystep_words as words;
@@ -40,6 +38,17 @@ pub enum AppMsg {
     AddressChanged(Box<Address>),
 }
 
+impl From<CheckersEvent> for AppMsg {
+    fn from(event: CheckersEvent) -> AppMsg {
+        match event {
+            CheckersEvent::Show(view) => AppMsg::Show(view),
+            CheckersEvent::SetCode(language) => AppMsg::SetCode(language),
+            CheckersEvent::Assign(assignment) => AppMsg::Assign(assignment),
+            CheckersEvent::Open(fields) => AppMsg::Follow(fields),
+        }
+    }
+}
+
 pub struct App {
     store: Store,
     writer: Rc<AddressWriter>,
@@ -51,12 +60,9 @@ pub struct App {
     /// Where the reader's attempt began, if they have made a move.
     attempt_origin: Option<Step>,
     restrictions: Vec<Restriction>,
-    /// Once opened, a view stays mounted, so that a visit to another loses nothing.
-    visited: Vec<View>,
     onopen: Callback<PuzzleRequest>,
     onfollow: Callback<Fields>,
     ondrawn: Callback<()>,
-    oncode: Callback<CodeLanguage>,
     _listeners: Vec<EventListener>,
 }
 
@@ -101,11 +107,9 @@ impl Component for App {
             half_typed: None,
             attempt_origin: None,
             restrictions: Vec::new(),
-            visited: Vec::new(),
             onopen: link.callback(|request: PuzzleRequest| AppMsg::Open(request.into())),
             onfollow: link.callback(|fields: Fields| AppMsg::Follow(fields.into())),
             ondrawn: link.callback(|()| AppMsg::PlayerDrawn),
-            oncode: link.callback(AppMsg::SetCode),
             _listeners: listeners,
         };
         app.note_invalid_address();
@@ -181,21 +185,14 @@ impl Component for App {
             Theme::Auto => preferences::stored().theme,
             chosen => chosen,
         };
-        let checker = CheckerContext {
-            surroundings: Surroundings {
-                lang,
-                shade: model.shade(),
-                panels: &[],
-                stones_panels: &[],
-                ..model.surroundings()
-            },
-            is_shown: view == View::Paste,
+        let checkers = CheckersInput {
+            view,
+            lang,
+            shade: model.shade(),
+            reduces_motion: model.surroundings().reduces_motion,
             code: model.code_language(),
-            oncode: self.oncode.clone(),
-            onopen: self.onfollow.clone(),
+            assignment: self.writer.assignment.borrow().clone(),
         };
-        let assignment = self.writer.assignment.borrow();
-        let is_mounted = |wanted| view == wanted || self.visited.contains(&wanted);
         html! {
             <>
                 <Header {lang} {theme} {view} onview={link.callback(AppMsg::Show)}
@@ -208,23 +205,7 @@ impl Component for App {
                             restrictions={self.restrictions.clone()} onunrestrict={link.callback(AppMsg::RemoveRestriction)}
                             onopen={&self.onopen} onfollow={&self.onfollow} ondrawn={&self.ondrawn} />
                     </div>
-                    if is_mounted(View::Paste) {
-                        <div hidden={view != View::Paste}>
-                            <Paste checker={checker.clone()} form={assignment.clone()}
-                                onassign={link.callback(AppMsg::Assign)} onview={link.callback(AppMsg::Show)} />
-                        </div>
-                    }
-                    if is_mounted(View::Formats) {
-                        <div hidden={view != View::Formats}>
-                            <p class="hint to-paste">
-                                <a href={address::of_checker(View::Paste, assignment.fields())}
-                                    onclick={plain_click(link.callback(|()| AppMsg::Show(View::Paste)))}>
-                                    { words::paste::TO_PASTE.get(lang) }
-                                </a>
-                            </p>
-                            <Judge {checker} />
-                        </div>
-                    }
+                    <Checkers input={checkers} onevent={link.callback(AppMsg::from)} />
                 </main>
             </>
         }
@@ -233,9 +214,6 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, _is_first: bool) {
         let model = self.store.model();
         let view = self.writer.view.get();
-        if !self.visited.contains(&view) {
-            self.visited.push(view);
-        }
         let topic = match view {
             View::Paste | View::Formats => words::page::JUDGE,
             View::Explore => model.solution().spec().kind().about().title,

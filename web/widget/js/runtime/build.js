@@ -1,6 +1,10 @@
 // A script works only with the wasm of its own build. The build writes its version into both.
 import { VERSION } from "#glue/facts.js";
 
+export class OtherBuildError extends Error {
+  name = "OtherBuildError";
+}
+
 /**
  * Compiles a wasm file, unless it is another build's.
  * @param {Promise<Response>} download
@@ -18,7 +22,7 @@ export async function compileOwn(download) {
       : await WebAssembly.compile(await response.arrayBuffer());
   const [version] = WebAssembly.Module.customSections(module, "anystep-version");
   if (new TextDecoder().decode(version) !== VERSION) {
-    throw new Error(`${response.url} is from another build than its script. Copy all the files again.`);
+    throw new OtherBuildError(`${response.url} is from another build than its script. Copy all the files again.`);
   }
   return module;
 }

@@ -8,6 +8,7 @@ import { race, ratio } from "./stats.js";
 /** Cross-origin isolation gives the page a finer clock. */
 const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
 const TREE_AND_CODE = 'panels="tree,code" code="python"';
+const DRAG_FRAMES = 120;
 const FIVE_PANELS = 'panels="calls,code,bits,map,pegs"';
 
 /** Runs in the page. Replaces the player by a copy of its markup, whose disks plain JavaScript moves. */
@@ -41,11 +42,11 @@ export function takeOver() {
 }
 
 /**
- * Runs in the page. Holds the slider and moves it `events` times; or, with `seconds`, once a frame for that long.
- * Returns the milliseconds an event takes through to layout, or the frames.
- * @param {{ events?: number, seconds?: number }} how
+ * Runs in the page. Holds the slider and moves it across in `events` steps, at once or one in each frame.
+ * Returns the milliseconds that an event takes, which without frames is through to layout.
+ * @param {{ events: number, isPaced?: boolean }} how
  */
-export async function slide({ events = 0, seconds = 0 }) {
+export async function slide({ events, isPaced }) {
   const root = document.querySelector("any-step")?.shadowRoot;
   const slider = /** @type {HTMLInputElement | undefined} */ (root?.querySelector("[part=slider]"));
   const move = (/** @type {number} */ share) => {
@@ -63,20 +64,35 @@ export async function slide({ events = 0, seconds = 0 }) {
   };
   slider?.dispatchEvent(new PointerEvent("pointerdown", { pointerType: "mouse" }));
   const start = performance.now();
-  let count = 0;
-  for (; count < events; count++) {
+  for (let count = 0; count < events; count++) {
     const before = sentence();
     move((count + 0.37) / (events + 1.13));
     await drawn(before);
-    root?.querySelector("[data-disk], [data-stone]")?.getBoundingClientRect();
-  }
-  for (; performance.now() - start < seconds * 1000; count++) {
-    move((performance.now() - start) / seconds / 1000);
-    await new Promise(requestAnimationFrame);
+    if (isPaced) await new Promise(requestAnimationFrame);
+    else root?.querySelector("[data-disk], [data-stone]")?.getBoundingClientRect();
   }
   const millis = performance.now() - start;
   slider?.dispatchEvent(new PointerEvent("pointerup", { pointerType: "mouse" }));
-  return seconds ? count : millis / count;
+  return millis / events;
+}
+
+/**
+ * The main thread's milliseconds for each frame of a drag: script, style, layout and paint. It is processor time, so
+ * other programs on the machine hardly count.
+ * @param {Page} page
+ */
+export async function frameCost(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busySeconds = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return Number(metrics.find(({ name }) => name === "TaskDuration")?.value);
+  };
+  const before = await busySeconds();
+  await page.evaluate(slide, { events: DRAG_FRAMES, isPaced: true });
+  const seconds = (await busySeconds()) - before;
+  await session.detach();
+  return (seconds * 1000) / DRAG_FRAMES;
 }
 
 /**
@@ -140,28 +156,18 @@ export async function* frameRows(browser) {
   yield ["The same at 10,000 disks, five panels open", "n = 64, five panels open", ratio(tower, small), "at most 3×"];
   yield ["The same at 100,000 pairs, five panels open", "n = 64, five panels open", ratio(row, small), "at most 3×"];
 
-  /** @type {(players: string[], isPlain?: boolean) => Promise<number>} */
-  const frames = async (players, isPlain) => {
-    const page = await open(...players);
-    await page.setViewportSize({ width: 360, height: 740 });
-    await page.waitForTimeout(300);
-    if (isPlain) await page.evaluate(takeOver);
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    const count = await page.evaluate(slide, { seconds: 5 });
-    await page.close();
-    return count;
-  };
-  const [dragged, copied, empty] = await race(5, [
-    () => frames(['n="64"']),
-    () => frames(['n="64"'], true),
-    () => frames([]),
-  ]);
-  yield [
-    "Frames in a five-second drag at n = 64, CPU slowed 4×",
-    "the same drag by that plain JavaScript",
-    `${(dragged / copied).toFixed(2)}× (${dragged} to ${copied}; an empty loop gets ${empty})`,
-    "at least 0.95×",
-  ];
+  const phones = [await open('n="64"'), await open('n="64"'), await open(`n="64" ${TREE_AND_CODE}`)];
+  for (const page of phones) await page.setViewportSize({ width: 360, height: 740 });
+  await phones[0].waitForTimeout(300);
+  await phones[0].evaluate(takeOver);
+  const [copied, dragged, explained] = await race(
+    11,
+    phones.map((page) => () => frameCost(page)),
+  );
+  await Promise.all(phones.map((page) => page.close()));
+  const beside = "the same drag by that plain JavaScript";
+  yield ["Main-thread time for a frame of a drag, n = 64", beside, ratio(dragged, copied), "at most 1.2×"];
+  yield ["The same with the tree and the code open", beside, ratio(explained, copied), "at most 2×"];
 
   /** @param {Page} page */
   const idle = async (page) => {

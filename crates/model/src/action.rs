@@ -27,6 +27,10 @@ pub enum Action {
         micros: u32,
     },
     Point(Option<Pointed>),
+    /// Play the solution from its start, so that its calls can be seen.
+    ShowRecursion {
+        opens_panels: bool,
+    },
 
     Transport(TransportAction),
     Slider(SliderAction),

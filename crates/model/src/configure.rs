@@ -57,6 +57,10 @@ impl Model {
             },
             attempt: None,
             suspended_attempt: None,
+            tentative_attempt: None,
+            earlier_attempt: None,
+            later_attempt: None,
+            shows_drag_hint: false,
             held_slider: None,
             released_value: None,
             step_field: StepFieldState::default(),
@@ -221,8 +225,13 @@ impl Model {
         let nearest = range.nearest(self.step());
         let origin = self.attempt.as_ref().map_or(self.step(), Attempt::origin);
         let is_left_out = nearest != *self.step() || !range.contains(origin);
-        self.suspended_attempt
-            .take_if(|attempt| !range.contains(attempt.origin()));
+        for kept in [
+            &mut self.suspended_attempt,
+            &mut self.earlier_attempt,
+            &mut self.later_attempt,
+        ] {
+            kept.take_if(|attempt| !range.contains(attempt.origin()));
+        }
         self.playhead.set_range(range);
         // Seeking begins an attempt again, as its step is no longer in the range.
         if is_left_out && self.attempt.is_some() {

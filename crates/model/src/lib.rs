@@ -28,6 +28,7 @@ mod solution;
 mod step_field;
 mod stepping;
 mod stops;
+mod takeover;
 mod timeline;
 mod update;
 pub mod view;

@@ -1,7 +1,7 @@
 //! Beginning an attempt, setting it aside and going on with it.
 
 use crate::{Attempt, AttemptAction, Command, Feedback, Model};
-use anystep_solver::{Error, Field, Fields, Mode, Peg, Spec, Step, Transcript};
+use anystep_solver::{Error, Field, Fields, Mode, Peg, Spec, Transcript};
 
 impl Model {
     /// An attempt waits while the reader watches.
@@ -21,10 +21,23 @@ impl Model {
 
     /// Begins a new attempt at the step.
     pub(crate) fn take_over(&mut self) {
+        self.begin_attempt(Attempt::new(&self.solution, self.playhead.step()));
+    }
+
+    /// Shows an attempt, and forgets all others.
+    pub(crate) fn begin_attempt(&mut self, attempt: Option<Attempt>) {
         self.stop_motion();
         self.timeline.leave_to(0);
+        self.forget_attempts();
+        self.attempt = attempt;
+    }
+
+    fn forget_attempts(&mut self) {
+        self.attempt = None;
         self.suspended_attempt = None;
-        self.attempt = Attempt::new(&self.solution, self.playhead.step());
+        self.tentative_attempt = None;
+        self.earlier_attempt = None;
+        self.later_attempt = None;
     }
 
     /// Takes the options `attempt` and `mode`. Of an attempt that breaks a rule it keeps the legal moves.
@@ -33,8 +46,7 @@ impl Model {
         transcript: Option<&Transcript>,
         mode: Mode,
     ) -> Result<(), Error> {
-        self.attempt = None;
-        self.suspended_attempt = None;
+        self.forget_attempts();
         let mut outcome = Ok(());
         if let Some(transcript) = transcript
             && let Some(mut attempt) = Attempt::new(&self.solution, &transcript.from)
@@ -47,7 +59,7 @@ impl Model {
         outcome
     }
 
-    fn stop_motion(&mut self) {
+    pub(crate) fn stop_motion(&mut self) {
         self.command(Command::Pause);
         self.command(Command::Land { to_go: 0 });
         self.held_slider = None;
@@ -75,19 +87,49 @@ impl Model {
 
     pub(crate) fn apply_attempt(&mut self, action: AttemptAction) {
         let pace = self.playback.pace_by_move(self.surroundings.reduces_motion);
-        let first = &self.playhead.range().first;
+        let first = self.playhead.range().first.clone();
         let Some(attempt) = &mut self.attempt else {
             return;
         };
-        let new_origin: Option<Step> = match (action, attempt.feedback()) {
-            (AttemptAction::StartAgain, _) if attempt.origin() != first => Some(first.clone()),
-            (AttemptAction::TakeOver, Some(Feedback::Resumed { watched })) => Some(watched.clone()),
-            _ => None,
-        };
-        match new_origin {
-            Some(step) => self.seek(Command::Seek(step)),
-            None => attempt.apply(action, pace),
+        let playhead = attempt.playhead();
+        match (action, attempt.feedback().cloned()) {
+            (AttemptAction::StartAgain, _) if *attempt.origin() != first => {
+                self.later_attempt = self.exchange_attempt(Attempt::new(&self.solution, &first));
+            }
+            (AttemptAction::TakeOver, Some(Feedback::Resumed { watched })) => {
+                self.earlier_attempt =
+                    self.exchange_attempt(Attempt::new(&self.solution, &watched));
+            }
+            (AttemptAction::Undo, _)
+                if playhead.is_at_first() && self.earlier_attempt.is_some() =>
+            {
+                let earlier = self.earlier_attempt.take();
+                self.later_attempt = self.exchange_attempt(earlier);
+            }
+            (AttemptAction::Redo, _) if playhead.is_at_last() && self.later_attempt.is_some() => {
+                let later = self.later_attempt.take();
+                let left = self.exchange_attempt(later);
+                self.earlier_attempt = left.filter(Attempt::has_turns);
+            }
+            _ => {
+                let before = playhead.step().clone();
+                attempt.apply(action, pace);
+                // As in any editor, a new move ends what could be redone.
+                if action != AttemptAction::Redo && *attempt.playhead().step() > before {
+                    self.later_attempt = None;
+                }
+            }
         }
+    }
+
+    /// Shows an attempt from another step, and returns the one that was on show.
+    fn exchange_attempt(&mut self, other: Option<Attempt>) -> Option<Attempt> {
+        let other = other?;
+        let mut left = self.attempt.take()?;
+        left.suspend(self.playback.pace_by_move(self.surroundings.reduces_motion));
+        self.command(Command::Seek(other.origin().clone()));
+        self.begin_attempt(Some(other));
+        Some(left)
     }
 
     /// The attempt, whether it is on show or waits.

@@ -55,6 +55,14 @@ pub struct Model {
     pub(crate) attempt: Option<Attempt>,
     /// The attempt that is set aside while the reader watches the solution.
     pub(crate) suspended_attempt: Option<Attempt>,
+    /// The attempt that a drag has begun while watching. It counts once the piece is dropped.
+    pub(crate) tentative_attempt: Option<Attempt>,
+    /// An attempt from another step, which Undo returns to from the start of the one on show.
+    pub(crate) earlier_attempt: Option<Attempt>,
+    /// An attempt from another step, which Redo returns to from the end of the one on show.
+    pub(crate) later_attempt: Option<Attempt>,
+    /// The reader has just tapped a piece, which only a drag moves.
+    pub(crate) shows_drag_hint: bool,
 
     pub(crate) held_slider: Option<SliderGrab>,
     /// The slider's value as it was let go, which Firefox then reports once more.
@@ -155,6 +163,9 @@ impl Model {
         let mut offered = self.solution.spec().kind().panels.to_vec();
         if self.solution.own_moves().is_some() {
             offered.retain(|panel| !panel.explains_solution());
+        }
+        if self.attempt.is_some() {
+            offered.retain(|panel| matches!(panel, Panel::Map | Panel::Pegs));
         }
         offered
     }

@@ -5,11 +5,15 @@ use crate::{
     ZoomAction,
 };
 use anystep_solver::{
-    By, Direction, Family, Field, Mode, Step, disk_move, excerpt, parse_disk, step_out, step_over,
+    By, Direction, Family, Field, Mode, Panel, Step, disk_move, excerpt, parse_disk, step_out,
+    step_over,
 };
 
 impl Model {
     pub fn apply(&mut self, action: Action) {
+        if !matches!(action, Action::Tick { .. } | Action::Point(_)) {
+            self.shows_drag_hint = false;
+        }
         match action {
             Action::Open(fields) => *self = Model::new(&fields, self.surroundings),
             Action::Configure { fields, set } => self.configure(&fields, set),
@@ -26,7 +30,9 @@ impl Model {
             Action::Zoom(action) => self.apply_zoom(action),
             Action::Follow(action) => self.apply_follow(action),
             Action::Panel(action) => self.apply_panel(action),
+            Action::Attempt(action) if self.attempt.is_none() => self.apply_takeover(action),
             Action::Attempt(action) => self.apply_attempt(action),
+            Action::ShowRecursion { opens_panels } => self.show_recursion(opens_panels),
         }
         self.keep_invariants();
     }
@@ -38,6 +44,8 @@ impl Model {
         }
         let step = self.playhead.step();
         self.timeline.follow(step);
+        self.tentative_attempt
+            .take_if(|attempt| attempt.origin() != step);
         self.step_field.copied.take_if(|copied| copied != step);
     }
 
@@ -106,7 +114,7 @@ impl Model {
         }
     }
 
-    fn apply_follow(&mut self, action: FollowAction) {
+    pub(crate) fn apply_follow(&mut self, action: FollowAction) {
         self.refused_disk = None;
         match action {
             _ if self.solution.spec().kind().family == Family::Stones => {}
@@ -173,6 +181,25 @@ impl Model {
         match &mut self.attempt {
             Some(attempt) => attempt.command(command, pace),
             None => self.command(command),
+        }
+    }
+
+    /// Without panels, it is the stops at each call that show the recursion.
+    fn show_recursion(&mut self, opens_panels: bool) {
+        self.set_mode(Mode::Watch);
+        if opens_panels {
+            for panel in [Panel::Tree, Panel::Code] {
+                if !self.panels().contains(&panel) {
+                    self.apply_panel(PanelAction::Toggle(panel));
+                }
+            }
+        } else {
+            self.set_by(By::Call);
+        }
+        self.apply_transport(TransportAction::First);
+        self.command(Command::Land { to_go: 0 });
+        if !self.surroundings.reduces_motion {
+            self.play();
         }
     }
 

@@ -45,9 +45,25 @@ pub fn theme_choices(lang: Lang) -> Vec<Choice<Theme>> {
 #[component]
 pub fn Header(props: &HeaderProps) -> Html {
     let lang = props.lang;
+    // A small screen keeps most of the header, and of the set-up row, behind the menu button.
+    let is_open = use_state_eq(|| false);
+    use_effect_with(props.view, {
+        let is_open = is_open.clone();
+        move |_| is_open.set(false)
+    });
+    let toggle_menu = {
+        let is_open = is_open.clone();
+        move |_| is_open.set(!*is_open)
+    };
     let tab = |view: View, href: &'static str, label: Text| {
         let onclick = plain_click(props.onview.reform(move |()| view));
-        html! { <a {href} {onclick} aria-current={(props.view.tab() == view).then_some("page")}>{ label.get(lang) }</a> }
+        let is_current = props.view.tab() == view;
+        let is_way_back = view == View::Explore && !is_current;
+        html! {
+            <a {href} {onclick} class={(!is_way_back).then_some("in-menu")} aria-current={is_current.then_some("page")}>
+                { label.get(lang) }
+            </a>
+        }
     };
     let languages = Lang::ALL.map(|item| Choice {
         item,
@@ -56,13 +72,17 @@ pub fn Header(props: &HeaderProps) -> Html {
     });
     html! {
         <header>
-            <h1><img src="icon.svg" alt="" width="24" height="24" />{ "anystep" }</h1>
+            <h1><img src="icon.svg" alt="" width="24" height="24" /><span>{ "anystep" }</span></h1>
             <nav>
                 { tab(View::Explore, "./", words::EXPLORE) }
                 { tab(View::Paste, "?view=judge", words::JUDGE) }
                 <a href={tutorial_address(lang, props.theme)}>{ words::TUTORIAL.get(lang) }</a>
             </nav>
-            <div class="preferences">
+            <button type="button" class="menu-button" aria-label={words::MENU.get(lang)}
+                aria-expanded={is_open.to_string()} onclick={toggle_menu}>
+                <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 7h16M4 12h16M4 17h16" /></svg>
+            </button>
+            <div class="preferences in-menu">
                 <Menu<Lang> label={words::LANGUAGE.get(lang)} choices={languages.to_vec()} chosen={lang}
                     onchoose={&props.onlang} />
                 <Menu<Theme> label={words::THEME.get(lang)} choices={theme_choices(lang)} chosen={props.theme}

@@ -1,11 +1,12 @@
 //! The callbacks that the player hands to its components.
 
-use crate::{Store, handle_key, pointing};
+use crate::components::{Drawer, Player, PlayerMsg};
+use crate::{handle_key, pointing};
 use anystep_model::{
     Action, AttemptAction, FieldAction, FollowAction, PanelAction, SliderAction, TransportAction,
     ZoomAction,
 };
-use anystep_solver::{Mode, Spec};
+use anystep_solver::{Mode, Panel};
 use yew::prelude::*;
 
 /// The callbacks are made once, since a new one would count as a changed property.
@@ -19,15 +20,23 @@ pub(crate) struct Handlers {
     pub attempt: Callback<AttemptAction>,
     pub try_it: Callback<()>,
     pub watch: Callback<()>,
+    pub show_recursion: Callback<()>,
     pub larger: Option<Callback<()>>,
     pub full_screen: Callback<()>,
+    /// Opens a drawer, or with `None` closes it.
+    pub drawer: Callback<Option<Drawer>>,
+    pub toggle_panel: Callback<Panel>,
     pub key: Callback<KeyboardEvent>,
     pub pointing: pointing::Listeners,
 }
 
 impl Handlers {
-    pub fn new(store: &Store, full_screen: Callback<()>, open: Option<Callback<Spec>>) -> Handlers {
-        let larger = open.map(|open| {
+    pub fn new(context: &Context<Player>) -> Handlers {
+        let props = context.props();
+        let link = context.link();
+        let store = &props.store;
+        let opens_panels = props.has_chooser;
+        let larger = props.onlarger.clone().map(|open| {
             let store = store.clone();
             Callback::from(move |()| {
                 // The model is let go first, as opening a puzzle changes it.
@@ -52,7 +61,10 @@ impl Handlers {
             try_it: store.callback(|()| Action::SetMode(Mode::Try)),
             watch: store.callback(|()| Action::SetMode(Mode::Watch)),
             larger,
-            full_screen,
+            show_recursion: store.callback(move |()| Action::ShowRecursion { opens_panels }),
+            full_screen: link.callback(|()| PlayerMsg::ToggleFullScreen),
+            drawer: link.callback(PlayerMsg::SetDrawer),
+            toggle_panel: link.callback(PlayerMsg::TogglePanel),
             key,
             pointing: pointing::Listeners::new(store),
         }

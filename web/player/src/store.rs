@@ -32,7 +32,7 @@ impl Store {
     }
 
     /// A callback that dispatches one kind of action.
-    pub fn callback<A: 'static>(&self, wrap: fn(A) -> Action) -> Callback<A> {
+    pub fn callback<A: 'static>(&self, wrap: impl Fn(A) -> Action + 'static) -> Callback<A> {
         let store = self.clone();
         Callback::from(move |action| store.dispatch(wrap(action)))
     }

@@ -40,8 +40,10 @@ pub(super) struct BoardInput {
     /// The spot that the keyboard is on.
     pub cursor: Spot,
     pub hovered: Option<Hit>,
-    /// The one spot that has named the held piece so far. A second stone can still say which pair is meant.
-    first_choice: Option<Spot>,
+    /// The spot that last chose the held piece. Its neighbour can still say which pair is meant.
+    last_choice: Option<Spot>,
+    /// Both stones of the held pair have been chosen, so choosing either puts it back.
+    is_pair_complete: bool,
     press: Option<Press>,
 }
 
@@ -51,13 +53,19 @@ impl BoardInput {
             held: None,
             cursor: spots::first_cursor(state),
             hovered: None,
-            first_choice: None,
+            last_choice: None,
+            is_pair_complete: false,
             press: None,
         }
     }
 
     pub fn is_pressed(&self) -> bool {
         self.press.is_some()
+    }
+
+    pub fn tap(&self) -> Option<Hit> {
+        let press = self.press?;
+        (press.stage == PressStage::Still).then_some(press.hit)
     }
 
     /// Whether a pointer is down on a piece, so that the page must not scroll.
@@ -69,7 +77,7 @@ impl BoardInput {
     /// The piece that the pointer would take.
     pub fn offered_piece(&self, state: &State) -> Option<Spot> {
         let hit = match self.press {
-            Some(press) => (press.stage == PressStage::Still).then_some(press.hit)?,
+            Some(_) => self.tap()?,
             None => self.hovered?,
         };
         if !spots::is_on_piece(state, hit) || self.holds(state, hit.spot) {
@@ -81,7 +89,7 @@ impl BoardInput {
 
     pub fn let_go(&mut self) {
         self.held = None;
-        self.first_choice = None;
+        self.last_choice = None;
         self.press = None;
     }
 
@@ -143,7 +151,7 @@ impl BoardInput {
         if piece.is_ok() {
             self.press = at_stage(PressStage::Dragging);
         }
-        self.first_choice = None;
+        self.last_choice = None;
         self.pick_up(piece, Some(point))
     }
 
@@ -176,14 +184,16 @@ impl BoardInput {
         self.cursor = spot;
         self.press = None;
         if let Some(piece) = self.completed_by(state, spot) {
-            self.first_choice = None;
+            self.last_choice = Some(spot);
+            self.is_pair_complete = true;
             return self.pick_up(Ok(piece), None);
         }
         if self.holds(state, spot) || (self.held.is_some() && spots::is_destination(state, spot)) {
             return self.put_down(state, Some(spot));
         }
         let piece = spots::piece_at(state, hit);
-        self.first_choice = piece.ok().and(Some(spot));
+        self.last_choice = piece.ok().and(Some(spot));
+        self.is_pair_complete = false;
         self.pick_up(piece, None)
     }
 
@@ -193,7 +203,8 @@ impl BoardInput {
     }
 
     fn completed_by(&self, state: &State, spot: Spot) -> Option<Spot> {
-        spots::piece_of_both(state, self.first_choice?, spot)
+        let puts_back = self.is_pair_complete && self.holds(state, spot);
+        spots::piece_of_both(state, self.last_choice?, spot).filter(|_| !puts_back)
     }
 
     fn pick_up(&mut self, piece: Result<Spot, Illegal>, pointer: Option<Point>) -> InputEffect {

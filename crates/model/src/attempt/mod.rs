@@ -145,6 +145,26 @@ impl Attempt {
         }
     }
 
+    /// Whether a hit is on a disk or a stone, rather than on the empty board.
+    pub(crate) fn is_on_piece(&self, hit: Hit) -> bool {
+        self.state()
+            .is_some_and(|state| spots::is_on_piece(&state, hit))
+    }
+
+    /// What a pointer is on that is down and has not moved.
+    pub(crate) fn tap(&self) -> Option<Hit> {
+        self.input.tap()
+    }
+
+    /// Whether a pointer is down on a piece that can be moved.
+    pub(crate) fn has_movable_piece(&self) -> bool {
+        let is_movable = |hit| {
+            self.state()
+                .is_some_and(|state| spots::dragged_piece(&state, hit).is_ok())
+        };
+        self.held().is_some() || self.tap().is_some_and(is_movable)
+    }
+
     pub fn feedback(&self) -> Option<&Feedback> {
         self.feedback.as_ref()
     }

@@ -38,7 +38,7 @@ pub(super) fn is_destination(state: &State, spot: Spot) -> bool {
     }
 }
 
-/// The spot that names the piece which an hit takes.
+/// The spot that names the piece which a hit takes.
 pub(super) fn piece_at(state: &State, hit: Hit) -> Result<Spot, Illegal> {
     let Hit { spot, touched } = hit;
     match state {
@@ -78,7 +78,7 @@ pub(super) fn dragged_piece(state: &State, hit: Hit) -> Result<Spot, Illegal> {
     }
 }
 
-/// Whether an hit is on a disk or a stone, rather than on the empty board.
+/// Whether a hit is on a disk or a stone, rather than on the empty board.
 pub(super) fn is_on_piece(state: &State, hit: Hit) -> bool {
     match state {
         State::Towers(_) => matches!(hit.touched, Touched::Disk(_)),

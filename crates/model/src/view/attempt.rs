@@ -51,8 +51,9 @@ impl Model {
             score: score(attempt, playhead.step(), left.as_ref(), lang),
             longest_score: score(attempt, &many, Some(&many), lang),
             status: self.status(attempt, &frame),
-            can_undo: !playhead.is_at_first(),
-            can_redo: !playhead.is_at_last() && !playhead.is_playing(),
+            can_undo: !playhead.is_at_first() || self.earlier_attempt.is_some(),
+            can_redo: (!playhead.is_at_last() || self.later_attempt.is_some())
+                && !playhead.is_playing(),
             can_start_again: *playhead.step() != self.range().first,
             is_at_goal,
             is_finishing: playhead.is_playing(),

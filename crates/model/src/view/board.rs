@@ -29,6 +29,16 @@ pub struct BoardInputView {
     pub claims_gesture: bool,
 }
 
+/// The state of the pointer on the board, while a drag would take over from the solution.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TakeoverView {
+    pub is_pressed: bool,
+    /// The pointer is on a piece that can move, so the page must not scroll.
+    pub claims_gesture: bool,
+    /// What to tell a reader who has tapped a piece.
+    pub hint: Option<&'static str>,
+}
+
 #[derive(Clone, PartialEq)]
 pub struct BoardView {
     pub frame: Rc<Position>,
@@ -40,6 +50,7 @@ pub struct BoardView {
     pub names: PegNames,
     pub marks: Marks,
     pub input: Option<BoardInputView>,
+    pub takeover: Option<TakeoverView>,
     /// The position in words, once it stands still.
     pub description: String,
     /// The reader has just reached the goal.
@@ -94,10 +105,26 @@ impl Model {
             names: self.peg_names().clone(),
             marks,
             input,
+            takeover: self
+                .can_take_over()
+                .then(|| self.takeover_view(&frame.state)),
             description,
             is_solved: self.is_solved_by_reader(&frame),
             frame,
         })
+    }
+
+    fn takeover_view(&self, state: &State) -> TakeoverView {
+        let hint = match state {
+            State::Towers(_) => words::attempt::DRAG_DISK,
+            State::Row(_) => words::attempt::DRAG_PAIR,
+        };
+        let attempt = self.tentative_attempt.as_ref();
+        TakeoverView {
+            is_pressed: attempt.is_some(),
+            claims_gesture: attempt.is_some_and(Attempt::has_movable_piece),
+            hint: self.shows_drag_hint.then(|| hint.get(self.lang())),
+        }
     }
 
     /// Whether the step is racing past more moves than could be shown.
@@ -128,6 +155,13 @@ impl Model {
     }
 
     fn solution_marks(&self, frame: &Position, moment: &MoveProgress) -> Marks {
+        if let Some(held) = self.tentative_attempt.as_ref().and_then(Attempt::held) {
+            return Marks {
+                held: Some(held),
+                remainders: Remainders::around(&*self.solution, &frame.number),
+                ..Marks::default()
+            };
+        }
         let mut marks = Marks {
             chosen_disk: self.followed_disk,
             outlined: self.running_pieces(frame),
@@ -242,6 +276,7 @@ fn attempt_marks(attempt: &Attempt, input: BoardInputView) -> Marks {
     };
     Marks {
         proposed: hinted,
+        is_refused: matches!(attempt.feedback(), Some(Feedback::Refused(_))),
         held: attempt.held(),
         offered_pair: input.offered_piece,
         cursor: Some(input.cursor),

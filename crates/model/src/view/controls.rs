@@ -8,6 +8,8 @@ use anystep_words as words;
 
 /// While the step races, a number of more bits than this is shortened in the field.
 const MOST_RACING_BITS: u32 = 128;
+/// A slider on a phone has about this many pixels, so a thumb cannot pick out more steps.
+const MOST_STEPS_BY_THUMB: u32 = 255;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SliderView {
@@ -36,11 +38,15 @@ pub struct SpeedView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct FieldView {
     pub text: String,
+    /// The text is the step in full, and not a draft or a short form.
+    pub is_digits: bool,
     /// What Copy takes, whatever the text is.
     pub step: Step,
     /// Playback is changing the text.
     pub is_running: bool,
     pub is_refused: bool,
+    /// The slider cannot reach every step, or the field holds the reader's own text.
+    pub is_needed: bool,
     pub is_copied: bool,
 }
 
@@ -105,16 +111,21 @@ impl Model {
 
     pub fn step_field(&self) -> FieldView {
         let step = self.step();
-        let text = match self.step_field.draft() {
-            Some(draft) => draft.to_owned(),
-            None if self.is_busy() && step.bits() > MOST_RACING_BITS => step.brief(self.lang()),
-            None => step.to_string(),
+        let (text, is_digits) = match self.step_field.draft() {
+            Some(draft) => (draft.to_owned(), false),
+            None if self.is_busy() && step.bits() > MOST_RACING_BITS => {
+                (step.brief(self.lang()), false)
+            }
+            None => (step.to_string(), true),
         };
         FieldView {
             text,
+            is_digits,
             step: step.clone(),
             is_running: self.is_playing() && self.step_field.draft().is_none(),
             is_refused: self.step_field.error().is_some(),
+            is_needed: self.step_field.draft().is_some()
+                || self.range().moves() > MOST_STEPS_BY_THUMB.into(),
             is_copied: self.step_field.copied.is_some(),
         }
     }

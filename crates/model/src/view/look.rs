@@ -3,15 +3,6 @@
 use crate::Model;
 use anystep_solver::{Captioning, Panel, Ui};
 
-/// What a click on the board does.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum BoardClick {
-    FollowsDisk,
-    /// A figure that plays by itself must have a way to stop it.
-    PlaysOrPauses,
-    Nothing,
-}
-
 impl Model {
     /// An attempt needs the board, whatever the options say.
     pub fn shows_board(&self) -> bool {
@@ -29,12 +20,9 @@ impl Model {
         }
     }
 
-    pub fn board_click(&self) -> BoardClick {
-        match self.look.ui {
-            Ui::Full => BoardClick::FollowsDisk,
-            Ui::None if self.playback.autoplay => BoardClick::PlaysOrPauses,
-            Ui::Minimal | Ui::None => BoardClick::Nothing,
-        }
+    /// A figure that plays by itself and has no buttons must still have a way to stop it.
+    pub fn pauses_on_click(&self) -> bool {
+        self.look.ui == Ui::None && self.playback.autoplay && self.attempt.is_none()
     }
 
     /// A figure with no controls and no motion of its own is a picture: it takes neither the focus nor keys.

@@ -24,13 +24,12 @@ mod tree;
 
 pub use attempt::AttemptView;
 pub use bits::{Bit, BitsView};
-pub use board::{BoardInputView, BoardView};
+pub use board::{BoardInputView, BoardView, TakeoverView};
 pub use calls::{CallRow, CallsPage, CallsView};
 pub use code::{CodeLine, CodeView};
 pub use controls::{FieldView, SliderView, SpeedView, TransportView};
 pub use follower::FollowerView;
 pub use frames::{FrameRow, Frames};
-pub use look::BoardClick;
 pub use own_moves::OutcomeView;
 pub use rules::RulesView;
 pub use status::{StatusMessage, StatusTone, Suggestion};

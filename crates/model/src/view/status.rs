@@ -2,7 +2,7 @@
 
 use crate::{Advice, Attempt, Feedback, Model};
 use anystep_scene::{Held, Position, describe_move};
-use anystep_solver::{Cell, Illegal, Peg, Row, State, Step};
+use anystep_solver::{Cell, Illegal, Peg, Row, State, Step, Ui};
 use anystep_words::{attempt as words, say, timeline};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +20,7 @@ pub enum Suggestion {
     /// Undo back to the solution.
     Return,
     TakeOverAt(Step),
+    ShowRecursion,
     LargerPuzzle,
 }
 
@@ -27,20 +28,21 @@ pub enum Suggestion {
 pub struct StatusMessage {
     pub text: String,
     pub tone: StatusTone,
-    pub suggestion: Option<Suggestion>,
+    pub suggestions: Vec<Suggestion>,
 }
 
 fn status(tone: StatusTone, text: impl Into<String>) -> StatusMessage {
     StatusMessage {
         text: text.into(),
         tone,
-        suggestion: None,
+        suggestions: Vec::new(),
     }
 }
 
 impl StatusMessage {
-    fn suggesting(self, suggestion: Option<Suggestion>) -> StatusMessage {
-        StatusMessage { suggestion, ..self }
+    fn suggesting(mut self, suggestion: Option<Suggestion>) -> StatusMessage {
+        self.suggestions.extend(suggestion);
+        self
     }
 }
 
@@ -157,7 +159,11 @@ impl Model {
             say!(lang, words::SOLVED_BEST, moves)
         };
         let larger = self.larger_puzzle().map(|_| Suggestion::LargerPuzzle);
-        status(StatusTone::Praise, text).suggesting(larger)
+        // A quiet figure has no way back from watching, and a list of moves has no calls.
+        let can_show_recursion = self.look.ui == Ui::Full && self.solution.own_moves().is_none();
+        status(StatusTone::Praise, text)
+            .suggesting(can_show_recursion.then_some(Suggestion::ShowRecursion))
+            .suggesting(larger)
     }
 
     /// Returns a message for a row whose colours alternate, though it is not the goal.

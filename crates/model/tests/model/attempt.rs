@@ -97,8 +97,8 @@ fn redo_comes_back_to_where_a_finish_was_paused() {
 fn a_win_offers_one_more_disk_and_a_finish_earns_nothing() {
     let model = open("n=2&to=B&mode=try&attempt=AC,AB,CB");
     assert_eq!(
-        view(&model).status.suggestion,
-        Some(Suggestion::LargerPuzzle)
+        view(&model).status.suggestions,
+        [Suggestion::ShowRecursion, Suggestion::LargerPuzzle]
     );
     assert_eq!(
         model.larger_puzzle().unwrap().fields().to_query(),
@@ -106,7 +106,7 @@ fn a_win_offers_one_more_disk_and_a_finish_earns_nothing() {
     );
     let model = open("n=2&mode=try&attempt=AB,finish2");
     assert_eq!(view(&model).status.tone, StatusTone::Notice);
-    assert!(view(&model).status.suggestion.is_none() && !model.board().unwrap().is_solved);
+    assert!(view(&model).status.suggestions.is_empty() && !model.board().unwrap().is_solved);
 }
 
 #[test]
@@ -120,6 +120,16 @@ fn start_again_goes_to_the_very_start_and_can_be_redone() {
     assert_eq!(model.takeover().unwrap(), "You took over at step 4.");
     act(&mut model, AttemptAction::StartAgain);
     assert_eq!((position(&model).as_str(), model.takeover()), ("AAA", None));
+
+    let mut model = open("n=3&mode=try&attempt=from4,BC");
+    act(&mut model, AttemptAction::StartAgain);
+    assert!(view(&model).can_redo);
+    act(&mut model, AttemptAction::Redo);
+    assert_eq!(position(&model), "CBC");
+    assert_eq!(position(&reloaded(&model)), "CBC");
+    act(&mut model, AttemptAction::StartAgain);
+    choose(&mut model, &[0, 1]);
+    assert!(!view(&model).can_redo);
 }
 
 #[test]
@@ -128,8 +138,8 @@ fn after_watching_on_the_reader_may_take_over_there_instead() {
     model.apply(Action::SetMode(Mode::Try));
     assert_eq!(position(&model), "BAA");
     assert_eq!(
-        view(&model).status.suggestion,
-        Some(Suggestion::TakeOverAt(4u32.into()))
+        view(&model).status.suggestions,
+        [Suggestion::TakeOverAt(4u32.into())]
     );
     let mut watching = reloaded(&model);
     watching.apply(Action::SetMode(Mode::Watch));

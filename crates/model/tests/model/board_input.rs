@@ -1,8 +1,9 @@
 //! Taps, drags and keys make the moves that the reader means.
 
 use crate::{act, choose, open, position, status};
+use anystep_model::view::StatusTone;
 use anystep_model::{AttemptAction, Model};
-use anystep_scene::{Hit, Point, Touched};
+use anystep_scene::{Colour, Hit, Point, Size, Touched};
 use anystep_solver::Direction;
 
 const PRESSED_AT: Point = Point { x: 50.0, y: 90.0 };
@@ -127,4 +128,95 @@ fn the_keyboard_is_called_to_the_chosen_peg_and_to_a_hinted_disk() {
     choose(&mut model, &[1]);
     act(&mut model, AttemptAction::MoveCursor(Direction::Forward));
     assert_eq!((input(&model).cursor, input(&model).focus_requests), (2, 3));
+}
+
+#[test]
+fn the_last_two_stones_that_were_tapped_are_the_pair() {
+    let mut model = open("puzzle=stones&n=5&mode=try");
+    for cell in [3, 4, 5, 11] {
+        tap(&mut model, stone(cell, false));
+    }
+    assert_eq!(position(&model), "ooo--*****oo");
+}
+
+#[test]
+fn a_refused_move_leaves_no_arrow_of_the_move_before() {
+    let size = Size {
+        width: 640.0,
+        height: 200.0,
+    };
+    for (query, refused) in [
+        ("puzzle=stones&n=5&mode=try&attempt=5", [3, 5]),
+        ("n=3&mode=try&attempt=AC", [0, 2]),
+    ] {
+        let mut model = open(query);
+        let has_arrow = |model: &Model| {
+            let shapes = model.board().unwrap().draw(size).shapes;
+            shapes.iter().any(|shape| {
+                let colour = shape.stroke.map(|stroke| stroke.colour);
+                shape.tag() == "path"
+                    && [Some(Colour::ACCENT), Some(Colour::ERROR)].contains(&colour)
+            })
+        };
+        assert!(has_arrow(&model), "{query}");
+        choose(&mut model, &refused);
+        assert_eq!(
+            model.attempt_view().unwrap().status.tone,
+            StatusTone::Refusal
+        );
+        assert!(!has_arrow(&model), "{query}");
+    }
+}
+
+#[test]
+fn a_drag_while_watching_takes_over_once_the_piece_is_dropped() {
+    let mut model = open("n=3&step=4");
+    act(
+        &mut model,
+        AttemptAction::Press(on(1, Touched::Disk(1)), PRESSED_AT),
+    );
+    act(&mut model, AttemptAction::Drag(BESIDE));
+    assert!(model.attempt().is_none());
+    assert_eq!(model.board().unwrap().marks.held.unwrap().spot, 1);
+    act(&mut model, AttemptAction::Release(Some(2)));
+    assert_eq!(position(&model), "CBC");
+    assert_eq!(model.takeover().unwrap(), "You took over at step 4.");
+
+    let mut model = open("puzzle=stones&n=4");
+    drag(&mut model, stone(4, false), BESIDE, 9);
+    assert_eq!(position(&model), "ooo--***o*");
+}
+
+#[test]
+fn a_tap_a_scroll_or_a_piece_put_back_leaves_the_reader_watching() {
+    let mut model = open("n=3");
+    let top = on(0, Touched::Disk(1));
+    tap(&mut model, top);
+    assert!(model.board().unwrap().takeover.unwrap().hint.is_some());
+    assert!(model.follower().is_none());
+    drag(&mut model, top, BESIDE, 0);
+    drag(&mut model, on(0, Touched::Nothing), BESIDE, 2);
+    act(&mut model, AttemptAction::Press(top, PRESSED_AT));
+    act(&mut model, AttemptAction::Drag(ABOVE));
+    act(&mut model, AttemptAction::Abandon);
+    assert!(model.attempt().is_none() && model.board().unwrap().marks.held.is_none());
+
+    let mut quiet = open("n=3&ui=minimal");
+    drag(&mut quiet, top, BESIDE, 2);
+    assert!(quiet.attempt().is_none());
+}
+
+#[test]
+fn undo_returns_to_the_attempt_that_a_drag_replaced() {
+    let mut model = open("n=3&step=4&attempt=from0,AB,AC");
+    drag(&mut model, on(1, Touched::Disk(1)), BESIDE, 0);
+    for (action, expected) in [
+        (AttemptAction::Undo, "BBC"),
+        (AttemptAction::Undo, "BCA"),
+        (AttemptAction::Redo, "BBC"),
+        (AttemptAction::Redo, "ABC"),
+    ] {
+        act(&mut model, action);
+        assert_eq!(position(&model), expected);
+    }
 }

@@ -164,8 +164,8 @@ fn beyond_the_search_the_hint_leads_back_to_the_solution() {
     let mut model = open("puzzle=hanoi-multipeg&n=12&mode=try&attempt=AB,AC,BA");
     act(&mut model, AttemptAction::Hint);
     assert_eq!(
-        model.attempt_view().unwrap().status.suggestion,
-        Some(Suggestion::Return)
+        model.attempt_view().unwrap().status.suggestions,
+        [Suggestion::Return]
     );
     act(&mut model, AttemptAction::Cancel);
     act(&mut model, AttemptAction::Finish);

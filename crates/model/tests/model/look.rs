@@ -1,7 +1,6 @@
 //! The parts that a figure has.
 
 use crate::open;
-use anystep_model::view::BoardClick;
 use anystep_solver::Captioning;
 
 #[test]
@@ -26,9 +25,9 @@ fn an_attempt_keeps_the_board() {
 
 #[test]
 fn a_figure_without_controls_can_be_stopped_if_it_moves() {
-    assert_eq!(open("ui=none").board_click(), BoardClick::Nothing);
+    assert!(!open("ui=none").pauses_on_click());
     assert!(open("ui=none").is_still_figure());
     let moving = open("ui=none&autoplay&loop");
-    assert_eq!(moving.board_click(), BoardClick::PlaysOrPauses);
+    assert!(moving.pauses_on_click());
     assert!(!moving.is_still_figure());
 }

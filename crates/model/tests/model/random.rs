@@ -31,6 +31,7 @@ fn plain_actions() -> Vec<Action> {
     let mut actions = vec![
         Action::SetMode(Mode::Try),
         Action::SetMode(Mode::Watch),
+        Action::ShowRecursion { opens_panels: true },
         Action::Transport(TransportAction::PlayOrPause),
         Action::Transport(TransportAction::First),
         Action::Transport(TransportAction::Last),

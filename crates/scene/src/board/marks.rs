@@ -41,7 +41,7 @@ pub struct Marks {
     pub chosen_disk: Option<u32>,
     /// A move not made: a hint, or one that breaks a rule.
     pub proposed: Option<Move>,
-    /// The proposed move breaks a rule.
+    /// The proposed move, or the one that the reader has just tried, breaks a rule.
     pub is_refused: bool,
     pub held: Option<Held>,
     /// Fold a row to fit one short line.

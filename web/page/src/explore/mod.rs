@@ -20,7 +20,7 @@ pub use restrictions::Restriction;
 use crate::share::ShareDialog;
 use crate::widgets::PuzzleLink;
 use anystep_model::{Action, TransportAction};
-use anystep_player::{PANEL_VIEWS, Player, Store, heights};
+use anystep_player::{PANEL_VIEWS, Player, Store};
 use anystep_solver::{Family, Field, Fields, Lang, PegNames, Rules, Spec, Text, Towers};
 use anystep_words::{explore as words, share::SHARE};
 use costs::Costs;
@@ -112,10 +112,10 @@ pub fn Explore(props: &ExploreProps) -> Html {
         Family::Towers => false,
     };
     html! {
-        <>
+        <div class="explore">
             <div class="setup">
                 <Setup {lang} spec={spec.clone()} names={names.clone()} {form} {onopen} />
-                <button type="button" class="share" onclick={open_share}>{ SHARE.get(lang) }</button>
+                <button type="button" class="share in-menu" onclick={open_share}>{ SHARE.get(lang) }</button>
             </div>
             { idea::introduction(kind, names, lang) }
             if props.has_own_moves {
@@ -130,7 +130,7 @@ pub fn Explore(props: &ExploreProps) -> Html {
             if let Some((start, goal)) = (*positions).clone() {
                 <Positions {lang} spec={spec.clone()} {start} {goal} names={names.clone()} {form} {onopen} />
             }
-            <div class="player" data-tall={heights::is_tall(spec.n()).then_some("")}>
+            <div class="player">
                 <Player store={store.clone()} panel_views={&PANEL_VIEWS} has_chooser=true call_rows={CALL_ROWS}
                     onlarger={(*onlarger).clone()} ondrawn={&props.ondrawn} />
             </div>
@@ -151,6 +151,6 @@ pub fn Explore(props: &ExploreProps) -> Html {
                 </ul>
             </section>
             <ShareDialog {lang} store={store.clone()} is_open={*is_sharing} onclose={close_share} />
-        </>
+        </div>
     }
 }

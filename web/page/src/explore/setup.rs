@@ -20,6 +20,7 @@ struct OptionMenu {
     values: &'static [&'static str],
     /// What the puzzle has when its fields do not say.
     default: &'static str,
+    class: &'static str,
 }
 
 const MENUS: [OptionMenu; 2] = [
@@ -28,12 +29,14 @@ const MENUS: [OptionMenu; 2] = [
         label: words::TARGET,
         values: &["B", "C"],
         default: "C",
+        class: "choice in-menu",
     },
     OptionMenu {
         field: Field::Pegs,
         label: words::PEGS,
         values: &["4", "5", "6", "7", "8"],
         default: "4",
+        class: "choice",
     },
 ];
 
@@ -122,7 +125,7 @@ fn size_field(props: &SetupProps) -> Html {
         Family::Stones => words::PAIRS,
     };
     html! {
-        <div class="choice">
+        <div class="choice size">
             <label for={Field::N.name()}>{ label.get(lang) }</label>
             <div class="stepper">
                 { stepper("−", words::FEWER, n.checked_sub(1)) }
@@ -142,7 +145,7 @@ fn option_menu(menu: &OptionMenu, props: &SetupProps) -> Html {
         PuzzleRequest::chosen(fields.clone().with(field, &chosen_value(&event)))
     });
     html! {
-        <div key={field.name()} class="choice">
+        <div key={field.name()} class={menu.class}>
             <label for={field.name()}>{ menu.label.get(props.lang) }</label>
             <select id={field.name()} {onchange}>
                 for &value in menu.values {

@@ -50,16 +50,14 @@ pub(crate) fn focus_in_place(element: &Element) {
         .focus_with_options(&options);
 }
 
-/// Scrolls to an element that lies a little below the screen. One further off is no longer being looked at.
-pub(crate) fn reveal_just_below(element: &Element) {
-    const REACH: f64 = 300.0;
-
+/// Scrolls to an element that ends below the screen, by at most `reach` pixels.
+pub(crate) fn reveal_below(element: &Element, reach: f64) {
     let screen = gloo::utils::window()
         .inner_height()
         .ok()
         .and_then(|height| height.as_f64());
     let bottom = element.get_bounding_client_rect().bottom();
-    if screen.is_some_and(|screen| (screen..screen + REACH).contains(&bottom)) {
+    if screen.is_some_and(|screen| (screen..screen + reach).contains(&bottom)) {
         element.scroll_into_view_with_bool(false);
     }
 }

@@ -4,13 +4,16 @@ use super::buttons::{IconButton, TextButton};
 use super::icons;
 use super::prose::translatable;
 use super::speed_menu::SpeedMenu;
-use crate::browser::reveal_just_below;
+use crate::browser::reveal_below;
 use crate::handlers::emits;
 use anystep_model::view::{AttemptView, StatusTone, Suggestion};
 use anystep_model::{AttemptAction, TransportAction};
 use anystep_solver::{Family, Lang, Ui};
 use anystep_words::{attempt as words, player::PAUSE, say};
 use yew::prelude::*;
+
+/// An answer further below the screen than this is no longer being looked for.
+const ANSWER_REACH: f64 = 300.0;
 
 #[derive(Properties, PartialEq)]
 pub struct AttemptControlsProps {
@@ -20,8 +23,11 @@ pub struct AttemptControlsProps {
     pub onaction: Callback<AttemptAction>,
     pub ontransport: Callback<TransportAction>,
     pub onwatch: Callback<()>,
+    pub onrecursion: Callback<()>,
     /// Opens the next larger puzzle. If this is `None`, none is offered.
     pub onlarger: Option<Callback<()>>,
+    /// A further button for the last row.
+    pub children: Html,
 }
 
 #[component]
@@ -40,7 +46,7 @@ pub fn AttemptControls(props: &AttemptControlsProps) -> Html {
             && status.tone != StatusTone::Plain
             && let Some(answer) = node.cast()
         {
-            reveal_just_below(&answer);
+            reveal_below(&answer, ANSWER_REACH);
         }
     });
     let has_buttons = props.ui != Ui::None;
@@ -50,7 +56,9 @@ pub fn AttemptControls(props: &AttemptControlsProps) -> Html {
                 <p class="note" part={(status.tone == StatusTone::Refusal).then_some("error")} role="status">
                     { translatable(&status.text) }
                 </p>
-                { status.suggestion.as_ref().filter(|_| has_buttons).and_then(|offer| suggestion(offer, props)) }
+                if has_buttons && !status.suggestions.is_empty() {
+                    <div class="suggestions">{ for status.suggestions.iter().filter_map(|offer| suggestion(offer, props)) }</div>
+                }
             </div>
             if has_buttons {
                 { buttons(props) }
@@ -67,6 +75,10 @@ fn suggestion(suggestion: &Suggestion, props: &AttemptControlsProps) -> Option<H
         (Suggestion::TakeOverAt(step), _) => (
             say!(lang, words::TAKE_OVER, step = step.brief(lang)).into(),
             send(AttemptAction::TakeOver),
+        ),
+        (Suggestion::ShowRecursion, _) => (
+            words::SEE_RECURSION.get(lang).into(),
+            props.onrecursion.clone(),
         ),
         (Suggestion::LargerPuzzle, Family::Towers) => (
             words::ONE_MORE_DISK.get(lang).into(),
@@ -90,11 +102,11 @@ fn buttons(props: &AttemptControlsProps) -> Html {
         (words::FINISH, AttemptAction::Finish)
     };
     html! {
-        <div class="transport attempt">
+        <div class="attempt">
             <div>
-                <IconButton icon={icons::UNDO} label={words::UNDO.get(lang)} is_enabled={view.can_undo}
+                <IconButton class="tool framed" icon={icons::UNDO} label={words::UNDO.get(lang)} is_enabled={view.can_undo}
                     onpress={send(AttemptAction::Undo)} />
-                <IconButton icon={icons::REDO} label={words::REDO.get(lang)} is_enabled={view.can_redo}
+                <IconButton class="tool framed" icon={icons::REDO} label={words::REDO.get(lang)} is_enabled={view.can_redo}
                     onpress={send(AttemptAction::Redo)} />
                 <TextButton label={words::HINT.get(lang)} is_enabled={!view.is_at_goal}
                     onpress={send(AttemptAction::Hint)} />
@@ -110,6 +122,7 @@ fn buttons(props: &AttemptControlsProps) -> Html {
                     if let Some(view) = view.speed.clone() {
                         <SpeedMenu {lang} {view} onaction={&props.ontransport} />
                     }
+                    { props.children.clone() }
                 </div>
             }
         </div>

@@ -4,8 +4,8 @@ use super::drawing::Drawing;
 use super::spots::Spots;
 use crate::browser::{pointer_at, use_size, use_touch_claim};
 use crate::handlers::emits;
-use anystep_model::view::{BoardClick, BoardInputView, BoardView};
-use anystep_model::{AttemptAction, FollowAction, TransportAction};
+use anystep_model::view::{BoardInputView, BoardView};
+use anystep_model::{AttemptAction, TransportAction};
 use anystep_scene::{Point, Scene, Size};
 use anystep_solver::Lang;
 use std::rc::Rc;
@@ -23,9 +23,8 @@ const MAIN_BUTTON: i16 = 0;
 pub struct BoardProps {
     pub lang: Lang,
     pub view: BoardView,
-    pub click: BoardClick,
+    pub pauses_on_click: bool,
     pub is_tab_stop: bool,
-    pub onfollow: Callback<FollowAction>,
     pub ontransport: Callback<TransportAction>,
     pub onattempt: Callback<AttemptAction>,
 }
@@ -43,22 +42,17 @@ impl BoardSurface {
         Some(pointer_at(event, &self.node.cast()?, self.size.width))
     }
 
-    /// A click follows the disk under it, or else stops following.
-    fn follow(&self, event: &MouseEvent, followed: Option<u32>) -> FollowAction {
-        match self
-            .point(event)
-            .and_then(|point| self.scene.disk_at(point))
-        {
-            Some(disk) if followed != Some(disk) => FollowAction::Disk(disk),
-            _ => FollowAction::Stop,
-        }
-    }
-
-    fn handle_piece(&self, event: &PointerEvent, input: BoardInputView) -> Option<AttemptAction> {
+    /// Only an attempt has `input`, and marks what a mouse hovers over.
+    fn handle_piece(
+        &self,
+        event: &PointerEvent,
+        is_pressed: bool,
+        input: Option<BoardInputView>,
+    ) -> Option<AttemptAction> {
         let point = self.point(event).filter(|_| event.is_primary())?;
         let hit = self.scene.hit_test(point);
-        let hover = |hit| (hit != input.hovered).then_some(AttemptAction::Hover(hit));
-        match (event.type_().as_str(), input.is_pressed) {
+        let hover = |hit| (hit != input?.hovered).then_some(AttemptAction::Hover(hit));
+        match (event.type_().as_str(), is_pressed) {
             ("pointerdown", _) if event.button() == MAIN_BUTTON => {
                 // Without the capture a drag still works, as long as it stays on the board.
                 let _ = self
@@ -82,7 +76,9 @@ pub fn Board(props: &BoardProps) -> Html {
     let view = &props.view;
     let node = use_node_ref();
     let size = use_size(&node).unwrap_or(FIRST_SIZE);
-    use_touch_claim(&node, view.input.map(|input| input.claims_gesture));
+    let claims_gesture = view.input.map(|input| input.claims_gesture);
+    let claims_gesture = claims_gesture.or(view.takeover.map(|takeover| takeover.claims_gesture));
+    use_touch_claim(&node, claims_gesture);
     let scene = Rc::new(view.draw(size));
     let surface = BoardSurface {
         node: node.clone(),
@@ -90,22 +86,28 @@ pub fn Board(props: &BoardProps) -> Html {
         scene: scene.clone(),
     };
 
-    let mut onclick = None;
-    let mut onpointer = None;
-    match view.input {
-        Some(input) => {
-            let onattempt = props.onattempt.clone();
-            onpointer = Some(Callback::from(move |event| {
-                if let Some(action) = surface.handle_piece(&event, input) {
-                    onattempt.emit(action);
-                }
-            }));
-        }
-        None => onclick = click_listener(props, surface),
-    }
+    let input = view.input;
+    let is_pressed = input.map(|input| input.is_pressed);
+    let is_pressed = is_pressed.or(view.takeover.map(|takeover| takeover.is_pressed));
+    let onpointer = is_pressed.map(|is_pressed| {
+        let onattempt = props.onattempt.clone();
+        Callback::from(move |event| {
+            if let Some(action) = surface.handle_piece(&event, is_pressed, input) {
+                onattempt.emit(action);
+            }
+        })
+    });
+    let onclick = props
+        .pauses_on_click
+        .then(|| emits(&props.ontransport, TransportAction::PlayOrPause));
+    let class = classes!(
+        "board",
+        onpointer.is_some().then_some("playable"),
+        view.is_solved.then_some("solved")
+    );
     let is_picture = view.input.is_none();
     html! {
-        <div ref={node} part="board" class={if view.is_solved { "board solved" } else { "board" }}
+        <div ref={node} part="board" {class}
             role={if is_picture { "img" } else { "group" }} aria-label={view.description.clone()}
             tabindex={(is_picture && props.is_tab_stop).then_some("0")} {onclick}
             onpointerdown={onpointer.clone()} onpointermove={onpointer.clone()}
@@ -116,18 +118,9 @@ pub fn Board(props: &BoardProps) -> Html {
                         cursor={input.cursor} focus_requests={input.focus_requests} onaction={&props.onattempt} />
                 }
             </Drawing>
+            if let Some(hint) = view.takeover.and_then(|takeover| takeover.hint) {
+                <p class="drag-hint">{ hint }</p>
+            }
         </div>
-    }
-}
-
-fn click_listener(props: &BoardProps, surface: BoardSurface) -> Option<Callback<MouseEvent>> {
-    match props.click {
-        BoardClick::FollowsDisk => {
-            let followed = props.view.marks.chosen_disk;
-            let follow = move |event| surface.follow(&event, followed);
-            Some(props.onfollow.reform(follow))
-        }
-        BoardClick::PlaysOrPauses => Some(emits(&props.ontransport, TransportAction::PlayOrPause)),
-        BoardClick::Nothing => None,
     }
 }

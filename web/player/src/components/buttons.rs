@@ -29,6 +29,8 @@ pub fn IconButton(props: &IconButtonProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct TextButtonProps {
     pub label: AttrValue,
+    #[prop_or_default]
+    pub help: Option<&'static str>,
     #[prop_or("worded")]
     pub class: &'static str,
     #[prop_or(true)]
@@ -49,7 +51,7 @@ pub fn TextButton(props: &TextButtonProps) -> Html {
         }
     };
     html! {
-        <button type="button" class={props.class} aria-disabled={aria(!props.is_enabled)}
+        <button type="button" class={props.class} title={props.help} aria-disabled={aria(!props.is_enabled)}
             onclick={props.is_enabled.then_some(press)}>
             { translatable(&props.label) }
         </button>
@@ -64,7 +66,7 @@ pub fn switch(
     onclick: Callback<MouseEvent>,
 ) -> Html {
     html! {
-        <button type="button" class="switch" title={help} aria-pressed={is_on.to_string()} {onclick}>
+        <button type="button" class="worded" title={help} aria-pressed={is_on.to_string()} {onclick}>
             { translatable(label) }
         </button>
     }

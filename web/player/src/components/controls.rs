@@ -1,83 +1,88 @@
 //! The controls for watching, as many as the `ui` option asks for.
 
-use super::buttons::TextButton;
+use super::block_size::BlockSize;
+use super::drawer::Drawer;
 use super::outcome::Outcome;
 use super::parts::Parts;
 use super::slider::Slider;
-use super::speed_menu::SpeedMenu;
-use super::step_field::StepField;
-use super::tool_bar::ToolBar;
 use super::transport::Transport;
+use super::{PlayerProps, crumbs, toolbar};
 use crate::handlers::Handlers;
 use anystep_model::Model;
-use anystep_solver::Ui;
-use anystep_words as words;
+use anystep_solver::{Panel, Ui};
 use yew::prelude::*;
 
-/// `sentence` is the slider's value in words, and `tree` stands under the slider.
+/// The slider and its buttons. `sentence` is the slider's value in words.
 pub(super) fn view(
     model: &Model,
     sentence: String,
-    tree: Option<Html>,
+    props: &PlayerProps,
+    drawer: Option<Drawer>,
     handlers: &Handlers,
 ) -> Html {
     let lang = model.lang();
     let slider =
         html! { <Slider {lang} view={model.slider()} {sentence} onaction={&handlers.slider} /> };
     match model.look().ui {
-        Ui::Full => full(model, slider, tree, handlers),
-        Ui::Minimal => html! {
+        Ui::Full => html! {
             <>
-                <div class="one-row">
-                    <Transport {lang} view={model.transport()} has_ends=false onaction={&handlers.transport} />
-                    { slider }
-                </div>
-                { tree }
-                { refusal(model) }
+                { slider }
+                { toolbar::view(model, props.has_chooser, drawer, handlers) }
             </>
         },
-        Ui::None => tree.unwrap_or_else(|| refusal(model)),
+        Ui::Minimal => html! {
+            <div class="one-row">
+                <Transport {lang} view={model.transport()} onaction={&handlers.transport} />
+                { slider }
+            </div>
+        },
+        Ui::None => Html::default(),
     }
 }
 
-/// A quiet figure speaks of its own moves only if one breaks a rule.
-fn refusal(model: &Model) -> Html {
-    html! {
-        if let Some(view) = model.outcome().filter(|view| view.has_refusal) {
-            <Outcome {view} />
-        }
-    }
-}
-
-fn full(model: &Model, slider: Html, tree: Option<Html>, handlers: &Handlers) -> Html {
-    let lang = model.lang();
-    let names = model.peg_names();
+/// What is laid out along the steps, under the buttons.
+pub(super) fn timeline(model: &Model, props: &PlayerProps, handlers: &Handlers) -> Html {
+    let is_full = model.look().ui == Ui::Full;
+    let tree = props
+        .panel_views
+        .filter(|_| model.panels().contains(&Panel::Tree));
+    // A quiet figure speaks of its own moves only if one breaks a rule.
+    let outcome = model.outcome().filter(|view| is_full || view.has_refusal);
     html! {
         <>
-            { slider }
-            if let Some(tree) = tree {
-                { tree }
-            } else if let Some(view) = model.outcome() {
+            if is_full {
+                { settings(model, handlers) }
+            }
+            if let Some(views) = tree {
+                { (views.under_slider)(model, handlers) }
+            } else if let Some(view) = outcome {
                 <Outcome {view} />
-            } else {
-                <Parts {lang} names={names.clone()} view={model.parts()} onaction={&handlers.zoom} />
+            } else if is_full {
+                <Parts lang={model.lang()} names={model.peg_names().clone()} view={model.parts()} onaction={&handlers.zoom} />
             }
-            <div class="transport">
-                <div class="moving">
-                    <Transport {lang} view={model.transport()} has_ends=true onaction={&handlers.transport} />
-                    <TextButton label={words::attempt::TRY.get(lang)} onpress={&handlers.try_it} />
-                </div>
-                <div class="placing">
-                    <StepField {lang} view={model.step_field()} onaction={&handlers.field} />
-                    <SpeedMenu {lang} view={model.speed()} onaction={&handlers.transport} />
-                </div>
-            </div>
-            // The tool bar is about calls, which a list of moves does not have.
-            if model.solution().own_moves().is_none() {
-                <ToolBar {lang} names={names.clone()} stepping={model.stepping()} zoom={model.zoom()}
-                    ontransport={&handlers.transport} onzoom={&handlers.zoom} onfollow={&handlers.follow}
-                    onfullscreen={&handlers.full_screen} />
-            }
+            { props.panel_views.map(|views| (views.end_of_stage)(model, handlers)).unwrap_or_default() }
         </>
+    }
+}
+
+/// The controls of blocks and of the zoom, which appear once the reader uses those.
+fn settings(model: &Model, handlers: &Handlers) -> Html {
+    if model.solution().own_moves().is_some() {
+        return Html::default();
+    }
+    let lang = model.lang();
+    let block = model.stepping().block.filter(|block| block.is_on());
+    let crumbs = model.zoom().crumbs;
+    html! {
+        if block.is_some() || crumbs.len() > 1 {
+            <div class="settings">
+                if let Some(view) = block {
+                    <BlockSize {lang} {view} onaction={&handlers.transport} />
+                }
+                if crumbs.len() > 1 {
+                    { crumbs::view(&crumbs, model.peg_names(), lang, &handlers.zoom) }
+                }
+            </div>
+        }
     }
 }

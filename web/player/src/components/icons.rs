@@ -18,6 +18,5 @@ pub const DONE: Icon = Icon("M5 13l4 4L19 7");
 pub const CLOSE: Icon = Icon("M7 7l10 10M17 7L7 17");
 pub const LESS: Icon = Icon("M7 12h10");
 pub const MORE: Icon = Icon("M7 12h10M12 7v10");
-pub const FULL_SCREEN: Icon = Icon("M4 9V5h5M15 5h5v4M20 15v4h-5M9 19H4v-4");
 pub const UNDO: Icon = Icon("M9 5L4 10l5 5M4 10h10a5 4.5 0 0 1 0 9h-3");
 pub const REDO: Icon = Icon("M15 5l5 5-5 5M20 10H10a5 4.5 0 0 0 0 9h3");

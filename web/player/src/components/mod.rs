@@ -1,12 +1,14 @@
 //! One component to a file. Each takes plain values, and reports through callbacks of its own kind of action.
 
 mod attempt;
+mod block_size;
 mod board;
 mod brief;
 mod buttons;
 mod captions;
 mod controls;
 mod crumbs;
+mod drawer;
 mod drawing;
 mod follower;
 mod icons;
@@ -21,12 +23,14 @@ mod speed_menu;
 mod spots;
 mod stage;
 mod step_field;
-mod tool_bar;
+mod toolbar;
 mod transport;
 
+pub(crate) use drawer::Drawer;
 pub use drawing::Drawing;
 pub use menu_item::MenuItem;
 pub use panels::{PANEL_VIEWS, PanelViews, title as panel_title};
+pub(crate) use player::PlayerMsg;
 pub use player::{Player, PlayerProps};
 
 /// The element that says what is wrong with the options or the step.

@@ -1,12 +1,13 @@
 //! The whole player: it draws the store's model, runs the clock and looks after the focus.
 
 use super::prose::translatable;
-use super::{ERROR_ID, PanelViews, captions, stage};
+use super::{Drawer, ERROR_ID, PanelViews, captions, stage};
 use crate::Store;
-use crate::browser::{Clock, focus_in_place, full_screen};
+use crate::browser::{Clock, focus_in_place, full_screen, reveal_below};
 use crate::handlers::Handlers;
-use anystep_model::{Action, Model};
-use anystep_solver::{Captioning, Spec, Ui};
+use crate::heights;
+use anystep_model::{Action, Model, PanelAction};
+use anystep_solver::{By, Captioning, Mode, Panel, Spec, Ui};
 use anystep_words as words;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -36,13 +37,20 @@ pub enum PlayerMsg {
     ModelChanged,
     AnimationFrame(f64),
     ToggleFullScreen,
+    SetDrawer(Option<Drawer>),
+    TogglePanel(Panel),
 }
 
 pub struct Player {
+    screen: NodeRef,
     root: NodeRef,
     handlers: Handlers,
     clock: Clock,
     had_focus: bool,
+    /// The open drawer, and the mode in which it was opened. Another mode has other buttons.
+    drawer: Option<(Drawer, Mode)>,
+    /// A panel that has just been chosen, and may lie below the screen.
+    panel_to_reveal: Option<Panel>,
 }
 
 impl Component for Player {
@@ -53,14 +61,13 @@ impl Component for Player {
         let store = &context.props().store;
         store.connect(context.link().callback(|()| PlayerMsg::ModelChanged));
         Player {
+            screen: NodeRef::default(),
             root: NodeRef::default(),
-            handlers: Handlers::new(
-                store,
-                context.link().callback(|()| PlayerMsg::ToggleFullScreen),
-                context.props().onlarger.clone(),
-            ),
+            handlers: Handlers::new(context),
             clock: Clock::new(context.link().callback(PlayerMsg::AnimationFrame)),
             had_focus: false,
+            drawer: None,
+            panel_to_reveal: None,
         }
     }
 
@@ -70,6 +77,8 @@ impl Component for Player {
             PlayerMsg::ModelChanged => {
                 // No control comes or goes during a drag or playback, and they are spared the search.
                 self.had_focus = !store.model().is_busy() && self.find(":focus").is_some();
+                let mode = store.model().mode();
+                self.drawer.take_if(|(_, opened_in)| *opened_in != mode);
                 true
             }
             PlayerMsg::AnimationFrame(time) => {
@@ -79,11 +88,27 @@ impl Component for Player {
                 false
             }
             PlayerMsg::ToggleFullScreen => {
-                if let Some(root) = self.root.cast::<HtmlElement>() {
-                    full_screen::toggle(&root);
+                if let Some((screen, root)) =
+                    self.screen.cast().zip(self.root.cast::<HtmlElement>())
+                {
+                    full_screen::toggle(&screen);
                     // On the button, Space would leave full screen where a presenter means to play.
                     let _ = root.focus();
                 }
+                false
+            }
+            PlayerMsg::SetDrawer(drawer) => {
+                self.had_focus = self.find(":focus").is_some();
+                self.drawer = drawer.map(|drawer| (drawer, store.model().mode()));
+                true
+            }
+            PlayerMsg::TogglePanel(panel) => {
+                // The tools offer panels only on a narrow screen, where they would push a panel out of sight.
+                if let Some((Drawer::Tools, _)) = self.drawer {
+                    self.drawer = None;
+                    self.panel_to_reveal = Some(panel);
+                }
+                store.dispatch(Action::Panel(PanelAction::Toggle(panel)));
                 false
             }
         }
@@ -94,7 +119,8 @@ impl Component for Player {
         let model = props.store.model();
         let lang = model.lang();
         let Handlers { key, pointing, .. } = &self.handlers;
-        html! {
+        let drawer = self.drawer.map(|(drawer, _)| drawer);
+        let player = html! {
             <div ref={&self.root} class={classes_of(&model, props)} data-ui={model.look().ui.name()}
                 tabindex={(!model.is_still_figure()).then_some("-1")} role="group" aria-label={words::player::PLAYER.get(lang)}
                 lang={lang.tag()} translate="no" data-shade={model.shade().name()}
@@ -102,7 +128,7 @@ impl Component for Player {
                 onpointerover={&pointing.pointer_over} onpointerleave={&pointing.pointer_leave}
                 onfocusin={&pointing.focus_in} onfocusout={&pointing.focus_out}>
                 if !model.is_blank() {
-                    { stage::view(&model, props, &self.handlers) }
+                    { stage::view(&model, props, drawer, &self.handlers) }
                 }
                 { errors(&model) }
                 if !model.is_blank() {
@@ -110,7 +136,8 @@ impl Component for Player {
                     { closing_caption(&model) }
                 }
             </div>
-        }
+        };
+        html! { <div ref={&self.screen} class="anystep-screen">{ player }</div> }
     }
 
     fn rendered(&mut self, context: &Context<Self>, _is_first: bool) {
@@ -118,6 +145,11 @@ impl Component for Player {
             self.clock.run();
         } else {
             self.clock.stop();
+        }
+        if let Some(panel) = self.panel_to_reveal.take()
+            && let Some(panel) = self.find(&format!("[data-panel={}]", panel.name()))
+        {
+            reveal_below(&panel, f64::INFINITY);
         }
         if self.had_focus {
             self.restore_focus();
@@ -154,6 +186,8 @@ fn classes_of(model: &Model, props: &PlayerProps) -> Classes {
         props.has_chooser.then_some("has-chooser"),
         (model.look().ui != Ui::Full).then_some("quiet"),
         (!model.shows_board()).then_some("boardless"),
+        (model.stepping().by == By::Call).then_some("by-call"),
+        heights::size_class(model.solution().spec()),
     )
 }
 

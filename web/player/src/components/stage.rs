@@ -4,34 +4,64 @@ use super::attempt::AttemptControls;
 use super::board::Board;
 use super::brief::Brief;
 use super::captions::{self, Spacer};
+use super::controls;
+use super::drawer::{self, Drawer};
 use super::follower::Follower;
 use super::player::PlayerProps;
-use super::{PanelViews, controls};
+use super::toolbar::DrawerButton;
 use crate::handlers::Handlers;
 use anystep_model::Model;
 use anystep_model::view::BlockView;
-use anystep_solver::{Panel, Ui};
+use anystep_solver::Ui;
 use anystep_words as words;
 use yew::prelude::*;
 
-pub(super) fn view(model: &Model, props: &PlayerProps, handlers: &Handlers) -> Html {
-    stage(model, props, handlers).unwrap_or_else(|| {
+/// The parts of the stage that differ between watching and an attempt.
+struct ModeParts {
+    caption: Html,
+    controls: Html,
+    timeline: Html,
+}
+
+pub(super) fn view(
+    model: &Model,
+    props: &PlayerProps,
+    drawer: Option<Drawer>,
+    handlers: &Handlers,
+) -> Html {
+    stage(model, props, drawer, handlers).unwrap_or_else(|| {
         html! { <p class="error" part="error" role="alert">{ words::player::BROKEN.get(model.lang()) }</p> }
     })
 }
 
-fn stage(model: &Model, props: &PlayerProps, handlers: &Handlers) -> Option<Html> {
-    let below = match model.attempt() {
-        Some(_) => attempt_controls(model, handlers)?,
-        None => watch_controls(model, props.panel_views, handlers)?,
+fn stage(
+    model: &Model,
+    props: &PlayerProps,
+    drawer: Option<Drawer>,
+    handlers: &Handlers,
+) -> Option<Html> {
+    let parts = match model.attempt() {
+        Some(_) => attempt_parts(model, props, drawer, handlers)?,
+        None => watch_parts(model, props, drawer, handlers)?,
     };
     Some(html! {
         <div class="stage">
-            { brief(model, props) }
-            if model.shows_board() {
-                { scene(model, handlers)? }
-            }
-            { below }
+            <div class="stage-top">
+                <div class="picture-area">
+                    { brief(model, props) }
+                    if model.shows_board() {
+                        { scene(model, handlers)? }
+                    }
+                    { parts.caption }
+                </div>
+                <div class="controls">
+                    { parts.controls }
+                    if let Some(drawer) = drawer {
+                        { drawer::view(drawer, model, props, handlers) }
+                    }
+                </div>
+            </div>
+            <div class="timeline">{ parts.timeline }</div>
         </div>
     })
 }
@@ -55,8 +85,8 @@ fn scene(model: &Model, handlers: &Handlers) -> Option<Html> {
     Some(html! {
         <>
             <div class="scene">
-                <Board {lang} view={model.board()?} click={model.board_click()} is_tab_stop={!model.is_still_figure()}
-                    onfollow={&handlers.follow} ontransport={&handlers.transport} onattempt={&handlers.attempt} />
+                <Board {lang} view={model.board()?} pauses_on_click={model.pauses_on_click()}
+                    is_tab_stop={!model.is_still_figure()} ontransport={&handlers.transport} onattempt={&handlers.attempt} />
             </div>
             if let Some(view) = model.follower() {
                 <Follower {lang} {view} onaction={&handlers.follow} />
@@ -65,32 +95,48 @@ fn scene(model: &Model, handlers: &Handlers) -> Option<Html> {
     })
 }
 
-fn attempt_controls(model: &Model, handlers: &Handlers) -> Option<Html> {
+fn attempt_parts(
+    model: &Model,
+    props: &PlayerProps,
+    open: Option<Drawer>,
+    handlers: &Handlers,
+) -> Option<ModeParts> {
+    let lang = model.lang();
     let view = model.attempt_view()?;
     let spacer = Spacer::Given(view.longest_score.clone());
-    Some(html! {
-        <>
-            { captions::view(model, view.score.clone(), spacer) }
-            <AttemptControls lang={model.lang()} ui={model.look().ui} {view} onaction={&handlers.attempt}
-                ontransport={&handlers.transport} onwatch={&handlers.watch} onlarger={handlers.larger.clone()} />
-        </>
+    Some(ModeParts {
+        caption: captions::view(model, view.score.clone(), spacer),
+        controls: html! {
+            <AttemptControls {lang} ui={model.look().ui} {view} onaction={&handlers.attempt}
+                ontransport={&handlers.transport} onwatch={&handlers.watch} onrecursion={&handlers.show_recursion}
+                onlarger={handlers.larger.clone()}>
+                if props.has_chooser && !model.offered_panels().is_empty() {
+                    <DrawerButton {lang} drawer={Drawer::Panels} {open} onopen={&handlers.drawer} />
+                }
+            </AttemptControls>
+        },
+        timeline: Html::default(),
     })
 }
 
-fn watch_controls(model: &Model, panels: Option<&PanelViews>, handlers: &Handlers) -> Option<Html> {
+fn watch_parts(
+    model: &Model,
+    props: &PlayerProps,
+    drawer: Option<Drawer>,
+    handlers: &Handlers,
+) -> Option<ModeParts> {
     let caption = model.caption()?;
     let sentence = caption.sentence();
     let announcement = model.announcement(&caption);
-    let tree = panels
-        .filter(|_| model.panels().contains(&Panel::Tree))
-        .map(|views| (views.under_slider)(model, handlers));
-    Some(html! {
-        <>
-            { captions::view(model, caption, spacer(model)) }
-            { controls::view(model, sentence, tree, handlers) }
-            { panels.map(|views| (views.end_of_stage)(model, handlers)) }
-            <div class="unseen" role="status">{ announcement }</div>
-        </>
+    Some(ModeParts {
+        caption: html! {
+            <>
+                { captions::view(model, caption, spacer(model)) }
+                <div class="unseen" role="status">{ announcement }</div>
+            </>
+        },
+        controls: controls::view(model, sentence, props, drawer, handlers),
+        timeline: controls::timeline(model, props, handlers),
     })
 }
 

@@ -15,6 +15,7 @@ use yew::prelude::*;
 pub struct StepFieldProps {
     pub lang: Lang,
     pub view: FieldView,
+    pub is_shown: bool,
     pub onaction: Callback<FieldAction>,
 }
 
@@ -32,22 +33,30 @@ pub fn StepField(
     StepFieldProps {
         lang,
         view,
+        is_shown,
         onaction,
     }: &StepFieldProps,
 ) -> Html {
     let input = use_node_ref();
-    // While playback changes the text it stays selected, so that whatever is typed replaces it.
-    use_effect_with(view.is_running.then(|| view.text.clone()), {
-        let input = input.clone();
-        move |running_text| {
-            if running_text.is_some()
-                && let Some(input) = input.cast::<HtmlInputElement>()
-                && input.matches(":focus") == Ok(true)
-            {
-                input.select();
+    // The last digits are those that change. While playback changes them they stay selected, so that typing replaces them.
+    use_effect_with(
+        (view.is_digits || view.is_running).then(|| view.text.clone()),
+        {
+            let input = input.clone();
+            let is_running = view.is_running;
+            move |step| {
+                if step.is_some()
+                    && let Some(input) = input.cast::<HtmlInputElement>()
+                    && input.matches(":focus") == Ok(true)
+                {
+                    if is_running {
+                        input.select();
+                    }
+                    input.set_scroll_left(input.scroll_width());
+                }
             }
-        }
-    });
+        },
+    );
     let oninput = onaction.reform(|event: InputEvent| {
         FieldAction::Type(event.target_unchecked_into::<HtmlInputElement>().value())
     });
@@ -58,11 +67,11 @@ pub fn StepField(
         move |()| yew::platform::spawn_local(copy(step.clone(), input.clone(), onaction.clone()))
     };
     html! {
-        <div class="field">
+        <div class="field" hidden={!is_shown}>
             <label>
                 { words::STEP.get(*lang) }
                 <span>
-                    <input ref={input} part="step-input" type="text" value={view.text.clone()}
+                    <input ref={input} class={view.is_digits.then_some("digits")} part="step-input" type="text" value={view.text.clone()}
                         enterkeyhint="go" autocomplete="off" autocapitalize="off" spellcheck="false"
                         aria-invalid={aria(view.is_refused)} aria-describedby={view.is_refused.then_some(ERROR_ID)}
                         {oninput}

@@ -1,4 +1,4 @@
-//! First, back, play, forward and last.
+//! Back, play and forward.
 
 use super::buttons::IconButton;
 use super::icons;
@@ -13,8 +13,6 @@ use yew::prelude::*;
 pub struct TransportProps {
     pub lang: Lang,
     pub view: TransportView,
-    /// Whether the First and Last buttons are shown.
-    pub has_ends: bool,
     pub onaction: Callback<TransportAction>,
 }
 
@@ -40,10 +38,6 @@ pub fn Transport(props: &TransportProps) -> Html {
     let send = |action| emits(&props.onaction, action);
     html! {
         <div class="buttons">
-            if props.has_ends {
-                <IconButton icon={icons::FIRST} label={words::FIRST.get(lang)} is_enabled={can_rewind}
-                    onpress={send(TransportAction::First)} />
-            }
             <IconButton icon={icons::BACK} label={back.get(lang)} is_enabled={can_rewind}
                 onpress={send(TransportAction::Nudge(Direction::Back))} />
             <IconButton class="tool play" is_enabled={can_rewind || can_advance}
@@ -52,10 +46,6 @@ pub fn Transport(props: &TransportProps) -> Html {
                 onpress={send(TransportAction::PlayOrPause)} />
             <IconButton icon={icons::FORWARD} label={forward.get(lang)} is_enabled={can_advance}
                 onpress={send(TransportAction::Nudge(Direction::Forward))} />
-            if props.has_ends {
-                <IconButton icon={icons::LAST} label={words::LAST.get(lang)} is_enabled={can_advance}
-                    onpress={send(TransportAction::Last)} />
-            }
         </div>
     }
 }

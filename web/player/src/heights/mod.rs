@@ -11,7 +11,7 @@ pub use parts::{ByWidth, PartHeights, Strip};
 
 use anystep_model::{Model, Surroundings};
 use anystep_scene::text_width;
-use anystep_solver::{Captioning, Options, Panel, Ui};
+use anystep_solver::{Captioning, Family, Options, Panel, Spec, Ui};
 
 /// The board and all its controls, in a column narrower than 620 px and in a wider one.
 pub const NARROW_STAGE: u32 = 470;
@@ -45,7 +45,18 @@ const CAPTION_FONT_SIZE: f32 = 15.0;
 /// The narrowest column, less what is lost where lines break.
 const NARROWEST_LINE: f32 = 230.0;
 
-pub fn is_tall(n: u32) -> bool {
+/// The class by which screen.css shares a screen's height between the board and the rest.
+pub(crate) fn size_class(spec: &Spec) -> &'static str {
+    match (spec.kind().family, spec.n()) {
+        (Family::Stones, n) if is_tall(n) => "long-row",
+        (Family::Stones, _) => "short-row",
+        (Family::Towers, n) if is_tall(n) => "tall-tower",
+        (Family::Towers, 0..=3) => "short-tower",
+        (Family::Towers, _) => "medium-tower",
+    }
+}
+
+fn is_tall(n: u32) -> bool {
     n > LARGEST_SHORT_PUZZLE
 }
 

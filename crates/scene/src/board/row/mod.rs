@@ -40,8 +40,8 @@ pub(super) fn draw(picture: &Picture, row: &Row, size: Size) -> Scene {
     };
     let layout = RowLayout::new(items(row, marks, played), played, size, purpose);
 
-    // A pair in the reader's hand takes the place of the move that was played.
-    let in_play = ActivePair::of(picture, played);
+    // The last move's arrow would be taken for that of a refused one.
+    let in_play = ActivePair::of(picture, played.filter(|_| !marks.is_refused));
     let arrow = proposed.or(in_play.and_then(ActivePair::jump));
     let lifted = in_play.map_or(Span::NONE, ActivePair::lifted_cells);
     let remainder = marks.remainders.map(|remainders| {

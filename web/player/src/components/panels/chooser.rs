@@ -2,7 +2,6 @@
 
 use super::title;
 use crate::handlers::emits;
-use anystep_model::PanelAction;
 use anystep_solver::{Lang, Panel, Text};
 use anystep_words::chooser as words;
 use yew::prelude::*;
@@ -18,7 +17,7 @@ pub struct ChooserProps {
     pub lang: Lang,
     pub offered: Vec<Panel>,
     pub shown: Vec<Panel>,
-    pub onaction: Callback<PanelAction>,
+    pub ontoggle: Callback<Panel>,
 }
 
 #[component]
@@ -28,15 +27,15 @@ pub fn Chooser(props: &ChooserProps) -> Html {
         panels.retain(|panel| props.offered.contains(panel));
         html! {
             if !panels.is_empty() {
-                <fieldset>
-                    <legend>{ question.get(props.lang) }</legend>
+                <div role="group" aria-label={question.get(props.lang)}>
+                    <span aria-hidden="true">{ question.get(props.lang) }</span>
                     for panel in panels {
-                        <button type="button" class="switch" aria-pressed={props.shown.contains(&panel).to_string()}
-                            onclick={emits(&props.onaction, PanelAction::Toggle(panel))}>
+                        <button type="button" class="worded" aria-pressed={props.shown.contains(&panel).to_string()}
+                            onclick={emits(&props.ontoggle, panel)}>
                             { title(panel).get(props.lang) }
                         </button>
                     }
-                </fieldset>
+                </div>
             }
         }
     };

@@ -33,14 +33,16 @@ pub struct PanelViews {
     pub(super) under_slider: fn(&Model, &Handlers) -> Html,
     /// The steps, after the controls.
     pub(super) end_of_stage: fn(&Model, &Handlers) -> Html,
-    /// The panels that stand apart from the board, and their chooser.
+    /// The panels that stand apart from the board.
     pub(super) beside_stage: fn(&Model, &PlayerProps, &Handlers) -> Html,
+    pub(super) chooser: fn(&Model, &Handlers) -> Html,
 }
 
 pub static PANEL_VIEWS: PanelViews = PanelViews {
     under_slider,
     end_of_stage,
     beside_stage,
+    chooser,
 };
 
 impl PartialEq for PanelViews {
@@ -78,19 +80,26 @@ fn end_of_stage(model: &Model, handlers: &Handlers) -> Html {
     }
 }
 
+fn chooser(model: &Model, handlers: &Handlers) -> Html {
+    html! {
+        <Chooser lang={model.lang()} offered={model.offered_panels()} shown={model.panels().to_vec()}
+            ontoggle={&handlers.toggle_panel} />
+    }
+}
+
 fn beside_stage(model: &Model, props: &PlayerProps, handlers: &Handlers) -> Html {
-    if !props.has_chooser && model.side_panels().next().is_none() {
+    // An embedded player has reserved the room of every panel, but the page can do without those that an attempt lacks.
+    let offered = model.offered_panels();
+    let is_shown = |panel: &Panel| !props.has_chooser || offered.contains(panel);
+    let panels: Vec<Panel> = model.side_panels().filter(is_shown).collect();
+    if panels.is_empty() {
         return Html::default();
     }
     let lang = model.lang();
     html! {
         <div class="explanations">
-            if props.has_chooser {
-                <Chooser {lang} offered={model.offered_panels()} shown={model.panels().to_vec()}
-                    onaction={&handlers.panel} />
-            }
             <div class="panels">
-                for panel in model.side_panels() {
+                for panel in panels {
                     <div key={panel.name()} class="panel" data-panel={panel.name()} role="group"
                         aria-label={title(panel).get(lang)} tabindex="0">
                         { content(panel, model, props, handlers) }

@@ -1,0 +1,106 @@
+//! What the toolbar's Panels and More buttons open.
+
+use super::buttons::{TextButton, switch};
+use super::player::PlayerProps;
+use super::speed_menu::SpeedMenu;
+use super::toolbar::ModeButtons;
+use crate::browser::full_screen;
+use crate::handlers::{Handlers, emits};
+use anystep_model::{FollowAction, Model, TransportAction, ZoomAction};
+use anystep_solver::Text;
+use anystep_words::{player as words, stepping, timeline};
+use yew::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Drawer {
+    Panels,
+    Tools,
+}
+
+pub(super) fn view(
+    drawer: Drawer,
+    model: &Model,
+    props: &PlayerProps,
+    handlers: &Handlers,
+) -> Html {
+    let chooser = match props.panel_views {
+        Some(views) if props.has_chooser => (views.chooser)(model, handlers),
+        Some(_) | None => Html::default(),
+    };
+    html! {
+        <div class="drawer">
+            if drawer == Drawer::Tools {
+                // A narrow toolbar has no button for the panels.
+                <div class="narrow-only">{ chooser }</div>
+                { tools(model, handlers) }
+            } else {
+                { chooser }
+            }
+        </div>
+    }
+}
+
+/// A tool that changes how the player works closes the drawer, which on a phone stands in the way.
+fn closing<A: 'static>(callback: &Callback<A>, handlers: &Handlers) -> Callback<A> {
+    let callback = callback.clone();
+    let ondrawer = handlers.drawer.clone();
+    Callback::from(move |action| {
+        callback.emit(action);
+        ondrawer.emit(None);
+    })
+}
+
+fn tools(model: &Model, handlers: &Handlers) -> Html {
+    let lang = model.lang();
+    let has_calls = model.solution().own_moves().is_none();
+    let transport = model.transport();
+    let go = |action| emits(&handlers.transport, action);
+    html! {
+        <div class="tools">
+            <ModeButtons class="narrow-only" {lang} by={has_calls.then(|| model.stepping().by)}
+                ontry={&handlers.try_it} ontransport={closing(&handlers.transport, handlers)} />
+            <SpeedMenu {lang} view={model.speed()} onaction={&handlers.transport} />
+            if has_calls {
+                { call_tools(model, handlers) }
+            }
+            <TextButton label={words::FIRST.get(lang)} is_enabled={transport.can_rewind} onpress={go(TransportAction::First)} />
+            <TextButton label={words::LAST.get(lang)} is_enabled={transport.can_advance} onpress={go(TransportAction::Last)} />
+            if full_screen::is_allowed() {
+                <TextButton label={words::FULL_SCREEN.get(lang)} onpress={closing(&handlers.full_screen, handlers)} />
+            }
+        </div>
+    }
+}
+
+fn call_tools(model: &Model, handlers: &Handlers) -> Html {
+    let lang = model.lang();
+    let zoom = model.zoom();
+    let tool = |label: Text, help: Text, is_enabled: bool, action: ZoomAction| {
+        html! {
+            <TextButton label={label.get(lang)} help={help.get(lang)} {is_enabled} repeats=true
+                onpress={emits(&handlers.zoom, action)} />
+        }
+    };
+    let block = model.stepping().block.map(|block| {
+        let action = TransportAction::SetBlock(block.toggled);
+        switch(
+            stepping::BLOCK.get(lang),
+            stepping::BLOCK_HELP.get(lang),
+            block.is_on(),
+            emits(&closing(&handlers.transport, handlers), action),
+        )
+    });
+    html! {
+        <>
+            { tool(timeline::STEP_OVER, timeline::STEP_OVER_HELP, zoom.can_advance, ZoomAction::StepOver) }
+            { tool(timeline::STEP_OUT, timeline::STEP_OUT_HELP, zoom.can_advance, ZoomAction::StepOut) }
+            { block.unwrap_or_default() }
+            { tool(timeline::ZOOM_IN, timeline::ZOOM_IN_HELP, zoom.can_zoom_in, ZoomAction::In) }
+            { tool(timeline::ZOOM_OUT, timeline::ZOOM_OUT_HELP, zoom.crumbs.len() > 1, ZoomAction::Out) }
+            if let Some(is_enabled) = zoom.can_follow_disk {
+                <TextButton label={timeline::FOLLOW_DISK.get(lang)} help={timeline::FOLLOW_DISK_HELP.get(lang)} {is_enabled}
+                    onpress={emits(&closing(&handlers.follow, handlers), FollowAction::Toggle)} />
+            }
+        </>
+    }
+}

@@ -163,7 +163,7 @@ test("an iframe that was stored at 470 px shows the whole player", async ({ page
   await blog(`<iframe src="${site.folder}embed.html?n=4&step=7" width="300" height="470"></iframe>`, { head: "" });
   const frame = page.frameLocator("iframe");
   await expectBoard(frame, hanoi(4, 7));
-  await expect(frame.getByRole("button", { name: "Tools" })).toBeInViewport({ ratio: 1 });
+  await expect(frame.getByRole("button", { name: "More" })).toBeInViewport({ ratio: 1 });
   expect((await part(frame, "board").boundingBox()).height).toBeGreaterThan(160);
 });
 

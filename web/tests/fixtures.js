@@ -58,7 +58,33 @@ export const part = (scope, name) => scope.locator(`[part="${name}"]`);
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 export const expectStep = (scope, step) => expect(part(scope, "step-input")).toHaveValue(String(step));
 
+/** Opens a drawer or a menu by its button, unless it is open. */
+async function expand(scope, name) {
+  const button = scope.getByRole("button", { name, exact: true });
+  if ((await button.getAttribute("aria-expanded")) === "false") await button.click();
+}
+
+export const openTools = (scope) => expand(scope, "More");
+
+export async function useTool(scope, name) {
+  await openTools(scope);
+  await scope.locator(".drawer").getByRole("button", { name, exact: true }).click();
+}
+
+export async function togglePanel(page, name) {
+  await expand(page, (await page.getByRole("button", { name: "Panels" }).isVisible()) ? "Panels" : "More");
+  await press(page.locator(".chooser"), name);
+}
+
+/** A phone has Share and the other views in its menu. */
+export async function openMenu(page) {
+  const closed = page.locator(".menu-button[aria-expanded=false]");
+  if (await closed.isVisible()) await closed.click();
+}
+
 export async function typeStep(scope, text) {
+  await part(scope, "step-input").waitFor({ state: "attached" });
+  if (await part(scope, "step-input").isHidden()) await scope.locator(".opener").last().click();
   await part(scope, "step-input").fill(text);
   await part(scope, "step-input").press("Enter");
 }

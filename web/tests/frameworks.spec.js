@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { centre, expect, expectBoard, expectStep, hanoi, part, press, test, touchDrag } from "./fixtures.js";
+import { centre, expect, expectBoard, expectStep, hanoi, openTools, part, press, test, touchDrag } from "./fixtures.js";
 import { build } from "./recipes.js";
 
 const tool = (name) => resolve("node_modules/.bin", name);
@@ -100,6 +100,7 @@ test("React", async ({ page }, info) => {
   await expect(page.locator("figcaption")).toHaveText("Step 5");
   await page.evaluate(() => window.showRecipe(4));
   await expectBoard(page, hanoi(4, 5));
+  await openTools(page);
   await page.getByLabel("Speed").selectOption({ label: "10/s" });
   await press(page, "Play");
   await expect(page.locator("figcaption")).toHaveText("Step 15");

@@ -1,5 +1,5 @@
 // Nothing that a reader did is lost.
-import { expect, expectBoard, expectStep, hanoi, part, press, test, typeStep } from "./fixtures.js";
+import { expect, expectBoard, expectStep, hanoi, openTools, part, press, test, typeStep, useTool } from "./fixtures.js";
 import { choose, share, snippet } from "./sharing.js";
 
 const LONG_STEP = "12345678901234567890";
@@ -13,9 +13,8 @@ async function moveByKeys(page, keys) {
 
 test("a reload keeps the zoom and the followed disk", async ({ page, open }) => {
   await open("n=64&step=21&panels=map");
-  await press(page, "Tools");
-  for (let presses = 0; presses < 8; presses++) await press(page, "Zoom in around this step");
-  await press(page, "Follow one disk");
+  for (let presses = 0; presses < 8; presses++) await useTool(page, "Zoom in");
+  await useTool(page, "Follow a disk");
   await expect(page).toHaveURL(/zoom=\d+&follow=1$/);
   const seen = () => page.locator(".end, .crumb, [data-panel=map]").allTextContents();
   const before = await seen();
@@ -94,6 +93,7 @@ test("Back does not bring back a theme", async ({ page, open }) => {
 
 test("the step field follows playback until something is typed in it", async ({ page, open }) => {
   await open("n=3&speed=3");
+  await openTools(page);
   await press(page, "Play");
   await part(page, "step-input").click();
   await expect(part(page, "caption")).toContainText("Move 7 of 7");

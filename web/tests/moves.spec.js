@@ -1,7 +1,7 @@
 // The `moves` option, wherever options are taken.
 import { execFileSync } from "node:child_process";
 import { callsAt, stateAt, totalMoves } from "../../dist/solver.js";
-import { expect, expectAccessible, expectBoard, part, press, test } from "./fixtures.js";
+import { expect, expectAccessible, expectBoard, part, press, test, useTool } from "./fixtures.js";
 
 const REFUSAL = "Move 3, A → B, is refused. Disk 3 cannot go on the smaller disk 2.";
 const AFTER_TWO = { pegs: [[3], [2], [1]] };
@@ -22,7 +22,7 @@ for (const ui of ["full", "minimal"]) {
 
 test("a link keeps its moves through a reload, and leads back to the solution", async ({ page, open }) => {
   await open("puzzle=stones&n=4&moves=2+5+8+1");
-  await press(page, "Last step");
+  await useTool(page, "Last step");
   await expect(page).toHaveURL(/step=4&moves=2,5,8,1/);
   await page.reload();
   await expectBoard(page, { row: "--*o*o*o*o" });

@@ -6,6 +6,7 @@ import {
   expectNoSidewaysScroll,
   expectStep,
   hanoi,
+  openTools,
   part,
   press,
   test,
@@ -170,6 +171,7 @@ test("the address follows without flooding the history, and a reload restores it
 test("playback reaches the end, skips ahead when fast, and leaves typing alone", async ({ page, open }) => {
   await open("n=64&speed=2^63&autoplay");
   await expectBoard(page, hanoi(64, 2n ** 64n - 1n));
+  await openTools(page);
   await page.getByLabel("Speed").selectOption({ label: "100/s" });
   await press(page, "Play");
   await part(page, "step-input").fill("2^4");
@@ -260,6 +262,7 @@ test("Back undoes a followed link, but neither an attempt nor the language", asy
 
 test("a speed made for one puzzle's length does not carry over", async ({ page, open }) => {
   await open("n=64");
+  await openTools(page);
   await page.getByLabel("Speed").selectOption({ label: "all in 1 min" });
   await press(page, "One fewer");
   await expect(page).toHaveURL(/n=63&step=0$/);

@@ -7,9 +7,12 @@ import {
   expectNoSidewaysScroll,
   expectStep,
   hanoi,
+  openTools,
   part,
   press,
   test,
+  togglePanel,
+  useTool,
 } from "./fixtures.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -52,18 +55,19 @@ test("stepping by call survives a reload, and blocks open into smaller ones", as
   await expect(part(page, "caption")).toHaveText("Call: 3 disks · A → B");
   await expect(page.locator("[data-panel=tree] [data-state=open]")).toHaveCount(2);
   await press(page, "Step by call");
-  await press(page, "Blocks");
+  await useTool(page, "Blocks");
   await press(page, "Smaller blocks");
   await press(page, "Forward");
   await expect(part(page, "caption")).toHaveText("Up to move 3 of 15: 2 disks as one, A → C");
-  await press(page, "Tools");
+  await openTools(page);
   await expectAccessible(page);
 });
 
 test("any panels are seen with the board", async ({ page, open }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await open("n=6&step=21&panels=calls");
-  for (const name of ["Code", "Bits", "Map"]) await press(page, name);
+  for (const name of ["Code", "Bits", "Map"]) await togglePanel(page, name);
+  await press(page, "Panels");
   await expect(page).toHaveURL(/panels=code,calls,bits,map/);
   await expectInView(part(page, "board"), ...["calls", "code", "bits", "map"].map((name) => panel(page, name)));
 });
@@ -78,13 +82,13 @@ test.describe("on a phone", () => {
         part(page, "board"),
         part(page, "slider"),
         page.locator(".play"),
-        page.locator(".moving .worded"),
+        page.locator(".opener").last(),
       );
       await expectNoSidewaysScroll(page);
     });
   }
 
-  test("Play is in view under the tree of 64 disks", async ({ page, open }) => {
+  test("Play is in view with the tree of 64 disks", async ({ page, open }) => {
     await open("n=64&step=1e19&panels=tree,code");
     await expectInView(part(page, "board"), part(page, "slider"), button(page, "Play"));
   });
@@ -102,31 +106,10 @@ test.describe("on a phone", () => {
   test("on its side it shows the board, Play and a panel together", async ({ page, open }) => {
     await page.setViewportSize({ width: 640, height: 360 });
     await open();
-    await part(page, "board").evaluate((board) => board.scrollIntoView());
     await expectInView(part(page, "board"), part(page, "slider"), button(page, "Play"));
     await expect(panel(page, "code")).toBeInViewport({ ratio: 0.5 });
     await expectNoSidewaysScroll(page);
   });
-});
-
-test("full screen grows the board and the type, and a clicker steps", async ({ page, open }) => {
-  await page.setViewportSize({ width: 1920, height: 1080 });
-  await open();
-  const heights = () =>
-    Promise.all(
-      [page.locator('[part=board] [data-disk="3"]'), page.locator("[part=caption] .action")].map(
-        async (locator) => (await locator.boundingBox()).height,
-      ),
-    );
-  const [disk, type] = await heights();
-  await press(page, "Full screen");
-  await expect.poll(async () => (await heights())[0]).toBeGreaterThan(disk * 1.4);
-  expect((await heights())[1]).toBeGreaterThan(type * 1.4);
-  await expectInView(button(page, "Play"), panel(page, "tree"), panel(page, "code"));
-  for (const key of ["PageDown", "PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
-  await expectStep(page, 2);
-  await press(page, "Full screen");
-  await expect(page.locator(":fullscreen")).toHaveCount(0);
 });
 
 test("forced colours keep the slider's track, the current part and what is switched on", async ({ page, open }) => {
@@ -136,12 +119,13 @@ test("forced colours keep the slider's track, the current part and what is switc
   expect(await background(page.locator(".part[aria-current]"))).not.toBe(
     await background(page.locator(".part").last()),
   );
-  expect(await background(page.locator(".switch[aria-pressed=true]"))).not.toBe(await background(button(page, "Map")));
+  await press(page, "Panels");
+  expect(await background(page.locator("[aria-pressed=true]"))).not.toBe(await background(button(page, "Map")));
   const { x, y, width, height } = await part(page, "slider").boundingBox();
   const strip = (top) => page.screenshot({ clip: { x: x + width - 60, y: top, width: 40, height: 6 } });
   expect(await strip(y + height / 2 - 3)).not.toEqual(await strip(y + height - 8));
 
-  await press(page, "Tree");
+  await togglePanel(page, "Tree");
   const canvas = await background(page.locator(".anystep"));
   await expect(page.locator(".tree .fill-highlight").first()).toHaveCSS("fill", canvas);
 });

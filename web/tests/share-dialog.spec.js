@@ -10,6 +10,7 @@ import {
   press,
   saved,
   test,
+  useTool,
 } from "./fixtures.js";
 import { choose, field, share, snippet, tick, unfold } from "./sharing.js";
 
@@ -118,11 +119,11 @@ test("the preview keeps to the shared step, and says so when it is moved", async
   await animationFrames(page, 30);
   await expectStep(dialog, 2);
 
-  await press(dialog, "Last step");
+  await useTool(dialog, "Last step");
   await expect(dialog).toContainText("Readers still start at step 2.");
   await press(dialog, "Go back");
   await expectStep(dialog, 2);
-  await press(dialog, "Last step");
+  await useTool(dialog, "Last step");
   await tick(dialog, "Loop").check();
   await expectStep(dialog, 2);
   await press(dialog, "Forward one move");
@@ -131,7 +132,7 @@ test("the preview keeps to the shared step, and says so when it is moved", async
   await expectStep(dialog, 3);
 
   // That button has gone, and left the focus on the body.
-  await press(dialog, "Last step");
+  await useTool(dialog, "Last step");
   await press(dialog, "Go back");
   await page.keyboard.press("End");
   await page.keyboard.press("Escape");

@@ -7,6 +7,7 @@ import {
   expectBoard,
   expectNoSidewaysScroll,
   hanoi,
+  openTools,
   part,
   press,
   readBoard,
@@ -149,6 +150,7 @@ test("the preview leaves the page alone, and Back closes the dialog", async ({ p
   await press(page, "Share");
   const dialog = page.getByRole("dialog");
   await part(dialog, "board").click({ position: { x: 5, y: 5 } });
+  await openTools(dialog);
   for (const button of ["Forward one move", "Last step", "First step", "Try it"]) await press(dialog, button);
   await expect(page).toHaveURL(/n=64&step=9223372036854775808$/);
   await page.goBack();

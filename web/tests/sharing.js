@@ -1,5 +1,5 @@
 // Working the share dialog.
-import { press } from "./fixtures.js";
+import { openMenu, press } from "./fixtures.js";
 
 /** Chooses a look or a way, by its name. */
 export const choose = (dialog, name) => dialog.getByRole("radio", { name, exact: true }).check();
@@ -10,6 +10,7 @@ export const unfold = (dialog) => dialog.getByText("Panels, caption, range and m
 /** Opens the page at an address and then the dialog, and chooses any looks and ways. */
 export async function share(page, open, query, ...choices) {
   await open(query);
+  await openMenu(page);
   await press(page, "Share");
   const dialog = page.getByRole("dialog");
   for (const name of choices) await choose(dialog, name);

@@ -8,6 +8,7 @@ import {
   press,
   readBoard,
   test,
+  togglePanel,
 } from "./fixtures.js";
 
 const panel = (scope) => scope.locator("[data-panel=steps]");
@@ -71,7 +72,7 @@ test("the page shows the stones' steps unless its address names other panels", a
   await open("puzzle=stones&n=7&panels=calls");
   await expect(part(page, "board")).toBeVisible();
   await expect(panel(page)).toHaveCount(0);
-  await press(page, "Steps");
+  await togglePanel(page, "Steps");
   await expect(entries(page)).toHaveCount(12);
   await press(page, "Try it");
   await expect(panel(page)).toHaveCount(0);

@@ -1,5 +1,17 @@
 // A phone, with real touch events.
-import { centre, expect, expectBoard, expectStep, FAR, hanoi, part, press, test, touchDrag } from "./fixtures.js";
+import {
+  centre,
+  expect,
+  expectBoard,
+  expectStep,
+  FAR,
+  hanoi,
+  openTools,
+  part,
+  press,
+  test,
+  touchDrag,
+} from "./fixtures.js";
 
 test.use({ viewport: { width: 360, height: 600 }, hasTouch: true });
 
@@ -98,7 +110,7 @@ for (const viewport of [
 }
 
 const CONTROLS = ":is(button, select, input, [role=button])";
-const MAIN_CONTROLS = `:is(.transport, .one-row, .slider, .drawer, .follower, .remark, .setup) ${CONTROLS}`;
+const MAIN_CONTROLS = `:is(.toolbar, .attempt, .one-row, .slider, .drawer, .follower, .remark, .setup) ${CONTROLS}`;
 
 /** The controls that are narrower or lower than `least`. */
 const smallerThan = (page, selector, least) =>
@@ -125,7 +137,7 @@ test("every control is 24 px or more, and the main ones 44", async ({ page, open
   ];
   for (const query of views) {
     await open(query);
-    await press(page, "Tools");
+    await openTools(page);
     await expectLargeEnough();
   }
   for (const query of ["n=2&attempt=AB,AC,BC", "puzzle=hanoi-multipeg&pegs=8", "puzzle=stones&n=7"]) {

@@ -1,4 +1,15 @@
-import { expect, expectBoard, expectStep, hanoi, part, press, test } from "./fixtures.js";
+import {
+  expect,
+  expectBoard,
+  expectStep,
+  hanoi,
+  openTools,
+  part,
+  press,
+  test,
+  togglePanel,
+  useTool,
+} from "./fixtures.js";
 
 const parts = (page) => page.getByRole("group", { name: "Parts of the call in view" }).getByRole("button");
 const crumbs = (page) => page.getByRole("group", { name: "Zoom levels" }).getByRole("button");
@@ -33,25 +44,25 @@ test("zooming confines the slider, and leaving the call zooms out", async ({ pag
   await expect(page.locator(".end")).toHaveText(["8", "15"]);
   await part(page, "slider").fill("3");
   await expectStep(page, 11);
-  await press(page, "First step");
+  await useTool(page, "First step");
   await expect(page.locator(".end")).toHaveText(["0", "15"]);
-  await press(page, "Tools");
-  await press(page, "Zoom in around this step");
+  await useTool(page, "Zoom in");
   await expect(page.locator(".end")).toHaveText(["0", "7"]);
 });
 
 test("step over, step out and a disk's own moves", async ({ page, open }) => {
   await open("n=4");
-  await press(page, "Tools");
+  await openTools(page);
   for (const [button, step] of [
-    ["Step over the next call", 7],
-    ["Step over the next call", 8],
+    ["Step over", 7],
+    ["Step over", 8],
     ["Forward one move", 9],
-    ["Step out of this call", 11],
+    ["Step out", 11],
   ]) {
     await press(page, button);
     await expectStep(page, step);
   }
+  await useTool(page, "Follow a disk");
   await page.locator('[data-disk="3"]').click({ position: { x: 8, y: 8 } });
   for (const [button, step] of [
     ["Next move of this disk", 12],
@@ -66,9 +77,9 @@ test("the panels point at the board", async ({ page, open }) => {
   await open("n=3&step=5");
   await page.locator(".calls button").nth(1).hover();
   await expect.poll(() => dimmed(page)).toEqual(["3"]);
-  await press(page, "Code");
+  await togglePanel(page, "Code");
   await expect(page.locator(".code [aria-current]")).toHaveText("if n = 1: move from → to; return");
-  await press(page, "Pegs");
+  await togglePanel(page, "Pegs");
   await page.locator("dd").first().hover();
   await expect.poll(() => dimmed(page)).toEqual(["3", "2"]);
 });
@@ -104,6 +115,7 @@ test("deep stacks and long bit strings are windowed", async ({ page, open }) => 
 test("the stones have rounds and a base case, and only the panels that apply", async ({ page, open }) => {
   await open("puzzle=stones&n=6&step=3");
   await expect(parts(page).locator(".name")).toHaveText(["6 → 5", "5 → 4", "4 pairs"]);
+  await press(page, "Panels");
   await expect(page.locator(".chooser button")).toHaveText(["Tree", "Code", "Shortcut", "Steps"]);
   await page.locator(".calls button").last().hover();
   await expect(page.locator("[data-stone][opacity]")).toHaveCount(2);

@@ -33,7 +33,8 @@ test("the classic script works from another origin without CORS, and from file:/
 test("the iframe takes every option from its address", async ({ page, site }) => {
   await page.goto(`${site.folder}embed.html?n=4&block=3&by=call&event=2`);
   await expect(part(page, "caption")).toHaveText("Call: 3 disks · A → B");
-  await expect(page.locator(".switch[aria-pressed=true]")).toHaveText(["Step by call", "Blocks"]);
+  await expect(page.locator("[aria-pressed=true]")).toHaveText("Step by call");
+  await expect(page.locator(".block-size")).toHaveText("3 disks as one");
 });
 
 test("the iframe works in a sandbox and fills its frame", async ({ page, blog, site }) => {

@@ -8,7 +8,6 @@ import {
   hanoi,
   openTools,
   part,
-  press,
   test,
   touchDrag,
 } from "./fixtures.js";

@@ -22,6 +22,13 @@ impl Path {
         path
     }
 
+    /// The `points` attribute of a `<polygon>`.
+    pub fn points(corners: &[Point]) -> String {
+        let mut path = Path(String::with_capacity(corners.len() * BYTES_PER_POINT));
+        path.add_points(corners);
+        path.0
+    }
+
     /// A curve that bends towards `control` and ends in an arrowhead.
     pub fn arrow(from: Point, control: Point, to: Point) -> Path {
         // An arrow of no length must not divide by zero.
@@ -70,6 +77,10 @@ impl Path {
     fn add_command(&mut self, command: char, points: &[Point]) {
         self.0.reserve(1 + points.len() * BYTES_PER_POINT);
         self.0.push(command);
+        self.add_points(points);
+    }
+
+    fn add_points(&mut self, points: &[Point]) {
         for point in points {
             self.add_number(point.x);
             self.add_number(point.y);

@@ -66,6 +66,8 @@ pub struct Shape {
     pub stroke: Option<Stroke>,
     pub is_dashed: bool,
     pub is_faded: bool,
+    /// It will stand somewhere else in the next frame, so a live view should draw it by the quickest means.
+    pub is_fleeting: bool,
     pub anchor: Anchor,
     pub font: Font,
     pub piece: Option<Piece>,
@@ -102,6 +104,7 @@ impl Shape {
             stroke: None,
             is_dashed: false,
             is_faded: false,
+            is_fleeting: false,
             anchor: Anchor::default(),
             font: Font::default(),
             piece: None,
@@ -180,6 +183,11 @@ impl Shape {
 
     /// Every attribute but the two colours, which the live view and a file write differently. Their order is fixed.
     pub fn attributes(&self) -> impl Iterator<Item = Attribute<'_>> {
+        self.geometry.attributes().chain(self.style_attributes())
+    }
+
+    /// The attributes other than the geometry's.
+    pub fn style_attributes(&self) -> impl Iterator<Item = Attribute<'_>> {
         let stroke_width = |stroke: Stroke| Attribute::length("stroke-width", stroke.width);
         let dashes = Attribute::text("stroke-dasharray", DASHES);
         let opacity = Attribute::text("opacity", FADED_OPACITY);
@@ -191,19 +199,15 @@ impl Shape {
             self.font.attribute(),
             self.piece.map(Piece::attribute),
         ];
-        self.geometry
-            .attributes()
-            .into_iter()
-            .chain(style)
-            .flatten()
+        style.into_iter().flatten()
     }
 }
 
 impl Geometry {
-    /// An array, padded to a rectangle's five, so that nothing is allocated.
-    fn attributes(&self) -> [Option<Attribute<'_>>; 5] {
+    pub fn attributes(&self) -> impl Iterator<Item = Attribute<'_>> {
         let length = |name, pixels| Some(Attribute::length(name, pixels));
-        match self {
+        // The array is padded to a rectangle's five, so that nothing is allocated.
+        let padded = match self {
             Geometry::Rect(area, corner_radius) => [
                 length("x", area.x),
                 length("y", area.y),
@@ -228,7 +232,8 @@ impl Geometry {
             Geometry::Path(outline) => {
                 [Some(Attribute::text("d", outline)), None, None, None, None]
             }
-        }
+        };
+        padded.into_iter().flatten()
     }
 }
 

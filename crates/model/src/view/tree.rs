@@ -19,6 +19,8 @@ pub struct TreeInputs {
 pub struct TreeView {
     pub inputs: TreeInputs,
     pub open: OpenCalls,
+    /// Whether its nodes can be chosen. They cannot while the hand is on the slider, which spares a drag their work.
+    pub has_buttons: bool,
 }
 
 impl TreeInputs {
@@ -38,6 +40,7 @@ impl Model {
                 window: self.window(),
             },
             open: self.open_calls(),
+            has_buttons: self.is_playing() || !self.skips_moves(),
         }
     }
 }

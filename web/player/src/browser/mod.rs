@@ -2,6 +2,7 @@
 
 mod clock;
 pub(crate) mod full_screen;
+mod polygon;
 mod shape_list;
 mod size;
 mod touch;

@@ -3,6 +3,7 @@
 //! These are the player's only direct nodes. A drag moves every disk in every frame, and comparing shapes as numbers
 //! costs a fraction of spelling out their attributes for a virtual DOM to compare.
 
+use super::polygon::Polygon;
 use crate::palette::tone_class;
 use anystep_scene::{Attribute, Colour, Shape, Value};
 use wasm_bindgen::prelude::*;
@@ -49,7 +50,7 @@ impl ShapeList {
             while let Some((_, gone)) = shown.next_if(|(old, _)| old.key < shape.key) {
                 gone.remove();
             }
-            let is_same = |old: &Shape| old.key == shape.key && old.tag() == shape.tag();
+            let is_same = |old: &Shape| old.key == shape.key && tag(old) == tag(shape);
             let element = match shown.next_if(|(old, _)| is_same(old)) {
                 Some((old, element)) => {
                     patch(&element, old, shape)?;
@@ -71,10 +72,30 @@ impl ShapeList {
     }
 }
 
+fn tag(shape: &Shape) -> &'static str {
+    if shape.is_fleeting {
+        "polygon"
+    } else {
+        shape.tag()
+    }
+}
+
+/// A polygon writes its own geometry.
+fn attributes(shape: &Shape) -> impl Iterator<Item = Attribute<'_>> {
+    let geometry = (!shape.is_fleeting).then(|| shape.geometry.attributes());
+    geometry
+        .into_iter()
+        .flatten()
+        .chain(shape.style_attributes())
+}
+
 fn create(shape: &Shape) -> Result<Element, JsValue> {
-    let element = gloo::utils::document().create_element_ns(SVG, shape.tag())?;
-    for attribute in shape.attributes() {
+    let element = gloo::utils::document().create_element_ns(SVG, tag(shape))?;
+    for attribute in attributes(shape) {
         set(&element, attribute)?;
+    }
+    if let Some(polygon) = Polygon::of(shape) {
+        polygon.show(&element, None)?;
     }
     element.set_attribute("class", &classes(shape))?;
     element.set_text_content(shape.text());
@@ -85,8 +106,11 @@ fn patch(element: &Element, old: &Shape, new: &Shape) -> Result<(), JsValue> {
     if old == new {
         return Ok(());
     }
-    let mut old_attributes = old.attributes();
-    for attribute in new.attributes() {
+    if let Some(polygon) = Polygon::of(new) {
+        polygon.show(element, Polygon::of(old))?;
+    }
+    let mut old_attributes = attributes(old);
+    for attribute in attributes(new) {
         match old_attributes.next() {
             Some(old) if old == attribute => continue,
             Some(old) if old.name != attribute.name => remove_unless_kept(element, old, new)?,
@@ -103,7 +127,11 @@ fn patch(element: &Element, old: &Shape, new: &Shape) -> Result<(), JsValue> {
         element.set_attribute("class", &classes(new))?;
     }
     if old.text() != new.text() {
-        element.set_text_content(new.text());
+        // A new text node would make the browser rebuild the element's boxes.
+        match element.first_child() {
+            Some(node) => node.set_node_value(new.text()),
+            None => element.set_text_content(new.text()),
+        }
     }
     Ok(())
 }

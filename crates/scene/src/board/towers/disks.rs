@@ -204,6 +204,7 @@ impl Painter<'_> {
                 (height * LINE_SHARE).min(WIDEST_LINE),
             ));
         }
+        body.is_fleeting = self.detail == Detail::Colour;
         body.filled(tone.fill()).faded(is_faded)
     }
 

@@ -102,7 +102,9 @@ pub fn TreePanel(props: &TreePanelProps) -> Html {
         let cursor = cursor.as_ref().filter(|_| has_focus);
         html! {
             <Drawing scene={surface.drawing.scene.clone()} size={Size { width, height }}>
-                { buttons(&surface, cursor, &props.names, props.lang) }
+                if props.view.has_buttons {
+                    { buttons(&surface, cursor, &props.names, props.lang) }
+                }
             </Drawing>
         }
     });

@@ -1,5 +1,5 @@
 // What the board marks by itself: blocks, the goal, and what is left of a row.
-import { expect, expectAccessible, expectBoard, hanoi, part, test } from "./fixtures.js";
+import { centre, expect, expectAccessible, expectBoard, hanoi, part, test } from "./fixtures.js";
 
 const word = (page, text) => part(page, "board").getByText(text, { exact: true });
 
@@ -116,4 +116,28 @@ test("under forced colours the board's words take the system's colour, whatever 
   const ink = await page.evaluate(() => getComputedStyle(document.querySelector(".anystep")).color);
   await expect(word(page, "A")).toHaveCSS("fill", ink);
   await expect(word(page, "goal")).toHaveCSS("fill", ink);
+});
+
+test("a tall tower is true while the slider is held, and each disk keeps its place when it is let go", async ({
+  page,
+  blog,
+}) => {
+  await blog('<any-step n="64"></any-step>');
+  const slider = await centre(part(page, "slider"));
+  await page.mouse.move(slider.x, slider.y);
+  await page.mouse.down();
+  await page.mouse.move(slider.x + 77, slider.y, { steps: 3 });
+  await expect(page.locator("polygon[data-disk]")).toHaveCount(64);
+  await expectBoard(page, hanoi(64, await page.locator("any-step").evaluate((element) => element.step)));
+  // A polygon's outline is part of the disk, and a rectangle's is not.
+  const widths = () =>
+    page
+      .locator("[data-disk]")
+      .evaluateAll((disks) =>
+        disks.map((disk) => disk.getBBox().width + (disk.points ? Number(disk.getAttribute("stroke-width")) : 0)),
+      );
+  const held = await widths();
+  await page.mouse.up();
+  await expect(page.locator("rect[data-disk]")).toHaveCount(64);
+  for (const [place, width] of (await widths()).entries()) expect(held[place]).toBeCloseTo(width, 0);
 });

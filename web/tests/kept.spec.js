@@ -180,3 +180,61 @@ test("a reload keeps the question about a position", async ({ page, open }) => {
   await expectStep(page, 0);
   await expect(page.locator("#inverse-position")).toHaveCount(0);
 });
+
+for (const [choices, other] of [
+  ["n=3&step=5&panels=tree,code,bits,map", "stones"],
+  ["n=3&step=0&panels=bits", "stones-tait"],
+  ["n=3&step=0&panels=tree,code,steps&block=2", "stones"],
+  ["n=5&step=0&labels=L,M,R", "hanoi-multipeg"],
+  ["n=30&step=0&speed=1000000", "stones"],
+]) {
+  test(`${choices} comes back after a visit to ${other}`, async ({ page, open }) => {
+    await open(choices);
+    await puzzleMenu(page).selectOption(other);
+    await expect(page).toHaveURL(new RegExp(`puzzle=${other}&`));
+    await puzzleMenu(page).selectOption("hanoi");
+    await expect.poll(() => new URL(page.url()).search).toBe(`?puzzle=hanoi&${choices}`);
+  });
+}
+
+test("a choice made among the stones is kept, beside the panels that they lack", async ({ page, open }) => {
+  await open("n=5&panels=tree,bits");
+  await puzzleMenu(page).selectOption("stones");
+  await open("puzzle=stones&n=5&panels=code");
+  await puzzleMenu(page).selectOption("hanoi");
+  await expect(page).toHaveURL(/puzzle=hanoi&.*panels=code,bits$/);
+});
+
+test("a block outlasts a tower too small for one", async ({ page, open }) => {
+  await open("n=3&block=2");
+  await press(page, "One fewer");
+  await expect(page).not.toHaveURL(/block/);
+  await press(page, "One more");
+  await expect(page).toHaveURL(/n=3&.*block=2/);
+});
+
+test("a typed position outlasts any change of puzzle", async ({ page, open }) => {
+  await open("n=3");
+  await page.getByText("Which step is this position?").click();
+  const field = page.locator("#inverse-position");
+  await press(page, "One more");
+  await expect(field).toHaveValue("AAAA");
+  await field.fill("BBBB");
+  await page.getByLabel("To peg").selectOption("B");
+  await expect(page.getByText("This is step 15.")).toBeVisible();
+  await puzzleMenu(page).selectOption("stones");
+  await expect(field).toHaveValue("BBBB");
+});
+
+test("a link delivers what it promises, whatever was switched on", async ({ page, open }) => {
+  await open("n=3&by=call&speed=100&block=2");
+  await page.getByRole("link", { name: "Solve 64 disks in three hops" }).click();
+  await expect(page).toHaveURL(/\?puzzle=hanoi&n=64&step=0&block=63$/);
+  for (let hop = 0; hop < 3; hop++) await page.keyboard.press("ArrowRight");
+  await expectStep(page, 2n ** 64n - 1n);
+
+  await open("n=3&moves=AB,AC&mode=try");
+  await page.getByRole("link", { name: "Show the solution" }).click();
+  await expect(page).toHaveURL(/\?puzzle=hanoi&n=3&step=0/);
+  await expect(page).not.toHaveURL(/mode=try/);
+});

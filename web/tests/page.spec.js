@@ -173,7 +173,7 @@ test("playback reaches the end, skips ahead when fast, and leaves typing alone",
   await page.getByLabel("Speed").selectOption({ label: "100/s" });
   await press(page, "Play");
   await part(page, "step-input").fill("2^4");
-  await expect(page).toHaveURL(/step=\d{3}&/);
+  await expect(part(page, "caption")).toContainText(/Move \d{3} of/);
   await expectStep(page, "2^4");
   await page.keyboard.press("Enter");
   await expectStep(page, 16);

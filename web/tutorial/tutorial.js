@@ -1,4 +1,4 @@
-// Keeps the theme that the reader chose on the page. The figures need no script but the loader.
+// Keeps the theme that the reader chose on the page, and their place there. The figures need no script but the loader.
 {
   const asked = new URLSearchParams(location.search).get("theme")?.trim().toLowerCase();
   const stored = () => {
@@ -20,6 +20,16 @@
       const address = new URL(link.href);
       address.searchParams.set("theme", asked);
       link.href = address.href;
+    }
+  });
+
+  // The link back leads to where the reader left the page, which a bare address would not.
+  addEventListener("pageshow", () => {
+    const back = document.querySelector("nav a:not([lang])");
+    try {
+      if (back instanceof HTMLAnchorElement) back.hash = sessionStorage.getItem("anystep.place") ?? "";
+    } catch {
+      // Storage is denied.
     }
   });
 }

@@ -108,7 +108,11 @@ impl Model {
             }
             errors.retain(|error| !self.is_outdated(error, &set));
             self.narrow_frames(fields, &set, &mut options, &mut errors);
-            set.retain(|&field| !errors.iter().any(|error| error.is_about(field)));
+            // The moves before an attempt's bad word are still played.
+            let is_usable = |field| field == Field::Attempt && options.attempt.is_some();
+            set.retain(|&field| {
+                is_usable(field) || !errors.iter().any(|error| error.is_about(field))
+            });
             errors.extend(self.take_options(options, set));
         }
         self.show_errors(fields, errors);

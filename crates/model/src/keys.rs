@@ -25,8 +25,11 @@ pub struct Key<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Focus {
     StepField,
-    /// Any other field, or a menu.
+    /// Any other field.
     Field,
+    /// It is worked with the up and down arrows, so left and right stay the player's.
+    Menu,
+    Link,
     Slider,
     Button,
     /// One of a row of buttons that share a tab stop.
@@ -69,6 +72,10 @@ pub fn outcome(model: &Model, key: Key, focus: Focus) -> KeyOutcome {
         _ if key.name == "Tab" => KeyOutcome::LeaveToHost,
         Focus::StepField if !key.is_composing => in_step_field(key),
         Focus::StepField | Focus::Field => KeyOutcome::LeaveToControl,
+        Focus::Menu if !matches!(key.name, "ArrowLeft" | "ArrowRight") => {
+            KeyOutcome::LeaveToControl
+        }
+        Focus::Link if key.name == "Enter" => KeyOutcome::LeaveToControl,
         Focus::Button | Focus::ButtonInRow | Focus::ListedStep if presses_button => {
             KeyOutcome::LeaveToControl
         }

@@ -26,6 +26,16 @@ pub struct Surroundings {
     pub is_hidden: bool,
 }
 
+impl Surroundings {
+    /// The panels of a puzzle whose options name none.
+    pub fn usual_panels(&self, family: Family) -> &'static [Panel] {
+        match family {
+            Family::Towers => self.panels,
+            Family::Stones => self.stones_panels,
+        }
+    }
+}
+
 /// What the reader is pointing at in a panel or on the timeline.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pointed {
@@ -142,10 +152,11 @@ impl Model {
     }
 
     pub fn panels(&self) -> &[Panel] {
-        let usual = match self.solution.spec().kind().family {
-            _ if self.solution.own_moves().is_some() => &[],
-            Family::Towers => self.surroundings.panels,
-            Family::Stones => self.surroundings.stones_panels,
+        let usual = match self.solution.own_moves() {
+            Some(_) => &[],
+            None => self
+                .surroundings
+                .usual_panels(self.solution.spec().kind().family),
         };
         self.panels.chosen.as_deref().unwrap_or(usual)
     }

@@ -6,8 +6,8 @@ use gloo::utils::window;
 
 /// What a bare address opens: the smallest tower that shows the idea.
 const WELCOME: &str = "n=3&panels=tree,code";
-/// Servers refuse long addresses, but never see what follows `#`.
-const LONGEST_QUERY: usize = 6000;
+/// IIS refuses a query of more than 2,048 characters, but no server sees what follows `#`.
+const LONGEST_QUERY: usize = 2000;
 const PASTE_PARAMETER: &str = "view=judge";
 const FORMATS_PARAMETER: &str = "view=formats";
 /// What an assignment's address keeps of the main view.
@@ -48,17 +48,16 @@ pub struct Address {
 }
 
 impl Address {
-    pub fn current() -> Address {
-        let parameters = parameters();
-        let mut fields = Fields::from_query(&parameters);
+    pub fn parse(parameters: &str) -> Address {
+        let mut fields = Fields::from_link(parameters);
         let is_bare = fields
             .iter()
             .all(|(name, _)| matches!(name, Field::Lang | Field::Theme));
         if is_bare {
-            fields = Fields::from_query(&format!("{WELCOME}&{parameters}"));
+            fields = Fields::from_link(&format!("{WELCOME}&{parameters}"));
         }
         let mut pairs = parameters.split('&');
-        let view = pairs.find_map(|pair| match pair {
+        let view = pairs.find_map(|pair| match pair.trim_end_matches(['.', ',', ')']) {
             PASTE_PARAMETER => Some(View::Paste),
             FORMATS_PARAMETER => Some(View::Formats),
             _ => None,
@@ -67,7 +66,7 @@ impl Address {
         Address {
             fields,
             view: view.unwrap_or(View::Explore),
-            assignment: AssignmentForm::from_fields(&Fields::from_query(&later)),
+            assignment: AssignmentForm::from_fields(&Fields::from_link(&later)),
         }
     }
 

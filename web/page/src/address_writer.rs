@@ -1,17 +1,18 @@
 //! Keeps the address in step with the player.
+//!
+//! Each new address becomes a row in the browser's long-term history, so only places where the reader rests are written.
 
 use crate::address::{self, Address, View};
 use crate::assignment::AssignmentForm;
+use crate::resume;
 use anystep_player::Store;
 use gloo::timers::callback::Timeout;
 use gloo::utils::history;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use wasm_bindgen::JsValue;
 
-/// Safari throws after 100 changes in 30 seconds. So a burst is written at once, and the rest at this pace.
-const WRITE_MILLIS: u32 = 400;
-const WRITES_IN_A_BURST: u32 = 20;
+/// Changes that follow one another sooner than this, as those of a held key do, are written once they stop.
+const REST_MILLIS: u32 = 500;
 
 pub struct AddressWriter {
     store: Store,
@@ -19,9 +20,10 @@ pub struct AddressWriter {
     pub assignment: RefCell<AssignmentForm>,
     /// While set, a damaged address stays as it was typed.
     pub is_held: Cell<bool>,
-    /// When the writes so far would have been done, had they all kept to the steady pace.
-    caught_up_at: Cell<f64>,
-    delayed_write: RefCell<Option<Timeout>>,
+    /// The parameters of the current entry. When Back is announced, the location is already another entry's.
+    written: RefCell<String>,
+    /// The latest of a run of changes, and the timer that writes it.
+    latest: RefCell<Option<(String, Timeout)>>,
 }
 
 impl AddressWriter {
@@ -31,50 +33,72 @@ impl AddressWriter {
             view: Cell::new(view),
             assignment: RefCell::new(assignment),
             is_held: Cell::new(false),
-            caught_up_at: Cell::new(0.0),
-            delayed_write: RefCell::new(None),
+            written: RefCell::new(address::parameters()),
+            latest: RefCell::new(None),
         })
     }
 
-    /// Rewrites the current entry of the history, now or soon.
+    /// Rewrites the current entry of the history, now or once the player is at rest.
     pub fn update(self: &Rc<Self>) {
-        let millis_ahead = self.caught_up_at.get() - js_sys::Date::now();
-        let is_within_burst = millis_ahead < f64::from(WRITES_IN_A_BURST * WRITE_MILLIS);
-        if is_within_burst && !self.store.model().is_busy() {
-            self.replace_entry();
-        } else if self.delayed_write.borrow().is_none() {
-            let writer = self.clone();
-            self.delayed_write
-                .replace(Some(Timeout::new(WRITE_MILLIS, move || {
-                    writer.delayed_write.take();
-                    writer.replace_entry();
-                })));
+        if self.store.model().is_busy() {
+            return self.write_latest();
         }
+        let suffix = self.suffix();
+        match &*self.latest.borrow() {
+            Some((latest, _)) if *latest == suffix => return,
+            Some(_) => {}
+            None if self.is_written(&suffix) => return,
+            None => self.replace_entry(&suffix),
+        }
+        let writer = self.clone();
+        let timer = Timeout::new(REST_MILLIS, move || writer.write_latest());
+        self.latest.replace(Some((suffix, timer)));
     }
 
     /// Brings the current entry up to date at once, before the player leaves it.
     pub fn flush(&self) {
-        self.delayed_write.take();
-        self.replace_entry();
+        self.note_departure();
+        self.replace_entry(&self.suffix());
+    }
+
+    /// Back or Forward has left the entry, which can no longer be written.
+    pub fn follow_history(&self) {
+        self.note_departure();
+        self.written.replace(address::parameters());
     }
 
     /// Begins a new entry in the history.
     pub fn push_entry(&self, view: View) {
+        self.write_latest();
         self.view.set(view);
         self.is_held.set(false);
         // If the browser refuses a write, the page works all the same.
-        let _ = history().push_state_with_url(&JsValue::NULL, "", Some(&self.suffix()));
-        self.count_write();
+        let _ = history().push_state_with_url(&resume::VISITED, "", Some(&self.suffix()));
+        self.written.replace(address::parameters());
     }
 
-    fn replace_entry(&self) {
-        if self.is_held.get() {
-            return;
-        }
+    fn note_departure(&self) {
+        self.latest.take();
         let suffix = self.suffix();
-        if address::parameters() != suffix.trim_start_matches(['?', '#']) {
-            let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&suffix));
-            self.count_write();
+        let unwritten = (!self.is_held.get() && !self.is_written(&suffix)).then_some(&*suffix);
+        resume::remember_entry(&self.written.borrow(), unwritten);
+        resume::remember_place(self.store.model().address());
+    }
+
+    fn write_latest(&self) {
+        if let Some((suffix, _)) = self.latest.take() {
+            self.replace_entry(&suffix);
+        }
+    }
+
+    fn is_written(&self, suffix: &str) -> bool {
+        *self.written.borrow() == suffix.trim_start_matches(['?', '#'])
+    }
+
+    fn replace_entry(&self, suffix: &str) {
+        if !self.is_held.get() && !self.is_written(suffix) {
+            let _ = history().replace_state_with_url(&resume::VISITED, "", Some(suffix));
+            self.written.replace(address::parameters());
         }
     }
 
@@ -86,10 +110,5 @@ impl AddressWriter {
             assignment: self.assignment.borrow().clone(),
         }
         .suffix()
-    }
-
-    fn count_write(&self) {
-        let begins_at = self.caught_up_at.get().max(js_sys::Date::now());
-        self.caught_up_at.set(begins_at + f64::from(WRITE_MILLIS));
     }
 }

@@ -1,6 +1,7 @@
 //! The name, the views, and the choice of language and theme.
 
-use crate::address::View;
+use crate::address::{self, View};
+use crate::resume;
 use crate::widgets::{Choice, Menu, plain_click};
 use anystep_solver::{Lang, Text, Theme};
 use anystep_words::page as words;
@@ -21,6 +22,14 @@ fn theme_label(theme: Theme) -> Text {
         Theme::Auto => words::AUTO,
         Theme::Light => words::LIGHT,
         Theme::Dark => words::DARK,
+    }
+}
+
+/// From a checker, the link leads to where the reader was, in a new tab too.
+fn explore_address(view: View) -> String {
+    match resume::place().filter(|_| view != View::Explore) {
+        Some(place) => address::suffix(&place),
+        None => "./".to_owned(),
     }
 }
 
@@ -45,7 +54,7 @@ pub fn theme_choices(lang: Lang) -> Vec<Choice<Theme>> {
 #[component]
 pub fn Header(props: &HeaderProps) -> Html {
     let lang = props.lang;
-    let tab = |view: View, href: &'static str, label: Text| {
+    let tab = |view: View, href: String, label: Text| {
         let onclick = plain_click(props.onview.reform(move |()| view));
         html! { <a {href} {onclick} aria-current={(props.view.tab() == view).then_some("page")}>{ label.get(lang) }</a> }
     };
@@ -58,8 +67,8 @@ pub fn Header(props: &HeaderProps) -> Html {
         <header>
             <h1><img src="icon.svg" alt="" width="24" height="24" />{ "anystep" }</h1>
             <nav>
-                { tab(View::Explore, "./", words::EXPLORE) }
-                { tab(View::Paste, "?view=judge", words::JUDGE) }
+                { tab(View::Explore, explore_address(props.view), words::EXPLORE) }
+                { tab(View::Paste, "?view=judge".to_owned(), words::JUDGE) }
                 <a href={tutorial_address(lang, props.theme)}>{ words::TUTORIAL.get(lang) }</a>
             </nav>
             <div class="preferences">

@@ -12,6 +12,7 @@ mod header;
 mod job;
 mod judge;
 mod preferences;
+mod resume;
 mod review;
 mod scroll;
 mod session;

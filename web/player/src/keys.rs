@@ -8,18 +8,27 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
 /// The first selector that a control matches gives its kind.
-const CONTROLS: [(&str, Focus); 7] = [
+const CONTROLS: [(&str, Focus); 9] = [
     ("[part=step-input]", Focus::StepField),
     ("input[type=range]", Focus::Slider),
-    ("input, select", Focus::Field),
+    ("select", Focus::Menu),
+    ("input:not([type=checkbox]), textarea", Focus::Field),
     (".roving > button", Focus::ButtonInRow),
     (".tree-node", Focus::TreeNode),
     ("button[data-step]", Focus::ListedStep),
-    ("button", Focus::Button),
+    ("button, summary, input", Focus::Button),
+    ("a", Focus::Link),
 ];
 
 /// Serves `keydown`, and keeps the same keys' `keypress` and `keyup` from the host.
 pub fn handle_key(store: &Store, event: &KeyboardEvent) {
+    if let Some(control) = target_of(event) {
+        handle_key_as(store, event, focus_on(&control));
+    }
+}
+
+/// Serves a key as if this kind of control had the focus.
+pub fn handle_key_as(store: &Store, event: &KeyboardEvent, focus: Focus) {
     let Some(control) = target_of(event) else {
         return;
     };
@@ -28,7 +37,7 @@ pub fn handle_key(store: &Store, event: &KeyboardEvent) {
         is_presenting: full_screen::holds(&control),
         ..key_of(event, &name)
     };
-    let outcome = keys::outcome(&store.model(), key, focus_on(&control));
+    let outcome = keys::outcome(&store.model(), key, focus);
     if outcome == KeyOutcome::LeaveToHost {
         return;
     }

@@ -16,6 +16,6 @@ pub use browser::{copy_text, pointer_at, show_diagnostics, use_size, use_touch_c
 pub use components::{
     Drawing, MenuItem, PANEL_VIEWS, PanelViews, Player, PlayerProps, panel_title,
 };
-pub use keys::handle_key;
+pub use keys::{handle_key, handle_key_as};
 pub use palette::palette_css;
 pub use store::Store;

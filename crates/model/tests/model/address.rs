@@ -217,6 +217,22 @@ fn a_damaged_attempt_keeps_its_legal_moves_and_names_the_first_other() {
 }
 
 #[test]
+fn an_attempt_keeps_its_moves_before_a_full_stop_or_a_bad_word() {
+    for (attempt, messages) in [
+        ("AC,AB.", 0),
+        ("AC,AB,CB,undo1).", 0),
+        ("AC,AB。", 0),
+        ("AC,AB,oops,CB,undo1", 1),
+        ("AC,AB,C", 1),
+        ("AC,AB,undo3", 1),
+    ] {
+        let model = open(&format!("n=3&mode=try&attempt={attempt}"));
+        assert_eq!(position(&model), "CBA", "{attempt}");
+        assert_eq!(errors(&model).len(), messages, "{attempt}");
+    }
+}
+
+#[test]
 fn an_attempt_has_at_most_a_hundred_finishes() {
     let with = |finishes| {
         open(&format!(

@@ -63,6 +63,26 @@ fn fields_keep_their_keys_and_the_host_gets_those_that_the_player_has_no_use_for
 }
 
 #[test]
+fn a_menu_gives_up_only_left_and_right_and_a_link_keeps_enter() {
+    let mut model = open("n=3");
+    press(&mut model, key("ArrowRight"), Focus::Menu);
+    assert_eq!(step(&model), "1");
+    for name in ["ArrowDown", "ArrowUp", "Home", " ", "Enter", "p"] {
+        assert_eq!(
+            outcome(&model, key(name), Focus::Menu),
+            KeyOutcome::LeaveToControl
+        );
+    }
+    press(&mut model, key(" "), Focus::Link);
+    assert!(model.is_playing());
+    let model = open("n=3&mode=try");
+    assert_eq!(
+        outcome(&model, key("Enter"), Focus::Link),
+        KeyOutcome::LeaveToControl
+    );
+}
+
+#[test]
 fn keys_play_an_attempt_and_undo_it() {
     let mut model = open("n=2&mode=try");
     for name in ["Enter", "ArrowRight", " ", "a", "3"] {

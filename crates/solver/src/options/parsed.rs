@@ -145,9 +145,10 @@ impl Options {
             let start = &options.puzzle.rules().start;
             let parse =
                 |typed: &str| Transcript::parse(typed, start, &options.range, &options.step);
-            options.attempt = reader
-                .read(Field::Attempt, parse)
-                .filter(|attempt| !attempt.turns.is_empty());
+            if let Some((attempt, error)) = reader.read(Field::Attempt, parse) {
+                options.attempt = Some(attempt).filter(|attempt| !attempt.turns.is_empty());
+                reader.errors.extend(error);
+            }
         }
         options
     }

@@ -3,7 +3,8 @@
 use super::frames::FRAME_SEPARATOR;
 use super::number::is_number;
 use super::steps::RANGE_DOTS;
-use crate::{Field, Fields, Syntax};
+use super::tidy::{SENTENCE_MARKS, narrow};
+use crate::{Field, Fields, Options, Syntax};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 /// Everything but the few marks that keep ranges, lists and names readable.
@@ -12,6 +13,9 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'.')
     .remove(b'_')
     .remove(b',');
+
+/// A sentence ends in at most this many marks.
+const MOST_MARKS: usize = 3;
 
 impl Fields {
     /// Reads `?n=64&step=2^63`. Other parameters, such as those that trackers add, are passed over.
@@ -33,6 +37,31 @@ impl Fields {
             fields.set(field, Some(&value));
         }
         fields
+    }
+
+    /// Reads a query that may have been copied with the end of its sentence, as in `step=4).`
+    ///
+    /// The marks are dropped only if that makes the last option right, as a caption or a range may end in a full stop.
+    pub fn from_link(query: &str) -> Fields {
+        let fields = Fields::from_query(query);
+        let last_pair = Fields::from_query(query.rsplit('&').next().unwrap_or_default());
+        let Some((field, value)) = last_pair.iter().next() else {
+            return fields;
+        };
+        let is_mark = |letter| narrow(letter).is_some_and(|mark| SENTENCE_MARKS.contains(&mark));
+        let is_right = |fields: &Fields| {
+            let (_, errors) = Options::parse_lenient(fields);
+            !errors.iter().any(|error| error.is_about(field))
+        };
+        if !value.ends_with(is_mark) || is_right(&fields) {
+            return fields;
+        }
+        let marks = value.char_indices().rev().take(MOST_MARKS);
+        marks
+            .take_while(|&(end, letter)| end > 0 && is_mark(letter))
+            .map(|(end, _)| fields.clone().with(field, &value[..end]))
+            .find(is_right)
+            .unwrap_or(fields)
     }
 
     /// The part of an address after `?`.

@@ -2,6 +2,8 @@
 
 /// The most characters that an option may have.
 pub const MAX_TEXT: usize = 20_000;
+/// What sticks to a link that ends a sentence or a clause.
+pub(super) const SENTENCE_MARKS: [char; 9] = ['.', ',', ';', ':', '!', '?', ')', ']', '、'];
 /// How far the full-width forms lie above the ASCII characters.
 const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
 

@@ -1,7 +1,7 @@
 //! The `attempt` option: what a reader has done in `mode=try`.
 
 use super::moves::{SEPARATORS, parse_moves, write_moves};
-use super::tidy::{is_too_long, tidy};
+use super::tidy::{SENTENCE_MARKS, is_too_long, tidy};
 use crate::{Error, Field, Problem, Range, State, Step, Valid, WrittenMove};
 use anystep_words::advice::ATTEMPT;
 
@@ -35,6 +35,10 @@ fn refuse(problem: Problem, quoted: &str) -> Error {
     Error::new(Field::Attempt, problem, quoted, Valid::Advice(ATTEMPT))
 }
 
+fn unknown(word: &str) -> Error {
+    refuse(Problem::UnknownValue, word)
+}
+
 fn read_turn(word: &str, start: &State) -> Option<Turn> {
     if let Some(digits) = word.strip_prefix(FINISH) {
         let moves = Step::from_digits(digits, 10).filter(|moves| !moves.is_zero());
@@ -61,24 +65,24 @@ impl Turn {
 }
 
 impl Transcript {
+    /// Reads the turns up to the first bad word, whose error comes with them.
     pub(super) fn parse(
         typed: &str,
         start: &State,
         range: &Range,
         step: &Step,
-    ) -> Result<Transcript, Error> {
+    ) -> Result<(Transcript, Option<Error>), Error> {
         if is_too_long(typed) {
             return Err(refuse(Problem::OverLimit, typed));
         }
         let text = tidy(typed);
-        let unknown = |word| refuse(Problem::UnknownValue, word);
-        let mut words: Vec<&str> = text.split(SEPARATORS).collect();
+        let mut words: Vec<&str> = text
+            .trim_end_matches(SENTENCE_MARKS)
+            .split(SEPARATORS)
+            .collect();
         words.retain(|word| !word.is_empty());
 
-        let mut undone = 0;
-        if let Some(word) = words.pop_if(|word| word.starts_with(UNDO)) {
-            undone = word[UNDO.len()..].parse().map_err(|_| unknown(word))?;
-        }
+        let undo = words.pop_if(|word| word.starts_with(UNDO));
         let mut words = words.into_iter().peekable();
         let mut from = step.clone();
         if let Some(word) = words.next_if(|word| word.starts_with(FROM)) {
@@ -87,20 +91,36 @@ impl Transcript {
                 return Err(refuse(Problem::OutsideRange, word));
             }
         }
-        let turn = |word| read_turn(word, start).ok_or_else(|| unknown(word));
-        let turns: Vec<Turn> = words.map(turn).collect::<Result<_, _>>()?;
-        if undone > turns.len() {
-            return Err(refuse(Problem::TooLarge, &format!("{UNDO}{undone}")));
-        }
-        let transcript = Transcript {
+        let mut transcript = Transcript {
             from,
-            turns,
-            undone,
+            turns: Vec::new(),
+            undone: 0,
         };
+        let error = transcript.take_words(words, undo, start).err();
         if transcript.finishes() > MOST_FINISHES {
             return Err(refuse(Problem::OverLimit, typed));
         }
-        Ok(transcript)
+        Ok((transcript, error))
+    }
+
+    fn take_words<'a>(
+        &mut self,
+        turns: impl Iterator<Item = &'a str>,
+        undo: Option<&str>,
+        start: &State,
+    ) -> Result<(), Error> {
+        for word in turns {
+            let turn = read_turn(word, start).ok_or_else(|| unknown(word))?;
+            self.turns.push(turn);
+        }
+        if let Some(word) = undo {
+            let undone = word[UNDO.len()..].parse().map_err(|_| unknown(word))?;
+            if undone > self.turns.len() {
+                return Err(refuse(Problem::TooLarge, word));
+            }
+            self.undone = undone;
+        }
+        Ok(())
     }
 
     fn finishes(&self) -> usize {

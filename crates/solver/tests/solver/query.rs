@@ -40,3 +40,19 @@ proptest! {
         prop_assert_eq!(Fields::from_query(&fields.to_query()), fields);
     }
 }
+
+#[test]
+fn a_link_may_end_a_sentence() {
+    for (copied, meant) in [
+        ("n=3&step=4).", "n=3&step=4"),
+        ("step=4&n=3%E3%80%82", "n=3&step=4"),
+        ("panels=tree,code!", "panels=tree,code"),
+        ("n=3&range=1...", "n=3&range=1.."),
+        ("n=3&range=1..", "n=3&range=1.."),
+        ("caption=Done.", "caption=Done."),
+        ("n=3&step=9.", "n=3&step=9."),
+        ("n=.", "n=."),
+    ] {
+        assert_eq!(Fields::from_link(copied).to_query(), meant);
+    }
+}

@@ -11,6 +11,7 @@ use crate::explore::{Explore, PuzzleForm, PuzzleRequest, Restriction};
 use crate::header::Header;
 use crate::judge::Judge;
 use crate::preferences;
+use crate::resume;
 use crate::review::Paste;
 use crate::widgets::plain_click;
 use anystep_model::{Action, Model, PanelAction, Surroundings};
@@ -18,7 +19,7 @@ use anystep_player::Store;
 use anystep_solver::{CodeLanguage, Field, Fields, Lang, Step, Theme};
 use anystep_words as words;
 use gloo::events::EventListener;
-use gloo::utils::{document, document_element, window};
+use gloo::utils::{document, document_element};
 use keys::page_keys;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -70,7 +71,7 @@ impl Component for App {
             fields,
             view,
             assignment,
-        } = Address::current();
+        } = resume::arrive();
         let form = Rc::new(PuzzleForm::new(fields));
         let store = Store::new(Model::new(
             &form.usable_fields(),
@@ -78,19 +79,12 @@ impl Component for App {
         ));
         let writer = AddressWriter::new(store.clone(), view, assignment);
 
-        let listen = |target: &web_sys::EventTarget, name, message: fn() -> AppMsg| {
-            let link = link.clone();
-            EventListener::new(target, name, move |_| link.send_message(message()))
-        };
-        let mut listeners = vec![
-            // It is read at once, as a message that is still waiting could rewrite it.
-            listen(&window(), "popstate", || {
-                AppMsg::AddressChanged(Address::current().into())
-            }),
-            page_keys(store.clone(), writer.clone()),
-        ];
+        let mut listeners = Vec::from(navigation::listeners(&writer, link));
+        listeners.extend(page_keys(store.clone(), writer.clone()));
         for media in preferences::watched_media() {
-            listeners.push(listen(&media, "change", || AppMsg::MediaChanged));
+            let link = link.clone();
+            let onchange = move |_: &Event| link.send_message(AppMsg::MediaChanged);
+            listeners.push(EventListener::new(&media, "change", onchange));
         }
 
         let mut app = App {
@@ -118,7 +112,7 @@ impl Component for App {
         match message {
             AppMsg::Open(request) => self.change_puzzle(*request),
             AppMsg::Follow(fields) => {
-                if self.open(*fields) || self.writer.view.get() != View::Explore {
+                if self.open(PuzzleForm::new(*fields)) || self.writer.view.get() != View::Explore {
                     self.writer.push_entry(View::Explore);
                 }
             }

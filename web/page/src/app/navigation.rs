@@ -1,12 +1,39 @@
 //! Opening puzzles, and what Back undoes.
 
-use super::App;
+use super::{App, AppMsg};
 use crate::address::{Address, View};
+use crate::address_writer::AddressWriter;
 use crate::explore::{PuzzleForm, PuzzleRequest, Restriction, Trigger, carry_over, visits};
-use crate::preferences;
+use crate::{preferences, resume};
 use anystep_model::{Action, TransportAction};
 use anystep_solver::Fields;
+use gloo::events::EventListener;
+use gloo::utils::{document, window};
 use std::rc::Rc;
+use yew::html::Scope;
+
+/// Listens for Back and Forward, and for the reader leaving the page or its tab.
+pub fn listeners(writer: &Rc<AddressWriter>, link: &Scope<App>) -> [EventListener; 3] {
+    let flush = || {
+        let writer = writer.clone();
+        move |_: &web_sys::Event| writer.flush()
+    };
+    let onpopstate = {
+        let writer = writer.clone();
+        let link = link.clone();
+        move |_: &web_sys::Event| {
+            // It is read at once, as a message that is still waiting could rewrite it.
+            let address = resume::arrive();
+            writer.follow_history();
+            link.send_message(AppMsg::AddressChanged(address.into()));
+        }
+    };
+    [
+        EventListener::new(&window(), "popstate", onpopstate),
+        EventListener::new(&window(), "pagehide", flush()),
+        EventListener::new(&document(), "visibilitychange", flush()),
+    ]
+}
 
 impl App {
     pub(super) fn pause(&self) {
@@ -57,8 +84,8 @@ impl App {
     }
 
     /// Opens the puzzle that the reader asked for. Returns `false` if it is wrong, or on show already.
-    pub(super) fn open(&mut self, fields: Fields) -> bool {
-        self.form = Rc::new(PuzzleForm::new(fields));
+    pub(super) fn open(&mut self, form: PuzzleForm) -> bool {
+        self.form = Rc::new(form);
         if self.form.is_refused() {
             return false;
         }
@@ -77,7 +104,7 @@ impl App {
     /// Each change gets an entry in the history. One text gets one, however slowly it is typed.
     pub(super) fn change_puzzle(&mut self, PuzzleRequest { fields, trigger }: PuzzleRequest) {
         let goes_on = trigger != Trigger::Chosen && self.half_typed == Some(self.place());
-        let has_opened = self.open(fields);
+        let has_opened = self.open(PuzzleForm::chosen(fields));
         if has_opened && !goes_on {
             self.writer.push_entry(View::Explore);
         }

@@ -1,26 +1,43 @@
 //! What becomes of the other options when the reader changes one.
 
-use super::visits;
-use anystep_model::{is_usual_speed, resized};
-use anystep_solver::{Family, Field, Fields, Kind, Mode, Options, Panel, Peg, Scope, Spec, Speed};
+use super::drafts::POSITIONS;
+use super::{choices, visits};
+use anystep_model::resized;
+use anystep_solver::{Field, Fields, Kind, Mode, Options, Peg, Spec, Towers};
 
-const POSITIONS: [Field; 2] = [Field::Start, Field::Goal];
+/// What a link keeps of the reader's choices. Any other could stand in the way of what the link promises.
+const KEPT_BY_LINKS: [Field; 4] = [Field::Panels, Field::Lang, Field::Theme, Field::Code];
 
-pub fn random_position(disks: u32) -> String {
-    let random_peg = || Peg((js_sys::Math::random() * 3.0) as u8);
-    (0..disks).map(|_| random_peg().letter()).collect()
+pub fn random_position(disks: u32) -> Option<Towers> {
+    const PEGS: u8 = 3;
+
+    let random_peg = |_| Peg((js_sys::Math::random() * f64::from(PEGS)) as u8);
+    Towers::new(PEGS, (0..disks).map(random_peg).collect())
+}
+
+/// The size nearest to `n` that a puzzle can have.
+fn nearest_size(n: u32, kind: &Kind) -> u32 {
+    let sizes = kind.family.sizes();
+    n.clamp(sizes.first, sizes.last)
 }
 
 /// Returns another puzzle as the reader last had it. Unless it had their own positions, it gets the nearest size.
 pub fn with_kind(spec: &Spec, kind: &Kind) -> Fields {
-    let sizes = kind.family.sizes();
-    let n = spec.n().clamp(sizes.first, sizes.last);
-    let last_had = visits::puzzles_of(kind).next().map(|last| last.fields());
+    let last = visits::puzzles_of(kind).next();
+    // Three disks become four pairs, as there are no fewer, and then three disks again.
+    let n = match &last {
+        Some(last) if nearest_size(last.n(), spec.kind()) == spec.n() => last.n(),
+        _ => nearest_size(spec.n(), kind),
+    };
+    let last_had = last.map(|last| last.fields());
     if kind.takes.contains(&Field::Start) {
         return last_had.unwrap_or_else(|| {
             let fields = Fields::default().with(Field::Puzzle, kind.name);
             let fields = fields.with(Field::N, &n.to_string());
-            let placed = |fields: Fields, field| fields.with(field, &random_position(n));
+            let placed = |fields: Fields, field| match random_position(n) {
+                Some(towers) => fields.with(field, &towers.letters()),
+                None => fields,
+            };
             POSITIONS.into_iter().fold(fields, placed)
         });
     }
@@ -96,16 +113,6 @@ fn take_place(fields: &mut Fields, place: &Fields) {
     }
 }
 
-/// Blocks stay on in another puzzle. One of all but the largest disk stays that.
-fn block_for(spec: &Spec, current: &Options) -> Option<u32> {
-    let block = if current.block + 1 == current.puzzle.root().task.size() {
-        spec.puzzle().root().task.size().saturating_sub(1)
-    } else {
-        current.block
-    };
-    (current.block > 1 && block > 1).then_some(block)
-}
-
 /// Whether a puzzle has no more pegs than these `labels` name.
 pub fn labels_fit(spec: &Spec, labels: &str) -> bool {
     let mut fields = spec.fields();
@@ -113,51 +120,31 @@ pub fn labels_fit(spec: &Spec, labels: &str) -> bool {
     Options::parse(&fields).is_ok()
 }
 
-/// The first visit's panels are no choice of the reader's, so the stones add their steps to them.
-fn panels_for(spec: &Spec, current: &Options) -> Option<Vec<Panel>> {
-    let welcoming = |spec: &Spec| match spec.kind().family {
-        Family::Towers => vec![Panel::Tree, Panel::Code],
-        Family::Stones => vec![Panel::Tree, Panel::Code, Panel::Steps],
-    };
-    if current.panels == Some(welcoming(&current.spec)) {
-        Some(welcoming(spec))
-    } else {
-        current.panels.clone()
-    }
-}
-
 /// The `wanted` options with the reader's own choices. `None` if they only name the puzzle that is on show.
 pub fn carry_over(mut wanted: Fields, current: Options) -> Option<Fields> {
     let spec = Spec::parse(&wanted).ok()?;
-    if wanted.iter().all(|(name, _)| name.shapes_puzzle()) {
-        if spec == current.spec && current.moves.is_none() {
-            return None;
+    let is_puzzle_only = wanted.iter().all(|(name, _)| name.shapes_puzzle());
+    if !is_puzzle_only {
+        let carried = choices::carried(&spec, &current);
+        for name in KEPT_BY_LINKS {
+            if wanted.get(name).is_none() {
+                wanted.set(name, carried.get(name));
+            }
         }
-        let block = block_for(&spec, &current).map(|block| block.to_string());
-        wanted.set(Field::Block, block.as_deref());
+        return Some(wanted);
+    }
+    if spec == current.spec && current.moves.is_none() {
+        return None;
+    }
+    for (name, value) in choices::on_change(&spec, &current).iter() {
+        wanted.set(name, Some(value));
+    }
+    // Whoever leaves a list of moves for the same puzzle has asked to see its solution.
+    if spec != current.spec {
         wanted.set(Field::Mode, Some(current.mode.name()));
-        if let Some(place) = place_in(&spec, &current) {
-            take_place(&mut wanted, &place);
-        }
     }
-    let mut kept = current;
-    kept.panels = panels_for(&spec, &kept);
-    if !is_usual_speed(&kept.speed) {
-        kept.speed = Speed::default();
-    }
-    // Panels that do not apply to the new puzzle are dropped as it is read.
-    let kept = kept.fields();
-    for name in Field::all().filter(|field| field.scope() == Scope::Preference) {
-        if wanted.get(name).is_none() {
-            wanted.set(name, kept.get(name));
-        }
-    }
-    if wanted.get(Field::Labels).is_none() {
-        let labels = kept.get(Field::Labels);
-        wanted.set(
-            Field::Labels,
-            labels.filter(|labels| labels_fit(&spec, labels)),
-        );
+    if let Some(place) = place_in(&spec, &current) {
+        take_place(&mut wanted, &place);
     }
     Some(wanted)
 }

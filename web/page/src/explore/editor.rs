@@ -16,6 +16,7 @@ const FIRST_SIZE: Size = Size {
 };
 /// A pointer that travels less than this has tapped.
 const TAP_SLOP: f32 = 6.0;
+const MAIN_BUTTON: i16 = 0;
 
 #[derive(Clone, Copy)]
 struct Drag {
@@ -105,7 +106,8 @@ pub fn PositionEditor(props: &PositionEditorProps) -> Html {
             };
             let pointer = pointer_at(&event, &element, size.width);
             match (event.type_().as_str(), *drag) {
-                ("pointerdown", _) => {
+                // Control and a click is a right click on a Mac.
+                ("pointerdown", _) if event.button() == MAIN_BUTTON && !event.ctrl_key() => {
                     if let Some(disk) = draw(&towers, &names, size).disk_at(pointer) {
                         finish_typing();
                         // Without the capture a drag still works, as long as it stays on the board.

@@ -8,12 +8,29 @@ pub struct PuzzleForm {
     typed: Fields,
     /// The errors in the options that shape the puzzle. The player shows the others.
     errors: Vec<Error>,
+    /// Whether it comes from the page's own fields, rather than from an address or a link.
+    is_chosen: bool,
 }
 
 impl PuzzleForm {
     pub fn new(typed: Fields) -> PuzzleForm {
         let (_, errors) = Spec::parse_lenient(&typed);
-        PuzzleForm { typed, errors }
+        PuzzleForm {
+            typed,
+            errors,
+            is_chosen: false,
+        }
+    }
+
+    pub fn chosen(typed: Fields) -> PuzzleForm {
+        PuzzleForm {
+            is_chosen: true,
+            ..PuzzleForm::new(typed)
+        }
+    }
+
+    pub fn is_chosen(&self) -> bool {
+        self.is_chosen
     }
 
     pub fn is_refused(&self) -> bool {

@@ -45,14 +45,23 @@ impl StepFinderProps {
     }
 }
 
-/// The question begins afresh from the board whenever the section is opened, and whenever the puzzle or its names change.
+/// The question begins afresh from the board whenever the section is opened. A change of puzzle keeps the reader's text.
 #[component]
 pub fn StepFinder(props: &StepFinderProps) -> Html {
     let is_open = use_state_eq(|| props.stored_text().is_some());
+    let own_text = use_mut_ref(|| props.stored_text());
+    let onedit = {
+        let own_text = own_text.clone();
+        move |text| *own_text.borrow_mut() = Some(text)
+    };
     let ontoggle = {
         let is_open = is_open.clone();
+        let own_text = own_text.clone();
         move |event: Event| {
             let details: Element = event.target_unchecked_into();
+            if !details.has_attribute("open") {
+                own_text.take();
+            }
             is_open.set(details.has_attribute("open"));
         }
     };
@@ -60,7 +69,8 @@ pub fn StepFinder(props: &StepFinderProps) -> Html {
         <details class="inverse" open={*is_open} {ontoggle}>
             <summary>{ words::TITLE.get(props.lang) }</summary>
             if *is_open {
-                <StepFinderForm key={props.subject()} ..props.clone() />
+                <StepFinderForm key={props.subject()} finder={props.clone()}
+                    first_text={own_text.borrow().clone()} {onedit} />
             }
         </details>
     }
@@ -114,13 +124,22 @@ impl PositionQuery {
     }
 }
 
+#[derive(Properties, PartialEq)]
+struct StepFinderFormProps {
+    finder: StepFinderProps,
+    /// Without it, the question is about the board.
+    first_text: Option<String>,
+    onedit: Callback<String>,
+}
+
 #[component]
-fn StepFinderForm(props: &StepFinderProps) -> Html {
+fn StepFinderForm(form: &StepFinderFormProps) -> Html {
+    let props = &form.finder;
     let lang = props.lang;
     let store = &props.store;
     let query = use_state(|| {
         let query = PositionQuery::about_board(&store.model());
-        match props.stored_text() {
+        match form.first_text.clone() {
             Some(text) => query.retyped(text, &store.model()),
             None => query,
         }
@@ -133,30 +152,29 @@ fn StepFinderForm(props: &StepFinderProps) -> Html {
     });
     let redraw = use_force_update();
 
+    let ask = {
+        let query = query.clone();
+        let onedit = form.onedit.clone();
+        Callback::from(move |asked: PositionQuery| {
+            onedit.emit(asked.text.to_string());
+            query.set(asked);
+        })
+    };
     let oninput = {
         let store = store.clone();
         let query = query.clone();
-        move |event: InputEvent| {
+        ask.reform(move |event: InputEvent| {
             let field: HtmlInputElement = event.target_unchecked_into();
-            let retyped = query.retyped(field.value(), &store.model());
-            query.set(retyped);
-        }
+            query.retyped(field.value(), &store.model())
+        })
     };
     let onarrange = {
         let store = store.clone();
-        let query = query.clone();
-        Callback::from(move |position| {
-            let arranged = PositionQuery::about(position, &store.model());
-            query.set(arranged);
-        })
+        ask.reform(move |position| PositionQuery::about(position, &store.model()))
     };
     let take_from_board = {
         let store = store.clone();
-        let query = query.clone();
-        move |_| {
-            let taken = PositionQuery::about_board(&store.model());
-            query.set(taken);
-        }
+        ask.reform(move |_| PositionQuery::about_board(&store.model()))
     };
     let ongo = {
         let store = store.clone();

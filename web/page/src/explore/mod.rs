@@ -1,7 +1,9 @@
 //! The main view: choose a puzzle, and watch it.
 
 mod changes;
+mod choices;
 mod costs;
+mod drafts;
 mod editor;
 mod form;
 mod idea;

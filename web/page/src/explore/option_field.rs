@@ -17,6 +17,9 @@ pub struct OptionFieldProps {
     /// What was typed, if that is wrong.
     pub refused: Option<AttrValue>,
     pub error_id: &'static str,
+    /// Called at each key, before the text takes effect.
+    #[prop_or_default]
+    pub oninput: Callback<String>,
     pub oncommit: Callback<TypedText>,
 }
 
@@ -57,6 +60,7 @@ impl Component for OptionField {
                 self.pause = Some(Timeout::new(TYPING_MILLIS, move || {
                     link.send_message(OptionFieldMsg::Pause)
                 }));
+                context.props().oninput.emit(text.clone());
                 self.draft = Some(text);
                 return true;
             }
@@ -71,7 +75,8 @@ impl Component for OptionField {
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &OptionFieldProps) -> bool {
-        if context.props().value != old.value && !self.is_committing {
+        let props = context.props();
+        if (&props.value, &props.refused) != (&old.value, &old.refused) && !self.is_committing {
             *self = OptionField::default();
         }
         true

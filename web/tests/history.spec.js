@@ -67,10 +67,10 @@ const RETURNS = {
 };
 for (const [name, leaveAndReturn] of Object.entries(RETURNS)) {
   test(`${name} in mid-playback returns to that step`, async ({ page, open }) => {
-    await open("n=19&speed=30");
+    await open("n=19&speed=4");
     await press(page, "One more");
     await press(page, "Play");
-    await playPast(page, 20);
+    await playPast(page, 4);
     const seen = await step(page);
     await leaveAndReturn(page);
     await expect(page.locator("#n")).toHaveValue("20");
@@ -78,7 +78,7 @@ for (const [name, leaveAndReturn] of Object.entries(RETURNS)) {
     await expect(page).toHaveURL(new RegExp(`step=${await step(page)}&`));
 
     // The address that it was left under still means what it says.
-    await open("puzzle=hanoi&n=20&step=0&speed=30");
+    await open("puzzle=hanoi&n=20&step=0&speed=4");
     await expectStep(page, 0);
   });
 }

@@ -142,13 +142,15 @@ test.describe("on a phone", () => {
     }) => {
       await open(query);
       await useTool(page, "Step by call");
+      const scrolled = () => page.evaluate(() => scrollY);
+      const before = await scrolled();
       for (let presses = 0; presses < 14; presses++) {
         await press(page, "Forward");
         for (const each of [part(page, "board"), page.locator(".buttons"), page.locator(".code [aria-current]")]) {
           await expect(each).toBeInViewport({ ratio: 0.99 });
         }
       }
-      expect(await page.evaluate(() => scrollY)).toBe(0);
+      expect(await scrolled()).toBe(before);
     });
   }
 

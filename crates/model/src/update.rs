@@ -118,7 +118,10 @@ impl Model {
         self.refused_disk = None;
         match action {
             _ if self.solution.spec().kind().family == Family::Stones => {}
-            FollowAction::Disk(disk) => self.followed_disk = Some(disk),
+            FollowAction::Disk(disk) => {
+                let disks = 1..=self.solution.spec().n();
+                self.followed_disk = Some(disk).filter(|disk| disks.contains(disk));
+            }
             FollowAction::Typed(text) => {
                 match parse_disk(Field::Follow, &text, self.solution.spec()) {
                     Ok(disk) => self.followed_disk = Some(disk),

@@ -36,7 +36,7 @@ test("a frame is tied to the line at which it waits", async ({ page, open }) => 
   await open("n=2&step=1&panels=code");
   const outer = panel(page).locator(".open-call").first();
   await expect(outer).toContainText("waiting for 1 disk to get out of the way");
-  await expect(outer.getByRole("img")).toHaveAccessibleName("Line 3");
+  await expect(outer.locator(".at-line")).toHaveText("line 3");
   await expect(panel(page).locator(".has-frame")).toHaveText([/if n = 1/, "hanoi(n − 1, from, spare, to)"]);
 });
 
@@ -54,7 +54,7 @@ test("Copy gives what the command prints, and the address keeps the language", a
   await panel(page).getByRole("combobox").selectOption("C++");
   await expect(page).toHaveURL(/code=cpp/);
   await press(page, "Copy program");
-  await expect(panel(page).getByRole("button")).toHaveText("Copied");
+  await expect(panel(page).locator(".code-tools button")).toHaveText("Copied");
   const printed = execFileSync("target/release/anystep", ["code", "cpp", "--to", "B", "--lang", "en"]);
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(String(printed));
 });
@@ -64,7 +64,7 @@ test("without a clipboard, Copy shows the program", async ({ page, open }) => {
   await open("code=python&panels=code");
   await press(page, "Copy program");
   await expect(panel(page).locator("pre")).toContainText("int(input())");
-  await panel(page).getByRole("button").click();
+  await panel(page).locator(".code-tools button").click();
   await expect(panel(page).locator("pre")).toHaveCount(0);
 });
 
@@ -77,7 +77,7 @@ test("a puzzle with only pseudo-code offers no choice", async ({ page, open }) =
 test("10,000 frames fit each box: the outermost, a count and the innermost", async ({ page, open }) => {
   await open("n=10000&step=1&code=java&panels=code");
   for (const [width, height] of [
-    [310, 270],
+    [310, 290],
     [620, 270],
     [440, 500],
   ]) {
@@ -90,6 +90,55 @@ test("10,000 frames fit each box: the outermost, a count and the innermost", asy
       expect(Number(leftOut.replace(/\D/g, "")) + (await calls(page).count())).toBe(10_000);
     }).toPass();
   }
+});
+
+test("the calls that are left out open, a batch at a time, and close again", async ({ page, open }) => {
+  await open("n=50&step=1&panels=code");
+  const button = panel(page).locator(".left-out button").first();
+  await button.click();
+  await expect(calls(page)).toHaveCount(38);
+  await expect(button).toHaveText("12 more calls");
+  await button.press("Enter");
+  await expect(calls(page)).toHaveCount(50);
+  await expect(button).toBeFocused();
+  await expectAccessible(page);
+  await press(page, "Show fewer");
+  await expect(button).toHaveText(/4\d more calls/);
+});
+
+test("panels that are as tall as their content keep one height at every step", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open("n=9&step=0&panels=code,calls");
+  const panels = page.locator(".panel");
+  const heights = () => panels.evaluateAll((boxes) => boxes.map((box) => box.offsetHeight));
+  await panels.evaluateAll((boxes) => {
+    for (const box of boxes) Object.assign(box.style, { height: "auto", contain: "none" });
+  });
+  const atStart = await heights();
+  expect(Math.min(...atStart)).toBeGreaterThan(200);
+  await panel(page).focus();
+  for (const key of ["ArrowRight", "ArrowRight", "End"]) {
+    await page.keyboard.press(key);
+    await expect(running(page)).toHaveCount(1);
+    expect(await heights()).toEqual(atStart);
+  }
+});
+
+test("a role looks the same on the pegs, in the code and in the frames", async ({ page, open }) => {
+  await open("n=2&step=1&panels=code");
+  const style = (element, name) => element.evaluate((node, name) => getComputedStyle(node)[name], name);
+  const underlines = new Set();
+  for (const [role, pegs] of Object.entries({ from: ["A", "A"], to: ["C", "B"], spare: ["B", "C"] })) {
+    const word = part(page, "board").getByText(role, { exact: true });
+    const name = part(page, "board").getByText(pegs[1], { exact: true });
+    await expect(async () => expect(await word.getAttribute("x")).toBe(await name.getAttribute("x"))).toPass();
+    await expect(calls(page).locator(`.role-${role}`)).toHaveText(pegs);
+    for (const marked of await panel(page).locator(`.role-${role}`).all()) {
+      expect(await style(marked, "color")).toBe(await style(word, "fill"));
+      underlines.add(await style(marked, "textDecorationStyle"));
+    }
+  }
+  expect(underlines.size).toBe(3);
 });
 
 for (const theme of ["light", "dark"]) {

@@ -39,30 +39,19 @@ test("the shortcut says what it will do, and then how it finds the move", async 
   await expectAccessible(page);
 });
 
-for (const n of [8, 64]) {
-  test(`the outermost and the running of ${n} calls come into sight`, async ({ page, open }) => {
-    await page.setViewportSize({ width: 360, height: 640 });
-    await open(`n=${n}&step=2^${n - 1}+1&panels=calls`);
-    const outermost = page.locator(".calls button", { hasText: `${n} disks · A → C` });
-    const running = page.locator(".calls [aria-current]");
-    const scrollTo = (call) =>
-      call.evaluate(async (element) => {
-        element.scrollIntoView({ block: "nearest" });
-        await new Promise(requestAnimationFrame);
-      });
-    await expectInSight(running);
-    await press(page, "Outermost calls");
-    await expectInSight(outermost);
-    await scrollTo(page.locator(".calls button").last());
-    await press(page, "Outermost calls");
-    await expectInSight(outermost);
-    await press(page, "Innermost calls");
-    await expectInSight(running);
-    await scrollTo(page.locator(".calls button").first());
-    await press(page, "Forward one move");
-    await expectInSight(running);
-  });
-}
+test("the shortcut opens at its first call, and has a pager only for a long way down", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open("n=64&step=2^63+1&panels=calls");
+  const outermost = page.locator(".calls button", { hasText: "64 disks" });
+  await expectInSight(outermost);
+  await press(page, "Innermost calls");
+  await expectInSight(page.locator(".calls [aria-current]"));
+  await press(page, "Outermost calls");
+  await expectInSight(outermost);
+  await open("n=64&step=2^62&panels=calls");
+  await expect(page.locator(".calls button")).toHaveCount(2);
+  await expect(page.locator(".shortcut .pager")).toHaveCount(0);
+});
 
 test("each run of equal bits names its peg", async ({ page, open }) => {
   await open("n=5&step=13&panels=bits");

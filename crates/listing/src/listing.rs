@@ -2,7 +2,7 @@
 
 use crate::program::recursion_of;
 use crate::template::{LineRole, Program, ProgramLine, Recursion};
-use crate::tokens::{KEYWORDS, SourceLine};
+use crate::tokens::{SourceLine, Vocabulary};
 use anystep_solver::{CodeLanguage, Kind, Lang, Part};
 use anystep_words::code as words;
 
@@ -34,7 +34,7 @@ impl Listing {
                 .map(|code| SourceLine {
                     code,
                     comment: "",
-                    keywords: words::KEYWORDS.get(lang),
+                    vocabulary: Vocabulary::of(CodeLanguage::Pseudo, lang),
                 })
                 .collect(),
             source: Source::Pseudo,
@@ -76,13 +76,12 @@ impl Listing {
         }
     }
 
-    /// A call of the function with this heading, as `hanoi(2, A, B, C)`. Arguments beyond its parameters are left out.
-    pub fn call_text(&self, heading: usize, arguments: &[String]) -> Option<String> {
+    /// The name of the function with this heading, and how many parameters it has.
+    pub fn signature(&self, heading: usize) -> Option<(&'static str, usize)> {
         let (declaration, rest) = self.lines.get(heading)?.code.split_once('(')?;
         let (parameters, _) = rest.split_once(')')?;
         let name = declaration.rsplit(' ').next()?;
-        let arguments = arguments.get(..parameters.split(',').count())?;
-        Some(format!("{name}({})", arguments.join(", ")))
+        Some((name, parameters.split(',').count()))
     }
 }
 
@@ -119,7 +118,7 @@ fn narrow_lines(program: &Program, lang: Lang) -> Vec<SourceLine> {
         lines.push(SourceLine {
             code: &code[margin.midpoint(indentation)..],
             comment: line.comment(lang),
-            keywords: KEYWORDS,
+            vocabulary: Vocabulary::of(program.language, lang),
         });
     }
     lines

@@ -117,8 +117,11 @@ pub enum PanelAction {
     /// Open a panel beside the others, or close it.
     Toggle(Panel),
     SetCode(CodeLanguage),
-    /// Show the calls from this depth on, or with `None` the innermost.
-    PageCalls(Option<u32>),
+    /// Open a batch of the calls that the code panel has left out.
+    MoreFrames,
+    FewerFrames,
+    /// Show the calls that come after this many outer ones.
+    PageCalls(u32),
     /// Show the group of bits that has this disk, or with `None` that of the disk that moves.
     PageBits(Option<u32>),
     /// Flip the bit at this index, where 0 is the lowest.

@@ -64,6 +64,7 @@ impl Model {
                 chosen: options.panels,
                 code: options.code,
                 first_level: options.attention.level,
+                frame_batches: 0,
                 shown_bit: options.attention.bit,
             },
             pointed: None,

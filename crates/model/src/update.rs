@@ -145,8 +145,10 @@ impl Model {
                 self.panels.chosen = Some(panel.toggled_among(self.panels()))
             }
             PanelAction::SetCode(language) => self.panels.code = language,
+            PanelAction::MoreFrames => self.panels.frame_batches += 1,
+            PanelAction::FewerFrames => self.panels.frame_batches = 0,
             PanelAction::PageCalls(skipped) => {
-                self.panels.first_level = skipped.map(|skipped| skipped + 1)
+                self.panels.first_level = (skipped > 0).then_some(skipped + 1)
             }
             PanelAction::PageBits(disk) => self.panels.shown_bit = disk,
             PanelAction::FlipBit(place) => {

@@ -76,6 +76,9 @@ impl Colour {
         Colour(Paint::Role(&Swatch::new("highlight", 0xfbe5cd, 0x453529)));
     pub const ERROR: Colour = Colour(Paint::Role(&Swatch::new("error", 0xb3202f, 0xff9a9f)));
     pub const DONE: Colour = Colour(Paint::Role(&Swatch::new("done", 0x3b7545, 0x8fd09a)));
+    pub const FROM: Colour = Colour(Paint::Role(&Swatch::new("from", 0x1659b5, 0x8fbcff)));
+    pub const TO: Colour = Colour(Paint::Role(&Swatch::new("to", 0xa81e7c, 0xff9fdc)));
+    pub const SPARE: Colour = Colour(Paint::Role(&Swatch::new("spare", 0x5c6500, 0xcdd463)));
     pub const TRAY: Colour = Colour(Paint::Role(&Swatch::new("tray", 0xe6d7b8, 0x958970)));
     pub const DONE_TRAY: Colour =
         Colour(Paint::Role(&Swatch::new("done-tray", 0xc5dab6, 0x6f9173)));
@@ -97,7 +100,7 @@ impl Colour {
     )));
 
     /// Every constant above.
-    const ROLES: [Colour; 17] = [
+    const ROLES: [Colour; 20] = [
         Colour::BACKGROUND,
         Colour::SURFACE,
         Colour::TEXT,
@@ -108,6 +111,9 @@ impl Colour {
         Colour::HIGHLIGHT,
         Colour::ERROR,
         Colour::DONE,
+        Colour::FROM,
+        Colour::TO,
+        Colour::SPARE,
         Colour::TRAY,
         Colour::DONE_TRAY,
         Colour::WHITE_STONE,

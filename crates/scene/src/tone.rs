@@ -91,6 +91,17 @@ mod tests {
     }
 
     #[test]
+    fn the_roles_can_be_read_on_every_ground() {
+        for shade in SHADES {
+            for ink in [Colour::FROM, Colour::TO, Colour::SPARE] {
+                for ground in [Colour::BACKGROUND, Colour::SURFACE, Colour::HIGHLIGHT] {
+                    assert!(contrast(ink, ground, shade) >= 4.5, "{ink:?} {ground:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
     fn eight_disks_take_the_eight_stops_which_differ_in_lightness() {
         for shade in SHADES {
             for (disk, stop) in (1..).zip(Colour::DISK_STOPS) {

@@ -2,14 +2,17 @@
 #![allow(clippy::unwrap_used)]
 
 use anystep_scene::{
-    Geometry, Picture, Piece, Point, Shape, Size, Tree, TreeDirection, TreeDrawing,
+    Area, Geometry, Picture, Piece, Point, Shape, Size, Tree, TreeDirection, TreeDrawing,
+    text_width,
 };
 use anystep_solver::{
     CATALOGUE, Call, CallState, Fields, Lang, Node, PegNames, Puzzle, Range, Spec, Step, Walk,
 };
 use std::rc::Rc;
 
-const WIDTHS: [f32; 4] = [262.0, 326.0, 600.0, 1000.0];
+const WIDTHS: [f32; 5] = [262.0, 328.0, 612.0, 740.0, 1200.0];
+/// The least room between any two things that do not belong together.
+const CLEARANCE: f32 = 5.0;
 const ROUNDING: f32 = 0.05;
 /// The root, and four rows of three calls.
 const MOST_FOLDED_NODES: usize = 13;
@@ -66,8 +69,31 @@ fn run(puzzle: &dyn Puzzle, call: &Call, now: &mut Stop, stops: &mut Vec<Stop>) 
     stops.push(now.clone());
 }
 
+/// No box, disk or text comes near a box other than its own, and no two disks or texts overlap.
+fn assert_nothing_touches(drawing: &TreeDrawing) {
+    let boxes: Vec<Area> = drawing.nodes.iter().map(|node| node.area).collect();
+    let mut marks: Vec<Area> = Vec::new();
+    for shape in &drawing.scene.shapes {
+        let (area, is_mark) = match &shape.geometry {
+            Geometry::Rect(area, _) if shape.stroke.is_some() => (*area, !boxes.contains(area)),
+            Geometry::Text(centre, size, text) => {
+                (Area::around(*centre, text_width(text, *size), *size), true)
+            }
+            _ => continue,
+        };
+        let reach = area.grown(if is_mark { 1.0 } else { CLEARANCE });
+        let near = boxes.iter().filter(|other| other.overlaps(reach));
+        assert!(near.count() <= 1, "{shape:?}");
+        if is_mark {
+            assert!(!marks.iter().any(|other| other.overlaps(area)), "{shape:?}");
+            marks.push(area);
+        }
+    }
+}
+
 fn assert_tidy(drawing: &TreeDrawing, width: f32, height: f32) {
-    assert!(height <= 160.0);
+    assert_nothing_touches(drawing);
+    assert!(height <= 205.0);
     for node in &drawing.nodes {
         let area = node.area;
         assert!(area.x >= 0.0 && area.x + area.width <= width + ROUNDING);
@@ -88,7 +114,7 @@ fn assert_tidy(drawing: &TreeDrawing, width: f32, height: f32) {
 
 #[test]
 fn every_node_is_a_call_of_the_run_in_its_state_at_every_stop() {
-    let mut puzzles = puzzles(&[1, 3, 4, 6]);
+    let mut puzzles = puzzles(&[1, 3, 4, 5, 6]);
     puzzles.extend(puzzle("puzzle=stones&n=12"));
     puzzles.extend(puzzle("puzzle=stones-shortest&n=40"));
     puzzles.extend(puzzle("puzzle=hanoi-multipeg&n=14"));
@@ -123,10 +149,10 @@ fn every_node_is_a_call_of_the_run_in_its_state_at_every_stop() {
 
 #[test]
 fn a_small_tower_is_whole_and_each_call_stands_at_its_move() {
-    for (n, width) in [(3, 326.0), (4, 326.0), (5, 600.0), (5, 640.0)] {
+    for (n, width) in [(3, 326.0), (4, 326.0), (5, 612.0), (5, 740.0), (5, 1200.0)] {
         let puzzle = puzzle(&format!("n={n}")).unwrap();
         let tree = tree_of(&puzzle, 1, puzzle.root());
-        assert!(n > 3 || tree.height() <= 90.0);
+        assert!(n > 3 || tree.height() <= 120.0);
         let open = Walk::new(&*puzzle, 1).open_calls(&Step::ZERO, 0);
         let drawing = tree.draw(&open, width, &PegNames::LETTERS, Lang::En);
         let total = (1u32 << n) - 1;
@@ -136,11 +162,15 @@ fn a_small_tower_is_whole_and_each_call_stands_at_its_move() {
             let node = &drawing.nodes[place.unwrap()];
             assert_eq!(node.call.task.size(), number.trailing_zeros() + 1);
             let thumb = 11.0 + (width - 22.0) * number as f32 / total as f32;
-            // The last leaf must stay in the box, and may push the two before it.
-            let leeway = if number + 4 >= total { 5.1 } else { ROUNDING };
+            // The last leaf must stay in the box, and may push the leaves before it.
+            let leeway = if number % 2 == 1 || number + 1 == total {
+                12.1
+            } else {
+                ROUNDING
+            };
             assert!(
                 (node.area.centre().x - thumb).abs() < leeway,
-                "{n} {number}"
+                "{n} {width} {number}"
             );
             place = drawing.neighbour(place.unwrap(), TreeDirection::Later);
         }

@@ -21,6 +21,7 @@ mod navigate;
 mod options;
 mod own_moves;
 mod puzzle;
+mod role;
 mod rules;
 mod state;
 mod step;
@@ -42,6 +43,7 @@ pub use options::{
 };
 pub use own_moves::{OwnMoves, RefusedMove, WrittenMove};
 pub use puzzle::Puzzle;
+pub use role::{PegRole, PegRoles};
 pub use rules::{Illegal, Rules};
 pub use state::{Cell, Move, Peg, Row, State, Towers};
 pub use step::Step;

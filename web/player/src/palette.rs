@@ -1,6 +1,7 @@
 //! The scene's colours as a style sheet.
 
 use anystep_scene::{Colour, Shade, Tone};
+use anystep_solver::PegRole;
 
 /// The palette as private custom properties that yield to `--anystep-*`, and a class for each fill and stroke.
 pub fn palette_css() -> String {
@@ -18,6 +19,15 @@ pub fn palette_css() -> String {
 /// The class that makes a disk's colour an element's `currentColor`.
 pub(crate) fn tone_class(tone: Tone) -> String {
     format!("tone-{}", tone.index())
+}
+
+/// The class that gives an element a role's colour and underline.
+pub(crate) fn role_class(role: PegRole) -> &'static str {
+    match role {
+        PegRole::From => "role-from",
+        PegRole::To => "role-to",
+        PegRole::Spare => "role-spare",
+    }
 }
 
 /// The browser mixes the tones, so that they follow an author's eight colours. One without `color-mix` takes the nearest.

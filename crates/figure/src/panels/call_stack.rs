@@ -1,11 +1,11 @@
-//! The open calls of the code panel. Each carries the number of its line, marked as it is in the listing's gutter.
+//! The open calls of the code panel. Each names the line at which it stands.
 
 use crate::layout::CONTENT_WIDTH;
 use crate::section_builder::{Layer, SectionBuilder};
 use crate::text::TextStyle;
-use anystep_model::view::{FrameRow, Frames};
-use anystep_scene::{Anchor, Area, Colour, Font, Point, Shape, Stroke};
-use anystep_solver::Lang;
+use anystep_model::view::{CallText, FrameRow, Frames};
+use anystep_scene::{Anchor, Area, Colour, Font, Path, Point, Shape, role_underline};
+use anystep_solver::{Lang, PegRole};
 use anystep_words::{code as words, say};
 
 /// The room for a line's number.
@@ -13,11 +13,12 @@ pub const GUTTER: f32 = 28.0;
 
 const CALL: TextStyle = TextStyle::plain(12.0, Colour::TEXT).in_font(Font::Code);
 const DOING: TextStyle = TextStyle::plain(11.5, Colour::MUTED);
-const NUMBER: TextStyle = TextStyle::plain(10.0, Colour::MUTED).anchored(Anchor::Middle);
-const BADGE_WIDTH: f32 = 19.0;
-const BADGE_HEIGHT: f32 = 13.0;
-const BADGE_CENTRE: f32 = 12.0;
-const BADGE_EDGE: Stroke = Stroke::new(Colour::ACCENT, 1.0);
+const NUMBER: TextStyle = TextStyle::plain(10.0, Colour::MUTED).anchored(Anchor::End);
+const AT_LINE: TextStyle = TextStyle::plain(11.0, Colour::MUTED).anchored(Anchor::End);
+/// Where a line's number ends, and where the middle of its arrow is.
+const NUMBER_RIGHT: f32 = 14.0;
+const ARROW_CENTRE: f32 = 20.5;
+const UNDERLINE_DROP: f32 = 6.5;
 const DISK_WIDTH: f32 = 17.0;
 const DISK_HEIGHT: f32 = 7.0;
 const DISK_RADIUS: f32 = 2.5;
@@ -37,63 +38,68 @@ pub enum LineMark {
 /// Draws the open calls between `corner` and the right edge.
 pub fn draw(builder: &mut SectionBuilder, frames: &Frames, corner: Point, lang: Lang) {
     let width = CONTENT_WIDTH - corner.x;
-    let widest = |width: fn(&FrameRow) -> f32| frames.rows().map(width).fold(0.0, f32::max);
-    let column = widest(|frame| CALL.width(&frame.call)) + WORD_GAP;
+    let widest = |width: &dyn Fn(&FrameRow) -> f32| frames.rows().map(width).fold(0.0, f32::max);
+    let column = widest(&|frame| CALL.width(&frame.call.to_string())) + WORD_GAP;
     // Beside the listing a few would fit on one line, and an animation would flicker between the two forms.
     let is_under_listing = corner.x == 0.0;
-    let longest = GUTTER + DISK_ROOM + column + widest(|frame| DOING.width(&frame.doing));
-    let shares_line = is_under_listing && longest <= width;
+    let words = widest(&|frame| {
+        DOING.width(&frame.doing) + WORD_GAP + AT_LINE.width(&at_line(frame, lang))
+    });
+    let shares_line = is_under_listing && DISK_ROOM + column + words <= width;
     let column = shares_line.then_some(column);
 
     let mut at = corner;
     if let Some(frame) = &frames.outermost {
-        at.y = draw_row(builder, frame, at, column);
+        at.y = draw_row(builder, frame, at, column, lang);
     }
     if frames.left_out > 0 {
         let left_out = say!(lang, words::LEFT_OUT, count = frames.left_out);
-        let middle = at.moved(BADGE_CENTRE, DOING.line_height() / 2.0);
-        builder.add(Layer::Dynamic, NUMBER.label(middle, "⋮"));
-        at.y = builder.write(
+        let middle = at.moved(DISK_WIDTH / 2.0, DOING.line_height() / 2.0);
+        builder.add(
             Layer::Dynamic,
-            at.moved(GUTTER, 0.0),
-            width - GUTTER,
-            DOING,
-            &left_out,
-        ) + ROW_GAP;
+            DOING.anchored(Anchor::Middle).label(middle, "⋮"),
+        );
+        let start = at.moved(DISK_ROOM, 0.0);
+        at.y = builder.write(Layer::Dynamic, start, width - DISK_ROOM, DOING, &left_out) + ROW_GAP;
     }
     for frame in &frames.innermost {
-        at.y = draw_row(builder, frame, at, column);
+        at.y = draw_row(builder, frame, at, column, lang);
     }
 }
 
-/// `left` is the middle of the gutter's left edge, and `index` counts from 0.
-pub fn line_number(
+/// A line's number, and a debugger's arrow if a call stands there. `left` is the middle of the gutter's left edge, and
+/// `index` counts from 0.
+pub fn gutter(builder: &mut SectionBuilder, left: Point, index: usize, mark: LineMark) {
+    let number = NUMBER.label(left.moved(NUMBER_RIGHT, 0.0), &(index + 1).to_string());
+    builder.add(Layer::Static, number);
+    let (reach, colour) = match mark {
+        LineMark::Idle => return,
+        LineMark::Waiting => (3.0, Colour::MUTED),
+        LineMark::Running => (4.5, Colour::ACCENT),
+    };
+    let centre = left.moved(ARROW_CENTRE, 0.0);
+    let arrow = Path::arrowhead(centre.moved(-reach, 0.0), centre.moved(reach, 0.0));
+    builder.add(Layer::Badge, Shape::path(arrow).filled(colour));
+}
+
+/// Writes a word of code that begins at `left`, in its role's colour and with its underline.
+pub fn write_role(
     builder: &mut SectionBuilder,
     layer: Layer,
     left: Point,
-    index: usize,
-    mark: LineMark,
+    text: &str,
+    role: PegRole,
 ) {
-    let centre = left.moved(BADGE_CENTRE, 0.0);
-    let area = Area::around(centre, BADGE_WIDTH, BADGE_HEIGHT);
-    let badge = Shape::rect(area, BADGE_HEIGHT / 2.0).stroked(BADGE_EDGE);
-    let colour = match mark {
-        LineMark::Idle => NUMBER.colour,
-        LineMark::Waiting => {
-            builder.add(Layer::Badge, badge);
-            Colour::ACCENT
-        }
-        LineMark::Running => {
-            builder.add(Layer::Badge, badge.filled(Colour::ACCENT));
-            Colour::BACKGROUND
-        }
-    };
     builder.add(
         layer,
-        NUMBER
-            .in_colour(colour)
-            .label(centre, &(index + 1).to_string()),
+        CALL.in_colour(Colour::of_role(role)).label(left, text),
     );
+    let start = left.moved(0.5, UNDERLINE_DROP);
+    builder.add(layer, role_underline(role, start, CALL.width(text) - 1.0));
+}
+
+fn at_line(frame: &FrameRow, lang: Lang) -> String {
+    say!(lang, words::LINE, number = frame.line + 1)
 }
 
 /// What the call is doing stands `column` to its right, or else under it. Returns where the next row begins.
@@ -102,37 +108,69 @@ fn draw_row(
     frame: &FrameRow,
     corner: Point,
     column: Option<f32>,
+    lang: Lang,
 ) -> f32 {
-    let (mark, doing) = if frame.is_running {
-        (LineMark::Running, DOING.in_colour(Colour::TEXT))
-    } else {
-        (LineMark::Waiting, DOING)
-    };
     let middle = corner.moved(0.0, CALL.line_height() / 2.0);
-    line_number(builder, Layer::Dynamic, middle, frame.line, mark);
-
-    // The call's largest disk stands under the number, or after it where there is one line.
-    let mut start = corner.moved(GUTTER, 0.0);
+    let mut start = corner;
     if let Some(tone) = frame.tone {
-        let centre = if column.is_some() {
-            start.x += DISK_ROOM;
-            middle.moved(GUTTER + DISK_WIDTH / 2.0, 0.0)
-        } else {
-            middle.moved(BADGE_CENTRE, CALL.line_height())
-        };
-        let disk = Shape::rect(Area::around(centre, DISK_WIDTH, DISK_HEIGHT), DISK_RADIUS);
-        builder.add(Layer::Dynamic, disk.filled(tone.fill()));
+        let area = Area::around(middle.moved(DISK_WIDTH / 2.0, 0.0), DISK_WIDTH, DISK_HEIGHT);
+        builder.add(
+            Layer::Dynamic,
+            Shape::rect(area, DISK_RADIUS).filled(tone.fill()),
+        );
+        start.x += DISK_ROOM;
     }
 
-    let width = CONTENT_WIDTH - start.x;
-    let mut end = start;
-    end.y = builder.write(Layer::Dynamic, start, width, CALL, &frame.call);
-    match column {
-        Some(column) => {
-            let point = Point::new(start.x + column, middle.y);
-            builder.add(Layer::Dynamic, doing.label(point, &frame.doing));
-        }
-        None => end.y = builder.write(Layer::Dynamic, end, width, doing, &frame.doing),
+    let at_line = at_line(frame, lang);
+    let right = CONTENT_WIDTH - AT_LINE.width(&at_line) - WORD_GAP / 2.0;
+    let mut bottom = write_call(builder, &frame.call, start, right);
+    builder.add(
+        Layer::Dynamic,
+        AT_LINE.label(Point::new(CONTENT_WIDTH, middle.y), &at_line),
+    );
+
+    let doing = if frame.is_running {
+        DOING.in_colour(Colour::TEXT)
+    } else {
+        DOING
+    };
+    if let Some(column) = column {
+        let point = Point::new(start.x + column, middle.y);
+        builder.add(Layer::Dynamic, doing.label(point, &frame.doing));
+    } else {
+        let top = Point::new(start.x, bottom);
+        bottom = builder.write(
+            Layer::Dynamic,
+            top,
+            CONTENT_WIDTH - start.x,
+            doing,
+            &frame.doing,
+        );
     }
-    end.y + ROW_GAP
+    bottom + ROW_GAP
+}
+
+/// An argument that would pass `right` begins a new line. Returns where the call ends.
+fn write_call(builder: &mut SectionBuilder, call: &CallText, corner: Point, right: f32) -> f32 {
+    let mut at = corner.moved(0.0, CALL.line_height() / 2.0);
+    for run in call.runs() {
+        for (index, part) in CALL
+            .wrap(&run.text, right - corner.x)
+            .into_iter()
+            .enumerate()
+        {
+            if index > 0 || (run.role.is_some() && at.x + CALL.width(part) > right) {
+                at = Point::new(corner.x, at.y + CALL.line_height());
+            }
+            match run.role {
+                Some(role) => write_role(builder, Layer::Dynamic, at, part, role),
+                None => builder.add(Layer::Dynamic, CALL.label(at, part)),
+            }
+            at.x += CALL.width(part);
+        }
+        if run.text.ends_with(' ') {
+            at.x += CALL.width(" ");
+        }
+    }
+    at.y + CALL.line_height() / 2.0
 }

@@ -7,8 +7,8 @@ use crate::section_builder::{Layer, SectionBuilder};
 use crate::text::TextStyle;
 use anystep_listing::{SourceLine, TokenKind};
 use anystep_model::view::CodeView;
-use anystep_scene::{Area, Colour, Font, Point, Shade, Shape, Tone};
-use anystep_solver::{Lang, PegNames};
+use anystep_scene::{Area, Colour, Font, Point, Shape};
+use anystep_solver::{Lang, PegNames, PegRole};
 
 const CODE: TextStyle = TextStyle::plain(12.0, Colour::TEXT).in_font(Font::Code);
 const COMMENT: TextStyle = TextStyle::plain(11.5, Colour::MUTED);
@@ -28,14 +28,15 @@ const GAP: f32 = 14.0;
 struct Word {
     text: String,
     style: TextStyle,
+    role: Option<PegRole>,
     spaces_before: usize,
 }
 
-pub fn draw(view: &CodeView, names: &PegNames, lang: Lang, shade: Shade) -> Vec<Shape> {
+pub fn draw(view: &CodeView, names: &PegNames, lang: Lang) -> Vec<Shape> {
     let lines: Vec<Vec<Word>> = view
         .lines
         .iter()
-        .map(|line| words(line.source, names, shade))
+        .map(|line| words(line.source, names))
         .collect();
     let widths = lines
         .iter()
@@ -72,7 +73,7 @@ pub fn draw(view: &CodeView, names: &PegNames, lang: Lang, shade: Shade) -> Vec<
             LineMark::Idle
         };
         let middle = Point::new(0.0, top + LINE_HEIGHT / 2.0);
-        call_stack::line_number(&mut builder, Layer::Static, middle, index, mark);
+        call_stack::gutter(&mut builder, middle, index, mark);
     }
 
     let corner = if is_beside {
@@ -103,18 +104,25 @@ fn write_line(builder: &mut SectionBuilder, words: &[Word], top: f32, width: f32
             if at.x + style.width(part) > width {
                 at = Point::new(WRAPPED_LEFT, at.y + LINE_HEIGHT);
             }
-            builder.add(Layer::Static, style.label(at, part));
+            match word.role {
+                Some(role) => call_stack::write_role(builder, Layer::Static, at, part, role),
+                None => builder.add(Layer::Static, style.label(at, part)),
+            }
             at.x += style.width(part);
         }
     }
     at.y + LINE_HEIGHT / 2.0
 }
 
-fn words(source: SourceLine, names: &PegNames, shade: Shade) -> Vec<Word> {
+fn words(source: SourceLine, names: &PegNames) -> Vec<Word> {
     let mut words: Vec<Word> = Vec::new();
     let mut spaces = 0;
     for token in source.tokens() {
-        let style = style_of(token.kind, shade);
+        let style = style_of(token.kind);
+        let role = match token.kind {
+            TokenKind::Role(role) => Some(role),
+            _ => None,
+        };
         let text = match token.kind {
             TokenKind::Plain => names.put_into(token.text),
             _ => token.text.to_owned(),
@@ -129,6 +137,7 @@ fn words(source: SourceLine, names: &PegNames, shade: Shade) -> Vec<Word> {
                 _ => words.push(Word {
                     text: letter.to_string(),
                     style,
+                    role,
                     spaces_before: std::mem::take(&mut spaces),
                 }),
             }
@@ -137,16 +146,12 @@ fn words(source: SourceLine, names: &PegNames, shade: Shade) -> Vec<Word> {
     words
 }
 
-fn style_of(kind: TokenKind, shade: Shade) -> TextStyle {
+fn style_of(kind: TokenKind) -> TextStyle {
     match kind {
         // A shape cannot be both bold and code, so a function's name is plain.
         TokenKind::Plain | TokenKind::Function => CODE,
-        // A keyword borrows the colour of one of eight disks, as it does in code.css.
-        TokenKind::Keyword => CODE.in_colour(match shade {
-            Shade::Light => Tone::of(6, 8).fill(),
-            Shade::Dark => Tone::of(4, 8).fill(),
-        }),
-        TokenKind::Number => CODE.in_colour(Colour::ACCENT),
+        TokenKind::Keyword => CODE.in_colour(Colour::MUTED),
+        TokenKind::Role(role) => CODE.in_colour(Colour::of_role(role)),
         TokenKind::Comment => COMMENT,
     }
 }

@@ -56,7 +56,7 @@ impl Panels {
                 Rc::unwrap_or_clone(drawing.scene).shapes
             }
             Panel::Steps => model.steps().draw(CONTENT_WIDTH)?.shapes,
-            Panel::Code => code::draw(&model.code(), names, lang, model.shade()),
+            Panel::Code => code::draw(&model.code(), names, lang),
             Panel::Calls => calls::draw(&model.calls(calls::MOST_ROWS), lang),
             Panel::Bits => bits::draw(&model.bits(), names, lang),
             Panel::Map => {

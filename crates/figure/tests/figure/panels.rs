@@ -121,7 +121,13 @@ fn every_listing_is_whole_and_has_the_open_calls() {
                     format!("{}{}{number}", line.source.code, line.source.comment)
                 });
                 let frames = view.frames.rows();
-                let frames = frames.map(|row| format!("{}{}{}", row.line + 1, row.call, row.doing));
+                let frames = frames.map(|row| {
+                    let at_line = match lang {
+                        "en" => format!("line {}", row.line + 1),
+                        _ => format!("第 {} 行", row.line + 1),
+                    };
+                    format!("{}{at_line}{}", row.call, row.doing)
+                });
                 assert_eq!(
                     shown,
                     unspaced(&lines.chain(frames).collect::<String>()),
@@ -130,6 +136,23 @@ fn every_listing_is_whole_and_has_the_open_calls() {
             }
         }
     }
+}
+
+#[test]
+fn a_role_has_one_colour_on_the_board_in_the_code_and_in_the_calls() {
+    let svg = still("n=2&step=1&panels=code");
+    let document = Document::parse(&svg).unwrap();
+    let written_in = |name, colour| {
+        let shapes = section(&document, name).children();
+        let labels = shapes.filter(|shape| shape.has_tag_name("text") && is_filled(shape, colour));
+        labels
+            .map(|label| label.text().unwrap())
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    assert_eq!(written_in("board", Colour::SPARE), "spare");
+    assert_eq!(written_in("code", Colour::SPARE), "spare spare spare B C");
+    assert_eq!(written_in("code", Colour::TO), "to to to to to C B");
 }
 
 #[test]
@@ -152,7 +175,7 @@ fn the_shortcut_lists_the_calls_and_lights_the_one_that_moves() {
     );
 
     let deep = texts(&still("n=64&step=1&panels=calls"), "calls");
-    assert_eq!(deep.last().unwrap(), "Calls 59–64 of 64");
+    assert_eq!(deep.last().unwrap(), "Calls 1–6 of 64");
 }
 
 #[test]

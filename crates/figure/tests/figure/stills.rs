@@ -127,7 +127,7 @@ fn an_authors_text_stays_text() {
     assert!(!svg.contains("<script") && !svg.contains("<b>"));
     assert_eq!(texts(&svg, "caption"), ["</text><script>&amp;"]);
     assert_eq!(texts(&svg, "pegs")[..3], ["<b>", "&", "\""]);
-    assert!(texts(&svg, "code").contains(&"hanoi(3, <b>, \", &)".to_owned()));
+    assert!(texts(&svg, "code").concat().contains("hanoi(3,<b>,\",&)"));
 }
 
 #[test]

@@ -4,7 +4,9 @@ use crate::{Attempt, Feedback, Model, MoveProgress, Pointed, Solution, slider};
 use anystep_scene::{
     Block, Hit, Marks, Picture, Position, Remainders, Scene, Size, Spot, describe_state,
 };
-use anystep_solver::{By, Call, Event, Lang, Node, Panel, PegNames, Span, State, Step, Towers};
+use anystep_solver::{
+    By, Call, Event, Lang, Node, Panel, PegNames, PegRoles, Span, State, Step, Towers,
+};
 use anystep_words as words;
 use std::rc::Rc;
 
@@ -132,6 +134,7 @@ impl Model {
             chosen_disk: self.followed_disk,
             outlined: self.running_pieces(frame),
             block: self.shown_block(moment),
+            roles: self.shown_roles(),
             is_racing: self.skips_moves(),
             remainders: Remainders::around(&*self.solution, &frame.number),
             ..Marks::default()
@@ -157,6 +160,32 @@ impl Model {
             Some(Pointed::Pieces(_)) | None => {}
         }
         marks
+    }
+
+    /// What each peg is to the call whose line runs, while the code is shown. Before and after the run, that is the
+    /// outermost call, as it is while moves are skipped and the others would only flicker.
+    fn shown_roles(&self) -> Option<PegRoles> {
+        let outermost = self.solution.root().task.tower()?;
+        if !self.panels().contains(&Panel::Code) || self.solution.own_moves().is_some() {
+            return None;
+        }
+        let running = (!self.skips_moves()).then(|| self.running_call()).flatten();
+        let task = running.and_then(|call| call.task.tower());
+        Some(PegRoles::of(
+            task.unwrap_or(outermost),
+            self.solution.rules(),
+        ))
+    }
+
+    /// The innermost open call, or the caller of a hop, into which nobody looks.
+    fn running_call(&self) -> Option<Call> {
+        let open = self.open_calls();
+        let level = open.depth.checked_sub(1)?;
+        let innermost = self.solution.call_at(&open.number, level)?;
+        if self.walk().is_hop(&innermost) {
+            return self.solution.call_at(&open.number, level.checked_sub(1)?);
+        }
+        Some(innermost)
     }
 
     /// The tower that is hopping or has just hopped, or else the one that hops next.

@@ -26,8 +26,6 @@ pub struct CallsPage {
     pub rows: u32,
     /// How many calls are open in all.
     pub depth: u32,
-    /// Whether the panel keeps to the running call, as it does until the reader turns a page.
-    pub is_following: bool,
 }
 
 impl CallsPage {
@@ -36,14 +34,25 @@ impl CallsPage {
         Span::new(self.skipped + 1, self.depth.min(self.skipped + self.rows))
     }
 
-    pub fn outwards(self) -> PanelAction {
-        PanelAction::PageCalls(Some(self.skipped.saturating_sub(self.rows)))
+    /// Whether every open call is on this page.
+    pub fn is_whole(self) -> bool {
+        self.depth <= self.rows
     }
 
-    /// On reaching the innermost calls, the panel follows them again.
+    pub fn outwards(self) -> PanelAction {
+        PanelAction::PageCalls(self.skipped.saturating_sub(self.rows))
+    }
+
     pub fn inwards(self) -> PanelAction {
-        let skipped = self.skipped + self.rows;
-        PanelAction::PageCalls((skipped + self.rows < self.depth).then_some(skipped))
+        PanelAction::PageCalls(self.most_skipped().min(self.skipped + self.rows))
+    }
+
+    pub fn innermost(self) -> PanelAction {
+        PanelAction::PageCalls(self.most_skipped())
+    }
+
+    fn most_skipped(self) -> u32 {
+        self.depth.saturating_sub(self.rows)
     }
 }
 
@@ -60,14 +69,8 @@ impl Model {
     pub fn calls(&self, rows: u32) -> CallsView {
         let lang = self.lang();
         let depth = self.solution.depth_at(self.step());
-        let innermost_page = depth.saturating_sub(rows);
-        // While moves are being skipped, only the outermost calls last long enough to be read.
-        let page = self
-            .panels
-            .first_level
-            .map(|level| level - 1)
-            .or(self.skips_moves().then_some(0));
-        let skipped = page.unwrap_or(innermost_page).min(innermost_page);
+        let asked = self.panels.first_level.map_or(0, |level| level - 1);
+        let skipped = asked.min(depth.saturating_sub(rows));
         let sought = name_move(self.step(), lang);
         let calls = self.solution.calls_at(self.step(), skipped, rows).calls;
         CallsView {
@@ -80,7 +83,6 @@ impl Model {
                 skipped,
                 rows,
                 depth,
-                is_following: page.is_none(),
             },
         }
     }

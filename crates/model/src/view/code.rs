@@ -8,6 +8,8 @@ use anystep_words as words;
 
 /// How many of the innermost calls are looked up, besides the outermost. A panel has room for no more.
 const INNER_FRAMES: u32 = 7;
+/// How many more each press of "more calls" opens.
+const FRAMES_IN_BATCH: u32 = 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CodeLine {
@@ -84,6 +86,7 @@ impl Model {
         view.lines.get_mut(row.line)?.is_running = true;
         calls.get(running)?.mark_pieces(&mut view.lines);
         view.frames = Frames::new(rows, open.depth);
+        view.frames.is_expanded = self.panels.frame_batches > 0;
         Some(())
     }
 
@@ -94,7 +97,12 @@ impl Model {
         open: &OpenCalls,
     ) -> Option<Vec<OpenCall<'a>>> {
         // While moves are being skipped, the frames in between would only flicker.
-        let shown = if self.skips_moves() { 1 } else { INNER_FRAMES };
+        let opened = self.panels.frame_batches.saturating_mul(FRAMES_IN_BATCH);
+        let shown = if self.skips_moves() {
+            1
+        } else {
+            opened.saturating_add(INNER_FRAMES)
+        };
         let skipped = open.depth.saturating_sub(shown).max(1);
         let inner = self
             .solution

@@ -1,16 +1,17 @@
 //! The open calls as a debugger lists them: each with its arguments, its line, and what it is doing in plain words.
 
-use super::{CodeLine, labels};
+use super::{Argument, CallText, CodeLine, labels};
 use crate::Model;
 use anystep_listing::Listing;
 use anystep_scene::{Tone, describe_move};
-use anystep_solver::{Branch, Call, Field, Node, Part, Peg, Span, Step, Task, TowerTask};
+use anystep_solver::{
+    Branch, Call, Field, Node, Part, Peg, PegRole, PegRoles, Span, Step, Task, TowerTask,
+};
 use anystep_words::{code as words, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FrameRow {
-    /// The call as code, such as `hanoi(2, A, B, C)`.
-    pub call: String,
+    pub call: CallText,
     pub doing: String,
     /// Where it stands in the listing, from 0.
     pub line: usize,
@@ -24,10 +25,12 @@ pub struct FrameRow {
 /// Some of the open calls, outermost first.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Frames {
-    /// The outermost call, if others are left out after it.
+    /// The outermost call, unless there is room for only one.
     pub outermost: Option<FrameRow>,
     pub left_out: u32,
     pub innermost: Vec<FrameRow>,
+    /// The reader has asked for more than have room.
+    pub is_expanded: bool,
 }
 
 impl Frames {
@@ -35,9 +38,10 @@ impl Frames {
     pub(super) fn new(mut rows: Vec<FrameRow>, depth: u32) -> Frames {
         let left_out = depth - rows.len() as u32;
         Frames {
-            outermost: (left_out > 0).then(|| rows.remove(0)),
+            outermost: (rows.len() > 1).then(|| rows.remove(0)),
             left_out,
             innermost: rows,
+            is_expanded: false,
         }
     }
 
@@ -59,6 +63,7 @@ impl Frames {
                 outermost: None,
                 left_out: depth - 1,
                 innermost: rows.split_off(rows.len() - 1),
+                is_expanded: false,
             }
         }
     }
@@ -186,26 +191,28 @@ impl<'a> OpenCall<'a> {
     }
 
     /// Every listing's parameters come in this order: the size, from, to, and the other pegs. Some stop early.
-    fn text(&self) -> Option<String> {
-        let mut arguments = vec![self.call.task.size().to_string()];
+    fn text(&self) -> Option<CallText> {
+        let mut arguments = vec![Argument::plain(self.call.task.size().to_string())];
         if let Some(tower) = self.call.task.tower() {
-            arguments.extend(
-                tower
-                    .from
-                    .iter()
-                    .chain(&tower.to)
-                    .map(|&peg| self.name(peg).to_owned()),
-            );
-            arguments.extend(self.other_pegs(tower));
+            let roles = PegRoles::of(tower, self.model.solution.rules());
+            arguments.extend(PegRole::ALL.into_iter().filter_map(|role| {
+                Some(Argument {
+                    text: self.name(roles.peg(role)?).to_owned(),
+                    role: Some(role),
+                })
+            }));
+            arguments.extend(self.usable_pegs(tower).map(Argument::plain));
         }
-        self.listing.call_text(self.heading, &arguments)
+        let (name, parameters) = self.listing.signature(self.heading)?;
+        arguments.truncate(parameters);
+        Some(CallText { name, arguments })
     }
 
-    /// The spare peg, or where there are more than three, all that the call may use.
-    fn other_pegs(&self, tower: TowerTask) -> Option<String> {
+    /// All the pegs that the call may use. `None` where there are only three.
+    fn usable_pegs(&self, tower: TowerTask) -> Option<String> {
         let solution = &self.model.solution;
         if !solution.spec().kind().takes.contains(&Field::Pegs) {
-            return Some(self.name(tower.from?.third(tower.to?)).to_owned());
+            return None;
         }
         let pegs = solution.rules().start.towers()?.pegs();
         let usable = (0..pegs).filter(|peg| tower.barred & (1 << peg) == 0);

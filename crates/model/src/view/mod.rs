@@ -5,6 +5,7 @@
 mod attempt;
 mod bits;
 mod board;
+mod call_text;
 mod calls;
 mod code;
 mod controls;
@@ -25,6 +26,7 @@ mod tree;
 pub use attempt::AttemptView;
 pub use bits::{Bit, BitsView};
 pub use board::{BoardInputView, BoardView};
+pub use call_text::{Argument, CallText};
 pub use calls::{CallRow, CallsPage, CallsView};
 pub use code::{CodeLine, CodeView};
 pub use controls::{FieldView, SliderView, SpeedView, TransportView};

@@ -1,9 +1,10 @@
 //! The code panel: the line that runs, and the open calls.
 
 use crate::{open, transport};
+use anystep_listing::TokenKind;
 use anystep_model::view::{CodeView, FrameRow};
-use anystep_model::{Model, TransportAction};
-use anystep_solver::{CATALOGUE, CodeLanguage, Direction, Lang, Span};
+use anystep_model::{Action, Model, PanelAction, TransportAction};
+use anystep_solver::{CATALOGUE, CodeLanguage, Direction, Lang, PegRole, Span};
 
 /// At most one line runs.
 fn running(view: &CodeView) -> Option<&'static str> {
@@ -13,14 +14,25 @@ fn running(view: &CodeView) -> Option<&'static str> {
     first.map(|line| line.source.code.trim())
 }
 
-fn calls<'a>(rows: impl Iterator<Item = &'a FrameRow>) -> Vec<&'a str> {
-    rows.map(|row| row.call.as_str()).collect()
+fn calls<'a>(rows: impl Iterator<Item = &'a FrameRow>) -> Vec<String> {
+    rows.map(|row| row.call.to_string()).collect()
 }
 
 /// Each frame as "line call: words".
 fn frames(model: &Model) -> Vec<String> {
     let describe = |row: &FrameRow| format!("{} {}: {}", row.line + 1, row.call, row.doing);
     model.code().frames.rows().map(describe).collect()
+}
+
+/// The pegs that the board calls from, to and spare.
+fn pegs_by_role(model: &Model) -> String {
+    let roles = model.board().unwrap().marks.roles.unwrap();
+    let pegs = PegRole::ALL.map(|role| {
+        roles
+            .peg(role)
+            .map_or("-".to_owned(), |peg| peg.to_string())
+    });
+    pegs.join(", ")
 }
 
 /// The line that runs, and the calls that are open.
@@ -52,13 +64,16 @@ fn stepping_by_call_follows_a_real_run() {
     let mut stops = Vec::new();
     trace(4, ['A', 'B', 'C'], &mut Vec::new(), &mut stops);
     stops.push((None, Vec::new()));
-    let mut model = open("n=4&to=B&by=call&code=python");
+    let mut model = open("n=4&to=B&by=call&code=python&panels=code");
+    assert_eq!(pegs_by_role(&model), "A, B, C");
     assert_eq!(running(&model.code()), None);
     for (line, stack) in stops {
         transport(&mut model, TransportAction::Nudge(Direction::Forward));
         let view = model.code();
         assert_eq!(running(&view), line);
         assert_eq!(calls(view.frames.rows()), stack);
+        let innermost = stack.last().map_or("A, B, C)", String::as_str);
+        assert!(innermost.ends_with(&(pegs_by_role(&model) + ")")));
     }
     assert_eq!(model.code().notice, Some("Every call has returned."));
 }
@@ -145,6 +160,58 @@ fn a_deep_stack_keeps_both_ends_and_counts_the_rest() {
     let one = frames.fitted(0);
     assert_eq!(calls(one.rows()), ["hanoi(1, A, B, C)"]);
     assert_eq!(one.left_out, 9999);
+}
+
+#[test]
+fn the_calls_left_out_open_in_batches() {
+    let mut model = open("n=10000&step=1");
+    for (action, shown) in [
+        (PanelAction::MoreFrames, 38),
+        (PanelAction::MoreFrames, 68),
+        (PanelAction::FewerFrames, 8),
+    ] {
+        model.apply(Action::Panel(action));
+        let frames = model.code().frames;
+        assert_eq!(frames.rows().count() as u32, shown);
+        assert_eq!(frames.left_out, 10_000 - shown);
+    }
+}
+
+#[test]
+fn the_roles_swap_in_every_language() {
+    use PegRole::{From, Spare, To};
+    for language in CodeLanguage::ALL {
+        for lang in Lang::ALL {
+            let query = format!("n=3&step=4&code={}&lang={}", language.name(), lang.tag());
+            let view = open(&query).code();
+            let tokens = view.lines.iter().flat_map(|line| line.source.tokens());
+            let roles = tokens.filter_map(|token| match token.kind {
+                TokenKind::Role(role) => Some(role),
+                _ => None,
+            });
+            let expected = [
+                &[From, To, Spare][..],
+                &[From, To],
+                &[From, Spare, To],
+                &[From, To],
+                &[Spare, To, From],
+            ];
+            assert_eq!(roles.collect::<Vec<_>>(), expected.concat(), "{query}");
+        }
+    }
+}
+
+#[test]
+fn the_pegs_have_only_the_roles_that_the_call_has() {
+    for (query, pegs) in [
+        ("puzzle=hanoi-adjacent&n=2&step=4", "C, A, -"),
+        ("puzzle=hanoi-multipeg&n=3", "A, D, -"),
+        ("puzzle=hanoi-any&n=2&step=1", "-, B, -"),
+        ("n=4&block=3&step=7", "A, C, B"),
+    ] {
+        assert_eq!(pegs_by_role(&open(&format!("{query}&panels=code"))), pegs);
+    }
+    assert_eq!(open("panels=tree").board().unwrap().marks.roles, None);
 }
 
 #[test]

@@ -5,16 +5,20 @@ use anystep_model::{Action, PanelAction, Pointed, SliderAction};
 use anystep_solver::Span;
 
 #[test]
-fn the_calls_turn_by_pages_and_then_follow_the_innermost_again() {
+fn the_calls_begin_at_the_outermost_and_turn_by_pages() {
     let mut model = open("n=12&step=1");
-    assert_eq!(model.calls(5).page.shown(), Span::new(8, 12));
-    for first in [3, 1] {
-        model.apply(Action::Panel(model.calls(5).page.outwards()));
+    assert_eq!(model.calls(5).page.shown(), Span::new(1, 5));
+    for first in [6, 8] {
+        model.apply(Action::Panel(model.calls(5).page.inwards()));
         assert_eq!(model.calls(5).page.shown().first, first);
     }
-    model.apply(Action::Panel(model.calls(5).page.inwards()));
-    assert_eq!(model.calls(5).rows[0].name, "7 disks · A → B");
-    assert_eq!(model.calls(5).page.inwards(), PanelAction::PageCalls(None));
+    for level in [Some(3), None] {
+        model.apply(Action::Panel(model.calls(5).page.outwards()));
+        assert_eq!(model.options().attention.level, level);
+    }
+    let stored = open("n=12&step=1&level=6").calls(5);
+    assert_eq!(stored.rows[0].name, "7 disks · A → B");
+    assert!(!stored.page.is_whole() && open("n=12&step=128").calls(5).page.is_whole());
 }
 
 #[test]
@@ -39,12 +43,12 @@ fn the_board_marks_the_carried_tower_or_what_is_pointed_at() {
 
 #[test]
 fn a_drag_that_skips_moves_shows_the_calls_that_last_until_it_ends() {
-    let mut model = open("n=64");
+    let mut model = open("n=64&panels=code");
+    let outermost = model.board().unwrap().marks.roles;
     model.apply(Action::Slider(SliderAction::Grab));
     model.apply(Action::Slider(SliderAction::Slide("3333.3".to_owned())));
-    assert_eq!(model.calls(5).page.skipped, 0);
     assert_eq!(model.code().frames.rows().count(), 2);
+    assert_eq!(model.board().unwrap().marks.roles, outermost);
     model.apply(Action::Slider(SliderAction::Release));
-    assert!(model.calls(5).page.skipped > 50);
     assert!(model.code().frames.rows().count() > 2);
 }

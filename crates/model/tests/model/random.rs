@@ -46,8 +46,8 @@ fn plain_actions() -> Vec<Action> {
         Action::Slider(SliderAction::MoveFinger(Point::new(0.0, 30.0))),
         Action::Slider(SliderAction::Cancel),
         Action::Panel(PanelAction::Toggle(Panel::Calls)),
-        Action::Panel(PanelAction::PageCalls(Some(1))),
-        Action::Panel(PanelAction::PageCalls(None)),
+        Action::Panel(PanelAction::PageCalls(1)),
+        Action::Panel(PanelAction::PageCalls(0)),
         Action::Field(FieldAction::Commit),
         Action::Follow(FollowAction::Toggle),
     ];

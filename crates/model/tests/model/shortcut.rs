@@ -166,7 +166,7 @@ proptest! {
         }
         let step = if is_after { boundary.more(distance) } else { boundary.less(distance) };
         let mut model = open(&format!("{query}&step={}", step.min(solution.total().clone())));
-        for page in [None, Some(0), Some(page)] {
+        for page in [0, page, n] {
             model.apply(Action::Panel(PanelAction::PageCalls(page)));
             for row in model.calls(ROWS).rows {
                 prop_assert!(!repeats_a_shortened_number(&row.moves), "{}", row.moves);

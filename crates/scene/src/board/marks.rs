@@ -1,7 +1,7 @@
 //! What a picture of the board draws attention to.
 
 use crate::{Colour, Point, Remainders};
-use anystep_solver::{Move, Peg, Span};
+use anystep_solver::{Move, Peg, PegRoles, Span};
 
 /// A place to take from or put on: a peg counted from 0, or a cell.
 pub type Spot = u32;
@@ -34,6 +34,8 @@ pub struct Marks {
     /// Fade the disks of all other pegs.
     pub peg: Option<Peg>,
     pub block: Option<Block>,
+    /// What each peg is to the running call. The base keeps a line for them even while no peg has one.
+    pub roles: Option<PegRoles>,
     /// Moves are being skipped. A tall tower then leaves out its numbers and labels, which would only flicker.
     pub is_racing: bool,
     /// The part of a row that is finished, and the part that is left.

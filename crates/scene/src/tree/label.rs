@@ -6,8 +6,8 @@ use anystep_solver::{Call, Lang, Peg, PegNames, Task, Text};
 use anystep_words::{self as words, say};
 
 pub(super) const SINGLE_FONT: f32 = 12.0;
-pub(super) const UPPER_FONT: f32 = 11.0;
-pub(super) const LOWER_FONT: f32 = 10.0;
+pub(super) const UPPER_FONT: f32 = 11.5;
+pub(super) const LOWER_FONT: f32 = 10.5;
 /// It holds "A→B".
 pub(super) const LEAST_WIDTH: f32 = 32.0;
 /// The room on each side of the first line, for the tick and for the sign of a fold.
@@ -16,7 +16,7 @@ const MARK_ROOM: f32 = 12.5;
 /// error, so more rows keep their words.
 const FIRST_LINE_SHARE: f32 = 0.92;
 /// The space on each side of the second line.
-const PADDING: f32 = 3.0;
+const PADDING: f32 = 2.4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Label {

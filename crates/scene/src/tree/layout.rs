@@ -8,14 +8,18 @@ use anystep_solver::{CallState, Lang, OpenCalls, PegNames, Range};
 
 /// The centre of the slider's thumb stops this far from each end.
 const THUMB_RADIUS: f32 = 11.0;
-const NODE_HEIGHT: f32 = 25.0;
+const NODE_HEIGHT: f32 = 29.0;
+/// The root's disk stands out of its box.
+const TOP_MARGIN: f32 = 3.0;
 /// The distance from one row to the next.
-const PITCH: f32 = 32.0;
+const PITCH: f32 = 43.0;
 /// Rows stand closer where there must be room for a gap as well.
-const TIGHT_PITCH: f32 = 30.0;
-const GAP_HEIGHT: f32 = 15.0;
+const TIGHT_PITCH: f32 = 40.0;
+const GAP_HEIGHT: f32 = 12.0;
 /// The least room between two nodes of a row.
-const SPACING: f32 = 3.0;
+const SPACING: f32 = 6.0;
+/// A node is given this width where its row has the room.
+const ROOMY_WIDTH: f32 = 46.0;
 /// Places along the slider are found in this many parts.
 const SLIDER_PARTS: u32 = 1 << 16;
 /// An open call gives way this many times less than its neighbours, so that the open path stays under the thumb.
@@ -36,13 +40,14 @@ pub(super) fn holds(width: f32, nodes: usize) -> bool {
 }
 
 fn row_top(row: u32, leaves_room_for_gap: bool) -> f32 {
-    if !leaves_room_for_gap {
+    let below_root = if !leaves_room_for_gap {
         row as f32 * PITCH
     } else if row < OUTER_ROWS {
         row as f32 * TIGHT_PITCH
     } else {
         row as f32 * TIGHT_PITCH + GAP_HEIGHT
-    }
+    };
+    TOP_MARGIN + below_root
 }
 
 pub(super) struct TreeLayout<'a> {
@@ -110,7 +115,7 @@ impl TreeLayout<'_> {
     fn choose_labels(&self, row: &mut [TreeNode]) {
         // Words are dropped before a node leaves its place, except for the stones, where a node has its row to itself.
         let is_of_stones = row.iter().all(|node| node.call.task.tower().is_none());
-        if !is_of_stones && !self.labels_fit_in_place(row) {
+        if !is_of_stones && !(self.stay_inside(row) && stay_apart(row, 0.0, SPACING)) {
             for node in row.iter_mut() {
                 node.label = if node.is_folded {
                     Label::counted(&node.call, self.names, self.lang)
@@ -127,22 +132,20 @@ impl TreeLayout<'_> {
             }
         }
         let squeeze = (room / needed(row)).clamp(0.0, 1.0);
+        let is_roomy = stay_apart(row, ROOMY_WIDTH, 4.0 * SPACING);
+        let least_width = if is_roomy { ROOMY_WIDTH } else { 0.0 };
         for node in row {
-            let width = node.label.width() * squeeze;
+            let width = (node.label.width() * squeeze).max(least_width);
             node.area = Area::around(node.area.centre(), width, NODE_HEIGHT);
         }
     }
 
-    fn labels_fit_in_place(&self, row: &[TreeNode]) -> bool {
-        let mut free_from = 0.0;
-        for node in row {
-            let area = Area::around(node.area.centre(), node.label.width(), NODE_HEIGHT);
-            if area.x < free_from || area.right() > self.width {
-                return false;
-            }
-            free_from = area.right() + SPACING;
-        }
-        true
+    /// Whether the nodes, each at its place and as wide as its label, keep within the tree's width.
+    fn stay_inside(&self, row: &[TreeNode]) -> bool {
+        row.iter().all(|node| {
+            let reach = node.label.width() / 2.0;
+            (reach..=self.width - reach).contains(&node.area.centre().x)
+        })
     }
 
     /// Moves a row's nodes apart and into the box, as little as will do.
@@ -171,6 +174,15 @@ impl TreeLayout<'_> {
         let rightmost = self.width + SPACING - cluster.width;
         cluster.left.min(rightmost).max(0.0)
     }
+}
+
+/// Whether the nodes, each at its place and at least this wide, leave `spacing` between them.
+fn stay_apart(row: &[TreeNode], least_width: f32, spacing: f32) -> bool {
+    let reach = |node: &TreeNode| node.label.width().max(least_width) / 2.0;
+    row.windows(2).all(|pair| {
+        let distance = pair[1].area.centre().x - pair[0].area.centre().x;
+        distance >= reach(&pair[0]) + spacing + reach(&pair[1])
+    })
 }
 
 impl Cluster {

@@ -27,8 +27,8 @@ const BOLD_EDGE: Stroke = Stroke::new(Colour::ACCENT, 2.5);
 const GAP_EDGE_WIDTH: f32 = 1.5;
 const CORNER_RADIUS: f32 = 5.0;
 /// How far the centres of a node's two lines lie from its own.
-const UPPER_LINE_RISE: f32 = 5.2;
-const LOWER_LINE_DROP: f32 = 5.6;
+const UPPER_LINE_RISE: f32 = 5.0;
+const LOWER_LINE_DROP: f32 = 6.8;
 /// Around the words of a gap, no line is drawn.
 const GAP_PADDING: f32 = 4.0;
 const GAP_LABEL_HEIGHT: f32 = 12.0;
@@ -41,15 +41,15 @@ const DISK_RISE: f32 = 0.5;
 const DISK_LINE_WIDTH: f32 = 0.6;
 /// The tick's points, measured from a node's top right corner.
 const TICK: [Point; 3] = [
-    Point::new(-9.5, 7.0),
-    Point::new(-7.5, 9.5),
-    Point::new(-4.0, 4.5),
+    Point::new(-9.5, 9.0),
+    Point::new(-7.5, 11.5),
+    Point::new(-4.0, 6.5),
 ];
 /// A subtree's triangle, from a node's top left corner.
 const FOLD_SIGN: [Point; 3] = [
-    Point::new(3.5, 10.0),
-    Point::new(6.5, 4.5),
-    Point::new(9.5, 10.0),
+    Point::new(3.5, 12.0),
+    Point::new(6.5, 6.5),
+    Point::new(9.5, 12.0),
 ];
 
 /// `disks` are those of the whole puzzle.
@@ -91,25 +91,28 @@ pub(super) fn scene(nodes: &[TreeNode], disks: u32, width: f32, lang: Lang) -> S
     }
 }
 
-/// It leaves the parent sideways and turns down. The nodes are painted over its ends.
+/// It runs across between the two rows, so that it passes behind no other node. The nodes are painted over its ends.
 fn add_edge(path: &mut Path, parent: Area, child: Area) {
     let from = parent.centre();
     let to = child.centre();
-    path.add_polyline(&[from, Point::new(to.x, from.y), to]);
+    let y = turn_height(parent, child);
+    path.add_polyline(&[from, Point::new(from.x, y), Point::new(to.x, y), to]);
+}
+
+/// Halfway between the parent and the disk on the child.
+fn turn_height(parent: Area, child: Area) -> f32 {
+    parent
+        .bottom()
+        .midpoint(child.y - DISK_RISE - DISK_HEIGHT / 2.0)
 }
 
 /// A broken edge that counts the levels between two nodes.
 fn gap_shapes(outer: &TreeNode, inner: &TreeNode, width: f32, lang: Lang) -> [Shape; 3] {
     let from = outer.area.centre();
     let to = inner.area.centre();
-    let middle = from.towards(to, 0.5);
+    let middle = Point::new(from.x.midpoint(to.x), turn_height(outer.area, inner.area));
     let mut edge = Path::default();
-    edge.add_polyline(&[
-        from,
-        Point::new(from.x, middle.y),
-        Point::new(to.x, middle.y),
-        to,
-    ]);
+    add_edge(&mut edge, outer.area, inner.area);
     let colour = match inner.state {
         CallState::Open => BOLD_EDGE.colour,
         CallState::Done | CallState::Later => THIN_EDGE.colour,

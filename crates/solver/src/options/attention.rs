@@ -63,7 +63,7 @@ pub struct Attention {
     pub zoom: Zoom,
     /// The `follow` option.
     pub followed_disk: Option<u32>,
-    /// The first call that the `calls` panel shows, from 1 for the outermost. `None` keeps to the innermost.
+    /// The first call that the `calls` panel shows, from 1 for the outermost, which is the default.
     pub level: Option<u32>,
     /// A disk on the page that the `bits` panel shows. `None` keeps to the disk that moves.
     pub bit: Option<u32>,

@@ -113,7 +113,7 @@ fn line(line: &ListingLine, language: CodeLanguage, lang: Lang) -> Html {
 fn token(Token { kind, text }: Token) -> Html {
     let class = match kind {
         // These listings have no comments, though a peg's name may look like one.
-        TokenKind::Plain | TokenKind::Comment | TokenKind::Number => return text.into(),
+        TokenKind::Plain | TokenKind::Comment | TokenKind::Role(_) => return text.into(),
         TokenKind::Keyword => "keyword",
         TokenKind::Function => "function",
     };

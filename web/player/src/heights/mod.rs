@@ -27,7 +27,7 @@ pub const UNPRINTED: u32 = 140;
 pub const LARGEST_SHORT_PUZZLE: u32 = 14;
 pub const TALL_EXTRA: u32 = 120;
 /// What the tree needs beyond the row of parts that it replaces.
-pub const TREE_EXTRA: u32 = 130;
+pub const TREE_EXTRA: u32 = 175;
 /// Each row of the panels that stand apart from the board.
 pub const PANEL: u32 = 270;
 

@@ -1,4 +1,4 @@
-//! The pegs, and the base that they stand on. Its front carries their names, the goal, and the ways that are allowed.
+//! The pegs, and the base that they stand on. Its front carries their names, the goal, the allowed ways and the roles.
 
 use super::goal::{WORD_SIZE, goal_words};
 use super::layer::Layer;
@@ -8,8 +8,8 @@ use super::painter::Painter;
 use super::peg_pair::PegPair;
 use super::pile::Pile;
 use crate::path::Path;
-use crate::{Anchor, Area, Colour, Picture, Point, Shape, Stroke, text_width};
-use anystep_solver::Peg;
+use crate::{Anchor, Area, Colour, Picture, Point, Shape, Stroke, role_underline, text_width};
+use anystep_solver::{Lang, Peg, PegRole, PegRoles};
 
 /// The height of the plank that the disks lie on: a share of the pitch, within bounds.
 const PLANK_SHARE: f32 = 0.044;
@@ -35,13 +35,21 @@ const WORD_GAP: f32 = 5.0;
 /// The word is smaller than the name, so its centre is lower for the same baseline.
 const WORD_DROP: f32 = 1.0;
 
+const ROLE_SIZE: f32 = 12.0;
+/// The roles' line is this much taller than the others, for its underlines.
+const UNDERLINE_ROOM: f32 = 4.0;
+const UNDERLINE_DROP: f32 = 7.5;
+/// A word's estimated width is generous, and its underline should not stand out.
+const UNDERLINE_SHARE: f32 = 0.9;
+
 const WAY: Stroke = Stroke::new(Colour::MUTED, 1.3);
 /// A way's arrow stops at least this share of the pitch short of each peg.
 const WAY_INSET_SHARE: f32 = 0.2;
 /// Names that leave an arrow less than this push the arrows to a line of their own.
 const SHORTEST_WAY: f32 = 18.0;
 
-/// What the base's front says, line by line: the names, the goal, the ways between neighbours, the way past a peg.
+/// What the base's front says, line by line: the names, the goal, the ways between neighbours, the way past a peg,
+/// and the roles.
 pub struct BaseFront {
     columns: PegColumns,
     names: FittedNames,
@@ -51,6 +59,7 @@ pub struct BaseFront {
     /// The only ones allowed, or empty if all are.
     ways: Vec<PegPair>,
     are_ways_between_names: bool,
+    roles: Option<PegRoles>,
 }
 
 impl BaseFront {
@@ -70,6 +79,7 @@ impl BaseFront {
                 .filter_map(|&(from, to)| PegPair::between(from, to, pegs))
                 .collect(),
             are_ways_between_names: true,
+            roles: picture.marks.roles,
         };
         let most_reach = columns.pitch / 2.0 - FRONT_INSET;
         let fits = |peg| front.goal_word(peg).is_none() || front.reach_right(peg) <= most_reach;
@@ -82,8 +92,13 @@ impl BaseFront {
     }
 
     fn height(&self) -> f32 {
+        let roles = self.roles.map_or(0.0, |_| LINE_HEIGHT + UNDERLINE_ROOM);
+        self.lines_above_roles() as f32 * LINE_HEIGHT + roles + 2.0 * FRONT_PADDING
+    }
+
+    fn lines_above_roles(&self) -> usize {
         let lines = self.ways.iter().map(|&way| self.line_of(way) + 1);
-        lines.fold(self.lines_of_text(), usize::max) as f32 * LINE_HEIGHT + 2.0 * FRONT_PADDING
+        lines.fold(self.lines_of_text(), usize::max)
     }
 
     fn lines_of_text(&self) -> usize {
@@ -182,6 +197,15 @@ impl BaseFront {
     }
 }
 
+fn role_label(role: PegRole, centre: Point, lang: Lang) -> [Shape; 2] {
+    let word = role.word(lang);
+    let width = text_width(word, ROLE_SIZE) * UNDERLINE_SHARE;
+    [
+        Shape::label(centre, ROLE_SIZE, word.to_owned()).filled(Colour::of_role(role)),
+        role_underline(role, centre.moved(-width / 2.0, UNDERLINE_DROP), width),
+    ]
+}
+
 /// The room that a base needs under the floor.
 pub fn base_height(columns: PegColumns, front: Option<&BaseFront>) -> f32 {
     plank_height(columns) + front.map_or(0.0, BaseFront::height) + BOTTOM_MARGIN
@@ -235,6 +259,13 @@ impl Painter<'_> {
         for peg in columns.each_peg() {
             let key = Layer::Name.key(peg.0.into());
             self.canvas.add_parts(key, front.texts(peg, line_y));
+        }
+        for peg in columns.each_peg() {
+            if let Some(role) = front.roles.and_then(|roles| roles.role(peg)) {
+                let centre = Point::new(columns.peg_x(peg), line_y(front.lines_above_roles()));
+                let label = role_label(role, centre, self.lang);
+                self.canvas.add_parts(Layer::Role.key(peg.0.into()), label);
+            }
         }
         for (index, &way) in (0..).zip(&front.ways) {
             let arrow = front.way_arrow(way, line_y(front.line_of(way)));

@@ -12,6 +12,8 @@ pub(super) enum Layer {
     Base,
     /// There is one item for each peg.
     Name,
+    /// There is one item for each peg.
+    Role,
     /// There is one arrow for each direction that the rules allow.
     Way,
     /// The place that the disks in play have left.

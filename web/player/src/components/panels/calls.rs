@@ -1,20 +1,25 @@
 //! How the current move is found without the others: the open calls, a page at a time.
 
+use super::levels::use_levels;
 use crate::components::buttons::IconButton;
 use crate::components::{aria, icons};
 use crate::handlers::emits;
 use crate::pointing;
 use anystep_model::view::{CallRow, CallsPage, CallsView};
-use anystep_model::{PanelAction, ZoomAction};
+use anystep_model::{PanelAction, Solution, ZoomAction};
 use anystep_scene::count;
 use anystep_solver::Lang;
 use anystep_words::{panel as words, say};
 use web_sys::Element;
 use yew::prelude::*;
 
+/// No page is this many pixels tall.
+const FAR_DOWN: i32 = 100_000;
+
 #[derive(Properties, PartialEq)]
 pub struct CallsPanelProps {
     pub lang: Lang,
+    pub solution: Solution,
     pub view: CallsView,
     pub onpage: Callback<PanelAction>,
     pub onzoom: Callback<ZoomAction>,
@@ -24,53 +29,50 @@ pub struct CallsPanelProps {
 pub fn CallsPanel(
     CallsPanelProps {
         lang,
+        solution,
         view,
         onpage,
         onzoom,
     }: &CallsPanelProps,
 ) -> Html {
     let lang = *lang;
-    let is_following = view.page.is_following;
+    let levels = use_levels(solution);
 
-    // A list that follows the running call scrolls from its end, and any other from its start. Either way, what the
-    // reader asked for is at 0. Setting that forces a layout, so it is done only if they have scrolled.
+    // A page may be taller than the panel. A new one begins at its top, and the last at the call that makes the move.
     let scroller = use_node_ref();
-    let has_scrolled = use_mut_ref(|| false);
-    let onscroll = {
-        let has_scrolled = has_scrolled.clone();
-        move |_| *has_scrolled.borrow_mut() = true
+    let pending_scroll = use_mut_ref(|| None);
+    let onturn = {
+        let pending_scroll = pending_scroll.clone();
+        let innermost = view.page.innermost();
+        onpage.reform(move |action| {
+            pending_scroll.replace(Some(if action == innermost { FAR_DOWN } else { 0 }));
+            action
+        })
     };
-    let scroll_back = use_callback(scroller.clone(), move |(), scroller| {
-        if has_scrolled.take()
-            && let Some(scroller) = scroller.cast::<Element>()
-        {
-            scroller.set_scroll_top(0);
-        }
-    });
-    let onturn = use_callback(
-        (onpage.clone(), scroll_back.clone()),
-        |action, (onpage, scroll_back)| {
-            scroll_back.emit(());
-            onpage.emit(action);
-        },
-    );
-    use_effect(move || {
-        if is_following {
-            scroll_back.emit(());
+    use_effect({
+        let scroller = scroller.clone();
+        move || {
+            if let Some((top, scroller)) = pending_scroll.take().zip(scroller.cast::<Element>()) {
+                scroller.set_scroll_top(top);
+            }
         }
     });
 
     html! {
-        <div class="shortcut">
-            <p class="title">{ &view.title }</p>
-            if view.rows.is_empty() {
-                <p class="help">{ words::NO_CALLS.get(lang) }</p>
-            } else {
-                <div class={if is_following { "scroller from-end" } else { "scroller" }} ref={scroller} {onscroll}>
-                    <ol class="calls">{ for view.rows.iter().map(|item| row(item, onzoom)) }</ol>
-                </div>
-                <Pager {lang} page={view.page} onpage={onturn} />
-            }
+        <div class="shortcut" data-levels={levels}>
+            <div class="sheet">
+                <p class="title">{ &view.title }</p>
+                if view.rows.is_empty() {
+                    <p class="help">{ words::NO_CALLS.get(lang) }</p>
+                } else {
+                    <div class="scroller" ref={scroller}>
+                        <ol class="calls">{ for view.rows.iter().map(|item| row(item, onzoom)) }</ol>
+                    </div>
+                }
+                if !view.page.is_whole() {
+                    <Pager {lang} page={view.page} onpage={onturn} />
+                }
+            </div>
         </div>
     }
 }
@@ -97,7 +99,6 @@ struct PagerProps {
     onpage: Callback<PanelAction>,
 }
 
-/// The two ends are always offered, since even a single page may be taller than the panel.
 #[component]
 fn Pager(
     &PagerProps {
@@ -119,14 +120,14 @@ fn Pager(
     html! {
         <div class="pager">
             <p class="help">{ status }</p>
-            <IconButton icon={icons::TOP} label={words::OUTERMOST_CALLS.get(lang)}
-                onpress={emits(onpage, PanelAction::PageCalls(Some(0)))} />
+            <IconButton icon={icons::TOP} label={words::OUTERMOST_CALLS.get(lang)} is_enabled={has_outer}
+                onpress={emits(onpage, PanelAction::PageCalls(0))} />
             <IconButton icon={icons::UP} label={words::OUTER_CALLS.get(lang)} is_enabled={has_outer}
                 onpress={emits(onpage, page.outwards())} />
             <IconButton icon={icons::DOWN} label={words::INNER_CALLS.get(lang)} is_enabled={has_inner}
                 onpress={emits(onpage, page.inwards())} />
-            <IconButton icon={icons::BOTTOM} label={words::INNERMOST_CALLS.get(lang)}
-                onpress={emits(onpage, PanelAction::PageCalls(None))} />
+            <IconButton icon={icons::BOTTOM} label={words::INNERMOST_CALLS.get(lang)} is_enabled={has_inner}
+                onpress={emits(onpage, page.innermost())} />
         </div>
     }
 }

@@ -2,8 +2,10 @@
 
 use super::code_frames;
 use super::code_tools::CodeTools;
+use super::levels::use_levels;
 use crate::browser::use_size;
 use crate::components::aria;
+use crate::palette::role_class;
 use crate::pointing;
 use anystep_listing::{SourceLine, Token, TokenKind};
 use anystep_model::view::CodeView;
@@ -33,22 +35,23 @@ pub fn CodePanel(
     let room = use_node_ref();
     let size = use_size(&room);
     let frames = code_frames::fit(&view.frames, size.map(|size| size.height));
+    let levels = use_levels(solution);
     html! {
         <div class="debugger">
-            <CodeTools lang={*lang} solution={solution.clone()} language={view.language} {onaction} />
             <ol class="code">
                 for (number, line) in view.lines.iter().enumerate() {
                     <CodeRow names={names.clone()} source={line.source} is_running={line.is_running} pieces={line.pieces}
                         has_frame={frames.rows().any(|frame| frame.line == number)} />
                 }
             </ol>
-            <div ref={room} class="frames">
+            <div ref={room} class={classes!("frames", frames.is_expanded.then_some("expanded"))} data-levels={levels}>
                 if let Some(notice) = view.notice {
                     <p class="help">{ notice }</p>
                 } else {
-                    { code_frames::view(&frames, *lang) }
+                    { code_frames::view(&frames, *lang, onaction) }
                 }
             </div>
+            <CodeTools lang={*lang} solution={solution.clone()} language={view.language} {onaction} />
         </div>
     }
 }
@@ -83,7 +86,7 @@ fn token(Token { kind, text }: Token, names: &PegNames) -> Html {
         TokenKind::Plain => return names.put_into(text).into(),
         TokenKind::Keyword => "keyword",
         TokenKind::Function => "function",
-        TokenKind::Number => "literal",
+        TokenKind::Role(role) => role_class(role),
         TokenKind::Comment => "comment",
     };
     html! { <span {class}>{ text }</span> }

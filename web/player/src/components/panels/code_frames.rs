@@ -1,43 +1,39 @@
-//! The open calls beside the code. Each carries the number of its line, marked as it is in the listing's gutter.
+//! The open calls beside the code. Those that have no room are behind a button.
 
-use crate::palette::tone_class;
+use crate::handlers::emits;
+use crate::palette::{role_class, tone_class};
 use crate::pointing;
-use anystep_model::view::{FrameRow, Frames};
+use anystep_model::PanelAction;
+use anystep_model::view::{CallText, FrameRow, Frames};
 use anystep_solver::Lang;
 use anystep_words::{code as words, say};
 use yew::prelude::*;
 
-/// These heights are in pixels, and match code.css.
-const TIGHT_ROW_HEIGHT: f32 = 28.0;
-const ROOMY_ROW_HEIGHT: f32 = 34.0;
-const ROOMY_FROM_HEIGHT: f32 = 150.0;
-const LEFT_OUT_HEIGHT: f32 = 14.0;
+/// These heights are in pixels, and match frames.css.
+const ROW_HEIGHT: f32 = 32.0;
+const LEFT_OUT_HEIGHT: f32 = 26.0;
 
-/// Returns as many frames as fit in a height, or all of them until that has been measured.
+/// Returns as many frames as fit in a height, or all of them until that has been measured. Once the reader has asked
+/// for more, the list scrolls instead.
 pub fn fit(frames: &Frames, height: Option<f32>) -> Frames {
-    let Some(height) = height else {
+    let Some(height) = height.filter(|_| !frames.is_expanded) else {
         return frames.clone();
     };
-    let row_height = if height < ROOMY_FROM_HEIGHT {
-        TIGHT_ROW_HEIGHT
-    } else {
-        ROOMY_ROW_HEIGHT
-    };
-    let fitted = frames.fitted((height / row_height) as usize);
+    let fitted = frames.fitted((height / ROW_HEIGHT) as usize);
     if fitted.left_out == 0 {
         return fitted;
     }
-    frames.fitted(((height - LEFT_OUT_HEIGHT) / row_height) as usize)
+    frames.fitted(((height - LEFT_OUT_HEIGHT) / ROW_HEIGHT) as usize)
 }
 
-pub fn view(frames: &Frames, lang: Lang) -> Html {
+pub fn view(frames: &Frames, lang: Lang, onaction: &Callback<PanelAction>) -> Html {
     html! {
         <ol aria-label={words::FRAMES.get(lang)}>
             if let Some(frame) = &frames.outermost {
                 { row(frame, lang) }
             }
-            if frames.left_out > 0 {
-                <li class="left-out">{ say!(lang, words::LEFT_OUT, count = frames.left_out) }</li>
+            if frames.left_out > 0 || frames.is_expanded {
+                { buttons(frames, lang, onaction) }
             }
             for frame in &frames.innermost {
                 { row(frame, lang) }
@@ -46,8 +42,30 @@ pub fn view(frames: &Frames, lang: Lang) -> Html {
     }
 }
 
+/// The first button turns into "Show fewer" when it has opened the last call, so that it keeps the focus.
+fn buttons(frames: &Frames, lang: Lang, onaction: &Callback<PanelAction>) -> Html {
+    let button = |label: String, action| {
+        html! { <button type="button" onclick={emits(onaction, action)}>{ label }</button> }
+    };
+    let fewer = || button(words::FEWER.get(lang).to_owned(), PanelAction::FewerFrames);
+    let first = match frames.left_out {
+        0 => fewer(),
+        count => button(
+            say!(lang, words::LEFT_OUT, count = count),
+            PanelAction::MoreFrames,
+        ),
+    };
+    html! {
+        <li class="left-out">
+            { first }
+            if frames.left_out > 0 && frames.is_expanded {
+                { fewer() }
+            }
+        </li>
+    }
+}
+
 fn row(frame: &FrameRow, lang: Lang) -> Html {
-    let number = frame.line + 1;
     let class = if frame.is_running {
         "open-call running"
     } else {
@@ -55,12 +73,24 @@ fn row(frame: &FrameRow, lang: Lang) -> Html {
     };
     html! {
         <li {class} data-point={pointing::at_pieces(frame.pieces)}>
-            <span class="at-line" role="img" aria-label={say!(lang, words::LINE, number)}>{ number }</span>
             if let Some(tone) = frame.tone {
                 <span class={format!("frame-disk {}", tone_class(tone))} />
             }
-            <code>{ &frame.call }</code>
+            <code>{ call(&frame.call) }</code>
+            <span class="at-line">{ say!(lang, words::LINE, number = frame.line + 1) }</span>
             <span class="doing">{ &frame.doing }</span>
         </li>
+    }
+}
+
+fn call(text: &CallText) -> Html {
+    html! {
+        for run in text.runs() {
+            if let Some(role) = run.role {
+                <span class={role_class(role)}>{ run.text }</span>
+            } else {
+                { run.text }
+            }
+        }
     }
 }

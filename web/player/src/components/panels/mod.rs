@@ -6,6 +6,7 @@ mod chooser;
 mod code;
 mod code_frames;
 mod code_tools;
+mod levels;
 mod map;
 mod pegs;
 mod steps;
@@ -116,7 +117,8 @@ fn content(panel: Panel, model: &Model, props: &PlayerProps, handlers: &Handlers
         }
         Panel::Tree | Panel::Steps => Html::default(),
         Panel::Calls => html! {
-            <CallsPanel {lang} view={model.calls(props.call_rows)} onpage={&handlers.panel} onzoom={&handlers.zoom} />
+            <CallsPanel {lang} solution={model.solution().clone()} view={model.calls(props.call_rows)}
+                onpage={&handlers.panel} onzoom={&handlers.zoom} />
         },
         Panel::Code => html! {
             <CodePanel {lang} {names} solution={model.solution().clone()} view={model.code()} onaction={&handlers.panel} />

@@ -118,7 +118,10 @@ impl Model {
         self.refused_disk = None;
         match action {
             _ if self.solution.spec().kind().family == Family::Stones => {}
-            FollowAction::Disk(disk) => self.followed_disk = Some(disk),
+            FollowAction::Disk(disk) => {
+                let disks = 1..=self.solution.spec().n();
+                self.followed_disk = Some(disk).filter(|disk| disks.contains(disk));
+            }
             FollowAction::Typed(text) => {
                 match parse_disk(Field::Follow, &text, self.solution.spec()) {
                     Ok(disk) => self.followed_disk = Some(disk),
@@ -153,8 +156,10 @@ impl Model {
                 self.panels.chosen = Some(panel.toggled_among(self.panels()))
             }
             PanelAction::SetCode(language) => self.panels.code = language,
+            PanelAction::MoreFrames => self.panels.frame_batches += 1,
+            PanelAction::FewerFrames => self.panels.frame_batches = 0,
             PanelAction::PageCalls(skipped) => {
-                self.panels.first_level = skipped.map(|skipped| skipped + 1)
+                self.panels.first_level = (skipped > 0).then_some(skipped + 1)
             }
             PanelAction::PageBits(disk) => self.panels.shown_bit = disk,
             PanelAction::FlipBit(place) => {

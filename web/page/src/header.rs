@@ -1,6 +1,7 @@
 //! The name, the views, and the choice of language and theme.
 
-use crate::address::View;
+use crate::address::{self, View};
+use crate::resume;
 use crate::widgets::{Choice, Menu, plain_click, theme_choices};
 use anystep_solver::{Lang, Text, Theme};
 use anystep_words::page as words;
@@ -14,6 +15,14 @@ pub struct HeaderProps {
     pub onview: Callback<View>,
     pub onlang: Callback<Lang>,
     pub ontheme: Callback<Theme>,
+}
+
+/// From a checker, the link leads to where the reader was, in a new tab too.
+fn explore_address(view: View) -> String {
+    match resume::place().filter(|_| view != View::Explore) {
+        Some(place) => address::suffix(&place),
+        None => "./".to_owned(),
+    }
 }
 
 /// The theme may be held by this page's address alone.
@@ -38,7 +47,7 @@ pub fn Header(props: &HeaderProps) -> Html {
         let is_open = is_open.clone();
         move |_| is_open.set(!*is_open)
     };
-    let tab = |view: View, href: &'static str, label: Text| {
+    let tab = |view: View, href: String, label: Text| {
         let onclick = plain_click(props.onview.reform(move |()| view));
         let is_current = props.view.tab() == view;
         let is_way_back = view == View::Explore && !is_current;
@@ -57,8 +66,8 @@ pub fn Header(props: &HeaderProps) -> Html {
         <header>
             <h1><img src="icon.svg" alt="" width="24" height="24" /><span>{ "anystep" }</span></h1>
             <nav>
-                { tab(View::Explore, "./", words::EXPLORE) }
-                { tab(View::Paste, "?view=judge", words::JUDGE) }
+                { tab(View::Explore, explore_address(props.view), words::EXPLORE) }
+                { tab(View::Paste, "?view=judge".to_owned(), words::JUDGE) }
                 <a href={tutorial_address(lang, props.theme)}>{ words::TUTORIAL.get(lang) }</a>
             </nav>
             <button type="button" class="menu-button" aria-label={words::MENU.get(lang)}

@@ -159,6 +159,16 @@ test("an attempt in a post outlasts a reload, and a link in the text", async ({ 
   await expectStep(page, 4);
 });
 
+test("a stored attempt is found under the key of version 0.1, whatever options came later", async ({ page, blog }) => {
+  await blog('<any-step n="3" code="cpp" listing="move" bit="2"></any-step>');
+  await page.addInitScript(() => {
+    const key = `anystep.attempt ${location.pathname} 0 ,3,,,,,,,,,,,,,,cpp,,,,,,,,,,,,,2,`;
+    sessionStorage.setItem(key, "puzzle=hanoi&n=3&step=0&mode=try&attempt=AB,AC");
+  });
+  await page.reload();
+  await expectBoard(page, AFTER_AB_AC);
+});
+
 test("Back brings back an attempt that was given up", async ({ page, open }) => {
   await open("n=3&step=2&mode=try");
   await moveByKeys(page, "ca");

@@ -23,6 +23,7 @@ export interface AnyStepOptions {
   lang?: string | Absent;
   theme?: "light" | "dark" | "auto" | Absent;
   code?: "pseudo" | "python" | "cpp" | "java" | "javascript" | Absent;
+  listing?: "solve" | "move" | "state" | Absent;
   by?: "move" | "call" | Absent;
   event?: Whole | Absent;
   block?: Whole | Absent;

@@ -41,6 +41,7 @@ fn file_name(figure: &Figure, format: Format) -> String {
     builder.append(Field::Block, |block| format!("block-{block}"));
     builder.append(Field::Panels, str::to_owned);
     builder.append(Field::Code, str::to_owned);
+    builder.append(Field::Listing, |listing| format!("find-{listing}"));
     builder.append(Field::Board, |_| "no-board".to_owned());
     builder.append(Field::Theme, str::to_owned);
     builder.append(Field::Lang, str::to_owned);

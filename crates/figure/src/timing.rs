@@ -3,7 +3,7 @@
 use crate::ExportError;
 use crate::limits::{MOST_MOVES, MOST_STOPS};
 use anystep_model::{Place, Stops};
-use anystep_solver::{Family, Lang, Options, Speed, Walk};
+use anystep_solver::{Family, Lang, Options, Speed};
 use anystep_words::{export as words, say};
 
 /// The pauses on the first and on the last step.
@@ -93,7 +93,8 @@ fn later_stops(options: &Options) -> Result<Vec<Place>, ExportError> {
     if !has_hops && range.moves() > MOST_MOVES.into() {
         return Err(ExportError::TooLong(range.moves()));
     }
-    let stops = Stops::Of(Walk::new(&*options.puzzle, options.block), options.by);
+    let listing = options.listing.shown(options.spec.kind(), options.block);
+    let stops = Stops::new(&*options.puzzle, options.by, options.block, listing);
     let mut places = Vec::new();
     let mut moves = 0;
     let mut place = Place::from(range.first.clone());

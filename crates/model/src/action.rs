@@ -3,7 +3,8 @@
 use crate::{Place, Pointed, Surroundings};
 use anystep_scene::{Hit, Point, Spot};
 use anystep_solver::{
-    By, Call, CodeLanguage, Direction, Field, Fields, Lang, Mode, Panel, Speed, Step, Theme,
+    By, Call, CodeLanguage, Direction, Field, Fields, Lang, ListingKind, Mode, Panel, Speed, Step,
+    Theme,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -121,6 +122,7 @@ pub enum PanelAction {
     /// Open a panel beside the others, or close it.
     Toggle(Panel),
     SetCode(CodeLanguage),
+    SetListing(ListingKind),
     /// Open a batch of the calls that the code panel has left out.
     MoreFrames,
     FewerFrames,

@@ -54,6 +54,7 @@ impl Model {
                 autoplay: options.autoplay,
                 by: options.by,
                 block: options.block,
+                listing: options.listing,
             },
             attempt: None,
             suspended_attempt: None,
@@ -176,6 +177,7 @@ impl Model {
     fn take_option(&mut self, field: Field, options: &Options) -> Result<(), Error> {
         match field {
             Field::Code => self.panels.code = options.code,
+            Field::Listing => self.set_listing(options.listing),
             Field::By => self.set_by(options.by),
             Field::Block => self.set_block(options.block),
             Field::Speed => self.playback.speed = options.speed.clone(),

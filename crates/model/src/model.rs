@@ -8,8 +8,8 @@ use crate::step_field::StepFieldState;
 use crate::{Attempt, Pace, Playhead, Segment, Solution, Timeline};
 use anystep_scene::{Position, Shade};
 use anystep_solver::{
-    Attention, Call, CodeLanguage, Error, Family, Field, Fields, Lang, Look, Mode, OpenCalls,
-    Options, Panel, Peg, PegNames, Range, Span, Step, Theme, Walk,
+    Attention, By, Call, CodeLanguage, Descent, Error, Family, Field, Fields, Lang, ListingKind,
+    Look, Mode, OpenCalls, Options, Panel, Peg, PegNames, Range, Span, Step, Theme, Walk,
 };
 use std::rc::Rc;
 
@@ -192,6 +192,7 @@ impl Model {
             lang: self.lang,
             theme: self.theme,
             code: self.panels.code,
+            listing: self.playback.listing,
             by: self.playback.by,
             event: self.playhead.place().event,
             block: self.playback.block,
@@ -231,10 +232,29 @@ impl Model {
         Walk::new(&*self.solution, self.playback.block)
     }
 
-    /// The calls that are open now.
+    /// The program that the code panel shows, and that stepping by call follows.
+    pub fn listing(&self) -> ListingKind {
+        self.playback.shown_listing(&self.solution)
+    }
+
+    /// `None` unless the listing is one.
+    pub(crate) fn descent(&self) -> Option<Descent<'_>> {
+        Descent::new(&*self.solution, self.listing())
+    }
+
+    /// The calls that are open now. A descent is shown whole, unless the reader is going down it level by level.
     pub fn open_calls(&self) -> OpenCalls {
-        self.walk()
-            .open_calls(self.step(), self.playhead.place().event)
+        let step = self.step();
+        let event = self.playhead.place().event;
+        let Some(descent) = self.descent() else {
+            return self.walk().open_calls(step, event);
+        };
+        let is_by_level = self.playback.by == By::Call && !self.is_dragged() && !self.skips_moves();
+        if is_by_level || event > 0 {
+            descent.open_calls(step, event)
+        } else {
+            descent.open_calls(step, descent.last_level(step))
+        }
     }
 
     /// The position on the board once its pieces have come to rest.
@@ -247,7 +267,7 @@ impl Model {
         let reduces_motion = self.surroundings.reduces_motion;
         match self.attempt {
             Some(_) => self.playback.pace_by_move(reduces_motion),
-            None => self.playback.pace(&*self.solution, reduces_motion),
+            None => self.playback.pace(&self.solution, reduces_motion),
         }
     }
 

@@ -1,7 +1,7 @@
 //! How fast time passes.
 
-use crate::Stops;
-use anystep_solver::{By, Puzzle, Range, Speed, Step, Walk};
+use crate::{Solution, Stops};
+use anystep_solver::{By, ListingKind, Range, Speed, Step};
 
 /// These speeds are always offered. They are in thousandths of a move a second.
 const USUAL_SPEEDS: [u32; 4] = [500, 1500, 4000, 10_000];
@@ -46,16 +46,26 @@ pub(crate) struct Playback {
     pub by: By,
     /// The most disks that travel as one.
     pub block: u32,
+    /// The listing that was asked for. A descent has stops of its own.
+    pub listing: ListingKind,
 }
 
 impl Playback {
     /// The pace of a puzzle's solution.
-    pub fn pace<'a>(&'a self, puzzle: &'a dyn Puzzle, reduces_motion: bool) -> Pace<'a> {
-        let mut pace = self.pace_by_move(reduces_motion);
-        if self.by == By::Call || self.block > 1 {
-            pace.stops = Stops::Of(Walk::new(puzzle, self.block), self.by);
+    pub fn pace<'a>(&'a self, solution: &'a Solution, reduces_motion: bool) -> Pace<'a> {
+        let listing = self.shown_listing(solution);
+        Pace {
+            stops: Stops::new(&**solution, self.by, self.block, listing),
+            ..self.pace_by_move(reduces_motion)
         }
-        pace
+    }
+
+    /// A list of moves has no calls to go down.
+    pub fn shown_listing(&self, solution: &Solution) -> ListingKind {
+        match solution.own_moves() {
+            Some(_) => ListingKind::Solve,
+            None => self.listing.shown(solution.spec().kind(), self.block),
+        }
     }
 
     /// The pace of the reader's own moves, which have no calls.

@@ -1,7 +1,7 @@
 //! Changing where the player stops, and finding the stop of a call.
 
 use crate::{Command, Model, Place};
-use anystep_solver::{By, Call, Event, OpenCalls};
+use anystep_solver::{By, Call, Event, ListingKind, OpenCalls, Step};
 
 impl Model {
     pub(crate) fn set_by(&mut self, by: By) {
@@ -18,6 +18,21 @@ impl Model {
         }
     }
 
+    pub(crate) fn set_listing(&mut self, listing: ListingKind) {
+        if listing != self.playback.listing {
+            self.playback.listing = listing;
+            self.return_to_move();
+        }
+    }
+
+    /// Blocks would hide the descent that the reader has just asked for.
+    pub(crate) fn choose_listing(&mut self, listing: ListingKind) {
+        if listing != ListingKind::Solve {
+            self.set_block(1);
+        }
+        self.set_listing(listing);
+    }
+
     /// With other stops, an event or a stride under way would mean something else.
     fn return_to_move(&mut self) {
         self.command(Command::Seek(self.step().clone()));
@@ -27,6 +42,10 @@ impl Model {
     /// Where a reader who chooses a call wants to be.
     pub(crate) fn place_of(&self, call: &Call, level: u32) -> Place {
         match self.playback.by {
+            By::Call if self.descent().is_some() => Place {
+                step: self.step_through(call, level),
+                event: level,
+            },
             By::Call => Place {
                 step: call.start.clone(),
                 event: self.walk().entry_of(call, level),
@@ -36,8 +55,23 @@ impl Model {
         }
     }
 
+    /// A step whose descent passes through a call: this one if it does, or else the call's own move.
+    fn step_through(&self, call: &Call, level: u32) -> Step {
+        let on_path = self
+            .descent()
+            .and_then(|descent| descent.call_at(self.step(), level));
+        if on_path.as_ref() == Some(call) {
+            self.step().clone()
+        } else {
+            self.solution.own_move(call)
+        }
+    }
+
     /// Where "step over" goes when stepping by call: the next stop, or if that enters a call, that call's return.
     pub(crate) fn place_over(&self) -> Place {
+        if self.descent().is_some() {
+            return self.end_of_descent();
+        }
         let here = self.playhead.place();
         let Some(next) = self.pace().stops.after(here, self.playhead.range()) else {
             return here.clone();
@@ -51,7 +85,19 @@ impl Model {
 
     /// Where "step out" goes when stepping by call: the return of the innermost open call.
     pub(crate) fn place_out(&self) -> Place {
+        if self.descent().is_some() {
+            return self.end_of_descent();
+        }
         self.return_of_innermost(&self.open_calls())
+    }
+
+    /// The answer of this descent, or from there that of the next. All its calls return at once.
+    fn end_of_descent(&self) -> Place {
+        let here = self.playhead.place();
+        let range = self.playhead.range();
+        let stops = self.pace().stops;
+        let next = stops.after(here, range).unwrap_or_else(|| here.clone());
+        stops.last_at(next.step, range)
     }
 
     /// Falls back on the end of the range, if no call is open or the call returns later than that.

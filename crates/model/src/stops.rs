@@ -1,12 +1,12 @@
 //! Where stepping and playback stop.
 
-use anystep_solver::{By, Call, Direction, Range, Step, Walk};
+use anystep_solver::{By, Call, Descent, Direction, ListingKind, Puzzle, Range, Step, Walk};
 
 /// A point of a run.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {
     pub step: Step,
-    /// How many calls have been entered or have returned since the step's move.
+    /// How many calls have been entered or have returned since the step's move, or the level of a descent.
     pub event: u32,
 }
 
@@ -16,18 +16,28 @@ impl From<Step> for Place {
     }
 }
 
-/// The way from one stop to the next is a *stride*: a move, a hop, or a call's entry or return.
+/// The way from one stop to the next is a *stride*: a move, a hop, a call's entry or return, or a level of a descent.
 #[derive(Clone, Copy)]
 pub enum Stops<'a> {
     EveryMove,
     Of(Walk<'a>, By),
+    EveryLevel(Descent<'a>),
 }
 
-impl Stops<'_> {
+impl<'a> Stops<'a> {
+    /// `listing` is the one that is shown.
+    pub fn new(puzzle: &'a dyn Puzzle, by: By, block: u32, listing: ListingKind) -> Stops<'a> {
+        match (by, Descent::new(puzzle, listing)) {
+            (By::Call, Some(descent)) => Stops::EveryLevel(descent),
+            (By::Move, _) if block <= 1 => Stops::EveryMove,
+            _ => Stops::Of(Walk::new(puzzle, block), by),
+        }
+    }
+
     /// The hop that a move is part of, if any.
     pub fn hop(self, number: &Step) -> Option<Call> {
         match self {
-            Stops::EveryMove => None,
+            Stops::EveryMove | Stops::EveryLevel(_) => None,
             Stops::Of(walk, _) => walk.hop(number),
         }
     }
@@ -37,6 +47,7 @@ impl Stops<'_> {
         let event = match self {
             Stops::Of(walk, By::Call) if step == range.last => walk.returns_after(&step),
             Stops::Of(walk, By::Call) => walk.events_after(&step),
+            Stops::EveryLevel(descent) => descent.last_level(&step),
             Stops::Of(_, By::Move) | Stops::EveryMove => 0,
         };
         Place { step, event }
@@ -67,7 +78,7 @@ impl Stops<'_> {
 
     pub fn before(self, Place { step, event }: &Place, range: &Range) -> Option<Place> {
         if *event > 0 {
-            let stops_at_events = matches!(self, Stops::Of(_, By::Call));
+            let stops_at_events = matches!(self, Stops::Of(_, By::Call) | Stops::EveryLevel(_));
             return Some(Place {
                 step: step.clone(),
                 event: if stops_at_events { event - 1 } else { 0 },

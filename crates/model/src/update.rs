@@ -5,8 +5,8 @@ use crate::{
     ZoomAction,
 };
 use anystep_solver::{
-    By, Direction, Family, Field, Mode, Panel, Step, disk_move, excerpt, parse_disk, step_out,
-    step_over,
+    By, Direction, Family, Field, ListingKind, Mode, Panel, Step, disk_move, excerpt, parse_disk,
+    step_out, step_over,
 };
 
 impl Model {
@@ -153,6 +153,7 @@ impl Model {
                 self.panels.chosen = Some(panel.toggled_among(self.panels()))
             }
             PanelAction::SetCode(language) => self.panels.code = language,
+            PanelAction::SetListing(listing) => self.choose_listing(listing),
             PanelAction::MoreFrames => self.panels.frame_batches += 1,
             PanelAction::FewerFrames => self.panels.frame_batches = 0,
             PanelAction::PageCalls(skipped) => {
@@ -173,7 +174,7 @@ impl Model {
     pub(crate) fn command(&mut self, command: Command) {
         let pace = self
             .playback
-            .pace(&*self.solution, self.surroundings.reduces_motion);
+            .pace(&self.solution, self.surroundings.reduces_motion);
         self.playhead.apply(command, pace);
     }
 
@@ -189,6 +190,7 @@ impl Model {
     /// Without panels, it is the stops at each call that show the recursion.
     fn show_recursion(&mut self, opens_panels: bool) {
         self.set_mode(Mode::Watch);
+        self.set_listing(ListingKind::Solve);
         if opens_panels {
             for panel in [Panel::Tree, Panel::Code] {
                 if !self.panels().contains(&panel) {

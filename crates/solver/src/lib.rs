@@ -14,6 +14,7 @@
 mod bounds;
 mod call;
 mod catalogue;
+mod descent;
 mod error;
 #[cfg(feature = "serde")]
 pub mod json;
@@ -33,13 +34,14 @@ pub use anystep_words::{Lang, Text};
 pub use bounds::{Bounds, decimal_bounds};
 pub use call::{Branch, Call, Node, Part, Span, Stack, Task, TowerTask};
 pub use catalogue::{About, CATALOGUE, Family, Kind, best_known, is_best_proved};
+pub use descent::Descent;
 pub use error::{Error, Problem, Valid, excerpt};
 pub use navigate::{Direction, disk_move, moves_after, step_out, step_over};
 pub use options::{
-    Attention, By, Captioning, CodeLanguage, Field, Fields, Look, MAX_TEXT, MOST_FRAMES, Mode,
-    Options, Panel, PegNames, Phase, Range, Scope, SetBy, Sharing, Spec, Speed, Syntax, Theme,
-    Transcript, Turn, Ui, Zoom, narrow, parse_disk, parse_move, parse_moves, parse_puzzle,
-    parse_step, write_moves,
+    Attention, By, Captioning, CodeLanguage, Field, Fields, ListingKind, Look, MAX_TEXT,
+    MOST_FRAMES, Mode, Options, Panel, PegNames, Phase, Range, Scope, SetBy, Sharing, Spec, Speed,
+    Syntax, Theme, Transcript, Turn, Ui, Zoom, narrow, parse_disk, parse_move, parse_moves,
+    parse_puzzle, parse_step, write_moves,
 };
 pub use own_moves::{OwnMoves, RefusedMove, WrittenMove};
 pub use puzzle::Puzzle;

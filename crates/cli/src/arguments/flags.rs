@@ -68,6 +68,7 @@ fn help(field: Field, draws_figure: bool, lang: Lang) -> Option<String> {
         Field::Speed => always(words::flag::SPEED),
         Field::Theme => always(words::flag::THEME),
         Field::Moves => always(words::flag::MOVES),
+        Field::Listing => for_figure(words::flag::LISTING),
         Field::By => for_figure(words::flag::BY),
         Field::Event => for_figure(words::flag::EVENT),
         Field::Block => for_figure(words::flag::BLOCK),

@@ -91,7 +91,11 @@ impl Model {
             None => None,
         };
         let marks = match self.attempt.as_ref().zip(input) {
-            Some((attempt, input)) => attempt_marks(attempt, input),
+            Some((attempt, input)) => Marks {
+                // The roles' line stays, empty, so that the board does not shift under the hand that takes over.
+                roles: self.shown_roles().map(|_| PegRoles::default()),
+                ..attempt_marks(attempt, input)
+            },
             None => self.solution_marks(&frame, &moment),
         };
         Some(BoardView {
@@ -130,7 +134,7 @@ impl Model {
     }
 
     /// Whether the step is racing past more moves than could be shown.
-    pub(super) fn skips_moves(&self) -> bool {
+    pub(crate) fn skips_moves(&self) -> bool {
         self.plays_fast() || (self.is_dragged() && slider::skims(&self.window()))
     }
 
@@ -143,7 +147,7 @@ impl Model {
         self.is_playing() && self.pace().skims()
     }
 
-    fn is_dragged(&self) -> bool {
+    pub(crate) fn is_dragged(&self) -> bool {
         self.is_busy() && self.held_slider.is_some()
     }
 
@@ -160,6 +164,7 @@ impl Model {
         if let Some(held) = self.tentative_attempt.as_ref().and_then(Attempt::held) {
             return Marks {
                 held: Some(held),
+                roles: self.shown_roles(),
                 remainders: Remainders::around(&*self.solution, &frame.number),
                 ..Marks::default()
             };

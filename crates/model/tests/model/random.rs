@@ -6,7 +6,7 @@ use anystep_model::{
     TransportAction, ZoomAction,
 };
 use anystep_scene::{Hit, Point, Size, Touched};
-use anystep_solver::{By, CATALOGUE, Direction, Fields, Mode, Options, Panel, Speed};
+use anystep_solver::{By, CATALOGUE, Direction, Fields, ListingKind, Mode, Options, Panel, Speed};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -49,6 +49,10 @@ fn plain_actions() -> Vec<Action> {
         Action::Panel(PanelAction::Toggle(Panel::Calls)),
         Action::Panel(PanelAction::PageCalls(1)),
         Action::Panel(PanelAction::PageCalls(0)),
+        Action::Panel(PanelAction::MoreFrames),
+        Action::Panel(PanelAction::SetListing(ListingKind::Solve)),
+        Action::Panel(PanelAction::SetListing(ListingKind::Move)),
+        Action::Panel(PanelAction::SetListing(ListingKind::State)),
         Action::Field(FieldAction::Commit),
         Action::Follow(FollowAction::Toggle),
     ];

@@ -115,7 +115,8 @@ impl TreeLayout<'_> {
     fn choose_labels(&self, row: &mut [TreeNode]) {
         // Words are dropped before a node leaves its place, except for the stones, where a node has its row to itself.
         let is_of_stones = row.iter().all(|node| node.call.task.tower().is_none());
-        if !is_of_stones && !(self.stay_inside(row) && stay_apart(row, 0.0, SPACING)) {
+        let fit_in_place = self.stay_inside(row) && stay_apart(row, 0.0, SPACING);
+        if !is_of_stones && !fit_in_place {
             for node in row.iter_mut() {
                 node.label = if node.is_folded {
                     Label::counted(&node.call, self.names, self.lang)

@@ -1,7 +1,7 @@
 //! The options whose values are names.
 
 use super::tidy::tidy;
-use crate::{Error, Field, Lang, Problem, Valid};
+use crate::{Error, Field, Kind, Lang, Problem, Valid};
 
 /// What a listing is written in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,6 +37,47 @@ impl CodeLanguage {
             CodeLanguage::Cpp => "cpp",
             CodeLanguage::Java => "java",
             CodeLanguage::JavaScript => "javascript",
+        }
+    }
+}
+
+/// Which program the code panel shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ListingKind {
+    /// The recursion that makes every move.
+    #[default]
+    Solve,
+    /// The descent that finds move m alone.
+    Move,
+    /// The descent that finds the position after m moves.
+    State,
+}
+
+impl ListingKind {
+    /// Every listing, in the order of a menu.
+    pub const ALL: [ListingKind; 3] = [ListingKind::Solve, ListingKind::Move, ListingKind::State];
+
+    /// Its name in the `listing` option.
+    pub fn name(self) -> &'static str {
+        match self {
+            ListingKind::Solve => "solve",
+            ListingKind::Move => "move",
+            ListingKind::State => "state",
+        }
+    }
+
+    /// Whether a puzzle has it. Only the classic tower has the descents.
+    pub fn suits(self, kind: &Kind) -> bool {
+        self == ListingKind::Solve || kind.name == "hanoi"
+    }
+
+    /// The listing that is shown when this one is asked for. Blocks are a way to watch the whole recursion, so they
+    /// bring it back.
+    pub fn shown(self, kind: &Kind, block: u32) -> ListingKind {
+        if self.suits(kind) && block <= 1 {
+            self
+        } else {
+            ListingKind::Solve
         }
     }
 }

@@ -138,9 +138,11 @@ options! {
     Theme:    "theme",    Text,    Preference, Author, Always,       Settings;
     /// The language of the code panel.
     Code:     "code",     Text,    Preference, Reader, Always,       Settings;
+    /// Which program the code panel shows.
+    Listing:  "listing",  Text,    Preference, Reader, Always,       Settings;
     /// Where stepping stops.
     By:       "by",       Text,    Preference, Reader, Always,       Settings;
-    /// How many calls have been entered or have returned since the step's move.
+    /// How many calls have been entered or have returned since the step's move, or the level of a descent.
     Event:    "event",    Text,    Place,      Reader, Always,       Step;
     /// The most disks that travel as one.
     Block:    "block",    Text,    Display,    Reader, Always,       Settings;

@@ -25,7 +25,7 @@ mod transcript;
 
 pub use attention::{Attention, Zoom, parse_disk};
 pub use caption::Captioning;
-pub use choices::{By, CodeLanguage, Mode, Theme};
+pub use choices::{By, CodeLanguage, ListingKind, Mode, Theme};
 pub use field::{Field, Phase, Scope, SetBy, Sharing, Syntax};
 pub use fields::Fields;
 pub use frames::MOST_FRAMES;

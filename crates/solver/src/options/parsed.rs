@@ -1,7 +1,7 @@
 //! Every option's value, read from text and written back.
 
 use super::attention::{Attention, Zoom};
-use super::choices::{By, CodeLanguage, Mode, Theme, parse_lang};
+use super::choices::{By, CodeLanguage, ListingKind, Mode, Theme, parse_lang};
 use super::frames::write_frames;
 use super::look::{Look, Ui};
 use super::moves::{parse_moves, write_moves};
@@ -12,7 +12,9 @@ use super::spec::{Spec, parse_count};
 use super::speed::Speed;
 use super::steps::Range;
 use super::transcript::Transcript;
-use crate::{Error, Family, Field, Fields, Lang, OwnMoves, Puzzle, Span, Step, Walk, WrittenMove};
+use crate::{
+    Descent, Error, Family, Field, Fields, Lang, OwnMoves, Puzzle, Span, Step, Walk, WrittenMove,
+};
 use std::rc::Rc;
 
 /// Everything that a link or an element can ask for.
@@ -53,9 +55,11 @@ pub struct Options {
     pub theme: Theme,
     /// The language of the code panel, where the puzzle has a listing in it.
     pub code: CodeLanguage,
+    /// The program that was asked for. [`ListingKind::shown`] says which one is shown.
+    pub listing: ListingKind,
     /// Where stepping and playback stop.
     pub by: By,
-    /// How many calls have been entered or have returned since the step's move.
+    /// How many calls have been entered or have returned since the step's move, or the level of a descent.
     pub event: u32,
     /// A call that carries at most this many disks is one hop. At 1, none is.
     pub block: u32,
@@ -121,6 +125,7 @@ impl Options {
             code: reader
                 .choice(Field::Code, CodeLanguage::ALL, CodeLanguage::name)
                 .unwrap_or_default(),
+            listing: ListingKind::default(),
             by: By::default(),
             block: 1,
             event: 0,
@@ -153,6 +158,9 @@ impl Options {
     }
 
     fn read_stepping(&mut self, reader: &mut Reader) {
+        self.listing = reader
+            .choice(Field::Listing, &ListingKind::ALL, ListingKind::name)
+            .unwrap_or(self.listing);
         self.by = reader
             .choice(Field::By, &By::ALL, By::name)
             .unwrap_or(self.by);
@@ -161,9 +169,15 @@ impl Options {
             parse_count(Field::Block, typed, blocks)
         });
         self.block = block.unwrap_or(self.block);
-        if !reader.has_error(|field| locates_step(field) || field == Field::Block) {
+        if !reader.has_error(|field| {
+            locates_step(field) || matches!(field, Field::Block | Field::Listing)
+        }) {
             let event = reader.read(Field::Event, |typed| {
-                let events = Walk::new(&*self.puzzle, self.block).events_after(&self.step);
+                let listing = self.listing.shown(self.spec.kind(), self.block);
+                let events = match Descent::new(&*self.puzzle, listing) {
+                    Some(descent) => descent.last_level(&self.step),
+                    None => Walk::new(&*self.puzzle, self.block).events_after(&self.step),
+                };
                 parse_count(Field::Event, typed, Span::new(0, events))
             });
             self.event = event.unwrap_or(self.event);
@@ -199,6 +213,7 @@ impl Options {
             Field::Lang => self.lang.map(|lang| lang.tag().to_owned()),
             Field::Theme => unless(self.theme == Theme::default(), &self.theme.name()),
             Field::Code => unless(self.code == CodeLanguage::default(), &self.code.name()),
+            Field::Listing => unless(self.listing == ListingKind::default(), &self.listing.name()),
             Field::By => unless(self.by == By::default(), &self.by.name()),
             Field::Event => unless(self.event == 0, &self.event),
             Field::Block => unless(self.block <= 1, &self.block),

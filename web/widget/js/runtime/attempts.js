@@ -1,5 +1,8 @@
 // Keeps a reader's attempt through a reload of the post. Nothing else is stored, and nothing outlasts the tab.
-import { OPTIONS } from "#glue/facts.js";
+
+/** The attributes in a key. Never change this list, or the attempts that readers have stored would not be found. */
+const KEY_ATTRIBUTES = `puzzle n to pegs start goal step range autoplay loop speed panels mode lang theme
+  code by event block ui board labels caption frames moves zoom follow level bit attempt`.split(/\s+/);
 
 /**
  * A figure of a post has the same key after a reload.
@@ -7,7 +10,7 @@ import { OPTIONS } from "#glue/facts.js";
  */
 function keyOf(element) {
   const place = [...element.ownerDocument.getElementsByTagName(element.localName)].indexOf(element);
-  return `anystep.attempt ${location.pathname} ${place} ${OPTIONS.map((name) => element.getAttribute(name))}`;
+  return `anystep.attempt ${location.pathname} ${place} ${KEY_ATTRIBUTES.map((name) => element.getAttribute(name))}`;
 }
 
 /**

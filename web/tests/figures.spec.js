@@ -38,6 +38,8 @@ const FIGURES = [
   'n="4" ui="none" board="off" panels="steps" frames="0, 7, 8, 15, 3"',
   'n="5" range="2..5" ui="minimal" panels="steps"',
   'n="3" step="1" ui="none" panels="pegs,bits,calls"',
+  'puzzle="hanoi-multipeg" n="8" ui="none" board="off" panels="counts"',
+  'puzzle="stones" n="6" panels="counts"',
   'puzzle="stones" n="4" moves="4 8 2" ui="minimal" panels="steps"',
   'puzzle="stones" n="30" step="9" ui="minimal" panels="tree"',
   `puzzle="stones" ui="none" caption="${"A long caption, 很长的标题. ".repeat(8)}"`,

@@ -112,12 +112,15 @@ fn quiet_panel(panel: Panel, family: Family) -> Option<String> {
 /// What depends on the puzzle itself, by n.
 fn puzzle(kind: &Kind) -> String {
     let parts = parts_by_size(kind);
+    let counts = || parts.iter().filter_map(|parts| parts.counts);
     format!(
-        "{{name:{:?},family:{:?},levels:{},steps:{}}}",
+        "{{name:{:?},family:{:?},levels:{},steps:{},counts:{{narrow:{},wide:{}}}}}",
         kind.name,
         kind.family as usize,
         trimmed(parts.iter().map(|parts| parts.levels)),
         trimmed(parts.iter().map(|parts| parts.listed_steps)),
+        trimmed(counts().map(|counts| counts.narrow)),
+        trimmed(counts().map(|counts| counts.wide)),
     )
 }
 

@@ -32,6 +32,9 @@ function readFigure(element) {
   const [first, last] = text("range").split("..").map(toNumber);
   const moves = last ? last - first : (count("moves") ?? 0);
   const listed = count("frames") ?? Math.min(moves > 0 ? moves + 1 : Infinity, entry(puzzle.steps, n));
+  // The other panels' heights are listed by levels, and these by n.
+  const { narrow, wide } = puzzle.counts;
+  const counts = narrow.length ? [{ name: "counts", narrow: [entry(narrow, n)], wide: [entry(wide, n)] }] : [];
   return {
     family,
     n,
@@ -43,7 +46,7 @@ function readFigure(element) {
     ownCaption: text("caption") === "none" ? "" : (element.getAttribute("caption")?.trim() ?? ""),
     levels: entry(puzzle.levels, n),
     steps: hasPanel("steps") ? Math.ceil(listed / family.across) * family.line : 0,
-    panels: family.panels.filter(({ name }) => hasPanel(name)),
+    panels: [...family.panels, ...counts].filter(({ name }) => hasPanel(name)),
   };
 }
 

@@ -4,6 +4,7 @@ mod bits;
 mod call_stack;
 mod calls;
 mod code;
+mod counts;
 mod map;
 mod pegs;
 mod style;
@@ -11,6 +12,7 @@ mod style;
 use crate::drawing::{Section, SectionKind};
 use crate::layout::CONTENT_WIDTH;
 use anystep_model::Model;
+use anystep_model::view::CountsView;
 use anystep_scene::{Map, Shape, Tree};
 use anystep_solver::{Call, Panel};
 use std::rc::Rc;
@@ -21,6 +23,7 @@ pub struct Panels {
     scope: Option<Call>,
     tree: Option<Tree>,
     map: Option<Map>,
+    counts: Option<CountsView>,
 }
 
 impl Panels {
@@ -59,6 +62,12 @@ impl Panels {
             Panel::Code => code::draw(&model.code(), names, lang, model.shade()),
             Panel::Calls => calls::draw(&model.calls(calls::MOST_ROWS), lang),
             Panel::Bits => bits::draw(&model.bits(), names, lang),
+            Panel::Counts => {
+                if self.counts.is_none() {
+                    self.counts = CountsView::new(model.solution().spec(), names, lang);
+                }
+                counts::draw(self.counts.as_ref()?)
+            }
             Panel::Map => {
                 if self.map.is_none() {
                     self.map = Map::new(&**model.solution(), model.scope(), names);

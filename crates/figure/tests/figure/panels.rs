@@ -213,3 +213,15 @@ fn a_disk_keeps_its_colour_in_the_bits_and_beside_its_call() {
         assert_eq!(shown.collect::<Vec<_>>(), fills, "{name}");
     }
 }
+
+#[test]
+fn the_counts_show_each_sum_and_mark_the_puzzle_on_show() {
+    let svg = still("puzzle=hanoi-adjacent&n=3&panels=counts");
+    assert_eq!(
+        texts_on(&svg, "counts", Colour::HIGHLIGHT),
+        ["3", "26 = 8 + 1 + 8 + 1 + 8"]
+    );
+    for text in [">8 = 2 + 1 + 2 + 1 + 2<", ">18<"] {
+        assert!(svg.contains(text), "{text}");
+    }
+}

@@ -20,6 +20,8 @@ pub enum Panel {
     Calls,
     /// The step in binary.
     Bits,
+    /// The number of moves for each size, and of each disk.
+    Counts,
     /// The map of all positions.
     Map,
     /// Each peg's disks, as text.
@@ -36,6 +38,7 @@ impl Panel {
         Panel::Steps,
         Panel::Map,
         Panel::Pegs,
+        Panel::Counts,
     ];
 
     /// Its name in the `panels` option.
@@ -46,6 +49,7 @@ impl Panel {
             Panel::Steps => "steps",
             Panel::Calls => "calls",
             Panel::Bits => "bits",
+            Panel::Counts => "counts",
             Panel::Map => "map",
             Panel::Pegs => "pegs",
         }

@@ -12,7 +12,13 @@ use level::Moment;
 /// The fewest pairs that can be solved.
 pub(crate) const FEWEST_PAIRS: u32 = 4;
 const GAP: [Cell; 2] = [Cell::Gap; 2];
-const PANELS: &[Panel] = &[Panel::Tree, Panel::Code, Panel::Calls, Panel::Steps];
+const PANELS: &[Panel] = &[
+    Panel::Tree,
+    Panel::Code,
+    Panel::Calls,
+    Panel::Steps,
+    Panel::Counts,
+];
 
 /// The cells of a puzzle of `pairs` pairs. Once solved, it is the gap and then `solved_pair` over and over.
 fn cells_at(moment: Moment, pairs: u32, solved_pair: [Cell; 2]) -> Vec<Cell> {

@@ -14,7 +14,7 @@ pub use any::{Detours, detours, shortest_way};
 
 use crate::{Panel, Peg, Rules, State, Towers};
 
-/// The panels of a variant with three pegs. Only the classic tower also has `bits`.
+/// The panels of a variant that moves a whole tower on three pegs. Only the classic tower also has `bits`.
 const THREE_PEG_PANELS: &[Panel] = &[
     Panel::Tree,
     Panel::Code,
@@ -22,6 +22,7 @@ const THREE_PEG_PANELS: &[Panel] = &[
     Panel::Steps,
     Panel::Map,
     Panel::Pegs,
+    Panel::Counts,
 ];
 
 /// The only ways a disk may go, as (from, to). `None` allows all.

@@ -26,6 +26,7 @@ pub(crate) static KIND: Kind = Kind {
         Panel::Calls,
         Panel::Steps,
         Panel::Pegs,
+        Panel::Counts,
     ],
     build,
 };
@@ -69,7 +70,7 @@ fn highest_power(disks: u32, pegs: u32) -> u32 {
     power
 }
 
-fn moves_for(disks: u32, pegs: u32) -> Step {
+pub(crate) fn moves_for(disks: u32, pegs: u32) -> Step {
     let mut moves = Step::ZERO;
     for power in (0..=highest_power(disks, pegs)).rev() {
         let at_this_cost = reach(pegs, power).min(disks) - reach_below(pegs, power);
@@ -79,9 +80,26 @@ fn moves_for(disks: u32, pegs: u32) -> Step {
 }
 
 /// How many disks to park. Where several numbers are equally good, it is the largest.
-fn disks_to_park(disks: u32, pegs: u32) -> u32 {
+pub(crate) fn disks_to_park(disks: u32, pegs: u32) -> u32 {
     let power = highest_power(disks, pegs);
     reach_below(pegs, power).min(disks - reach_below(pegs - 1, power))
+}
+
+/// How often one of `disks` disks moves. Each call that parks it doubles that.
+pub(crate) fn moves_of_disk(mut disks: u32, mut pegs: u32, mut disk: u32) -> Step {
+    let mut power = 0;
+    while disks > 1 {
+        let parked = disks_to_park(disks, pegs);
+        if disk <= parked {
+            power += 1;
+            disks = parked;
+        } else {
+            disk -= parked;
+            disks -= parked;
+            pegs -= 1;
+        }
+    }
+    Step::power_of_two(power)
 }
 
 struct FrameStewart {

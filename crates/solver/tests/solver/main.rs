@@ -1,6 +1,7 @@
 //! The solver against independent truths: simulation, search and published figures.
 #![allow(clippy::unwrap_used)]
 
+mod counts;
 mod descent;
 mod display_options;
 mod laws;

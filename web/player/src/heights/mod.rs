@@ -3,6 +3,7 @@
 //! The element's script reserves a figure's room before the player has loaded, and the player then fills it. The build
 //! hands the script these numbers, and `room.js` adds them up as [`at_any_width`] does.
 
+mod counts;
 mod panels;
 mod parts;
 
@@ -86,7 +87,10 @@ fn quiet(model: &Model, parts: &PartHeights) -> u32 {
     let caption = CAPTION + only_if(is_tall, 2 * CAPTION_LINE);
     let family = model.solution().spec().kind().family;
     let panels = model.panels().iter();
-    let panels = panels.filter_map(|&panel| quiet_panel(panel, family, parts.levels));
+    let panels = panels.filter_map(|&panel| match panel {
+        Panel::Counts => parts.counts,
+        _ => quiet_panel(panel, family, parts.levels),
+    });
     let note = match model.attempt() {
         Some(_) => ATTEMPT,
         None => only_if(model.outcome().is_some(), NOTE),

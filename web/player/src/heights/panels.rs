@@ -25,8 +25,8 @@ const TOWERS_CODE: ByWidth = ByWidth {
 const SHORT_PEGS: u32 = 116;
 const LONG_PEGS: u32 = 170;
 
-/// A panel's height when the calls go `levels` deep. `None` for a panel that the family lacks, and for the steps,
-/// whose height goes by their number.
+/// A panel's height when the calls go `levels` deep. `None` for a panel that the family lacks, and for the steps
+/// and the counts, whose heights go by their rows.
 pub fn quiet_panel(panel: Panel, family: Family, levels: u32) -> Option<ByWidth> {
     let both = |height| ByWidth {
         narrow: height,
@@ -35,7 +35,8 @@ pub fn quiet_panel(panel: Panel, family: Family, levels: u32) -> Option<ByWidth>
     let is_deep = levels >= Tree::MOST_LEVELS;
     let calls = levels.min(MOST_CALLS);
     Some(match (panel, family) {
-        (Panel::Steps, _) | (Panel::Bits | Panel::Map | Panel::Pegs, Family::Stones) => {
+        (Panel::Steps | Panel::Counts, _)
+        | (Panel::Bits | Panel::Map | Panel::Pegs, Family::Stones) => {
             return None;
         }
         (Panel::Tree, _) => both(Tree::height_of_levels(levels).ceil() as u32 + TREE_MARGIN),

@@ -40,6 +40,8 @@ pub struct PartHeights {
     pub levels: u32,
     /// How many steps the steps panel lists of the whole solution.
     pub listed_steps: u32,
+    /// `None` for a puzzle without that panel.
+    pub counts: Option<ByWidth>,
 }
 
 impl PartHeights {
@@ -57,6 +59,7 @@ impl PartHeights {
             },
             levels: tree.levels(),
             listed_steps,
+            counts: super::counts::of(spec),
         }
     }
 }

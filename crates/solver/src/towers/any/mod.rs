@@ -12,8 +12,8 @@ use super::hanoi;
 use super::transfer::{Route, Transfer};
 use super::tree::{Method, Shortcut, Tree};
 use crate::{
-    About, Family, Field, Kind, Part, Peg, Puzzle, Rules, Span, Spec, State, Step, Task, TowerTask,
-    Towers,
+    About, Family, Field, Kind, Panel, Part, Peg, Puzzle, Rules, Span, Spec, State, Step, Task,
+    TowerTask, Towers,
 };
 use anystep_words as words;
 use detours::{are_comparable, gathering_moves};
@@ -28,7 +28,14 @@ pub(crate) static KIND: Kind = Kind {
     },
     code: words::puzzle::ANY_CODE,
     takes: &[Field::Start, Field::Goal],
-    panels: super::THREE_PEG_PANELS,
+    panels: &[
+        Panel::Tree,
+        Panel::Code,
+        Panel::Calls,
+        Panel::Steps,
+        Panel::Map,
+        Panel::Pegs,
+    ],
     build,
 };
 

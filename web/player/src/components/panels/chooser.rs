@@ -8,7 +8,7 @@ use anystep_words::chooser as words;
 use yew::prelude::*;
 
 const QUESTIONS: [(Text, &[Panel]); 3] = [
-    (words::HOW, &[Panel::Tree, Panel::Code]),
+    (words::HOW, &[Panel::Tree, Panel::Code, Panel::Counts]),
     (words::WHICH, &[Panel::Calls, Panel::Bits]),
     (words::WHERE, &[Panel::Steps, Panel::Map, Panel::Pegs]),
 ];

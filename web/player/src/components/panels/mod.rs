@@ -6,6 +6,7 @@ mod chooser;
 mod code;
 mod code_frames;
 mod code_tools;
+mod counts;
 mod map;
 mod pegs;
 mod steps;
@@ -20,6 +21,7 @@ use bits::BitsPanel;
 use calls::CallsPanel;
 use chooser::Chooser;
 use code::CodePanel;
+use counts::CountsPanel;
 use map::MapPanel;
 use pegs::PegsPanel;
 use steps::StepsPanel;
@@ -56,6 +58,7 @@ pub fn title(panel: Panel) -> Text {
         Panel::Calls => words::CALLS,
         Panel::Code => words::CODE,
         Panel::Bits => words::BITS,
+        Panel::Counts => words::COUNTS,
         Panel::Map => words::MAP,
         Panel::Pegs => words::PEGS,
     }
@@ -110,6 +113,9 @@ fn content(panel: Panel, model: &Model, props: &PlayerProps, handlers: &Handlers
                 position={model.position()?} />
         },
         Panel::Pegs => html! { <PegsPanel {lang} {names} position={model.position()?} /> },
+        Panel::Counts => {
+            html! { <CountsPanel {lang} {names} spec={model.solution().spec().clone()} /> }
+        }
         // The remaining panels explain the solution, which the reader's own moves are not.
         _ if model.attempt().is_some() => {
             html! { <p class="help">{ words::WATCH_ONLY.get(lang) }</p> }

@@ -73,9 +73,12 @@ fn sizes(spec: &Spec, counts: &Counts, names: &PegNames, lang: Lang) -> CountTab
             Some((peg, _)) => Some(say!(lang, words::TO_PEG, peg = names.of(*peg))),
             None => counts.parked(n).map(|_| "k".to_owned()),
         },
-        lines: folded(all, &ends(all), |count| say!(lang, words::MORE_SIZES, count), |size| {
-            Some(row(size))
-        }),
+        lines: folded(
+            all,
+            &ends(all),
+            |rows| say!(lang, words::MORE_SIZES, count = rows),
+            |size| Some(row(size)),
+        ),
     }
 }
 
@@ -106,7 +109,12 @@ fn choices(n: u32, counts: &Counts, lang: Lang) -> Option<CountTable> {
         key_heading: "k",
         heading: say!(lang, words::IF_PARKED, n = count(n)),
         note_heading: None,
-        lines: folded(all, &kept, |count| say!(lang, words::MORE_CHOICES, count), row),
+        lines: folded(
+            all,
+            &kept,
+            |rows| say!(lang, words::MORE_CHOICES, count = rows),
+            row,
+        ),
     })
 }
 
@@ -125,7 +133,12 @@ fn disks(n: u32, counts: &Counts, lang: Lang) -> Option<CountTable> {
         key_heading: words::DISK.get(lang),
         heading: words::ITS_MOVES.get(lang).to_owned(),
         note_heading: None,
-        lines: folded(all, &ends(all), |count| say!(lang, words::MORE_DISKS, count), row),
+        lines: folded(
+            all,
+            &ends(all),
+            |rows| say!(lang, words::MORE_DISKS, count = rows),
+            row,
+        ),
     })
 }
 

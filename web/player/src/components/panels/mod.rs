@@ -122,9 +122,6 @@ fn content(panel: Panel, model: &Model, props: &PlayerProps, handlers: &Handlers
                 position={model.position()?} />
         },
         Panel::Pegs => html! { <PegsPanel {lang} {names} position={model.position()?} /> },
-        Panel::Counts => {
-            html! { <CountsPanel {lang} {names} spec={model.solution().spec().clone()} /> }
-        }
         // The remaining panels explain the solution, which the reader's own moves are not.
         _ if model.attempt().is_some() => {
             html! { <p class="help">{ words::WATCH_ONLY.get(lang) }</p> }
@@ -136,6 +133,9 @@ fn content(panel: Panel, model: &Model, props: &PlayerProps, handlers: &Handlers
         Panel::Code => html! {
             <CodePanel {lang} {names} solution={model.solution().clone()} view={model.code()} onaction={&handlers.panel} />
         },
+        Panel::Counts => {
+            html! { <CountsPanel {lang} {names} spec={model.solution().spec().clone()} /> }
+        }
         Panel::Bits => {
             html! { <BitsPanel {lang} {names} view={model.bits()} onaction={&handlers.panel} /> }
         }

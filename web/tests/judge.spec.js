@@ -232,3 +232,16 @@ test("a text that storage has no room for does not bring back an older one", asy
   await page.reload();
   await expect(input(page)).toHaveValue("");
 });
+
+test("the problems are listed by series, and a count's overflow is named", async ({ page, open }) => {
+  await openFormats(open);
+  const series = page.getByLabel("Problem").locator("optgroup");
+  await expect(series).toHaveCount(3);
+  await expect(series.first().locator("option")).toHaveCount(9);
+  await problem(page, "hdu1995");
+  await page.locator("#judge-input").fill("2\n3 1\n33 2");
+  await page.locator("#judge-output").fill("4\n-2147483648");
+  await expect(page.locator(".report")).toContainText("32-bit overflow");
+  await page.getByRole("link", { name: "n = 3, k = 1" }).click();
+  await expect(page.locator("[data-table=disks] td")).toHaveText(["4", "2", "1"]);
+});

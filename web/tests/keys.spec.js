@@ -1,5 +1,5 @@
 // The player's keys, wherever the focus has been left.
-import { expect, expectStep, press, test } from "./fixtures.js";
+import { expect, expectStep, press, test, useTool } from "./fixtures.js";
 
 const pause = (page) => page.getByRole("button", { name: "Pause", exact: true });
 
@@ -46,7 +46,7 @@ test("left and right step the player from a menu, and up and down choose", async
 
 test("in full screen the right arrow leaves the code's language alone", async ({ page, open }) => {
   await open("n=4&panels=code&code=python");
-  await press(page, "Full screen");
+  await useTool(page, "Full screen");
   const menu = page.locator(".anystep:fullscreen .code-tools select");
   await menu.focus();
   await page.keyboard.press("ArrowRight");

@@ -107,6 +107,8 @@ pub enum Expected {
     PairWithoutCount,
     /// n.
     Size,
+    /// n and k.
+    SizeAndDisk,
     /// A peg's count of disks, and then that many disks.
     Peg,
 }
@@ -118,6 +120,7 @@ impl Expected {
             Expected::Pair => words::fault::EXPECTED_PAIR,
             Expected::PairWithoutCount => words::fault::EXPECTED_NO_CASE_COUNT,
             Expected::Size => words::fault::EXPECTED_SIZE,
+            Expected::SizeAndDisk => words::fault::EXPECTED_SIZE_AND_DISK,
             Expected::Peg => words::fault::EXPECTED_PEG,
         }
     }

@@ -29,6 +29,6 @@ pub mod review;
 mod text;
 
 pub use error::{Expected, Fault, InputError};
-pub use formats::{Answers, Case, Cases, Format, Sample};
+pub use formats::{Answers, Case, Cases, Format, Sample, Series};
 pub use limits::{Limit, MAX_BYTES, MAX_CASES, MAX_LEGACY_BYTES};
 pub use text::{Document, Problem, Symptom, printable};

@@ -12,6 +12,11 @@ pub struct Sum {
     pub terms: Vec<Step>,
 }
 
+/// The fewest moves that carry a tower of `disks` disks on four pegs. The caller bounds their number.
+pub fn four_peg_moves(disks: u32) -> Step {
+    multipeg::moves_for(disks, 4)
+}
+
 /// The counts of a puzzle that has no positions of its own, and of its smaller sizes.
 ///
 /// ```

@@ -33,7 +33,7 @@ pub use anystep_words::{Lang, Text};
 pub use bounds::{Bounds, decimal_bounds};
 pub use call::{Branch, Call, Node, Part, Span, Stack, Task, TowerTask};
 pub use catalogue::{About, CATALOGUE, Family, Kind, best_known, is_best_proved};
-pub use counts::{Counts, Sum};
+pub use counts::{Counts, Sum, four_peg_moves};
 pub use error::{Error, Problem, Valid, excerpt};
 pub use navigate::{Direction, disk_move, moves_after, step_out, step_over};
 pub use options::{

@@ -24,7 +24,7 @@ pub fn right(piece: &Piece) -> Option<Board> {
                 disk: played.disk(),
             })
         }
-        Question::Total => None,
+        Question::Total | Question::Count(_) => None,
         _ => puzzle.state_at(&step).map(Board::of),
     }
 }
@@ -39,6 +39,7 @@ pub fn yours(piece: &Piece, answer: &[u8]) -> Option<Board> {
         // A list of moves is replayed, and gets its boards there.
         Question::AllMoves
         | Question::Total
+        | Question::Count(_)
         | Question::NamedMoves(_)
         | Question::ShortestWay { .. } => None,
     }

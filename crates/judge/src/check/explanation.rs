@@ -42,6 +42,8 @@ pub enum Explanation {
     Overflow(u32),
     /// m lost digits in a `double`.
     RoundedStep,
+    /// A count lost its last digits in a `float` or a `double`.
+    RoundedCount,
     /// A number is printed as a float.
     Float,
     /// The total is 2^n.
@@ -147,6 +149,7 @@ impl Explanation {
             Explanation::TopFirst => words::TOP_FIRST,
             Explanation::EmptyPegsLeftOut => words::EMPTY_PEGS_LEFT_OUT,
             Explanation::RoundedStep => words::ROUNDED_STEP,
+            Explanation::RoundedCount => words::ROUNDED_COUNT,
             Explanation::Float => words::FLOAT,
             Explanation::MinusOneMissing => words::MINUS_ONE_MISSING,
             Explanation::MinusOneLost => words::MINUS_ONE_LOST,

@@ -97,10 +97,15 @@ impl Integer {
             Reading::Clamps | Reading::Fails if !self.holds(number) => self.highest(),
             Reading::ClampsThenWraps if number.bits() >= i64::BITS => self.wrap(i64::MAX.into()),
             Reading::Wraps | Reading::Clamps | Reading::ClampsThenWraps | Reading::Fails => {
-                let set_bits = (0..self.width).filter(|&bit| number.bit(bit));
-                self.wrap(set_bits.map(|bit| 1 << bit).sum())
+                self.low_bits(number)
             }
         }
+    }
+
+    /// What is left of a number after arithmetic that wraps.
+    pub fn low_bits(self, number: &Step) -> i128 {
+        let set_bits = (0..self.width).filter(|&bit| number.bit(bit));
+        self.wrap(set_bits.map(|bit| 1 << bit).sum())
     }
 
     pub fn power_of_two(self, exponent: u32, overflow: PowerOverflow) -> i128 {

@@ -28,9 +28,11 @@ impl Notation {
             Question::AllMoves => Some(Notation::Numbers),
             Question::NamedMoves(labels) => Some(Notation::Arrows(labels)),
             Question::ShortestWay { .. } => Some(Notation::Sentences),
-            Question::AtStep { .. } | Question::Occurs(_) | Question::Total | Question::Rows(_) => {
-                None
-            }
+            Question::AtStep { .. }
+            | Question::Occurs(_)
+            | Question::Total
+            | Question::Count(_)
+            | Question::Rows(_) => None,
         }
     }
 

@@ -106,8 +106,7 @@ impl Report {
         let case = self.case.as_ref()?;
         Some(match case.m() {
             Some(m) if m.bits() <= MOST_QUOTED_BITS => format!("n = {}, m = {m}", case.n),
-            Some(m) => format!("n = {}, m = {}", case.n, m.brief(lang)),
-            None => format!("n = {}", case.n),
+            _ => case.label(lang),
         })
     }
 

@@ -5,7 +5,7 @@ use super::{Certainty, Explanation, Finding};
 use anystep_solver::Step;
 
 /// C and C++ print a float to six significant digits unless told otherwise.
-const PRINTED_FLOAT_TOLERANCE: f64 = 1e-5;
+pub const PRINTED_FLOAT_TOLERANCE: f64 = 1e-5;
 
 /// The causes that turn the line `right` into `yours`.
 pub fn findings(yours: &[u8], right: &[u8]) -> Vec<Finding> {

@@ -45,6 +45,9 @@ impl<'a> Answers<'a> {
             Question::Occurs(position) => write_whether_occurs(case, position, out)?,
             Question::AllMoves => self.begin_listing(Form::TotalThenMoves, out)?,
             Question::Total => out.extend(format!("{}\n", Step::ones(case.n)).bytes()),
+            Question::Count(question) => {
+                out.extend(format!("{}\n", question.answer(case.n)).bytes())
+            }
             Question::NamedMoves(labels) => self.begin_listing(Form::Arrows(*labels), out)?,
             Question::ShortestWay { .. } => self.begin_listing(Form::SentencesThenTotal, out)?,
             Question::Rows(prefix) => self.begin_listing(Form::Rows(*prefix), out)?,

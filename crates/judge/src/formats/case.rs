@@ -1,10 +1,11 @@
 //! One question of an input.
 
 use crate::InputError;
+use crate::formats::count::CountQuestion;
 use crate::formats::format::{Detail, Prefix};
 use crate::formats::print::{Labels, PEGS};
 use crate::formats::step_question::{StepQuestion, puzzle_of, question_fields, tower_fields};
-use anystep_solver::{Field, Fields, Peg, PegNames, Puzzle, Step, Towers};
+use anystep_solver::{Field, Fields, Lang, Peg, PegNames, Puzzle, Step, Towers};
 use std::rc::Rc;
 
 // The sizes of the parts of an answer, in bytes, for an estimate of the whole.
@@ -56,6 +57,7 @@ pub(crate) enum Question {
     AllMoves,
     /// The classic tower's total, without its moves.
     Total,
+    Count(CountQuestion),
     NamedMoves(Labels),
     ShortestWay {
         start: Towers,
@@ -80,6 +82,16 @@ impl Case {
         self.step_question().map(|question| question.m)
     }
 
+    /// What it asks, as `n = 3, m = 4`. A long m is shortened.
+    pub fn label(&self, lang: Lang) -> String {
+        let n = self.n;
+        match &self.question {
+            Question::AtStep { m, .. } => format!("n = {n}, m = {}", m.to_step().brief(lang)),
+            Question::Count(CountQuestion { k: Some(k), .. }) => format!("n = {n}, k = {k}"),
+            _ => format!("n = {n}"),
+        }
+    }
+
     /// The options that open it on the board.
     pub fn fields(&self) -> Fields {
         self.fields_at(&self.step())
@@ -100,6 +112,7 @@ impl Case {
             Question::AtStep { .. } | Question::Occurs(_) => return Step::from(SHORT_ANSWER_SIZE),
             // A decimal digit holds more than three bits.
             Question::Total => return Step::from(self.n / 3 + SHORT_ANSWER_SIZE),
+            Question::Count(_) => return Step::from(self.n / 2 + SHORT_ANSWER_SIZE),
             Question::AllMoves => NUMBERED_MOVE_SIZE,
             Question::NamedMoves(_) => ARROWS_SIZE,
             Question::ShortestWay { .. } => SENTENCE_SIZE,
@@ -135,6 +148,7 @@ impl Case {
             Question::NamedMoves(labels) => labels,
             Question::AtStep { .. }
             | Question::Occurs(_)
+            | Question::Count(_)
             | Question::ShortestWay { .. }
             | Question::Rows(_) => Labels::LETTERS,
         }
@@ -171,6 +185,7 @@ impl Case {
             Question::Occurs(position) => nearest_step(position),
             Question::AllMoves
             | Question::Total
+            | Question::Count(_)
             | Question::NamedMoves(_)
             | Question::ShortestWay { .. }
             | Question::Rows(_) => Step::ZERO,
@@ -184,6 +199,7 @@ impl Case {
             Question::Occurs(_) | Question::AllMoves | Question::Total => {
                 tower_fields(self.n, Peg::C)
             }
+            Question::Count(question) => question.fields(self.n),
             Question::NamedMoves(_) => tower_fields(self.n, Peg::B),
             Question::ShortestWay { start, goal } => sized()
                 .with(Field::Puzzle, "hanoi-any")

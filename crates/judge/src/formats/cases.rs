@@ -1,6 +1,7 @@
 //! Reading an input, a case at a time.
 
 use crate::formats::case::{Number, Question};
+use crate::formats::count::{Count, CountQuestion};
 use crate::formats::format::{Asks, Detail, Framing};
 use crate::formats::miscount;
 use crate::formats::reader::Reader;
@@ -128,7 +129,7 @@ impl<'a> Cases<'a> {
             })),
             Some(_) => Ok(true),
             None if self.format.framing == Framing::Single => Ok(found == 0),
-            // The closing `0 0` may be left out.
+            // Where `0 0` should follow, it may be left out.
             None => Ok(!is_at_end),
         }
     }
@@ -154,6 +155,11 @@ impl<'a> Cases<'a> {
                 let start = self.reader.position(n)?;
                 let goal = self.reader.position(n)?;
                 self.case.question = Question::ShortestWay { start, goal };
+            }
+            Asks::Count(count) => {
+                let k = (count == Count::DiskMoves).then(|| self.reader.disk(n));
+                let k = k.transpose()?;
+                self.case.question = Question::Count(CountQuestion { count, k });
             }
             Asks::Rows(prefix) => self.case.question = Question::Rows(prefix),
         }

@@ -1,5 +1,6 @@
 //! The judges' problems.
 
+use crate::formats::count::Count;
 use anystep_solver::{Family, Text};
 use anystep_words as words;
 
@@ -10,6 +11,8 @@ pub(crate) enum Framing {
     Counted,
     /// `0 0` follows the last.
     UntilZeros,
+    /// They run to the end of the input.
+    UntilEnd,
     /// There is one.
     Single,
 }
@@ -37,6 +40,8 @@ pub(crate) enum Asks {
     NamedMoves,
     /// The moves from one position to another, then their total.
     ShortestWay,
+    /// One number.
+    Count(Count),
     /// The row of stones at every step.
     Rows(Prefix),
 }
@@ -68,6 +73,7 @@ impl Asks {
     pub fn family(self) -> Family {
         match self {
             Asks::AtStep(_)
+            | Asks::Count(_)
             | Asks::Occurs
             | Asks::AllMoves
             | Asks::MovesUpTo(_)
@@ -88,6 +94,36 @@ impl Detail {
     }
 }
 
+/// Formats that a menu lists together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Series {
+    /// HDU's problems on the tower, from II to X.
+    Hdu,
+    /// The towers of the other judges.
+    OtherTowers,
+    /// The black and white stones.
+    Stones,
+}
+
+impl Series {
+    /// Every series, in the order of the menu.
+    pub const ALL: [Series; 3] = [Series::Hdu, Series::OtherTowers, Series::Stones];
+
+    /// Its name for a reader.
+    pub fn title(self) -> Text {
+        match self {
+            Series::Hdu => words::format::HDU_SERIES,
+            Series::OtherTowers => words::format::OTHER_TOWERS,
+            Series::Stones => words::puzzle::STONES,
+        }
+    }
+
+    /// Its formats, in the order of the menu.
+    pub fn formats(self) -> impl Iterator<Item = &'static Format> {
+        ALL.iter().filter(move |format| format.series == self)
+    }
+}
+
 /// One judge's problem: what its input holds and what its output must be. [`Format::all`] lists them.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Format {
@@ -97,6 +133,7 @@ pub struct Format {
     pub title: Text,
     /// Its input and output in a sentence.
     pub summary: Text,
+    pub(crate) series: Series,
     pub(crate) framing: Framing,
     pub(crate) asks: Asks,
     /// The judge's own largest n, which a sample goes up to.
@@ -106,9 +143,70 @@ pub struct Format {
 
 static ALL: &[Format] = &[
     Format {
+        name: "hdu1207",
+        title: words::format::HDU1207_TITLE,
+        summary: words::format::HDU1207_SUMMARY,
+        series: Series::Hdu,
+        framing: Framing::UntilEnd,
+        asks: Asks::Count(Count::FourPegs),
+        largest: 64,
+        spacing: Spacing::Exact,
+    },
+    Format {
+        name: "hdu2064",
+        title: words::format::HDU2064_TITLE,
+        summary: words::format::HDU2064_SUMMARY,
+        series: Series::Hdu,
+        framing: Framing::UntilEnd,
+        asks: Asks::Count(Count::Adjacent),
+        largest: 35,
+        spacing: Spacing::Exact,
+    },
+    Format {
+        name: "hdu2077",
+        title: words::format::HDU2077_TITLE,
+        summary: words::format::HDU2077_SUMMARY,
+        series: Series::Hdu,
+        framing: Framing::Counted,
+        asks: Asks::Count(Count::AdjacentLargestOnTop),
+        largest: 20,
+        spacing: Spacing::Exact,
+    },
+    Format {
+        name: "hdu1995",
+        title: words::format::HDU1995_TITLE,
+        summary: words::format::HDU1995_SUMMARY,
+        series: Series::Hdu,
+        framing: Framing::Counted,
+        asks: Asks::Count(Count::DiskMoves),
+        largest: 60,
+        spacing: Spacing::Exact,
+    },
+    Format {
+        name: "hdu1996",
+        title: words::format::HDU1996_TITLE,
+        summary: words::format::HDU1996_SUMMARY,
+        series: Series::Hdu,
+        framing: Framing::Counted,
+        asks: Asks::Count(Count::Positions),
+        largest: 29,
+        spacing: Spacing::Exact,
+    },
+    Format {
+        name: "hdu1997",
+        title: words::format::HDU1997_TITLE,
+        summary: words::format::HDU1997_SUMMARY,
+        series: Series::Hdu,
+        framing: Framing::Counted,
+        asks: Asks::Occurs,
+        largest: 64,
+        spacing: Spacing::Exact,
+    },
+    Format {
         name: "hdu2184",
         title: words::format::HDU2184_TITLE,
         summary: words::format::HDU2184_SUMMARY,
+        series: Series::Hdu,
         framing: Framing::Counted,
         asks: Asks::AtStep(Detail::Pegs),
         largest: 63,
@@ -118,6 +216,7 @@ static ALL: &[Format] = &[
         name: "hdu2175",
         title: words::format::HDU2175_TITLE,
         summary: words::format::HDU2175_SUMMARY,
+        series: Series::Hdu,
         framing: Framing::UntilZeros,
         asks: Asks::AtStep(Detail::Disk),
         largest: 63,
@@ -127,24 +226,17 @@ static ALL: &[Format] = &[
         name: "hdu2511",
         title: words::format::HDU2511_TITLE,
         summary: words::format::HDU2511_SUMMARY,
+        series: Series::Hdu,
         framing: Framing::Counted,
         asks: Asks::AtStep(Detail::Move),
         largest: 63,
         spacing: Spacing::Exact,
     },
     Format {
-        name: "hdu1997",
-        title: words::format::HDU1997_TITLE,
-        summary: words::format::HDU1997_SUMMARY,
-        framing: Framing::Counted,
-        asks: Asks::Occurs,
-        largest: 64,
-        spacing: Spacing::Exact,
-    },
-    Format {
         name: "uva254",
         title: words::format::UVA254_TITLE,
         summary: words::format::UVA254_SUMMARY,
+        series: Series::OtherTowers,
         framing: Framing::UntilZeros,
         asks: Asks::AtStep(Detail::PegCounts),
         largest: 100,
@@ -154,6 +246,7 @@ static ALL: &[Format] = &[
         name: "cses2165",
         title: words::format::CSES2165_TITLE,
         summary: words::format::CSES2165_SUMMARY,
+        series: Series::OtherTowers,
         framing: Framing::Single,
         asks: Asks::AllMoves,
         largest: 16,
@@ -163,6 +256,7 @@ static ALL: &[Format] = &[
         name: "boj11729",
         title: words::format::BOJ11729_TITLE,
         summary: words::format::BOJ11729_SUMMARY,
+        series: Series::OtherTowers,
         framing: Framing::Single,
         asks: Asks::AllMoves,
         largest: 20,
@@ -172,6 +266,7 @@ static ALL: &[Format] = &[
         name: "boj1914",
         title: words::format::BOJ1914_TITLE,
         summary: words::format::BOJ1914_SUMMARY,
+        series: Series::OtherTowers,
         framing: Framing::Single,
         asks: Asks::MovesUpTo(20),
         largest: 100,
@@ -181,6 +276,7 @@ static ALL: &[Format] = &[
         name: "ybt1205",
         title: words::format::YBT1205_TITLE,
         summary: words::format::YBT1205_SUMMARY,
+        series: Series::OtherTowers,
         framing: Framing::Single,
         asks: Asks::NamedMoves,
         largest: 19,
@@ -190,6 +286,7 @@ static ALL: &[Format] = &[
         name: "luogu-p1242",
         title: words::format::LUOGU_P1242_TITLE,
         summary: words::format::LUOGU_P1242_SUMMARY,
+        series: Series::OtherTowers,
         framing: Framing::Single,
         asks: Asks::ShortestWay,
         largest: 45,
@@ -199,6 +296,7 @@ static ALL: &[Format] = &[
         name: "stones",
         title: words::format::STONES_TITLE,
         summary: words::format::STONES_SUMMARY,
+        series: Series::Stones,
         framing: Framing::Single,
         asks: Asks::Rows(Prefix::Spaced),
         largest: 100,
@@ -208,6 +306,7 @@ static ALL: &[Format] = &[
         name: "ybt1327",
         title: words::format::YBT1327_TITLE,
         summary: words::format::YBT1327_SUMMARY,
+        series: Series::Stones,
         framing: Framing::Single,
         asks: Asks::Rows(Prefix::TwoColumns),
         largest: 100,
@@ -217,6 +316,7 @@ static ALL: &[Format] = &[
         name: "luogu-p1259",
         title: words::format::LUOGU_P1259_TITLE,
         summary: words::format::LUOGU_P1259_SUMMARY,
+        series: Series::Stones,
         framing: Framing::Single,
         asks: Asks::Rows(Prefix::None),
         largest: 100,

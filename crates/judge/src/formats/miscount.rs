@@ -3,6 +3,7 @@
 //! Numbers are read across line breaks, so after one too many or too few they all shift, and the
 //! reader stumbles on some later, innocent line. The input's own lines show where the shift began.
 
+use crate::formats::count::Count;
 use crate::formats::format::{Asks, Framing};
 use crate::formats::print::PEGS;
 use crate::{Document, Expected, Fault, Format, InputError};
@@ -35,6 +36,9 @@ fn first_miscount(format: &Format, input: &Document, last_line: u32) -> Option<I
         Asks::AtStep(_) => vec![Expected::Pair],
         Asks::Occurs => [&[Expected::Size][..], &[Expected::Peg; PEGS.len()]].concat(),
         Asks::ShortestWay => [&[Expected::Size][..], &[Expected::Peg; 2 * PEGS.len()]].concat(),
+        Asks::Count(Count::DiskMoves) => vec![Expected::SizeAndDisk],
+        // Every number is a case of its own.
+        Asks::Count(_) => return None,
         // One line is too few for anything to shift.
         Asks::AllMoves | Asks::MovesUpTo(_) | Asks::NamedMoves | Asks::Rows(_) => return None,
     };
@@ -85,7 +89,7 @@ impl InputLine {
     fn holds(&self, expected: Expected) -> bool {
         match expected {
             Expected::CaseCount | Expected::Size => self.values == 1,
-            Expected::Pair | Expected::PairWithoutCount => self.values == 2,
+            Expected::Pair | Expected::PairWithoutCount | Expected::SizeAndDisk => self.values == 2,
             Expected::Peg => self.first_value == Some(self.values - 1),
         }
     }

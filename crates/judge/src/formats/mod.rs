@@ -3,6 +3,7 @@
 mod answers;
 pub mod case;
 mod cases;
+pub mod count;
 pub mod format;
 mod listing;
 mod miscount;
@@ -15,5 +16,5 @@ pub mod step_question;
 pub use answers::Answers;
 pub use case::Case;
 pub use cases::Cases;
-pub use format::Format;
+pub use format::{Format, Series};
 pub use sample::Sample;

@@ -157,7 +157,7 @@ impl<'a> Reader<'a> {
         Ok(Labels(names))
     }
 
-    fn disk(&mut self, disks: u32) -> Result<u32, Box<InputError>> {
+    pub fn disk(&mut self, disks: u32) -> Result<u32, Box<InputError>> {
         let disk = self.count()?;
         if !(1..=disks).contains(&disk) {
             let typed = self.typed();

@@ -1,6 +1,7 @@
 //! Inputs that cover what the judges' own samples miss.
 
 use crate::Format;
+use crate::formats::count::Count;
 use crate::formats::format::{Asks, Detail, Framing};
 use crate::formats::print::{self, PEGS};
 use crate::formats::step_question::{puzzle_of, tower_fields};
@@ -55,7 +56,7 @@ impl Format {
             input: input.to_owned(),
         };
         let mut samples: Vec<Sample> = match self.asks {
-            Asks::AtStep(_) | Asks::Occurs => Vec::new(),
+            Asks::AtStep(_) | Asks::Occurs | Asks::Count(_) => Vec::new(),
             Asks::AllMoves => LISTED_SIZES.map(of_size).into(),
             Asks::MovesUpTo(listed) => {
                 let sizes = [&[1, 2, 3, listed, listed + 1][..], &OVERFLOWING_SIZES].concat();
@@ -84,7 +85,7 @@ impl Format {
         match self.framing {
             Framing::Counted => format!("{}\n{}", cases.len(), cases.concat()),
             Framing::UntilZeros => cases.concat() + "0 0\n",
-            Framing::Single => cases.concat(),
+            Framing::UntilEnd | Framing::Single => cases.concat(),
         }
     }
 
@@ -94,6 +95,9 @@ impl Format {
         match self.asks {
             Asks::AtStep(detail) => Some(step_cases(detail, &sizes)),
             Asks::Occurs => position_cases(&sizes),
+            Asks::Count(Count::DiskMoves) => Some(disk_cases(self.largest)),
+            // The sizes are few, so this has each one at which a float or an integer gives out.
+            Asks::Count(_) => Some((1..=self.largest).map(|n| format!("{n}\n")).collect()),
             Asks::ShortestWay => Some(vec![detour_case(self.largest)?]),
             Asks::NamedMoves => Some(vec![format!("{} a b c\n", self.largest)]),
             Asks::AllMoves | Asks::MovesUpTo(_) | Asks::Rows(_) => {
@@ -131,6 +135,12 @@ fn step_cases(detail: Detail, sizes: &[u32]) -> Vec<String> {
         }
     }
     cases
+}
+
+/// Every disk of a small tower, and of the largest, whose counts run through each power of two.
+fn disk_cases(largest: u32) -> Vec<String> {
+    let cases_of = |n: u32| (1..=n).rev().map(move |k| format!("{n} {k}\n"));
+    [3, 1, largest].into_iter().flat_map(cases_of).collect()
 }
 
 /// Positions of the solution, each followed by the same with one disk on the next peg.

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod causes;
+mod counts;
 mod damage;
 mod encodings;
 mod forms;

@@ -2,7 +2,7 @@
 //!
 //! `cargo test -p anystep-judge precision -- --nocapture` prints the figures of `docs/judges.md`.
 
-use crate::report;
+use crate::{mistake, report, sample, stated};
 use anystep_diagnosis::Part;
 use anystep_judge::Format;
 use anystep_judge::check::Explanation::{self, *};
@@ -53,6 +53,20 @@ const IN_CPP: &[Bug] = &[
     ("boj11729", "with-disk", &[DiskAdded]), ("boj11729", "print-first", UNKNOWN), ("boj11729", "prints-spare", UNKNOWN),
     ("boj1914", "pow-cout", &[Float]), ("boj1914", "pow-printf", &[MinusOneLost]),
     ("boj1914", "int-shift", INT), ("boj1914", "long-shift", &[Overflow(64)]),
+];
+
+#[rustfmt::skip]
+const IN_COUNTS: &[Bug] = &[
+    ("hdu1207", "int", INT), ("hdu1207", "long-long", &[Overflow(64)]), ("hdu1207", "labelled", &[CasesNumbered]),
+    ("hdu1207", "small-infinity", UNKNOWN), ("hdu1207", "halves", UNKNOWN),
+    ("hdu2064", "int", INT), ("hdu2064", "unsigned", INT), ("hdu2064", "pow-int", INT), ("hdu2064", "pow-cout", &[Float]),
+    ("hdu2064", "pow-printf", &[RoundedCount]), ("hdu2064", "pow-cast", &[RoundedCount]), ("hdu2064", "no-offset", UNKNOWN),
+    ("hdu2077", "pow-cout", &[Float]), ("hdu2077", "percent-f", &[Float]), ("hdu2077", "float", &[RoundedCount]),
+    ("hdu2077", "int-divided", UNKNOWN), ("hdu2077", "no-offset", UNKNOWN),
+    ("hdu1995", "int", INT), ("hdu1995", "int-shift", INT), ("hdu1995", "pow-int", INT), ("hdu1995", "pow-cout", &[Float]),
+    ("hdu1995", "one-power-more", UNKNOWN),
+    ("hdu1996", "int", INT), ("hdu1996", "pow-int", INT), ("hdu1996", "pow-cout", &[Float]), ("hdu1996", "float", &[RoundedCount]),
+    ("hdu1996", "one-power-more", UNKNOWN),
 ];
 
 #[rustfmt::skip]
@@ -218,16 +232,41 @@ fn source(name: &str) -> PathBuf {
         .join(name)
 }
 
-#[test]
-fn no_false_cause_is_stated_for_programs_in_cpp() {
-    let binary = Path::new(env!("CARGO_TARGET_TMPDIR")).join("faulty");
+fn compiled(name: &str, flags: &[&str]) -> PathBuf {
+    let binary = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let compiled = Command::new("g++")
-        .arg(source("faulty.cpp"))
+        .arg(source(&format!("{name}.cpp")))
+        .args(flags)
         .arg("-o")
         .arg(&binary)
         .status();
     assert!(compiled.expect("g++ must be installed").success());
+    binary
+}
+
+#[test]
+fn no_false_cause_is_stated_for_programs_in_cpp() {
+    let binary = compiled("faulty", &[]);
     measure(IN_CPP, || Command::new(&binary));
+}
+
+#[test]
+fn a_generated_input_exposes_each_wrong_count_and_its_cause_is_stated() {
+    let binary = compiled("faulty_counts", &["-fwrapv"]);
+    measure(IN_COUNTS, || Command::new(&binary));
+    for &(format, bug, truths) in IN_COUNTS {
+        let input = sample(format);
+        let output = |bug| {
+            let mut command = Command::new(&binary);
+            command.args([format, bug]);
+            run(command, &input)
+        };
+        assert_eq!(mistake(format, &input, output("none")), None, "{format}");
+        assert_ne!(mistake(format, &input, output(bug)), None, "{format} {bug}");
+        let mut causes = stated(format, &input, output(bug));
+        causes.retain(|cause| !DESCRIPTIONS.contains(cause));
+        assert_eq!(causes, truths, "{format} {bug}");
+    }
 }
 
 #[test]

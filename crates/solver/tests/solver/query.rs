@@ -45,7 +45,7 @@ proptest! {
 fn a_link_may_end_a_sentence() {
     for (copied, meant) in [
         ("n=3&step=4).", "n=3&step=4"),
-        ("step=4&n=3%E3%80%82", "n=3&step=4"),
+        ("n=3&mode=try%E3%80%82", "n=3&mode=try"),
         ("panels=tree,code!", "panels=tree,code"),
         ("n=3&range=1...", "n=3&range=1.."),
         ("n=3&range=1..", "n=3&range=1.."),

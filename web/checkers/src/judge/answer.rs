@@ -4,7 +4,7 @@ use super::work::{MOST_OUTPUT_MEBIBYTES, RightAnswers, find_case};
 use anystep_common::files::download;
 use anystep_common::task::use_runner;
 use anystep_common::widgets::{CopyButton, PuzzleLink};
-use anystep_judge::{Case, Document, Format};
+use anystep_judge::{Document, Format};
 use anystep_scene::count;
 use anystep_solver::{Fields, Lang};
 use anystep_words::{judge as words, say};
@@ -72,7 +72,7 @@ pub fn RightOutput(props: &RightOutputProps) -> Html {
                 <h2>{ say!(lang, words::CASES, total = count(answered.count)) }</h2>
                 <ol>
                     for case in &answered.first_cases {
-                        <li><PuzzleLink label={case_label(case, lang)} fields={case.fields()} {onopen} /></li>
+                        <li><PuzzleLink label={case.label(lang)} fields={case.fields()} {onopen} /></li>
                     }
                 </ol>
                 if answered.count as usize > answered.first_cases.len() {
@@ -86,13 +86,6 @@ pub fn RightOutput(props: &RightOutputProps) -> Html {
                 { runner.view(lang) }
             </div>
         </section>
-    }
-}
-
-fn case_label(case: &Case, lang: Lang) -> String {
-    match case.m() {
-        Some(m) => format!("n = {}, m = {}", case.n, m.brief(lang)),
-        None => format!("n = {}", case.n),
     }
 }
 

@@ -13,20 +13,24 @@ use crate::text_box::{InputText, TextBox, use_content};
 use answer::RightOutput;
 use anystep_common::session;
 use anystep_common::task::{Cancelled, Task};
-use anystep_common::widgets::{Choice, Menu};
 use anystep_judge::check::Report;
-use anystep_judge::{Document, Format, InputError};
+use anystep_judge::{Document, Format, InputError, Series};
+use anystep_player::MenuItem;
+use anystep_solver::Lang;
 use anystep_words::judge as words;
 use gloo::timers::future::TimeoutFuture;
 use input_box::InputBox;
 use report::CheckReport;
 use std::cell::Cell;
 use std::rc::Rc;
+use web_sys::HtmlSelectElement;
 use work::RightAnswers;
 use yew::prelude::*;
 
 /// Half-typed input is not worth an error message.
 const TYPING_MILLIS: u32 = 250;
+/// The menu opens on the problem that the board illustrates best.
+const FIRST_FORMAT: &str = "hdu2184";
 const FORMAT_KEY: &str = "anystep.judge.format";
 
 #[derive(Properties, PartialEq)]
@@ -73,7 +77,29 @@ async fn check(
 
 fn stored_format() -> &'static Format {
     let stored = session::read(FORMAT_KEY).and_then(|name| Format::named(&name));
-    stored.unwrap_or(&Format::all()[0])
+    stored
+        .or(Format::named(FIRST_FORMAT))
+        .unwrap_or(&Format::all()[0])
+}
+
+fn format_menu(chosen: &Format, lang: Lang, onchoose: Callback<&'static Format>) -> Html {
+    let onchange = move |event: Event| {
+        let name = event.target_unchecked_into::<HtmlSelectElement>().value();
+        if let Some(format) = Format::named(&name) {
+            onchoose.emit(format);
+        }
+    };
+    html! {
+        <select aria-label={words::PROBLEM.get(lang)} {onchange}>
+            for series in Series::ALL {
+                <optgroup label={series.title().get(lang)}>
+                    for format in series.formats() {
+                        <MenuItem value={format.name} label={format.title.get(lang)} is_selected={format == chosen} />
+                    }
+                </optgroup>
+            }
+        </select>
+    }
 }
 
 #[component]
@@ -117,19 +143,13 @@ pub fn Judge(JudgeProps { checker }: &JudgeProps) -> Html {
         }
     });
 
-    let choice = |item: &'static Format| Choice {
-        item,
-        value: item.name,
-        label: item.title.get(lang),
-    };
     let chosen = *format;
     let input_problem = answered.and_then(|answered| answered.as_ref().err());
     let output_problem = checked.and_then(|checked| checked.as_ref().err());
     html! {
         <div class="judge">
             <div class="choice">
-                <Menu<&'static Format> label={words::PROBLEM.get(lang)} {chosen}
-                    choices={Format::all().iter().map(choice).collect::<Vec<_>>()} onchoose={format.setter().to_callback()} />
+                { format_menu(chosen, lang, format.setter().to_callback()) }
             </div>
             <p class="rule">{ format.summary.get(lang) }{ " " }{ words::PRIVATE.get(lang) }</p>
             <div class="columns">

@@ -3,6 +3,7 @@
 //! A short answer fits some cause or other by chance. So each candidate gets a trial against every
 //! answer of the output, the right ones and the later ones too, and `weigh` says what the trials show.
 
+mod counts;
 mod misprints;
 mod programs;
 mod questions;
@@ -18,6 +19,7 @@ use super::notation::Notation;
 use super::output::Output;
 use crate::formats::case::Question;
 use crate::{Answers, Cases, Document, Format};
+use counts::{CountFault, CountTrial};
 use misprints::{Misprint, MisprintTrial};
 use programs::Program;
 use style::Style;
@@ -31,12 +33,14 @@ enum Candidate {
     /// The right program, printing in this form.
     Style(Style),
     Misprint(Misprint),
+    Count(CountFault),
 }
 
 enum Running<'a> {
     Program(Program, Trial<'a>),
     Style(Style, Trial<'a>),
     Misprint(Misprint, MisprintTrial<'a>),
+    Count(CountFault, CountTrial<'a>),
 }
 
 pub struct CauseSearch<'a> {
@@ -80,6 +84,7 @@ impl<'a> CauseSearch<'a> {
         let within = match &self.running {
             Some(Running::Program(_, trial) | Running::Style(_, trial)) => trial.progress(),
             Some(Running::Misprint(_, trial)) => trial.progress(),
+            Some(Running::Count(_, trial)) => trial.progress(),
             None => 1.0,
         };
         ((self.begun as f64 - 1.0 + within) / self.candidates.len().max(1) as f64).max(0.0)
@@ -97,6 +102,7 @@ impl<'a> CauseSearch<'a> {
                     self.results.misprint = Some(*misprint);
                 }
             }
+            Some(Running::Count(fault, trial)) => self.results.add_count(*fault, trial.advance()?),
             None => {}
         }
         let Some(site) = self.found.site else {
@@ -116,12 +122,17 @@ impl<'a> CauseSearch<'a> {
     fn begin(&self, candidate: Candidate, site: Site<'a>) -> Option<Running<'a>> {
         let own = Style::of(&self.found.case);
         let cases = Cases::new(self.format, self.input);
-        let trial = |program, style| Trial::new(program, style, own, cases, self.output, site);
+        let trial =
+            |program, style| Trial::new(program, style, own, cases.clone(), self.output, site);
         match candidate {
             Candidate::Program(program) if self.results.has_cause_of(program) => None,
             Candidate::Program(program) => Some(Running::Program(program, trial(program, own))),
             Candidate::Style(_) if self.results.has_style() => None,
             Candidate::Style(style) => Some(Running::Style(style, trial(Program::Right, style))),
+            Candidate::Count(fault) => Some(Running::Count(
+                fault,
+                CountTrial::new(fault, cases, self.output),
+            )),
             Candidate::Misprint(_) if self.results.misprint.is_some() => None,
             Candidate::Misprint(misprint) => {
                 let answers = Answers::new(self.format, self.input);
@@ -182,12 +193,16 @@ fn candidates<'a>(
                 || Trial::new(program, own, own, cases.clone(), rest, here).passes_glance()
         });
     }
-    let programs = programs.into_iter().map(Candidate::Program);
+    let programs: Vec<Candidate> = match case.question {
+        Question::Count(_) => CountFault::ALL.map(Candidate::Count).into(),
+        _ => programs.into_iter().map(Candidate::Program).collect(),
+    };
     let styles = [own]
         .into_iter()
         .chain(Style::others(case))
         .map(Candidate::Style);
     programs
+        .into_iter()
         .chain(styles)
         .chain(misprints.into_iter().map(Candidate::Misprint))
         .collect()

@@ -69,6 +69,7 @@ fn in_case(case: Case, place: TotalPlace) -> Questions<'static> {
         }
         Question::Occurs(position) => return only(Ask::Occurs(position.clone())),
         Question::Total => return only(Ask::Total(Step::ones(n))),
+        Question::Count(question) => return only(Ask::Total(question.answer(n))),
         // Rows are compared as text.
         Question::Rows(_) => return Box::new(iter::empty()),
         Question::AllMoves | Question::NamedMoves(_) | Question::ShortestWay { .. } => {

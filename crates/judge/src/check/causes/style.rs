@@ -81,7 +81,9 @@ impl Style {
                 detail: Detail::Move,
                 ..
             } => of_moves,
-            Question::AtStep { .. } | Question::Total | Question::Rows(_) => plain,
+            Question::AtStep { .. } | Question::Total | Question::Count(_) | Question::Rows(_) => {
+                plain
+            }
             Question::Occurs(_) => Style {
                 truth_words: Some(TRUTH_WORDS[0]),
                 ..plain
@@ -149,6 +151,7 @@ impl Style {
                 ..
             }
             | Question::Occurs(_)
+            | Question::Count(_)
             | Question::Total => false,
             _ => style.disk_place != DiskPlace::Nowhere,
         };

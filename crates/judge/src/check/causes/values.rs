@@ -4,8 +4,8 @@ use super::style::Style;
 use crate::text::cursor::Cursor;
 use crate::text::words::words;
 
-/// The next value is looked for only this far ahead. The longest total has 3,011 digits.
-const REACH: usize = 4096;
+/// The next value is looked for only this far ahead. The longest count, 3^10,000, has 4,772 digits.
+const REACH: usize = 6000;
 
 #[derive(Clone, Copy)]
 pub struct Values<'a> {

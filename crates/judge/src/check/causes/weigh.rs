@@ -1,5 +1,6 @@
 //! From the trials' results to what may be stated, and what only guessed.
 
+use super::counts::CountFault;
 use super::misprints::Misprint;
 use super::programs::Program;
 use super::questions::Ask;
@@ -15,7 +16,7 @@ use anystep_solver::{State, Towers};
 // Evidence, in bits.
 /// A cause with less is not worth a guess.
 const BITS_TO_GUESS: u32 = 2;
-/// Enough to state a cause that has no competitor. No faulty program gets this from one answer.
+/// Enough to state a cause that has no competitor. No faulty program for a step gets this from one answer.
 const BITS_TO_STATE: u32 = MOST_BITS + 1;
 /// Overflow in a descent is modelled in hundreds of ways, so one of them fits by chance more often.
 const BITS_FOR_CHOOSING_A_DESCENT: u32 = 6;
@@ -34,6 +35,8 @@ const MOST_GUESSES: usize = 3;
 pub struct Results {
     /// The programs that fit the whole output, each with a cause of its own.
     programs: Vec<(Program, Fit)>,
+    /// The faults that fit every count of the output, each with its evidence.
+    counts: Vec<(CountFault, u32)>,
     style: Option<(Style, Fit)>,
     pub misprint: Option<Misprint>,
 }
@@ -69,6 +72,12 @@ impl Results {
         }
     }
 
+    pub fn add_count(&mut self, fault: CountFault, evidence: u32) {
+        if evidence >= BITS_TO_GUESS {
+            self.counts.push((fault, evidence));
+        }
+    }
+
     pub fn add_style(&mut self, style: Style, fit: Fit) {
         if fit.is_whole {
             self.style = Some((style, fit));
@@ -90,6 +99,16 @@ impl Results {
 
     /// Gives the mistake its findings.
     pub fn conclude(&self, found: &mut Found) {
+        if !self.counts.is_empty() {
+            let certainty = match self.counts[..] {
+                [(_, evidence)] if evidence >= BITS_TO_STATE => Certainty::Sure,
+                _ => Certainty::Possible,
+            };
+            let finding =
+                |(fault, _): &(CountFault, u32)| Finding::new(fault.explanation(), certainty);
+            found.findings.extend(self.counts.iter().map(finding));
+            return;
+        }
         let mut matches = self.matches(found);
         // The answers show that these are one step late. Why they are is a guess.
         let has = |matches: &[Match], explanation| {

@@ -7,6 +7,7 @@ mod code;
 mod code_frames;
 mod code_tools;
 mod counts;
+mod levels;
 mod map;
 mod pegs;
 mod steps;
@@ -128,7 +129,8 @@ fn content(panel: Panel, model: &Model, props: &PlayerProps, handlers: &Handlers
         }
         Panel::Tree | Panel::Steps => Html::default(),
         Panel::Calls => html! {
-            <CallsPanel {lang} view={model.calls(props.call_rows)} onpage={&handlers.panel} onzoom={&handlers.zoom} />
+            <CallsPanel {lang} solution={model.solution().clone()} view={model.calls(props.call_rows)}
+                onpage={&handlers.panel} onzoom={&handlers.zoom} />
         },
         Panel::Code => html! {
             <CodePanel {lang} {names} solution={model.solution().clone()} view={model.code()} onaction={&handlers.panel} />

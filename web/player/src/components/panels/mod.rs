@@ -6,6 +6,7 @@ mod chooser;
 mod code;
 mod code_frames;
 mod code_tools;
+mod counts;
 mod levels;
 mod map;
 mod pegs;
@@ -21,6 +22,7 @@ use bits::BitsPanel;
 use calls::CallsPanel;
 use chooser::Chooser;
 use code::CodePanel;
+use counts::CountsPanel;
 use map::MapPanel;
 use pegs::PegsPanel;
 use steps::StepsPanel;
@@ -59,6 +61,7 @@ pub fn title(panel: Panel) -> Text {
         Panel::Calls => words::CALLS,
         Panel::Code => words::CODE,
         Panel::Bits => words::BITS,
+        Panel::Counts => words::COUNTS,
         Panel::Map => words::MAP,
         Panel::Pegs => words::PEGS,
     }
@@ -132,6 +135,9 @@ fn content(panel: Panel, model: &Model, props: &PlayerProps, handlers: &Handlers
         Panel::Code => html! {
             <CodePanel {lang} {names} solution={model.solution().clone()} view={model.code()} onaction={&handlers.panel} />
         },
+        Panel::Counts => {
+            html! { <CountsPanel {lang} {names} spec={model.solution().spec().clone()} /> }
+        }
         Panel::Bits => {
             html! { <BitsPanel {lang} {names} view={model.bits()} onaction={&handlers.panel} /> }
         }

@@ -68,6 +68,7 @@ test("any panels are seen with the board", async ({ page, open }) => {
   await open("n=6&step=21&panels=calls");
   for (const name of ["Code", "Bits", "Map"]) await togglePanel(page, name);
   await press(page, "Panels");
+  await page.evaluate(() => scrollTo(0, 0));
   await expect(page).toHaveURL(/panels=code,calls,bits,map/);
   await expectInView(part(page, "board"), ...["calls", "code", "bits", "map"].map((name) => panel(page, name)));
 });

@@ -203,6 +203,7 @@ test.describe("on a phone", () => {
   test("no way scrolls sideways, in any language", async ({ page, open }) => {
     for (const lang of ["en", "zh-Hans", "zh-Hant"]) {
       await open(`n=10000&step=3^6000&panels=none&lang=${lang}`);
+      await page.locator(".menu-button").tap();
       await page.locator("button.share").tap();
       await page.locator("dialog summary").last().tap();
       for (const way of await page.locator("[name=share-way]").all()) {

@@ -19,7 +19,7 @@ export interface AnyStepOptions {
   loop?: boolean | string | Absent;
   speed?: Whole | Absent;
   panels?: string | readonly string[] | Absent;
-  mode?: "watch" | "try" | Absent;
+  mode?: "watch" | "try" | "write" | "predict" | Absent;
   lang?: string | Absent;
   theme?: "light" | "dark" | "auto" | Absent;
   code?: "pseudo" | "python" | "cpp" | "java" | "javascript" | Absent;
@@ -38,6 +38,10 @@ export interface AnyStepOptions {
   level?: Whole | Absent;
   bit?: Whole | Absent;
   attempt?: string | Absent;
+  program?: string | Absent;
+  answered?: Whole | Absent;
+  mistakes?: Whole | Absent;
+  hints?: Whole | Absent;
 }
 
 export type OptionValue = AnyStepOptions[keyof AnyStepOptions];
@@ -65,5 +69,6 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     stepchange: CustomEvent<{ step: string }>;
+    solved: CustomEvent<{ mode: "try" | "write" | "predict"; mistakes: number; hints: number }>;
   }
 }

@@ -3,6 +3,7 @@
 //! Nearly every program that lists the moves is the same few lines. [`diagnose`] varies those lines in the ways that
 //! learners get them wrong, and keeps the programs that print the list exactly with the fewest faulty parts.
 //! Each [`Program`] gives its listing with the fixes, a sentence for each fault, and the call where it goes wrong.
+//! A learner's own [`function`] is run here too.
 //! A [`Descent`] is the same recursion in a program that looks for one step only.
 //!
 //! ```
@@ -15,6 +16,7 @@
 
 mod descent;
 mod edits;
+pub mod function;
 mod list;
 mod listing;
 mod program;

@@ -47,16 +47,27 @@ impl Syntax<'_> {
 
     /// The line that opens an `if`.
     pub fn condition(&self, test: Test) -> String {
-        let (equals, at_most) = match self.language {
-            CodeLanguage::Pseudo => ("=", "≤"),
-            CodeLanguage::Python | CodeLanguage::Cpp | CodeLanguage::Java => ("==", "<="),
-            CodeLanguage::JavaScript => ("===", "<="),
+        let at_most = match self.language {
+            CodeLanguage::Pseudo => "≤",
+            _ => "<=",
         };
-        let test = match test {
-            Test::Is(size) => format!("n {equals} {size}"),
-            Test::IsAtMost(size) => format!("n {at_most} {size}"),
-            Test::IsNegative => "n < 0".to_owned(),
+        match test {
+            Test::Is(size) => self.condition_equals(&size.to_string()),
+            Test::IsAtMost(size) => self.opening_if(&format!("n {at_most} {size}")),
+            Test::IsNegative => self.opening_if("n < 0"),
+        }
+    }
+
+    pub fn condition_equals(&self, size: &str) -> String {
+        let equals = match self.language {
+            CodeLanguage::Pseudo => "=",
+            CodeLanguage::Python | CodeLanguage::Cpp | CodeLanguage::Java => "==",
+            CodeLanguage::JavaScript => "===",
         };
+        self.opening_if(&format!("n {equals} {size}"))
+    }
+
+    fn opening_if(&self, test: &str) -> String {
         match self.language {
             CodeLanguage::Pseudo => say!(self.lang, words::CODE_IF, test),
             CodeLanguage::Python => format!("if {test}:"),
@@ -72,8 +83,12 @@ impl Syntax<'_> {
     }
 
     pub fn call(&self, call: Call) -> String {
-        let pegs = call.pegs.map(|peg| self.argument(peg)).join(", ");
-        self.statement(format!("hanoi({}, {pegs})", self.number(call.size)))
+        let pegs = call.pegs.map(|peg| self.argument(peg));
+        self.call_with(&self.number(call.size), pegs.each_ref().map(String::as_str))
+    }
+
+    pub fn call_with(&self, size: &str, pegs: [&str; 3]) -> String {
+        self.statement(format!("hanoi({size}, {})", pegs.join(", ")))
     }
 
     /// The function's name with its parameters in this order, as `hanoi(n, from, spare, to)`.
@@ -96,9 +111,14 @@ impl Syntax<'_> {
     }
 
     pub fn print(&self, Print { disk, route }: Print) -> String {
-        let disk = self.disk(disk);
-        let from = self.argument(route.from);
-        let to = self.argument(route.to);
+        self.print_with(
+            &self.disk(disk),
+            &self.argument(route.from),
+            &self.argument(route.to),
+        )
+    }
+
+    pub fn print_with(&self, disk: &str, from: &str, to: &str) -> String {
         match self.language {
             CodeLanguage::Pseudo => say!(self.lang, words::CODE_MOVE, disk, from, to),
             _ => self.statement(format!("move({disk}, {from}, {to})")),
@@ -128,7 +148,7 @@ impl Syntax<'_> {
         }
     }
 
-    fn number(&self, number: Number) -> String {
+    pub fn number(&self, number: Number) -> String {
         let minus = self.minus();
         match number {
             Number::N => "n".to_owned(),
@@ -139,7 +159,7 @@ impl Syntax<'_> {
         }
     }
 
-    fn argument(&self, argument: Argument) -> String {
+    pub fn argument(&self, argument: Argument) -> String {
         let [from, to, spare] = match self.language {
             CodeLanguage::Pseudo => {
                 [words::FROM, words::TO, words::SPARE].map(|name| name.get(self.lang))

@@ -10,5 +10,5 @@ mod template;
 mod tokens;
 
 pub use listing::{Listing, language_label};
-pub use program::{languages, program};
+pub use program::{languages, program, program_around};
 pub use tokens::{SourceLine, Token, TokenKind, tokens};

@@ -55,6 +55,20 @@ pub fn program(spec: &Spec, language: CodeLanguage, lang: Lang) -> Option<String
     Some(text)
 }
 
+/// The source file, with a learner's own lines in place of the recursive function.
+pub fn program_around(
+    spec: &Spec,
+    function: &[String],
+    language: CodeLanguage,
+    lang: Lang,
+) -> Option<String> {
+    let usual = recursion_of(spec.kind())?.program(language)?.function;
+    let usual: Vec<&str> = usual.iter().map(|&ProgramLine(_, code)| code).collect();
+    let whole = program(spec, language, lang)?;
+    let (before, after) = whole.split_once(&usual.join("\n"))?;
+    Some([before, &function.join("\n"), after].concat())
+}
+
 pub(crate) fn recursion_of(kind: &Kind) -> Option<&'static Recursion> {
     RECURSIONS
         .into_iter()

@@ -3,8 +3,8 @@
 use crate::{Place, Pointed, Surroundings};
 use anystep_scene::{Hit, Point, Spot};
 use anystep_solver::{
-    By, Call, CodeLanguage, Direction, Field, Fields, Lang, ListingKind, Mode, Panel, Speed, Step,
-    Theme,
+    By, Call, CodeLanguage, Direction, Field, Fields, Function, Lang, ListingKind, Mode, Panel,
+    Spec, Speed, Step, Theme, WrittenMove,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +40,7 @@ pub enum Action {
     Follow(FollowAction),
     Panel(PanelAction),
     Attempt(AttemptAction),
+    Exercise(ExerciseAction),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -161,4 +162,23 @@ pub enum AttemptAction {
     StartAgain,
     /// Give up a resumed attempt for one at the step that was being watched.
     TakeOver,
+}
+
+/// What an exercise asks of the player. The exercise itself judges the learner's answers.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ExerciseAction {
+    /// Begin an exercise from its start.
+    Begin(Mode),
+    Edit(Function),
+    /// Put a run of the function on the board. Without `moves`, it is the puzzle's own solution.
+    Play {
+        spec: Spec,
+        moves: Option<Vec<WrittenMove>>,
+    },
+    /// One more level of the descent is answered.
+    AnswerLevel,
+    Mistake,
+    Hint,
+    Win,
+    WinReported,
 }

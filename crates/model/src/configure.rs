@@ -4,7 +4,9 @@ use crate::memo::Memo;
 use crate::pace::Playback;
 use crate::panels::Panels;
 use crate::step_field::StepFieldState;
-use crate::{Attempt, Command, Model, Place, Playhead, Solution, Surroundings, Timeline};
+use crate::{
+    Attempt, Command, ExerciseAction, Model, Place, Playhead, Solution, Surroundings, Timeline,
+};
 use anystep_solver::{Error, Field, Fields, Mode, Options, Range, WrittenMove, Zoom};
 
 fn has_error(errors: &[Error], is_wanted: impl Fn(Field) -> bool) -> bool {
@@ -62,6 +64,10 @@ impl Model {
             earlier_attempt: None,
             later_attempt: None,
             shows_drag_hint: false,
+            opening_step: options.step.clone(),
+            exercise: None,
+            work: options.work,
+            win: None,
             held_slider: None,
             released_value: None,
             step_field: StepFieldState::default(),
@@ -158,8 +164,8 @@ impl Model {
     }
 
     fn has_moves_of(&self, options: &Options) -> bool {
-        let own = self.solution.own_moves().map(|moves| moves.written());
-        options.spec == *self.solution.spec()
+        let own = self.assigned().own_moves().map(|moves| moves.written());
+        options.spec == *self.assigned().spec()
             && options.moves.as_ref().map(|moves| moves.written()) == own
     }
 
@@ -181,15 +187,42 @@ impl Model {
     fn take_option(&mut self, field: Field, options: &Options) -> Result<(), Error> {
         match field {
             Field::Code => self.panels.code = options.code,
-            Field::Listing => self.set_listing(options.listing),
+            Field::Listing => {
+                self.set_listing(options.listing);
+                // An exercise steps as its listing requires.
+                if self.exercise.is_some() {
+                    self.set_by(options.by);
+                }
+            }
             Field::By => self.set_by(options.by),
-            Field::Block => self.set_block(options.block),
+            Field::Block => {
+                self.set_block(options.block);
+                if self
+                    .attempt
+                    .as_ref()
+                    .is_some_and(|attempt| !attempt.has_turns())
+                {
+                    self.take_over();
+                }
+            }
             Field::Speed => self.playback.speed = options.speed.clone(),
+            Field::Program if options.work.function == self.work.function => {}
+            Field::Program => {
+                self.apply_exercise(ExerciseAction::Edit(options.work.function.clone()))
+            }
+            Field::Answered => self.work.answered = options.work.answered,
+            Field::Mistakes => self.work.mistakes = options.work.mistakes,
+            Field::Hints => self.work.hints = options.work.hints,
+            // A run is played whole.
+            Field::Range if self.mode() == Mode::Write => {}
             Field::Range => self.set_range(options.range.clone()),
-            Field::Step | Field::Event => self.seek(Command::SeekPlace(Place {
-                step: options.step.clone(),
-                event: options.event,
-            })),
+            Field::Step | Field::Event => {
+                self.opening_step = options.step.clone();
+                self.seek(Command::SeekPlace(Place {
+                    step: options.step.clone(),
+                    event: options.event,
+                }));
+            }
             Field::Mode => {
                 // The option takes over at the step, so an attempt from another step does not come back.
                 let step = self.playhead.step();
@@ -247,9 +280,9 @@ impl Model {
         self.timeline.leave_to(0);
     }
 
-    /// An attempt has no slider to zoom.
+    /// Only a reader who watches has a slider to zoom.
     fn set_zoom(&mut self, zoom: Zoom) {
-        if self.attempt.is_none() {
+        if self.mode() == Mode::Watch {
             self.timeline = Timeline::zoomed(&self.solution, self.step(), zoom);
         }
     }

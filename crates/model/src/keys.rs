@@ -4,7 +4,7 @@ use crate::{
     Action, Attempt, AttemptAction, FieldAction, Model, SliderAction, TransportAction, ZoomAction,
 };
 use anystep_scene::TreeDirection;
-use anystep_solver::{Direction, Peg, State};
+use anystep_solver::{Direction, Mode, Peg, State};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Key<'a> {
@@ -61,6 +61,14 @@ pub enum TreeKey {
 }
 
 pub fn outcome(model: &Model, key: Key, focus: Focus) -> KeyOutcome {
+    // Stepping on would give away what the learner is asked.
+    if model.mode() == Mode::Predict {
+        return match focus {
+            Focus::Other => KeyOutcome::LeaveToHost,
+            _ if key.name == "Tab" => KeyOutcome::LeaveToHost,
+            _ => KeyOutcome::LeaveToControl,
+        };
+    }
     if key.is_presenting
         && model.attempt().is_none()
         && let Some(direction) = presenter_key(key)

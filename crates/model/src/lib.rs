@@ -14,6 +14,7 @@
 mod action;
 mod attempt;
 mod configure;
+pub mod exercise;
 pub mod inverse;
 pub mod keys;
 mod memo;
@@ -34,10 +35,10 @@ mod update;
 pub mod view;
 
 pub use action::{
-    Action, AttemptAction, FieldAction, FollowAction, PanelAction, SliderAction, TransportAction,
-    ZoomAction,
+    Action, AttemptAction, ExerciseAction, FieldAction, FollowAction, PanelAction, SliderAction,
+    TransportAction, ZoomAction,
 };
-pub use attempt::{Advice, Attempt, Feedback, MOST_SEARCHED_POSITIONS};
+pub use attempt::{Advice, Attempt, Feedback, MOST_SEARCHED_POSITIONS, Subgoal};
 pub use mode::resized;
 pub use model::{Model, Pointed, Surroundings};
 pub use pace::{Pace, SpeedChoice, is_usual_speed, offered_speeds};

@@ -1,12 +1,21 @@
 //! Beginning an attempt, setting it aside and going on with it.
 
-use crate::{Attempt, AttemptAction, Command, Feedback, Model};
-use anystep_solver::{Error, Field, Fields, Mode, Peg, Spec, Transcript};
+use crate::{Attempt, AttemptAction, Command, ExerciseAction, Feedback, Model};
+use anystep_solver::{Error, Field, Fields, Mode, Peg, Spec, Step, Transcript};
 
 impl Model {
     /// An attempt waits while the reader watches.
     pub(crate) fn set_mode(&mut self, mode: Mode) {
+        if mode != self.mode() {
+            self.end_exercise();
+        }
         match mode {
+            Mode::Write | Mode::Predict if self.exercise.is_some() || !self.has_exercises() => {}
+            Mode::Write | Mode::Predict => {
+                self.stop_motion();
+                self.suspend_attempt();
+                self.begin_exercise(mode);
+            }
             Mode::Watch => {
                 self.stop_motion();
                 self.suspend_attempt();
@@ -21,7 +30,11 @@ impl Model {
 
     /// Begins a new attempt at the step.
     pub(crate) fn take_over(&mut self) {
-        self.begin_attempt(Attempt::new(&self.solution, self.playhead.step()));
+        self.begin_attempt(self.attempt_at(self.playhead.step()));
+    }
+
+    pub(crate) fn attempt_at(&self, step: &Step) -> Option<Attempt> {
+        Attempt::new(&self.solution, step, self.playback.block)
     }
 
     /// Shows an attempt, and forgets all others.
@@ -49,7 +62,8 @@ impl Model {
         self.forget_attempts();
         let mut outcome = Ok(());
         if let Some(transcript) = transcript
-            && let Some(mut attempt) = Attempt::new(&self.solution, &transcript.from)
+            && let Some(mut attempt) =
+                Attempt::new(self.assigned(), &transcript.from, transcript.block)
         {
             let pace = self.playback.pace_by_move(self.surroundings.reduces_motion);
             outcome = attempt.replay(transcript, pace);
@@ -94,11 +108,10 @@ impl Model {
         let playhead = attempt.playhead();
         match (action, attempt.feedback().cloned()) {
             (AttemptAction::StartAgain, _) if *attempt.origin() != first => {
-                self.later_attempt = self.exchange_attempt(Attempt::new(&self.solution, &first));
+                self.later_attempt = self.exchange_attempt(self.attempt_at(&first));
             }
             (AttemptAction::TakeOver, Some(Feedback::Resumed { watched })) => {
-                self.earlier_attempt =
-                    self.exchange_attempt(Attempt::new(&self.solution, &watched));
+                self.earlier_attempt = self.exchange_attempt(self.attempt_at(&watched));
             }
             (AttemptAction::Undo, _)
                 if playhead.is_at_first() && self.earlier_attempt.is_some() =>
@@ -113,13 +126,42 @@ impl Model {
             }
             _ => {
                 let before = playhead.step().clone();
+                let feedback = attempt.feedback().cloned();
                 attempt.apply(action, pace);
+                let has_moved =
+                    action != AttemptAction::Redo && *attempt.playhead().step() > before;
                 // As in any editor, a new move ends what could be redone.
-                if action != AttemptAction::Redo && *attempt.playhead().step() > before {
+                if has_moved {
                     self.later_attempt = None;
                 }
+                self.keep_score(action, feedback.as_ref(), has_moved);
             }
         }
+    }
+
+    /// Counts what an action has come to. `before` is the feedback that it found.
+    pub(crate) fn keep_score(
+        &mut self,
+        action: AttemptAction,
+        before: Option<&Feedback>,
+        has_moved: bool,
+    ) {
+        let Some(attempt) = &self.attempt else {
+            return;
+        };
+        let is_won =
+            has_moved && attempt.is_solved_by_hand() && *attempt.origin() <= self.opening_step;
+        let counted = match attempt
+            .feedback()
+            .filter(|&feedback| Some(feedback) != before)
+        {
+            Some(Feedback::Refused(_)) => ExerciseAction::Mistake,
+            Some(Feedback::Advice(_) | Feedback::Subgoal(_)) => ExerciseAction::Hint,
+            _ if action == AttemptAction::Finish => ExerciseAction::Hint,
+            _ if is_won => ExerciseAction::Win,
+            _ => return,
+        };
+        self.apply_exercise(counted);
     }
 
     /// Shows an attempt from another step, and returns the one that was on show.

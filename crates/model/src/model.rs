@@ -1,5 +1,6 @@
 //! The player's state. Each fact has one home here, and everything else is derived.
 
+use crate::exercise::{Exercise, Win};
 use crate::memo::Memo;
 use crate::pace::Playback;
 use crate::panels::Panels;
@@ -9,7 +10,8 @@ use crate::{Attempt, Pace, Playhead, Segment, Solution, Timeline};
 use anystep_scene::{Position, Shade};
 use anystep_solver::{
     Attention, By, Call, CodeLanguage, Descent, Error, Family, Field, Fields, Lang, ListingKind,
-    Look, Mode, OpenCalls, Options, Panel, Peg, PegNames, Range, Span, Step, Theme, Walk,
+    Look, Mode, OpenCalls, Options, Panel, Peg, PegNames, Range, Span, Step, Theme, Walk, Work,
+    Zoom,
 };
 use std::rc::Rc;
 
@@ -49,7 +51,7 @@ pub struct Model {
     pub(crate) theme: Theme,
     pub(crate) look: Look,
 
-    /// Fixed for the model's life: another puzzle gets another model.
+    /// Another puzzle gets another model. Only a run in `mode=write` replaces it.
     pub(crate) solution: Solution,
     /// No valid puzzle has been asked for, and `solution` is only a stand-in.
     pub(crate) is_blank: bool,
@@ -73,6 +75,12 @@ pub struct Model {
     pub(crate) later_attempt: Option<Attempt>,
     /// The reader has just tapped a piece, which only a drag moves.
     pub(crate) shows_drag_hint: bool,
+
+    /// The step at which the reader was set the puzzle. An attempt from a later one wins nothing.
+    pub(crate) opening_step: Step,
+    pub(crate) exercise: Option<Exercise>,
+    pub(crate) work: Work,
+    pub(crate) win: Option<Win>,
 
     pub(crate) held_slider: Option<SliderGrab>,
     /// The slider's value as it was let go, which Firefox then reports once more.
@@ -129,8 +137,10 @@ impl Model {
     }
 
     pub fn mode(&self) -> Mode {
-        match self.attempt {
-            Some(_) => Mode::Try,
+        match self.exercise {
+            Some(Exercise::Write { .. }) => Mode::Write,
+            Some(Exercise::Predict) => Mode::Predict,
+            None if self.attempt.is_some() => Mode::Try,
             None => Mode::Watch,
         }
     }
@@ -159,7 +169,11 @@ impl Model {
             .chain(&self.option_errors)
     }
 
+    /// An exercise has none, as they would give its answers away.
     pub fn panels(&self) -> &[Panel] {
+        if self.exercise.is_some() {
+            return &[];
+        }
         let usual = match self.solution.own_moves() {
             Some(_) => &[],
             None => self
@@ -189,12 +203,21 @@ impl Model {
 
     /// The options that would open the player as it is now.
     pub fn options(&self) -> Options {
+        let assigned = self.assigned();
+        // A run of a learner's function is not kept, and nor is the place in it.
+        let is_run = self.mode() == Mode::Write;
+        let (step, range, zoom) = if is_run {
+            (Step::ZERO, Range::whole(assigned.total()), Zoom::default())
+        } else {
+            let zoom = self.timeline.as_option(self.step(), &self.solution);
+            (self.step().clone(), self.range().clone(), zoom)
+        };
         Options {
-            spec: self.solution.spec().clone(),
-            puzzle: self.solution.puzzle(),
-            moves: self.solution.own_moves().cloned(),
-            step: self.playhead.step().clone(),
-            range: self.playhead.range().clone(),
+            spec: assigned.spec().clone(),
+            puzzle: assigned.puzzle(),
+            moves: assigned.own_moves().cloned(),
+            step,
+            range,
             autoplay: self.playback.autoplay,
             looping: self.playback.looping,
             speed: self.playback.speed.clone(),
@@ -209,12 +232,13 @@ impl Model {
             block: self.playback.block,
             look: self.look.clone(),
             attention: Attention {
-                zoom: self.timeline.as_option(self.step(), &self.solution),
+                zoom,
                 followed_disk: self.followed_disk,
                 level: self.panels.first_level,
                 bit: self.panels.shown_bit,
             },
             attempt: self.kept_attempt().and_then(Attempt::transcript),
+            work: self.work.clone(),
         }
     }
 

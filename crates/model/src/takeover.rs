@@ -3,14 +3,14 @@
 //! The drag belongs to a tentative attempt, and the player goes on watching until the piece is dropped. So nothing
 //! shifts under the pointer, and a touch that turns out to be a tap or a scroll changes nothing.
 
-use crate::{Attempt, AttemptAction, FollowAction, Model};
+use crate::{AttemptAction, FollowAction, Model};
 use anystep_scene::{Hit, Point, Touched};
-use anystep_solver::Ui;
+use anystep_solver::{Mode, Ui};
 
 impl Model {
     /// Whether a drag on the board would take over.
     pub fn can_take_over(&self) -> bool {
-        self.look.ui == Ui::Full && self.attempt.is_none()
+        self.look.ui == Ui::Full && self.mode() == Mode::Watch
     }
 
     /// Takes the pointer's actions on the board while watching.
@@ -31,10 +31,12 @@ impl Model {
                     return self.answer_tap(hit);
                 }
                 attempt.apply(action, pace);
-                if attempt.has_turns() || attempt.feedback().is_some() {
+                let has_moved = attempt.has_turns();
+                if has_moved || attempt.feedback().is_some() {
                     let earlier = self.suspended_attempt.take();
                     self.begin_attempt(Some(attempt));
                     self.earlier_attempt = earlier;
+                    self.keep_score(action, None, has_moved);
                 }
             }
             _ => self.tentative_attempt = None,
@@ -43,7 +45,7 @@ impl Model {
 
     fn grab(&mut self, hit: Hit, point: Point) {
         self.tentative_attempt = None;
-        let Some(mut attempt) = Attempt::new(&self.solution, self.step()) else {
+        let Some(mut attempt) = self.attempt_at(self.step()) else {
             return;
         };
         if attempt.is_on_piece(hit) {

@@ -32,6 +32,7 @@ impl Model {
             Action::Panel(action) => self.apply_panel(action),
             Action::Attempt(action) if self.attempt.is_none() => self.apply_takeover(action),
             Action::Attempt(action) => self.apply_attempt(action),
+            Action::Exercise(action) => self.apply_exercise(action),
             Action::ShowRecursion { opens_panels } => self.show_recursion(opens_panels),
         }
         self.keep_invariants();
@@ -87,7 +88,7 @@ impl Model {
         let puzzle = &*self.solution;
         let step = self.playhead.step();
         match action {
-            ZoomAction::In if self.attempt.is_some() => {}
+            ZoomAction::In if self.mode() != Mode::Watch => {}
             ZoomAction::Enter(call) => {
                 self.timeline.enter(puzzle, call);
                 self.go_to(self.window().nearest(step));

@@ -57,6 +57,11 @@ impl Kind {
         CATALOGUE.iter().copied().find(|kind| kind.name == wanted)
     }
 
+    /// Whether it is the classic tower, which alone has the descents and the exercises.
+    pub fn is_classic(&self) -> bool {
+        self.name == "hanoi"
+    }
+
     /// Its words for a menu.
     pub fn about(&self) -> &'static About {
         self.about

@@ -72,6 +72,8 @@ pub enum Problem {
     NotMoves,
     /// A move in `attempt` breaks a rule.
     IllegalMove,
+    /// A statement of `program` cannot be read.
+    NotAStatement,
 }
 
 /// What would have been accepted.
@@ -158,7 +160,7 @@ impl Problem {
             Problem::OutsideRange => "outside-range",
             Problem::NoSuchMove | Problem::IllegalMove => "no-such-move",
             Problem::BadRange => "bad-range",
-            Problem::UnknownValue | Problem::NotMoves => "unknown-value",
+            Problem::UnknownValue | Problem::NotMoves | Problem::NotAStatement => "unknown-value",
             Problem::UnknownOption => "unknown-option",
             Problem::UnusedOption => "unused-option",
             Problem::SizeMismatch => "size-mismatch",
@@ -189,6 +191,7 @@ impl Problem {
             Problem::NameTwice => words::problem::NAME_TWICE,
             Problem::NameTooLong => words::problem::LONG_NAME,
             Problem::NotMoves => words::problem::NOT_MOVES,
+            Problem::NotAStatement => words::problem::NOT_A_STATEMENT,
             Problem::IllegalMove => words::problem::BREAKS_A_RULE,
         }
     }

@@ -40,10 +40,10 @@ pub use descent::Descent;
 pub use error::{Error, Problem, Valid, excerpt};
 pub use navigate::{Direction, disk_move, moves_after, step_out, step_over};
 pub use options::{
-    Attention, By, Captioning, CodeLanguage, Field, Fields, ListingKind, Look, MAX_TEXT,
-    MOST_FRAMES, Mode, Options, Panel, PegNames, Phase, Range, Scope, SetBy, Sharing, Spec, Speed,
-    Syntax, Theme, Transcript, Turn, Ui, Zoom, narrow, parse_disk, parse_move, parse_moves,
-    parse_puzzle, parse_step, write_moves,
+    Attention, By, Captioning, CodeLanguage, Field, Fields, Function, ListingKind, Look, MAX_TEXT,
+    MOST_COUNTED, MOST_FRAMES, Mode, Options, Panel, PegNames, Phase, Range, Scope, SetBy, Sharing,
+    SizeTerm, Spec, Speed, Statement, StatementKind, Syntax, Theme, Transcript, Turn, Ui, Work,
+    Zoom, narrow, parse_disk, parse_move, parse_moves, parse_puzzle, parse_step, write_moves,
 };
 pub use own_moves::{OwnMoves, RefusedMove, WrittenMove};
 pub use puzzle::Puzzle;

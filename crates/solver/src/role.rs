@@ -43,6 +43,11 @@ impl PegRole {
 pub struct PegRoles([Option<Peg>; 3]);
 
 impl PegRoles {
+    /// The pegs are in the order of [`PegRole::ALL`].
+    pub fn new(pegs: [Peg; 3]) -> PegRoles {
+        PegRoles(pegs.map(Some))
+    }
+
     /// Only a call on three pegs that allow every move has a spare.
     pub fn of(task: TowerTask, rules: &Rules) -> PegRoles {
         let has_three_pegs = rules.start.towers().is_some_and(|start| start.pegs() == 3);

@@ -39,7 +39,11 @@ pub fn palette_css() -> String {
     anystep_player::palette_css()
 }
 
-const HEIGHTS: [(&str, u32); 15] = [
+const HEIGHTS: [(&str, u32); 19] = [
+    ("NARROW_WRITE", heights::NARROW_WRITE),
+    ("WIDE_WRITE", heights::WIDE_WRITE),
+    ("NARROW_PREDICT", heights::NARROW_PREDICT),
+    ("WIDE_PREDICT", heights::WIDE_PREDICT),
     ("NARROW_STAGE", heights::NARROW_STAGE),
     ("WIDE_STAGE", heights::WIDE_STAGE),
     ("NARROW_CONTROLS", heights::NARROW_CONTROLS),

@@ -75,6 +75,10 @@ impl AttemptVariants {
 
 /// The attempt as a list of moves from the start, those before the reader took over too.
 fn replay(model: &Model, attempt: &Attempt, mut fields: Fields) -> Option<Fields> {
+    // A block's hop is no single move of the tower.
+    if attempt.block().is_some() {
+        return None;
+    }
     let count = |moves: &Step| {
         moves
             .to_u32()

@@ -3,8 +3,8 @@
 use crate::components::{Drawer, Player, PlayerMsg};
 use crate::{handle_key, pointing};
 use anystep_model::{
-    Action, AttemptAction, FieldAction, FollowAction, PanelAction, SliderAction, TransportAction,
-    ZoomAction,
+    Action, AttemptAction, ExerciseAction, FieldAction, FollowAction, PanelAction, SliderAction,
+    TransportAction, ZoomAction,
 };
 use anystep_solver::{Mode, Panel};
 use yew::prelude::*;
@@ -18,6 +18,7 @@ pub(crate) struct Handlers {
     pub follow: Callback<FollowAction>,
     pub panel: Callback<PanelAction>,
     pub attempt: Callback<AttemptAction>,
+    pub exercise: Callback<ExerciseAction>,
     pub try_it: Callback<()>,
     pub watch: Callback<()>,
     pub show_recursion: Callback<()>,
@@ -58,6 +59,7 @@ impl Handlers {
             follow: store.callback(Action::Follow),
             panel: store.callback(Action::Panel),
             attempt: store.callback(Action::Attempt),
+            exercise: store.callback(Action::Exercise),
             try_it: store.callback(|()| Action::SetMode(Mode::Try)),
             watch: store.callback(|()| Action::SetMode(Mode::Watch)),
             larger,

@@ -5,6 +5,11 @@ import { isOff } from "./properties.js";
 
 /** @typedef {"narrow" | "wide"} Width */
 
+const EXERCISES = new Map([
+  ["write", { narrow: facts.NARROW_WRITE, wide: facts.WIDE_WRITE }],
+  ["predict", { narrow: facts.NARROW_PREDICT, wide: facts.WIDE_PREDICT }],
+]);
+
 /** @param {string} text */
 const toNumber = (text) => Number(text.replace(/[\s,_]/g, ""));
 
@@ -38,6 +43,7 @@ function readFigure(element) {
   return {
     family,
     n,
+    exercise: EXERCISES.get(text("mode")),
     ui: text("ui"),
     hasBoard,
     note: isTrying ? facts.ATTEMPT : text("moves") ? facts.NOTE : 0,
@@ -99,7 +105,9 @@ export function reserveRoom(frame, element) {
   /** @type {(name: string, pixels: number) => void} */
   const give = (name, pixels) => frame.style.setProperty(`--_${name}`, `${pixels}px`);
   for (const width of /** @type {Width[]} */ (["narrow", "wide"])) {
-    const heights = (isQuiet ? quiet : full)(figure, width);
+    const heights = figure.exercise
+      ? { usual: figure.exercise[width], least: 0, unprinted: 0 }
+      : (isQuiet ? quiet : full)(figure, width);
     for (const [name, pixels] of Object.entries(heights)) give(`${width}-${name}`, pixels);
   }
   give("panel-height", facts.PANEL);

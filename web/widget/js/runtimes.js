@@ -6,8 +6,13 @@
 /** The event with which anystep.standalone.js hands its runtime to whoever added it to the page. */
 export const RUNTIME_OFFERED = "anystep-runtime";
 
-/** @param {Element} element */
-export const asksForPanels = (element) => !/^\s*(none)?\s*$/i.test(element.getAttribute("panels") ?? "");
+/**
+ * The exercises come with the panels.
+ * @param {Element} element
+ */
+export const asksForPanels = (element) =>
+  !/^\s*(none)?\s*$/i.test(element.getAttribute("panels") ?? "") ||
+  /write|predict/i.test(element.getAttribute("mode")?.normalize("NFKC") ?? "");
 
 /** It fires `load` whenever it has gained a runtime. */
 export class Runtimes extends EventTarget {

@@ -2,8 +2,10 @@
 //!
 //! It is built twice: with the panels, and without them for posts that show none.
 
+mod listener;
 mod mounted;
 
+pub use listener::Listener;
 pub use mounted::Mounted;
 
 /// Smaller and faster than the standard allocator.

@@ -1,10 +1,10 @@
 //! A player mounted on a `div`.
 
+use crate::listener::{Listener, Reporter};
 use anystep_model::{Action, Attempt, Model, Surroundings, TransportAction};
 use anystep_player::{PanelViews, Player, PlayerProps, Store};
 use anystep_scene::Shade;
-use anystep_solver::{Field, Fields, Lang, Mode, Options, SetBy, Spec, Step};
-use js_sys::Function;
+use anystep_solver::{Field, Fields, Lang, Mode, Options, SetBy, Spec};
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -17,7 +17,12 @@ fn options_named(names: &[String]) -> Vec<Field> {
 
 /// By its attributes, so that they go on saying which puzzle the element has.
 fn try_puzzle(element: &Element, spec: &Spec) {
-    let fields = spec.fields().with(Field::Mode, Mode::Try.name());
+    let mut fields = spec.fields().with(Field::Mode, Mode::Try.name());
+    // A block of all but the largest disk stays that.
+    let (options, _) = Options::parse_lenient(&fields_of(element));
+    if options.block > 1 && options.block + 1 == options.spec.n() {
+        fields.set(Field::Block, Some(&(spec.n() - 1).to_string()));
+    }
     for option in Field::all() {
         // These fail only for a malformed name.
         if let Some(value) = fields.get(option) {
@@ -48,30 +53,22 @@ pub struct Mounted {
     store: Store,
     /// The one that has the player at present.
     element: Rc<RefCell<Option<Element>>>,
-    /// The step that the host page last heard of.
-    reported: Rc<RefCell<Step>>,
+    reporter: Rc<Reporter>,
 }
 
 impl Mounted {
-    /// `on_step_change` is called once a new step has been drawn.
+    /// The listener is told of each change once it has been drawn.
     pub fn new(
         root: Element,
         panel_views: Option<&'static PanelViews>,
-        on_step_change: Function,
+        listener: Listener,
     ) -> Mounted {
         anystep_player::show_diagnostics();
         let store = Store::new(Model::new(&Fields::default(), Surroundings::default()));
-        let reported = Rc::new(RefCell::new(Step::ZERO));
+        let reporter = Rc::new(Reporter::new(store.clone(), listener));
         let ondrawn = {
-            let store = store.clone();
-            let reported = reported.clone();
-            move |()| {
-                let step = store.model().step().clone();
-                if reported.replace(step.clone()) != step {
-                    // What the host's listeners throw is their own affair.
-                    let _ = on_step_change.call0(&JsValue::NULL);
-                }
-            }
+            let reporter = reporter.clone();
+            move |()| reporter.report()
         };
         let element = Rc::new(RefCell::new(None));
         let onlarger = {
@@ -92,7 +89,7 @@ impl Mounted {
         Mounted {
             store,
             element,
-            reported,
+            reporter,
         }
     }
 }
@@ -150,7 +147,7 @@ impl Mounted {
     /// The current step is then reported as no change.
     #[wasm_bindgen(js_name = treatStepAsKnown)]
     pub fn treat_step_as_known(&self) {
-        self.reported.replace(self.store.model().step().clone());
+        self.reporter.treat_as_known();
     }
 
     /// `languages` are tags, the most wanted first.

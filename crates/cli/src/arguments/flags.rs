@@ -84,7 +84,11 @@ fn help(field: Field, draws_figure: bool, lang: Lang) -> Option<String> {
         | Field::Follow
         | Field::Level
         | Field::Bit
-        | Field::Attempt => None,
+        | Field::Attempt
+        | Field::Program
+        | Field::Answered
+        | Field::Mistakes
+        | Field::Hints => None,
     }
 }
 

@@ -1,6 +1,7 @@
 //! The diagnosis, held against lists that learners' programs printed and against the programs that it shows.
 #![allow(clippy::unwrap_used)]
 
+mod functions;
 mod interpreter;
 mod known;
 mod listings;

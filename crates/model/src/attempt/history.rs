@@ -93,7 +93,7 @@ impl History {
     }
 
     /// A finish that is under way ends at the position on show.
-    pub fn transcript(&self) -> Transcript {
+    pub fn transcript(&self, from: Step, block: u32) -> Transcript {
         let here = self.playhead.step();
         let turn = |entry: &HistoryEntry| match entry.kind {
             EntryKind::One(played) => Turn::Move(played.into()),
@@ -103,7 +103,8 @@ impl History {
             EntryKind::Finish(_) => Turn::Finish(entry.steps.moves()),
         };
         Transcript {
-            from: self.origin.number.clone(),
+            from,
+            block,
             turns: self.entries.iter().map(turn).collect(),
             undone: self.entries.len() - self.entries_done().count(),
         }

@@ -1,5 +1,6 @@
 //! `mode=try`: the reader moves the pieces.
 
+mod block;
 mod history;
 mod input;
 mod pathfinder;
@@ -14,7 +15,8 @@ use crate::playhead::WHOLE_MOVE;
 use crate::view::BoardInputView;
 use crate::{AttemptAction, Command, Pace, Playhead, Solution};
 use anystep_scene::{Held, Hit, Position, Spot, Touched};
-use anystep_solver::{Illegal, Move, State, Step};
+use anystep_solver::{Illegal, Move, Peg, Span, State, Step};
+use block::BlockSize;
 use history::{EntryKind, History};
 use input::{BoardInput, InputEffect};
 use pathfinder::Pathfinder;
@@ -43,18 +45,34 @@ impl Advice {
     }
 }
 
+/// What must happen next on the way to the goal, without the move that does it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Subgoal {
+    /// This disk must go to the target, and others are in its way.
+    ClearWay { disk: u32, target: Peg },
+    /// Nothing is in the way of the largest disk that is misplaced.
+    MoveLargest,
+    /// Only the block is misplaced.
+    ReturnBlock,
+}
+
 /// The answer to the reader's last action.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Feedback {
     Refused(Illegal),
     Advice(Advice),
+    Subgoal(Subgoal),
     /// The attempt is back, though the reader had watched on to another step.
     Resumed {
         watched: Step,
     },
 }
 
+/// With a block, the pathfinder, the history and the input all work on the smaller puzzle of [`BlockSize`].
 pub struct Attempt {
+    /// The step at which the reader took over.
+    origin: Step,
+    block: BlockSize,
     pathfinder: Pathfinder,
     history: History,
     input: BoardInput,
@@ -64,10 +82,14 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// Takes over from the solution at a step. `None` past its end.
-    pub fn new(solution: &Solution, step: &Step) -> Option<Attempt> {
-        let origin = Position::at(&**solution, step)?;
+    /// Takes over from the solution at a step, with up to `block` disks as one piece. `None` past its end.
+    pub fn new(solution: &Solution, step: &Step, block: u32) -> Option<Attempt> {
+        let block = BlockSize::at(solution, step, block);
+        let solution = block.smaller_solution(solution)?;
+        let origin = Position::at(&*solution, &block.smaller_step(step))?;
         Some(Attempt {
+            origin: step.clone(),
+            block,
             pathfinder: Pathfinder::new(solution.real()),
             input: BoardInput::new(&origin.state),
             history: History::new(origin),
@@ -83,11 +105,23 @@ impl Attempt {
 
     /// The step at which the reader took over.
     pub fn origin(&self) -> &Step {
-        &self.history.origin().number
+        &self.origin
+    }
+
+    /// The disks that move as one piece, if any do.
+    pub fn block(&self) -> Option<Span> {
+        (self.block != BlockSize::NONE).then(|| Span::new(1, self.block.0))
+    }
+
+    /// Whether the reader has reached the goal with their own moves alone.
+    pub fn is_solved_by_hand(&self) -> bool {
+        let made = self.moves_made();
+        let is_at_goal = |state| state == self.pathfinder.solution().rules().goal;
+        !made.is_zero() && self.moves_by_hand() == made && self.state().is_some_and(is_at_goal)
     }
 
     pub fn frame(&self, number: &Step) -> Option<Position> {
-        self.history.frame(number)
+        self.block.real_position(self.history.frame(number)?)
     }
 
     /// Whether there is anything to undo or redo.
@@ -97,7 +131,7 @@ impl Attempt {
 
     /// How many moves lead from the origin to the position on show.
     pub fn moves_made(&self) -> Step {
-        self.playhead().step().since(self.origin())
+        self.playhead().step().since(&self.history.origin().number)
     }
 
     /// How many of the moves since the origin the reader made by hand.
@@ -133,16 +167,16 @@ impl Attempt {
         self.input.cursor
     }
 
-    /// `state` is the position on show.
-    pub(crate) fn input_view(&self, state: &State) -> BoardInputView {
-        BoardInputView {
+    pub(crate) fn input_view(&self) -> Option<BoardInputView> {
+        let state = &self.state()?;
+        Some(BoardInputView {
             cursor: self.input.cursor,
             focus_requests: self.focus_requests,
             hovered: self.input.hovered,
             offered_piece: self.input.offered_piece(state),
             is_pressed: self.input.is_pressed(),
             claims_gesture: self.input.claims_gesture(state),
-        }
+        })
     }
 
     /// Whether a hit is on a disk or a stone, rather than on the empty board.
@@ -153,7 +187,7 @@ impl Attempt {
 
     /// What a pointer is on that is down and has not moved.
     pub(crate) fn tap(&self) -> Option<Hit> {
-        self.input.tap()
+        self.input.tap().map(|hit| self.block.real_hit(hit))
     }
 
     /// Whether a pointer is down on a piece that can be moved.
@@ -162,7 +196,7 @@ impl Attempt {
             self.state()
                 .is_some_and(|state| spots::dragged_piece(&state, hit).is_ok())
         };
-        self.held().is_some() || self.tap().is_some_and(is_movable)
+        self.held().is_some() || self.input.tap().is_some_and(is_movable)
     }
 
     pub fn feedback(&self) -> Option<&Feedback> {
@@ -173,9 +207,9 @@ impl Attempt {
         self.feedback = Some(feedback);
     }
 
-    /// The fewest moves from a position to the goal, where that is known exactly.
-    pub fn moves_left(&self, state: &State) -> Option<Step> {
-        self.pathfinder.moves_left(state)
+    /// The fewest moves from the position on show to the goal, where that is known exactly.
+    pub fn moves_left(&self) -> Option<Step> {
+        self.pathfinder.moves_left(&self.state()?)
     }
 
     /// The fewest moves to the goal from where the reader took over, if that is known exactly.
@@ -187,7 +221,8 @@ impl Attempt {
     pub fn advice(&self) -> Option<Advice> {
         let state = self.state()?;
         if let Some(path) = self.pathfinder.shortest_path(&state) {
-            return path.moves().next().map(Advice::Shortest);
+            let next = path.moves().next()?;
+            return Some(Advice::Shortest(self.block.real_move(next)));
         }
         let solution = self.pathfinder.solution();
         if let Some(step) = solution.step_of(&state) {
@@ -220,7 +255,10 @@ impl Attempt {
         let mut effect = InputEffect::Nothing;
         match action {
             AttemptAction::Hover(hit) => self.input.hovered = hit,
-            AttemptAction::Press(hit, origin) => self.input.press(&state, hit, origin),
+            AttemptAction::Press(hit, origin) => {
+                self.input
+                    .press(&state, self.block.smaller_hit(hit), origin)
+            }
             AttemptAction::Drag(point) => effect = self.input.drag(&state, point),
             AttemptAction::Release(spot) => effect = self.input.release(&state, spot),
             AttemptAction::Abandon => self.input.abandon(),
@@ -270,13 +308,16 @@ impl Attempt {
                 self.land(0, pace);
             }
             InputEffect::Refused(rule) => {
-                self.feedback = Some(Feedback::Refused(rule));
+                self.refuse(rule);
                 self.land(0, pace);
             }
             InputEffect::PutDown { held, on } => {
                 let played = spots::move_between(&state, held.spot, on);
                 let outcome = played.and_then(|played| self.play(&mut state, played, pace));
-                self.feedback = outcome.err().map(Feedback::Refused);
+                self.feedback = None;
+                if let Err(rule) = outcome {
+                    self.refuse(rule);
+                }
                 let to_go = match held.pointer {
                     Some(_) => TO_GO_FROM_NEW_PLACE,
                     None => TO_GO_FROM_OLD_PLACE,
@@ -286,8 +327,12 @@ impl Attempt {
         }
     }
 
+    fn refuse(&mut self, rule: Illegal) {
+        self.feedback = Some(Feedback::Refused(self.block.real_refusal(rule)));
+    }
+
     fn state(&self) -> Option<State> {
-        Some(self.frame(self.playhead().step())?.state)
+        Some(self.history.frame(self.playhead().step())?.state)
     }
 
     fn let_go(&mut self) {
@@ -309,14 +354,48 @@ impl Attempt {
 
     /// The keyboard goes to the piece, so that Enter picks it up.
     fn hint(&mut self, pace: Pace) {
+        let is_first = !matches!(
+            self.feedback,
+            Some(Feedback::Subgoal(_) | Feedback::Advice(_))
+        );
         self.let_go();
         self.command(Command::Pause, pace);
+        if is_first && let Some(subgoal) = self.subgoal() {
+            self.feedback = Some(Feedback::Subgoal(subgoal));
+            return;
+        }
         let advice = self.advice();
         if let Some(played) = advice.as_ref().and_then(Advice::next_move) {
             self.input.cursor = spots::source_of(played);
             self.focus_requests += 1;
         }
         self.feedback = advice.map(Feedback::Advice);
+    }
+
+    /// Only an attempt with a block has subgoals, as they are what it teaches.
+    fn subgoal(&self) -> Option<Subgoal> {
+        self.block()?;
+        let state = self.state()?;
+        let towers = state.towers()?;
+        let target = self
+            .pathfinder
+            .solution()
+            .rules()
+            .goal
+            .towers()?
+            .peg_of(1)?;
+        let disk = (1..=towers.disks()).rfind(|&disk| towers.peg_of(disk) != Some(target))?;
+        let spare = towers.peg_of(disk)?.third(target);
+        Some(if disk == 1 {
+            Subgoal::ReturnBlock
+        } else if (1..disk).all(|smaller| towers.peg_of(smaller) == Some(spare)) {
+            Subgoal::MoveLargest
+        } else {
+            Subgoal::ClearWay {
+                disk: self.block.real_disk(disk),
+                target,
+            }
+        })
     }
 
     /// Where no path is known from here, the hint says so and offers to undo back to the solution.

@@ -8,7 +8,8 @@ use anystep_solver::{Error, State, Transcript, Turn};
 impl Attempt {
     /// `None` if there is nothing to keep, or more than the option has room for.
     pub fn transcript(&self) -> Option<Transcript> {
-        Some(self.history.transcript()).filter(|transcript| self.has_turns() && transcript.fits())
+        Some(self.history.transcript(self.origin.clone(), self.block.0))
+            .filter(|transcript| self.has_turns() && transcript.fits())
     }
 
     /// Takes a transcript's turns at once.

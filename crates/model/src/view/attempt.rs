@@ -25,10 +25,14 @@ pub struct AttemptView {
 }
 
 impl Model {
-    /// Says so if the reader has taken over in mid-solution.
+    /// Says so if the reader has taken over in mid-solution, or else if they have a block.
     pub fn takeover(&self) -> Option<String> {
-        let origin = self.attempt.as_ref()?.origin();
+        let attempt = self.attempt.as_ref()?;
+        let origin = attempt.origin();
         let lang = self.lang();
+        if let Some(block) = attempt.block().filter(|_| origin.is_zero()) {
+            return Some(say!(lang, words::HAS_BLOCK, count = block.count()));
+        }
         (!origin.is_zero()).then(|| say!(lang, words::TOOK_OVER, step = origin.brief(lang)))
     }
 
@@ -43,7 +47,7 @@ impl Model {
         let left = if playhead.is_playing() {
             Some(playhead.range().last.since(playhead.step()))
         } else {
-            attempt.moves_left(&frame.state)
+            attempt.moves_left()
         };
         let many = attempt.best().clone().times(ROOM_FOR_DETOURS);
         Some(AttemptView {
@@ -54,7 +58,7 @@ impl Model {
             can_undo: !playhead.is_at_first() || self.earlier_attempt.is_some(),
             can_redo: (!playhead.is_at_last() || self.later_attempt.is_some())
                 && !playhead.is_playing(),
-            can_start_again: *playhead.step() != self.range().first,
+            can_start_again: !playhead.is_at_first() || *attempt.origin() != self.range().first,
             is_at_goal,
             is_finishing: playhead.is_playing(),
             speed: (attempt.is_being_finished() && !is_at_goal).then(|| self.speed()),

@@ -5,7 +5,7 @@ use anystep_scene::{
     Block, Hit, Marks, Picture, Position, Remainders, Scene, Size, Spot, describe_state,
 };
 use anystep_solver::{
-    By, Call, Event, Lang, Node, Panel, PegNames, PegRoles, Span, State, Step, Towers,
+    By, Call, Event, Lang, Move, Node, Panel, PegNames, PegRoles, Span, State, Step, Towers,
 };
 use anystep_words as words;
 use std::rc::Rc;
@@ -87,14 +87,14 @@ impl Model {
             describe_state(&self.position()?.state, self.peg_names(), self.lang())
         };
         let input = match &self.attempt {
-            Some(attempt) => Some(attempt.input_view(&self.position()?.state)),
+            Some(attempt) => Some(attempt.input_view()?),
             None => None,
         };
         let marks = match self.attempt.as_ref().zip(input) {
             Some((attempt, input)) => Marks {
                 // The roles' line stays, empty, so that the board does not shift under the hand that takes over.
                 roles: self.shown_roles().map(|_| PegRoles::default()),
-                ..attempt_marks(attempt, input)
+                ..attempt_marks(attempt, input, &frame)
             },
             None => self.solution_marks(&frame, &moment),
         };
@@ -115,7 +115,7 @@ impl Model {
                 .can_take_over()
                 .then(|| self.takeover_view(&frame.state)),
             description,
-            is_solved: self.is_solved_by_reader(&frame),
+            is_solved: self.is_solved_by_reader(),
             frame,
         })
     }
@@ -151,19 +151,20 @@ impl Model {
         self.is_busy() && self.held_slider.is_some()
     }
 
-    fn is_solved_by_reader(&self, frame: &Position) -> bool {
+    fn is_solved_by_reader(&self) -> bool {
         self.attempt.as_ref().is_some_and(|attempt| {
             let is_at_rest = attempt.held().is_none() && !attempt.playhead().wants_ticks();
-            let made = attempt.moves_made();
-            let is_own_work = !made.is_zero() && attempt.moves_by_hand() == made;
-            is_at_rest && is_own_work && frame.state == self.solution.rules().goal
+            is_at_rest && attempt.is_solved_by_hand()
         })
     }
 
     fn solution_marks(&self, frame: &Position, moment: &MoveProgress) -> Marks {
-        if let Some(held) = self.tentative_attempt.as_ref().and_then(Attempt::held) {
+        if let Some(attempt) = &self.tentative_attempt
+            && let Some(held) = attempt.held()
+        {
             return Marks {
                 held: Some(held),
+                block: attempt_block(attempt, frame),
                 roles: self.shown_roles(),
                 remainders: Remainders::around(&*self.solution, &frame.number),
                 ..Marks::default()
@@ -303,15 +304,31 @@ fn is_block(hop: &Call) -> bool {
     hop.first() != hop.last()
 }
 
-fn attempt_marks(attempt: &Attempt, input: BoardInputView) -> Marks {
+/// The attempt's block, which hops if it has just been moved.
+fn attempt_block(attempt: &Attempt, frame: &Position) -> Option<Block> {
+    let is_marked =
+        attempt.held().is_none() && !matches!(attempt.feedback(), Some(Feedback::Refused(_)));
+    let from = match frame.played {
+        Some(Move::Disk { disk: 1, from, .. }) if is_marked => Some(from),
+        _ => None,
+    };
+    Some(Block {
+        disks: attempt.block()?,
+        peg: frame.state.towers()?.peg_of(1)?,
+        from,
+    })
+}
+
+fn attempt_marks(attempt: &Attempt, input: BoardInputView, frame: &Position) -> Marks {
     let hinted = match attempt.feedback() {
         Some(Feedback::Advice(advice)) => advice.next_move(),
-        Some(Feedback::Refused(_) | Feedback::Resumed { .. }) | None => None,
+        Some(Feedback::Refused(_) | Feedback::Subgoal(_) | Feedback::Resumed { .. }) | None => None,
     };
     Marks {
         proposed: hinted,
         is_refused: matches!(attempt.feedback(), Some(Feedback::Refused(_))),
         held: attempt.held(),
+        block: attempt_block(attempt, frame),
         offered_pair: input.offered_piece,
         cursor: Some(input.cursor),
         ..Marks::default()

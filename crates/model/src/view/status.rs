@@ -1,9 +1,9 @@
 //! What is said to the reader during an attempt.
 
-use crate::{Advice, Attempt, Feedback, Model};
+use crate::{Advice, Attempt, Feedback, Model, Subgoal};
 use anystep_scene::{Held, Position, describe_move};
-use anystep_solver::{Cell, Illegal, Peg, Row, State, Step, Ui};
-use anystep_words::{attempt as words, say, timeline};
+use anystep_solver::{Cell, Illegal, Move, Peg, Row, State, Step, Ui};
+use anystep_words::{attempt as words, say, stepping, timeline};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StatusTone {
@@ -31,15 +31,15 @@ pub struct StatusMessage {
     pub suggestions: Vec<Suggestion>,
 }
 
-fn status(tone: StatusTone, text: impl Into<String>) -> StatusMessage {
-    StatusMessage {
-        text: text.into(),
-        tone,
-        suggestions: Vec::new(),
-    }
-}
-
 impl StatusMessage {
+    pub fn new(tone: StatusTone, text: impl Into<String>) -> StatusMessage {
+        StatusMessage {
+            text: text.into(),
+            tone,
+            suggestions: Vec::new(),
+        }
+    }
+
     fn suggesting(mut self, suggestion: Option<Suggestion>) -> StatusMessage {
         self.suggestions.extend(suggestion);
         self
@@ -57,61 +57,84 @@ impl Model {
             .held()
             .and_then(|held| self.held_piece(held, &frame.state))
         {
-            return status(StatusTone::Plain, say!(lang, words::HOLDING, piece));
+            return StatusMessage::new(StatusTone::Plain, say!(lang, words::HOLDING, piece));
         }
         if frame.state == self.solution.rules().goal {
             return self.at_goal(attempt);
         }
         let playhead = attempt.playhead();
         if playhead.is_playing() {
-            return status(StatusTone::Plain, words::FINISHING.get(lang));
+            return StatusMessage::new(StatusTone::Plain, words::FINISHING.get(lang));
         }
         if let Some(text) = frame.state.row().and_then(|row| self.near_miss(row, frame)) {
-            return status(StatusTone::Notice, text);
+            return StatusMessage::new(StatusTone::Notice, text);
         }
         if attempt.has_turns() && attempt.transcript().is_none() {
-            return status(StatusTone::Plain, words::TOO_LONG_TO_KEEP.get(lang));
+            return StatusMessage::new(StatusTone::Plain, words::TOO_LONG_TO_KEEP.get(lang));
         }
         let text = match (frame.played, &frame.state) {
             (Some(played), _) if !playhead.is_at_first() => {
-                say!(
-                    lang,
-                    words::MOVED,
-                    played = describe_move(played, self.peg_names(), lang)
-                )
+                say!(lang, words::MOVED, played = self.describe_turn(played))
             }
             (_, State::Towers(_)) => words::HOW_TO_MOVE_DISK.get(lang).to_owned(),
             (_, State::Row(_)) => words::HOW_TO_MOVE_PAIR.get(lang).to_owned(),
         };
-        status(StatusTone::Plain, text)
+        StatusMessage::new(StatusTone::Plain, text)
     }
 
     fn answer(&self, feedback: &Feedback) -> StatusMessage {
         let lang = self.lang();
         let names = self.peg_names();
-        let notice = |text: String| status(StatusTone::Notice, text);
+        let notice = |text: String| StatusMessage::new(StatusTone::Notice, text);
         match *feedback {
-            Feedback::Refused(Illegal::NotOnTop { disk, peg }) => status(
+            Feedback::Refused(Illegal::NotOnTop { disk, peg }) => StatusMessage::new(
                 StatusTone::Refusal,
                 say!(lang, words::BURIED, disk, peg = names.of(peg)),
             ),
-            Feedback::Refused(rule) => status(StatusTone::Refusal, rule.message(names, lang)),
+            Feedback::Refused(rule) => {
+                StatusMessage::new(StatusTone::Refusal, rule.message(names, lang))
+            }
             Feedback::Advice(Advice::Shortest(next)) => notice(say!(
                 lang,
                 words::HINT_SHORTEST,
-                played = describe_move(next, names, lang)
+                played = self.describe_turn(next)
             )),
             Feedback::Advice(Advice::Follow(next)) => notice(say!(
                 lang,
                 words::HINT_FOLLOW,
-                played = describe_move(next, names, lang)
+                played = self.describe_turn(next)
             )),
             Feedback::Advice(Advice::Return(_)) => {
                 notice(words::HINT_RETURN.get(lang).into()).suggesting(Some(Suggestion::Return))
             }
+            Feedback::Subgoal(Subgoal::ClearWay { disk, target }) => notice(say!(
+                lang,
+                words::HINT_CLEAR_WAY,
+                disk,
+                peg = names.of(target)
+            )),
+            Feedback::Subgoal(Subgoal::MoveLargest) => notice(words::HINT_LARGEST.get(lang).into()),
+            Feedback::Subgoal(Subgoal::ReturnBlock) => notice(words::HINT_BLOCK.get(lang).into()),
             Feedback::Resumed { ref watched } => notice(words::RESUMED.get(lang).into())
                 .suggesting(Some(Suggestion::TakeOverAt(watched.clone()))),
         }
+    }
+
+    /// The block's disks in words, if `disk` is its top.
+    fn block_with(&self, disk: u32) -> Option<String> {
+        let block = self.attempt.as_ref()?.block().filter(|_| disk == 1)?;
+        Some(say!(self.lang(), timeline::DISKS, count = block.count()))
+    }
+
+    fn describe_turn(&self, played: Move) -> String {
+        let names = self.peg_names();
+        if let Move::Disk { disk, from, to } = played
+            && let Some(disks) = self.block_with(disk)
+        {
+            let way = format!("{} → {}", names.of(from), names.of(to));
+            return say!(self.lang(), stepping::HOP, disks, way);
+        }
+        describe_move(played, names, self.lang())
     }
 
     fn held_piece(&self, held: Held, state: &State) -> Option<String> {
@@ -119,7 +142,8 @@ impl Model {
         Some(match state {
             State::Towers(towers) => {
                 let disk = towers.top(Peg(held.spot.try_into().ok()?))?;
-                say!(lang, timeline::DISK, disk)
+                self.block_with(disk)
+                    .unwrap_or_else(|| say!(lang, timeline::DISK, disk))
             }
             State::Row(_) => say!(
                 lang,
@@ -137,11 +161,11 @@ impl Model {
         let moves = made.brief(lang);
         let own = attempt.moves_by_hand();
         if made.is_zero() {
-            return status(StatusTone::Plain, words::AT_GOAL.get(lang));
+            return StatusMessage::new(StatusTone::Plain, words::AT_GOAL.get(lang));
         }
         if own < made {
             let text = say!(lang, words::FINISHED_FOR_YOU, moves, own = own.brief(lang));
-            return status(StatusTone::Notice, text);
+            return StatusMessage::new(StatusTone::Notice, text);
         }
         let is_shortest = attempt.fewest_from_origin().as_ref() == Some(&made);
         let text = if !attempt.origin().is_zero() {
@@ -161,7 +185,7 @@ impl Model {
         let larger = self.larger_puzzle().map(|_| Suggestion::LargerPuzzle);
         // A quiet figure has no way back from watching, and a list of moves has no calls.
         let can_show_recursion = self.look.ui == Ui::Full && self.solution.own_moves().is_none();
-        status(StatusTone::Praise, text)
+        StatusMessage::new(StatusTone::Praise, text)
             .suggesting(can_show_recursion.then_some(Suggestion::ShowRecursion))
             .suggesting(larger)
     }

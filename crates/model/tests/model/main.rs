@@ -9,6 +9,7 @@ mod code;
 mod configure;
 mod controls;
 mod counts;
+mod exercises;
 mod hints;
 mod inverse;
 mod keys;

@@ -68,7 +68,7 @@ impl ListingKind {
 
     /// Whether a puzzle has it. Only the classic tower has the descents.
     pub fn suits(self, kind: &Kind) -> bool {
-        self == ListingKind::Solve || kind.name == "hanoi"
+        self == ListingKind::Solve || kind.is_classic()
     }
 
     /// The listing that is shown when this one is asked for. Blocks are a way to watch the whole recursion, so they
@@ -113,17 +113,28 @@ pub enum Mode {
     Watch,
     /// The reader does.
     Try,
+    /// A function that the reader fills in does.
+    Write,
+    /// The solution does, once the reader has said what comes next.
+    Predict,
 }
 
 impl Mode {
     /// Every mode.
-    pub const ALL: [Mode; 2] = [Mode::Watch, Mode::Try];
+    pub const ALL: [Mode; 4] = [Mode::Watch, Mode::Try, Mode::Write, Mode::Predict];
+
+    /// Whether it asks about the recursion, which only some puzzles can.
+    pub fn is_exercise(self) -> bool {
+        matches!(self, Mode::Write | Mode::Predict)
+    }
 
     /// Its name in the `mode` option.
     pub fn name(self) -> &'static str {
         match self {
             Mode::Watch => "watch",
             Mode::Try => "try",
+            Mode::Write => "write",
+            Mode::Predict => "predict",
         }
     }
 }

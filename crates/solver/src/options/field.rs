@@ -168,6 +168,14 @@ options! {
     Bit:      "bit",      Text,    Place,      Reader, WithControls, Focus;
     /// The moves that the reader has made.
     Attempt:  "attempt",  Text,    Place,      Reader, Always,       Attempt;
+    /// The function of `mode=write`.
+    Program:  "program",  Text,    Preference, Reader, Always,       Settings;
+    /// How many levels of the descent the reader has predicted.
+    Answered: "answered", Text,    Place,      Reader, WithControls, Settings;
+    /// How many mistakes the reader has made.
+    Mistakes: "mistakes", Text,    Place,      Reader, WithControls, Settings;
+    /// How many hints the reader has asked for.
+    Hints:    "hints",    Text,    Place,      Reader, WithControls, Settings;
 }
 
 impl Field {

@@ -12,9 +12,12 @@ use super::spec::{Spec, parse_count};
 use super::speed::Speed;
 use super::steps::Range;
 use super::transcript::Transcript;
+use super::work::Work;
 use crate::{
     Descent, Error, Family, Field, Fields, Lang, OwnMoves, Puzzle, Span, Step, Walk, WrittenMove,
 };
+use crate::{Problem, Valid};
+use anystep_words::advice;
 use std::rc::Rc;
 
 /// Everything that a link or an element can ask for.
@@ -69,6 +72,8 @@ pub struct Options {
     pub attention: Attention,
     /// What the reader has done in `mode=try`. It is kept while they watch.
     pub attempt: Option<Transcript>,
+    /// What the reader has done in an exercise.
+    pub work: Work,
 }
 
 impl Options {
@@ -110,9 +115,7 @@ impl Options {
             autoplay: reader.switch(Field::Autoplay).unwrap_or(false),
             looping: reader.switch(Field::Loop).unwrap_or(false),
             speed: reader.read(Field::Speed, Speed::parse).unwrap_or_default(),
-            mode: reader
-                .choice(Field::Mode, &Mode::ALL, Mode::name)
-                .unwrap_or_default(),
+            mode: read_mode(reader, spec.kind().is_classic() && moves.is_none()),
             lang: reader.read(Field::Lang, parse_lang),
             theme: reader
                 .choice(Field::Theme, &Theme::ALL, Theme::name)
@@ -132,6 +135,7 @@ impl Options {
             look: Look::default(),
             attention: Attention::default(),
             attempt: None,
+            work: Work::read(reader),
             spec,
             puzzle,
             moves,
@@ -146,6 +150,13 @@ impl Options {
         }
         options.look = Look::read(reader, &*options.puzzle, &options.range);
         options.attention = Attention::read(reader, &options.spec);
+        if options.mode.is_exercise() {
+            // An exercise has its own controls, and waits for the reader.
+            options.look.ui = Ui::Full;
+            options.look.has_board = true;
+            options.autoplay = false;
+            options.looping = false;
+        }
         if !reader.has_error(locates_step) {
             let start = &options.puzzle.rules().start;
             let parse =
@@ -170,6 +181,14 @@ impl Options {
             parse_count(Field::Block, typed, blocks)
         });
         self.block = block.unwrap_or(self.block);
+        if self.mode.is_exercise() {
+            self.block = 1;
+            if self.mode == Mode::Write {
+                self.listing = ListingKind::Solve;
+            }
+            let asks_calls = self.mode == Mode::Predict && self.listing == ListingKind::Solve;
+            self.by = if asks_calls { By::Call } else { By::Move };
+        }
         if !reader.has_error(|field| {
             locates_step(field) || matches!(field, Field::Block | Field::Listing)
         }) {
@@ -200,7 +219,10 @@ impl Options {
             |is_default: bool, text: &dyn ToString| (!is_default).then(|| text.to_string());
         let number = |number: Option<u32>| number.map(|number| number.to_string());
         let Options {
-            look, attention, ..
+            look,
+            attention,
+            work,
+            ..
         } = self;
         match field {
             Field::Puzzle | Field::N | Field::To | Field::Pegs | Field::Start | Field::Goal => None,
@@ -235,6 +257,10 @@ impl Options {
                 .attempt
                 .as_ref()
                 .map(|attempt| attempt.text(&self.step)),
+            Field::Program => unless(work.function == Default::default(), &work.function),
+            Field::Answered => unless(work.answered == 0, &work.answered),
+            Field::Mistakes => unless(work.mistakes == 0, &work.mistakes),
+            Field::Hints => unless(work.hints == 0, &work.hints),
         }
     }
 }
@@ -256,6 +282,17 @@ pub fn parse_puzzle(fields: &Fields) -> Result<Rc<dyn Puzzle>, Error> {
 /// Nothing that counts from the step can be judged against one that was not asked for.
 fn locates_step(field: Field) -> bool {
     field.shapes_steps() || matches!(field, Field::Step | Field::Range)
+}
+
+fn read_mode(reader: &mut Reader, has_exercises: bool) -> Mode {
+    let mode = reader.choice(Field::Mode, &Mode::ALL, Mode::name);
+    let Some(mode) = mode.filter(|mode| mode.is_exercise() && !has_exercises) else {
+        return mode.unwrap_or_default();
+    };
+    let valid = Valid::Advice(advice::EXERCISE);
+    let error = Error::new(Field::Mode, Problem::UnusedOption, mode.name(), valid);
+    reader.errors.push(error);
+    Mode::default()
 }
 
 fn read_moves(reader: &mut Reader, solution: &dyn Puzzle) -> Option<Vec<WrittenMove>> {

@@ -6,6 +6,7 @@ use crate::{Error, Field, Problem, Range, State, Step, Valid, WrittenMove};
 use anystep_words::advice::ATTEMPT;
 
 const FROM: &str = "from";
+const BLOCK: &str = "block";
 const FINISH: &str = "finish";
 const UNDO: &str = "undo";
 /// Each Finish has to be solved afresh when the attempt is opened, so their number is limited.
@@ -25,6 +26,8 @@ pub enum Turn {
 pub struct Transcript {
     /// The step at which the reader took over.
     pub from: Step,
+    /// How many of the smallest disks moved as one piece. It is 1 if none did.
+    pub block: u32,
     /// Every turn, including those that were undone.
     pub turns: Vec<Turn>,
     /// How many of the last turns were undone, and can be redone.
@@ -91,8 +94,13 @@ impl Transcript {
                 return Err(refuse(Problem::OutsideRange, word));
             }
         }
+        let mut block = 1;
+        if let Some(word) = words.next_if(|word| word.starts_with(BLOCK)) {
+            block = word[BLOCK.len()..].parse().map_err(|_| unknown(word))?;
+        }
         let mut transcript = Transcript {
             from,
+            block,
             turns: Vec::new(),
             undone: 0,
         };
@@ -133,6 +141,9 @@ impl Transcript {
         let mut words = Vec::new();
         if self.from != *step {
             words.push(format!("{FROM}{}", self.from));
+        }
+        if self.block > 1 {
+            words.push(format!("{BLOCK}{}", self.block));
         }
         words.extend(self.turns.iter().map(Turn::word));
         if self.undone > 0 {

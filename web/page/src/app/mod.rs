@@ -193,8 +193,8 @@ impl Component for App {
                     onlang={link.callback(AppMsg::SetLang)} ontheme={link.callback(AppMsg::SetTheme)} />
                 <main>
                     <div hidden={view != View::Explore}>
-                        <Explore {lang} store={self.store.clone()} spec={model.solution().spec().clone()}
-                            has_own_moves={model.solution().own_moves().is_some()}
+                        <Explore {lang} store={self.store.clone()} spec={model.assigned().spec().clone()}
+                            has_own_moves={model.assigned().own_moves().is_some()}
                             names={model.peg_names().clone()} form={&self.form} is_shown={view == View::Explore}
                             restrictions={self.restrictions.clone()} onunrestrict={link.callback(AppMsg::RemoveRestriction)}
                             onopen={&self.onopen} onfollow={&self.onfollow} ondrawn={&self.ondrawn} />
@@ -210,7 +210,7 @@ impl Component for App {
         let view = self.writer.view.get();
         let topic = match view {
             View::Paste | View::Formats => words::page::JUDGE,
-            View::Explore => model.solution().spec().kind().about().title,
+            View::Explore => model.assigned().spec().kind().about().title,
         };
         document().set_title(&format!("{} · anystep", topic.get(model.lang())));
         let root = document_element();

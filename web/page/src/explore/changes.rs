@@ -3,7 +3,7 @@
 use super::drafts::POSITIONS;
 use super::{choices, visits};
 use anystep_model::resized;
-use anystep_solver::{Field, Fields, Kind, Mode, Options, Peg, Spec, Towers};
+use anystep_solver::{Field, Fields, Kind, ListingKind, Mode, Options, Peg, Spec, Towers};
 
 /// What a link keeps of the reader's choices. Any other could stand in the way of what the link promises.
 const KEPT_BY_LINKS: [Field; 4] = [Field::Panels, Field::Lang, Field::Theme, Field::Code];
@@ -89,7 +89,12 @@ fn place_in(spec: &Spec, current: &Options) -> Option<Fields> {
         && !own.kind().takes.contains(&Field::Start)
         && current.moves.is_none();
     match current.mode {
-        Mode::Try => None,
+        Mode::Try | Mode::Write => None,
+        // The descent is to one move, which is kept where the other tower has it.
+        Mode::Predict if current.listing != ListingKind::Solve => {
+            Some(Fields::default().with(Field::Step, &current.step.to_string()))
+        }
+        Mode::Predict => None,
         Mode::Watch if has_other_pegs_only => {
             let mut here = current.clone();
             here.step = here.step.min(spec.puzzle().total().clone());
@@ -140,7 +145,7 @@ pub fn carry_over(mut wanted: Fields, current: Options) -> Option<Fields> {
         wanted.set(name, Some(value));
     }
     // Whoever leaves a list of moves for the same puzzle has asked to see its solution.
-    if spec != current.spec {
+    if spec != current.spec && (spec.kind().is_classic() || !current.mode.is_exercise()) {
         wanted.set(Field::Mode, Some(current.mode.name()));
     }
     if let Some(place) = place_in(&spec, &current) {

@@ -37,11 +37,13 @@ use yew::prelude::*;
 const CALL_ROWS: u32 = 8;
 
 /// Each link's words, and its options.
-const EXAMPLES: [(Text, &str); 4] = [
+const EXAMPLES: [(Text, &str); 6] = [
     (words::EXAMPLE_LEGEND, "n=64&step=2^63&panels=bits"),
     (words::EXAMPLE_HUGE, "n=10000&step=3^6000&panels=pegs"),
     (words::EXAMPLE_STONES, "puzzle=stones&n=7&step=3"),
     (words::EXAMPLE_TRY, "n=4&mode=try&panels=map"),
+    (words::EXAMPLE_WRITE, "n=3&mode=write"),
+    (words::EXAMPLE_PREDICT, "n=3&mode=predict"),
 ];
 
 #[derive(Properties, PartialEq)]

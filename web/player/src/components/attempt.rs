@@ -30,15 +30,19 @@ pub struct AttemptControlsProps {
     pub children: Html,
 }
 
+pub(super) fn tone_class(tone: StatusTone) -> Option<&'static str> {
+    match tone {
+        StatusTone::Plain => None,
+        StatusTone::Notice => Some("notice"),
+        StatusTone::Refusal => Some("refusal"),
+        StatusTone::Praise => Some("praise"),
+    }
+}
+
 #[component]
 pub fn AttemptControls(props: &AttemptControlsProps) -> Html {
     let status = &props.view.status;
-    let class = match status.tone {
-        StatusTone::Plain => "remark",
-        StatusTone::Notice => "remark notice",
-        StatusTone::Refusal => "remark refusal",
-        StatusTone::Praise => "remark praise",
-    };
+    let class = classes!("remark", tone_class(status.tone));
     let node = use_node_ref();
     let has_been_drawn = use_mut_ref(|| false);
     use_effect_with((status.clone(), node.clone()), move |(status, node)| {

@@ -8,7 +8,7 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct IconButtonProps {
     pub icon: Icon,
-    pub label: &'static str,
+    pub label: AttrValue,
     #[prop_or("tool")]
     pub class: &'static str,
     #[prop_or(true)]
@@ -19,7 +19,7 @@ pub struct IconButtonProps {
 #[component]
 pub fn IconButton(props: &IconButtonProps) -> Html {
     html! {
-        <button type="button" class={props.class} aria-label={props.label} title={props.label}
+        <button type="button" class={props.class} aria-label={&props.label} title={&props.label}
             aria-disabled={aria(!props.is_enabled)} onclick={props.is_enabled.then(|| props.onpress.reform(|_| ()))}>
             <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={props.icon.0} /></svg>
         </button>
@@ -31,6 +31,8 @@ pub struct TextButtonProps {
     pub label: AttrValue,
     #[prop_or_default]
     pub help: Option<&'static str>,
+    #[prop_or_default]
+    pub part: Option<&'static str>,
     #[prop_or("worded")]
     pub class: &'static str,
     #[prop_or(true)]
@@ -51,7 +53,7 @@ pub fn TextButton(props: &TextButtonProps) -> Html {
         }
     };
     html! {
-        <button type="button" class={props.class} title={props.help} aria-disabled={aria(!props.is_enabled)}
+        <button type="button" class={props.class} part={props.part} title={props.help} aria-disabled={aria(!props.is_enabled)}
             onclick={props.is_enabled.then_some(press)}>
             { translatable(&props.label) }
         </button>

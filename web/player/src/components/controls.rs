@@ -20,24 +20,29 @@ pub(super) fn view(
     drawer: Option<Drawer>,
     handlers: &Handlers,
 ) -> Html {
-    let lang = model.lang();
-    let slider =
-        html! { <Slider {lang} view={model.slider()} {sentence} onaction={&handlers.slider} /> };
     match model.look().ui {
         Ui::Full => html! {
             <>
-                { slider }
+                { slider(model, sentence, handlers) }
                 { toolbar::view(model, props.has_chooser, drawer, handlers) }
             </>
         },
-        Ui::Minimal => html! {
-            <div class="one-row">
-                <Transport {lang} view={model.transport()} onaction={&handlers.transport} />
-                { slider }
-            </div>
-        },
+        Ui::Minimal => one_row(model, sentence, handlers),
         Ui::None => Html::default(),
     }
+}
+
+pub(super) fn one_row(model: &Model, sentence: String, handlers: &Handlers) -> Html {
+    html! {
+        <div class="one-row">
+            <Transport lang={model.lang()} view={model.transport()} onaction={&handlers.transport} />
+            { slider(model, sentence, handlers) }
+        </div>
+    }
+}
+
+fn slider(model: &Model, sentence: String, handlers: &Handlers) -> Html {
+    html! { <Slider lang={model.lang()} view={model.slider()} {sentence} onaction={&handlers.slider} /> }
 }
 
 /// What is laid out along the steps, under the buttons.

@@ -6,9 +6,9 @@ use super::speed_menu::SpeedMenu;
 use super::toolbar::ModeButtons;
 use crate::browser::full_screen;
 use crate::handlers::{Handlers, emits};
-use anystep_model::{FollowAction, Model, TransportAction, ZoomAction};
-use anystep_solver::Text;
-use anystep_words::{player as words, stepping, timeline};
+use anystep_model::{ExerciseAction, FollowAction, Model, TransportAction, ZoomAction};
+use anystep_solver::{Mode, Text};
+use anystep_words::{player as words, predict, stepping, timeline, write};
 use yew::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +32,7 @@ pub(super) fn view(
             if drawer == Drawer::Tools {
                 // A narrow toolbar has no button for the panels.
                 <div class="narrow-only">{ chooser }</div>
-                { tools(model, handlers) }
+                { tools(model, props.has_chooser, handlers) }
             } else {
                 { chooser }
             }
@@ -50,7 +50,8 @@ fn closing<A: 'static>(callback: &Callback<A>, handlers: &Handlers) -> Callback<
     })
 }
 
-fn tools(model: &Model, handlers: &Handlers) -> Html {
+/// Only the page offers the exercises, as an embedded player may lack their code.
+fn tools(model: &Model, is_page: bool, handlers: &Handlers) -> Html {
     let lang = model.lang();
     let has_calls = model.solution().own_moves().is_none();
     let transport = model.transport();
@@ -59,6 +60,11 @@ fn tools(model: &Model, handlers: &Handlers) -> Html {
         <div class="tools">
             <ModeButtons class="narrow-only" {lang} by={has_calls.then(|| model.stepping().by)}
                 ontry={&handlers.try_it} ontransport={closing(&handlers.transport, handlers)} />
+            if is_page && model.has_exercises() {
+                for (label, mode) in [(write::BEGIN, Mode::Write), (predict::BEGIN, Mode::Predict)] {
+                    <TextButton label={label.get(lang)} onpress={emits(&handlers.exercise, ExerciseAction::Begin(mode))} />
+                }
+            }
             <SpeedMenu {lang} view={model.speed()} onaction={&handlers.transport} />
             if has_calls {
                 { call_tools(model, handlers) }

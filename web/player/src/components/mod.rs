@@ -10,6 +10,7 @@ mod controls;
 mod crumbs;
 mod drawer;
 mod drawing;
+mod exercise;
 mod follower;
 mod icons;
 mod menu_item;

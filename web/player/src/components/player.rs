@@ -9,6 +9,7 @@ use crate::heights;
 use anystep_model::{Action, Model, PanelAction};
 use anystep_solver::{By, Captioning, Mode, Panel, Spec, Ui};
 use anystep_words as words;
+use std::rc::Rc;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
@@ -44,7 +45,7 @@ pub enum PlayerMsg {
 pub struct Player {
     screen: NodeRef,
     root: NodeRef,
-    handlers: Handlers,
+    handlers: Rc<Handlers>,
     clock: Clock,
     had_focus: bool,
     /// The open drawer, and the mode in which it was opened. Another mode has other buttons.
@@ -63,7 +64,7 @@ impl Component for Player {
         Player {
             screen: NodeRef::default(),
             root: NodeRef::default(),
-            handlers: Handlers::new(context),
+            handlers: Rc::new(Handlers::new(context)),
             clock: Clock::new(context.link().callback(PlayerMsg::AnimationFrame)),
             had_focus: false,
             drawer: None,
@@ -118,7 +119,7 @@ impl Component for Player {
         let props = context.props();
         let model = props.store.model();
         let lang = model.lang();
-        let Handlers { key, pointing, .. } = &self.handlers;
+        let Handlers { key, pointing, .. } = &*self.handlers;
         let drawer = self.drawer.map(|(drawer, _)| drawer);
         let player = html! {
             <div ref={&self.root} class={classes_of(&model, props)} data-ui={model.look().ui.name()}
@@ -127,7 +128,9 @@ impl Component for Player {
                 onkeydown={key} onkeyup={key} onkeypress={key}
                 onpointerover={&pointing.pointer_over} onpointerleave={&pointing.pointer_leave}
                 onfocusin={&pointing.focus_in} onfocusout={&pointing.focus_out}>
-                if !model.is_blank() {
+                if let Some(views) = props.panel_views.filter(|_| model.mode().is_exercise()) {
+                    { (views.exercise)(&model, props, &self.handlers) }
+                } else if !model.is_blank() {
                     { stage::view(&model, props, drawer, &self.handlers) }
                 }
                 { errors(&model) }
@@ -186,6 +189,7 @@ fn classes_of(model: &Model, props: &PlayerProps) -> Classes {
         props.has_chooser.then_some("has-chooser"),
         (model.look().ui != Ui::Full).then_some("quiet"),
         (!model.shows_board()).then_some("boardless"),
+        model.mode().is_exercise().then_some("exercising"),
         (model.stepping().by == By::Call).then_some("by-call"),
         heights::size_class(model.solution().spec()),
     )

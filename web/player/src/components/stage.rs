@@ -140,7 +140,7 @@ fn watch_parts(
     })
 }
 
-fn spacer(model: &Model) -> Spacer {
+pub(super) fn spacer(model: &Model) -> Spacer {
     let solution = model.solution().clone();
     let names = model.peg_names().clone();
     if model.stepping().block.is_some_and(BlockView::is_on) {

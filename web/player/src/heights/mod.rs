@@ -12,7 +12,7 @@ pub use parts::{ByWidth, PartHeights, Strip};
 
 use anystep_model::{Model, Surroundings};
 use anystep_scene::text_width;
-use anystep_solver::{Captioning, Family, Options, Panel, Spec, Ui};
+use anystep_solver::{Captioning, Family, Mode, Options, Panel, Spec, Ui};
 
 /// The board and all its controls, in a column narrower than 620 px and in a wider one.
 pub const NARROW_STAGE: u32 = 470;
@@ -31,6 +31,14 @@ pub const TALL_EXTRA: u32 = 120;
 pub const TREE_EXTRA: u32 = 175;
 /// Each row of the panels that stand apart from the board.
 pub const PANEL: u32 = 270;
+
+/// An exercise before its first answer, in a narrow column and in a wide one. It grows from there.
+pub const NARROW_WRITE: u32 = 640;
+pub const WIDE_WRITE: u32 = 430;
+pub const NARROW_PREDICT: u32 = 520;
+pub const WIDE_PREDICT: u32 = 370;
+/// What a run's calls and tree, or a long answer, can add to that.
+const EXERCISE_GROWTH: u32 = 240;
 
 /// A quiet figure's caption of one line, and each further line.
 pub const CAPTION: u32 = 28;
@@ -63,6 +71,11 @@ fn is_tall(n: u32) -> bool {
 
 /// A height that holds the whole figure at any width, as an iframe must.
 pub fn at_any_width(options: &Options) -> u32 {
+    match options.mode {
+        Mode::Write => return NARROW_WRITE + 2 * EXERCISE_GROWTH,
+        Mode::Predict => return NARROW_PREDICT + EXERCISE_GROWTH / 2,
+        Mode::Watch | Mode::Try => {}
+    }
     let model = Model::new(&options.fields(), Surroundings::default());
     let parts = PartHeights::of(&options.spec);
     let steps = if model.panels().contains(&Panel::Steps) {

@@ -1,4 +1,4 @@
-// Keeps a reader's attempt through a reload of the post. Nothing else is stored, and nothing outlasts the tab.
+// Keeps a reader's attempt or exercise through a reload of the post. Nothing else is stored, and nothing outlasts the tab.
 
 /** The attributes in a key. Never change this list, or the attempts that readers have stored would not be found. */
 const KEY_ATTRIBUTES = `puzzle n to pegs start goal step range autoplay loop speed panels mode lang theme
@@ -19,7 +19,9 @@ function keyOf(element) {
  */
 export function keepAttempt(element, choices) {
   try {
-    if (new URLSearchParams(choices).has("attempt")) sessionStorage.setItem(keyOf(element), choices);
+    const chosen = new URLSearchParams(choices);
+    const hasWork = chosen.has("attempt") || /write|predict/.test(chosen.get("mode") ?? "");
+    if (hasWork) sessionStorage.setItem(keyOf(element), choices);
     else sessionStorage.removeItem(keyOf(element));
   } catch {
     // Storage is denied or full.

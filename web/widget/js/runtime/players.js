@@ -11,6 +11,11 @@ import { readHost, watchHost } from "./host.js";
 export class Runtime {
   /** @type {Player[]} */
   spare = [];
+  /**
+   * It is told a player's options whenever the reader's work on an exercise has changed them.
+   * @type {((choices: string) => void) | undefined}
+   */
+  onwork;
 
   /** @param {{ mount: Mount, css: string, hasPanels: boolean }} parts */
   constructor({ mount, css, hasPanels }) {
@@ -42,7 +47,12 @@ export class Player {
   /** @param {Runtime} runtime */
   constructor(runtime) {
     this.runtime = runtime;
-    this.#app = runtime.mount(this.#root, () => this.#reportStep());
+    this.#app = runtime.mount(this.#root, {
+      stepChanged: () => this.#fire("stepchange", { step: this.#app.step() ?? "" }),
+      workChanged: (/** @type {string} */ choices) => runtime.onwork?.(choices),
+      /** @type {(mode: string, mistakes: number, hints: number) => void} */
+      solved: (mode, mistakes, hints) => this.#fire("solved", { mode, mistakes, hints }),
+    });
   }
 
   /** @param {Seat} seat */
@@ -117,8 +127,11 @@ export class Player {
     this.runtime.spare.push(this);
   }
 
-  #reportStep() {
-    const detail = { step: this.#app.step() ?? "" };
-    this.#seat?.element.dispatchEvent(new CustomEvent("stepchange", { bubbles: true, composed: true, detail }));
+  /**
+   * @param {string} type
+   * @param {object} detail
+   */
+  #fire(type, detail) {
+    this.#seat?.element.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
   }
 }

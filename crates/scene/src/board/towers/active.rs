@@ -6,8 +6,9 @@ use anystep_solver::{Move, Peg};
 
 #[derive(Clone, Copy)]
 pub enum ActiveDisks {
-    /// The top disk of a peg is in the reader's hand: at the pointer, or else `over` a peg.
+    /// The top `disks` disks of a peg are in the reader's hand: at the pointer, or else `over` a peg.
     Held {
+        disks: usize,
         peg: Peg,
         over: Peg,
         pointer: Option<Point>,
@@ -20,7 +21,7 @@ impl ActiveDisks {
     /// A hop takes the place of the move that was played, and a held disk comes before that too.
     pub fn of(picture: &Picture, stacks: &[Vec<u32>], block: Option<Block>) -> Option<ActiveDisks> {
         ActiveDisks::hop(block)
-            .or_else(|| ActiveDisks::held(picture, stacks))
+            .or_else(|| ActiveDisks::held(picture, stacks, block))
             .or_else(|| ActiveDisks::played(picture, stacks))
     }
 
@@ -34,14 +35,16 @@ impl ActiveDisks {
         (way.from != way.to).then_some(ActiveDisks::Moved { disks, way })
     }
 
-    fn held(picture: &Picture, stacks: &[Vec<u32>]) -> Option<ActiveDisks> {
+    fn held(picture: &Picture, stacks: &[Vec<u32>], block: Option<Block>) -> Option<ActiveDisks> {
         let held = picture.marks.held?;
         let peg = Peg(held.spot.try_into().ok()?);
         let pointer = held.pointer;
         let has_disk = !stacks.get(peg.index())?.is_empty();
         let cursor = picture.marks.cursor.and_then(|spot| spot.try_into().ok());
         let over = cursor.map(Peg).filter(|over| over.index() < stacks.len());
+        let block = block.filter(|block| block.peg == peg);
         has_disk.then_some(ActiveDisks::Held {
+            disks: block.map_or(1, |block| block.disks.count() as usize),
             peg,
             over: over.unwrap_or(peg),
             pointer,

@@ -35,7 +35,12 @@ impl<'a> Arrangement<'a> {
     /// Takes the disks in play to where the picture has them.
     pub fn play(&mut self, play: ActiveDisks, picture: &Picture, layout: &'a TowersLayout) {
         match play {
-            ActiveDisks::Held { peg, over, pointer } => self.hold(peg, over, pointer, layout),
+            ActiveDisks::Held {
+                disks,
+                peg,
+                over,
+                pointer,
+            } => self.hold(disks, peg, over, pointer, layout),
             ActiveDisks::Moved { disks, way } => self.carry(disks, way, picture, layout),
         }
     }
@@ -45,20 +50,41 @@ impl<'a> Arrangement<'a> {
         self.piles.iter().chain(&self.in_air)
     }
 
-    fn hold(&mut self, peg: Peg, over: Peg, pointer: Option<Point>, layout: &'a TowersLayout) {
+    fn hold(
+        &mut self,
+        disks: usize,
+        peg: Peg,
+        over: Peg,
+        pointer: Option<Point>,
+        layout: &'a TowersLayout,
+    ) {
         let stack = self.piles[peg.index()].disks;
-        let (under, held) = stack.split_at(stack.len() - 1);
+        let (under, held) = stack.split_at(stack.len() - disks);
         let placement = Placement::still(layout.foot(peg), StackPosition::on_floor(stack.len()));
         let pile = Pile::new(layout, placement, under);
         let hand = match pointer {
             Some(pointer) => pointer.moved(0.0, layout.levels.thick / 2.0),
             None => layout.over(over),
         };
-        let in_air = Pile::at_rest(layout, hand, held);
-        self.origin = Some(Pile::at_rest(layout, pile.top(), held));
+        if disks == 1 {
+            let in_air = Pile::at_rest(layout, hand, held);
+            self.origin = Some(Pile::at_rest(layout, pile.top(), held));
+            self.moved = in_air.rects.last().copied();
+            self.in_air = Some(in_air);
+        } else {
+            // A block is pressed together, rather than leave the board.
+            let position = StackPosition {
+                below: under.len(),
+                count: stack.len(),
+            };
+            let placement = Placement {
+                most_height: (hand.y - TOP_MARGIN).max(layout.levels.thick),
+                ..Placement::still(hand, position)
+            };
+            self.origin = Some(place_left(layout, pile.top(), under.len(), held));
+            self.in_air = Some(Pile::new(layout, placement, held));
+        }
         self.piles[peg.index()] = pile;
-        self.moved = in_air.rects.last().copied();
-        self.in_air = Some(in_air);
     }
 
     fn carry(&mut self, disks: usize, way: PegPair, picture: &Picture, layout: &'a TowersLayout) {

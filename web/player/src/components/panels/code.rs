@@ -10,7 +10,7 @@ use crate::pointing;
 use anystep_listing::{SourceLine, Token, TokenKind};
 use anystep_model::view::CodeView;
 use anystep_model::{PanelAction, Solution};
-use anystep_solver::{Lang, PegNames, Span};
+use anystep_solver::{CodeLanguage, Lang, PegNames, Span};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -79,6 +79,12 @@ fn CodeRow(props: &CodeRowProps) -> Html {
             { Html::clone(&text) }
         </li>
     }
+}
+
+/// A piece of code that names no peg, with its syntax coloured.
+pub fn coloured_code(code: &str, language: CodeLanguage, lang: Lang) -> Html {
+    let tokens = anystep_listing::tokens(code, language, lang).into_iter();
+    tokens.map(|each| token(each, &PegNames::LETTERS)).collect()
 }
 
 fn token(Token { kind, text }: Token, names: &PegNames) -> Html {

@@ -6,6 +6,7 @@ use crate::copy_text;
 use anystep_listing::language_label;
 use anystep_model::{PanelAction, Solution};
 use anystep_solver::{CodeLanguage, Lang};
+use anystep_words::Text;
 use anystep_words::code as words;
 use gloo::timers::callback::Timeout;
 use web_sys::HtmlSelectElement;
@@ -57,9 +58,11 @@ pub fn CodeTools(props: &CodeToolsProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-struct CopyProgramProps {
-    lang: Lang,
-    program: AttrValue,
+pub struct CopyProgramProps {
+    pub lang: Lang,
+    pub program: AttrValue,
+    #[prop_or(words::COPY)]
+    pub label: Text,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,7 +74,13 @@ enum Copying {
 }
 
 #[component]
-fn CopyProgram(CopyProgramProps { lang, program }: &CopyProgramProps) -> Html {
+pub fn CopyProgram(
+    CopyProgramProps {
+        lang,
+        program,
+        label,
+    }: &CopyProgramProps,
+) -> Html {
     let copying = use_state(|| Copying::Ready);
     let timer = use_mut_ref(|| None);
     let onpress = {
@@ -95,7 +104,7 @@ fn CopyProgram(CopyProgramProps { lang, program }: &CopyProgramProps) -> Html {
         }
     };
     let label = match *copying {
-        Copying::Ready => words::COPY,
+        Copying::Ready => *label,
         Copying::Done => words::COPIED,
         Copying::ByHand => words::COPY_BY_HAND,
     };

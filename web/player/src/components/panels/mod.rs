@@ -13,6 +13,10 @@ mod pegs;
 mod steps;
 mod tree;
 
+pub(super) use code::coloured_code;
+pub(super) use code_tools::CopyProgram;
+pub(super) use tree::state_name;
+
 use super::PlayerProps;
 use crate::handlers::Handlers;
 use anystep_model::Model;
@@ -25,6 +29,7 @@ use code::CodePanel;
 use counts::CountsPanel;
 use map::MapPanel;
 use pegs::PegsPanel;
+use std::rc::Rc;
 use steps::StepsPanel;
 use tree::TreePanel;
 use yew::prelude::*;
@@ -39,13 +44,16 @@ pub struct PanelViews {
     /// The panels that stand apart from the board.
     pub(super) beside_stage: fn(&Model, &PlayerProps, &Handlers) -> Html,
     pub(super) chooser: fn(&Model, &Handlers) -> Html,
+    /// `mode=write` or `mode=predict`, in place of the stage.
+    pub(super) exercise: fn(&Model, &PlayerProps, &Rc<Handlers>) -> Html,
 }
 
 pub static PANEL_VIEWS: PanelViews = PanelViews {
-    under_slider,
+    under_slider: tree_panel,
     end_of_stage,
     beside_stage,
     chooser,
+    exercise: super::exercise::view,
 };
 
 impl PartialEq for PanelViews {
@@ -67,7 +75,7 @@ pub fn title(panel: Panel) -> Text {
     }
 }
 
-fn under_slider(model: &Model, handlers: &Handlers) -> Html {
+pub(super) fn tree_panel(model: &Model, handlers: &Handlers) -> Html {
     let lang = model.lang();
     html! {
         <div class="tree" data-panel="tree" role="group" aria-label={words::TREE.get(lang)}>

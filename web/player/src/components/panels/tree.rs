@@ -138,11 +138,7 @@ fn button(node: &TreeNode, place: usize, is_tab_stop: bool, names: &PegNames, la
     let name = AttrValue::from(describe_node(node, names, lang));
     let task = node.call.task;
     let area = node.area;
-    let state = match node.state {
-        CallState::Done => "done",
-        CallState::Open => "open",
-        CallState::Later => "later",
-    };
+    let state = state_name(node.state);
     html! {
         <rect class="tree-node" role="button" aria-label={name.clone()} aria-current={aria(node.is_running)}
             tabindex={if is_tab_stop { "0" } else { "-1" }} data-place={place.to_string()}
@@ -150,6 +146,15 @@ fn button(node: &TreeNode, place: usize, is_tab_stop: bool, names: &PegNames, la
             x={length(area.x)} y={length(area.y)} width={length(area.width)} height={length(area.height)}>
             <title>{ name }</title>
         </rect>
+    }
+}
+
+/// The value of a node's `data-state`.
+pub fn state_name(state: CallState) -> &'static str {
+    match state {
+        CallState::Done => "done",
+        CallState::Open => "open",
+        CallState::Later => "later",
     }
 }
 

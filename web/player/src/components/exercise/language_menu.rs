@@ -1,0 +1,34 @@
+//! The language in which the learner's function is shown.
+
+use crate::components::MenuItem;
+use anystep_listing::language_label;
+use anystep_model::PanelAction;
+use anystep_solver::{CodeLanguage, Lang};
+use anystep_words::code as words;
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct LanguageMenuProps {
+    pub lang: Lang,
+    pub language: CodeLanguage,
+    pub onaction: Callback<PanelAction>,
+}
+
+#[component]
+pub fn LanguageMenu(props: &LanguageMenuProps) -> Html {
+    let onchange = props.onaction.reform(|event: Event| {
+        let name = event.target_unchecked_into::<HtmlSelectElement>().value();
+        let language = CodeLanguage::ALL
+            .iter()
+            .find(|language| language.name() == name);
+        PanelAction::SetCode(language.copied().unwrap_or_default())
+    });
+    html! {
+        <select aria-label={words::LANGUAGE.get(props.lang)} {onchange}>
+            for &language in CodeLanguage::ALL {
+                <MenuItem value={language.name()} label={language_label(language, props.lang)} is_selected={language == props.language} />
+            }
+        </select>
+    }
+}

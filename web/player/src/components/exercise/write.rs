@@ -1,0 +1,123 @@
+//! `mode=write`: the board and the run beside the function.
+
+use super::editor::Editor;
+use super::language_menu::LanguageMenu;
+use super::{ExerciseProps, broken, feedback, frames, question, run_tree};
+use crate::components::buttons::TextButton;
+use crate::components::panels::{CopyProgram, tree_panel};
+use crate::components::{captions, controls, stage};
+use anystep_diagnosis::function::FunctionSyntax;
+use anystep_model::exercise::write::{WriteSession, WriteView};
+use anystep_model::{Action, ExerciseAction, Model};
+use anystep_solver::{CodeLanguage, Statement};
+use anystep_words::{attempt::HINT, say, write as words};
+use std::cell::RefCell;
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[component]
+pub fn WriteExercise(props: &ExerciseProps) -> Html {
+    let session = use_mut_ref(WriteSession::default);
+    let redraw = use_force_update();
+    let model = props.store.model();
+    let lang = model.lang();
+    let Some(view) = session.borrow().view(&model) else {
+        return broken(&model);
+    };
+    let press = |request: Box<dyn Fn(&mut WriteSession, &Model) -> Vec<Action>>| {
+        let store = props.store.clone();
+        let session: Rc<RefCell<WriteSession>> = session.clone();
+        let redraw = redraw.clone();
+        Callback::from(move |()| {
+            let actions = request(&mut session.borrow_mut(), &store.model());
+            actions
+                .into_iter()
+                .for_each(|action| store.dispatch(action));
+            redraw.force_update();
+        })
+    };
+    let has_blank = model
+        .work()
+        .function
+        .statements
+        .iter()
+        .any(Statement::has_blank);
+    let asked = if has_blank {
+        words::QUESTION
+    } else {
+        words::QUESTION_FILLED
+    };
+    let next_run = view.next_size.map(|n| {
+        let onpress = press(Box::new(move |session, model| session.run_with(n, model)));
+        html! { <TextButton label={say!(lang, words::RUN_WITH, count = n)} {onpress} /> }
+    });
+    html! {
+        <div class="stage exercise">
+            { question(asked.get(lang)) }
+            <div class="shown">
+                { props.board(view.board.clone()) }
+                { playback(&view, &model, props) }
+            </div>
+            <div class="asked">
+                <Editor {lang} language={model.code_language()} function={model.work().function.clone()}
+                    running={view.running} hinted={view.hinted} is_stopped={view.is_stopped}
+                    onedit={props.handlers.exercise.reform(ExerciseAction::Edit)} />
+                <div class="button-row">
+                    <TextButton class="worded main" part="run" label={words::RUN.get(lang)} onpress={press(Box::new(WriteSession::run))} />
+                    <TextButton label={HINT.get(lang)} is_enabled={!view.is_solved} repeats=true onpress={press(Box::new(WriteSession::hint))} />
+                    <LanguageMenu {lang} language={model.code_language()} onaction={&props.handlers.panel} />
+                    { props.leave_button() }
+                </div>
+                { feedback(view.status.as_ref()) }
+                <div class="button-row">
+                    { next_run.unwrap_or_default() }
+                    if view.is_solved {
+                        { whole_program(&model) }
+                    }
+                </div>
+            </div>
+            <div class="calls-made">
+                { frames::view(&view.frames, model.peg_names(), lang) }
+                if let Some(root) = &view.tree {
+                    { run_tree::view(root, model.peg_names(), lang) }
+                } else if view.has_run {
+                    { tree_panel(&model, &props.handlers) }
+                }
+            </div>
+        </div>
+    }
+}
+
+/// The row keeps its room without a run, so that the function stays where it is.
+fn playback(view: &WriteView, model: &Model, props: &ExerciseProps) -> Html {
+    let caption = model
+        .caption()
+        .filter(|_| !model.solution().total().is_zero());
+    html! {
+        <div class="playback">
+            if let Some(caption) = caption {
+                { captions::view(model, caption.clone(), stage::spacer(model)) }
+                { controls::one_row(model, caption.sentence(), &props.handlers) }
+            } else {
+                <p class="outermost">{ frames::call(view.outermost, model.peg_names()) }</p>
+            }
+        </div>
+    }
+}
+
+/// Pseudo-code cannot be run, so its whole program is in Python.
+fn whole_program(model: &Model) -> Html {
+    let lang = model.lang();
+    let (language, label) = match model.code_language() {
+        CodeLanguage::Pseudo => (CodeLanguage::Python, words::COPY_IN_PYTHON),
+        language => (language, words::COPY_PROGRAM),
+    };
+    let function = FunctionSyntax::new(language, lang).source(&model.work().function);
+    let program =
+        anystep_listing::program_around(model.assigned().spec(), &function, language, lang);
+    html! {
+        if let Some(program) = program {
+            <CopyProgram {lang} {label} {program} />
+        }
+    }
+}

@@ -74,7 +74,7 @@ test("a state that is damaged or is another exercise's changes nothing", async (
     await expect.poll(lastReport).toMatchObject({ score: 0 });
   }
   const { frame } = await course({ page, blog, site }, NEARLY, { work: "n=3&mode=write&program=base 0&caption=Hi&labels=x,y,z", solved: false });
-  await expect(frame.locator(".function li")).toHaveCount(1);
+  await expect(frame.locator(".function-box li")).toHaveCount(1);
   await expect(frame.locator("any-step")).not.toHaveAttribute("labels");
 });
 
@@ -85,7 +85,7 @@ test("only the parent's answer counts", async ({ page, blog, site }) => {
   const answer = { subject: "SPLICE.getState.response", message_id, state: { work: "n=3&mode=write&program=base 0", solved: false } };
   await page.frames()[1].evaluate((answer) => postMessage(answer, "*"), answer);
   await animationFrames(page, 10);
-  await expect(frame.locator(".function li")).toHaveCount(4);
+  await expect(frame.locator(".function-box li")).toHaveCount(4);
   await page.evaluate((answer) => frames[0].postMessage(answer, "*"), answer);
-  await expect(frame.locator(".function li")).toHaveCount(1);
+  await expect(frame.locator(".function-box li")).toHaveCount(1);
 });

@@ -5,7 +5,7 @@ export const RIGHT = "base 1 from to; call n-1 from spare to; move from to; call
 
 /** Chooses in each of a line's blanks in turn. */
 export async function fillLine(scope, line, ...choices) {
-  const blanks = scope.locator(`.function li:nth-child(${line}) select`);
+  const blanks = scope.locator(`.function-box li:nth-child(${line}) select`);
   for (const [place, label] of choices.entries()) await blanks.nth(place).selectOption({ label });
 }
 

@@ -31,7 +31,7 @@ test("a buggy function stops at its line, and is fixed by keyboard", async ({ pa
   const solved = await watchSolved(page);
   await part(page, "run").click();
   await expect(part(page, "error")).toContainText("Line 2 of hanoi(3, A, C, B) moves disk 3 from A to C.");
-  await expect(page.locator(".function [aria-current]")).toContainText("move disk n");
+  await expect(page.locator(".function-box [aria-current]")).toContainText("move disk n");
   expect(await solved()).toEqual([]);
 
   await page.getByRole("button", { name: "Move line 2 down" }).press("Enter");

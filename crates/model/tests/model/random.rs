@@ -2,7 +2,7 @@
 
 use crate::open;
 use anystep_model::{
-    Action, AttemptAction, FieldAction, FollowAction, Model, PanelAction, SliderAction,
+    Action, AttemptAction, ExerciseAction, FieldAction, FollowAction, Model, PanelAction, SliderAction,
     TransportAction, ZoomAction,
 };
 use anystep_scene::{Hit, Point, Size, Touched};
@@ -31,6 +31,9 @@ fn plain_actions() -> Vec<Action> {
     let mut actions = vec![
         Action::SetMode(Mode::Try),
         Action::SetMode(Mode::Watch),
+        Action::Exercise(ExerciseAction::Begin(Mode::Write)),
+        Action::Exercise(ExerciseAction::Begin(Mode::Predict)),
+        Action::Exercise(ExerciseAction::AnswerLevel),
         Action::ShowRecursion { opens_panels: true },
         Action::Transport(TransportAction::PlayOrPause),
         Action::Transport(TransportAction::First),

@@ -12,8 +12,9 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-/// The controls that keep the focus after a click, though the reader has finished with them.
-const CLICKABLE: &str = "a, button:not(.tree-node), summary, select, [type=checkbox]";
+/// The controls that keep the focus after a click, though the reader has finished with them. A row of
+/// buttons has arrow keys of its own.
+const CLICKABLE: &str = "a, button:not(.roving > *), summary, select, [type=checkbox]";
 
 struct PageKeys {
     store: Store,

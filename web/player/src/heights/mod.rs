@@ -33,7 +33,7 @@ pub const TREE_EXTRA: u32 = 175;
 pub const PANEL: u32 = 270;
 
 /// An exercise before its first answer, in a narrow column and in a wide one. It grows from there.
-pub const NARROW_WRITE: u32 = 640;
+pub const NARROW_WRITE: u32 = 620;
 pub const WIDE_WRITE: u32 = 430;
 pub const NARROW_PREDICT: u32 = 520;
 pub const WIDE_PREDICT: u32 = 370;

@@ -63,7 +63,7 @@ pub fn Editor(props: &EditorProps) -> Html {
     let onfocus = Callback::from(move |selector| drop(focus_next.replace(Some(selector))));
     let code = |text: &str| coloured_code(text, props.language, props.lang);
     html! {
-        <div ref={node} class="function" data-panel="code" role="group" aria-label={words::FUNCTION.get(props.lang)}>
+        <div ref={node} class="function-box" data-panel="code" role="group" aria-label={words::FUNCTION.get(props.lang)}>
             <p>{ code(&syntax.heading()) }</p>
             <ol>
                 for (index, statement) in props.function.statements.iter().enumerate() {

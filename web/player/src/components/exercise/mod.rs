@@ -75,7 +75,7 @@ impl ExerciseProps {
 }
 
 fn question(text: &str) -> Html {
-    html! { <p class="question" part="question" aria-live="polite">{ translatable(text) }</p> }
+    html! { <p class="prompt" part="question" aria-live="polite">{ translatable(text) }</p> }
 }
 
 /// The element stays when there is no message, so that a screen reader announces the next one.

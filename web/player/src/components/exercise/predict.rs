@@ -158,7 +158,7 @@ fn listing(model: &Model, asked: Option<&CallQuestion>) -> Html {
     let syntax = FunctionSyntax::new(language, lang);
     let running = asked.map(|asked| if asked.is_first { 1 } else { 3 });
     html! {
-        <div class="function fixed" data-panel="code">
+        <div class="function-box" data-panel="code">
             <p>{ coloured_code(&syntax.heading(), language, lang) }</p>
             <ol>
                 for (index, statement) in usual_function().statements.iter().enumerate() {

@@ -1,16 +1,5 @@
 // A phone, with real touch events.
-import {
-  centre,
-  expect,
-  expectBoard,
-  expectStep,
-  FAR,
-  hanoi,
-  openTools,
-  part,
-  test,
-  touchDrag,
-} from "./fixtures.js";
+import { centre, expect, expectBoard, expectStep, FAR, hanoi, openTools, part, test, touchDrag } from "./fixtures.js";
 
 test.use({ viewport: { width: 360, height: 600 }, hasTouch: true });
 

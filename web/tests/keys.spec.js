@@ -47,7 +47,7 @@ test("left and right step the player from a menu, and up and down choose", async
 test("in full screen the right arrow leaves the code's language alone", async ({ page, open }) => {
   await open("n=4&panels=code&code=python");
   await useTool(page, "Full screen");
-  const menu = page.locator(".anystep:fullscreen .code-tools select");
+  const menu = page.locator(":fullscreen .code-tools select");
   await menu.focus();
   await page.keyboard.press("ArrowRight");
   await expectStep(page, 1);

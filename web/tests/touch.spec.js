@@ -40,6 +40,7 @@ test("a swipe over the empty board scrolls, on the page and in a post", async ({
   await expectToScroll(page, await centre(spot(page, 1)));
   await expectBoard(page, hanoi(3, 0));
   await open("puzzle=hanoi-any&start=AAA&goal=CCC");
+  await page.locator(".positions summary").tap();
   await expectToScroll(page, await centre(page.locator(".editor").first()));
   await expect(page).toHaveURL(/start=AAA&goal=CCC/);
 });
@@ -67,6 +68,7 @@ test("two stones and then the gap move that pair", async ({ page, open }) => {
 
 test("a drag in the editor outranks what was typed before it", async ({ page, open }) => {
   await open("puzzle=hanoi-any&start=ABC&goal=CCC");
+  await page.locator(".positions summary").tap();
   const editor = page.locator(".editor").first();
   await page.locator("#start").tap();
   await page.keyboard.press("ControlOrMeta+a");

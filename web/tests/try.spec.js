@@ -104,11 +104,11 @@ test("a start and a goal are set by dragging, with the cost of both ways", async
   await expect(page).toHaveURL(/start=CCA&goal=AAC/);
   await expect(page.locator(".costs b")).toHaveText(["7 moves", "5 moves"]);
   await page.getByLabel("Goal", { exact: true }).fill("ABX");
-  await expect(part(page, "error")).toContainText("Use A, B or C for each disk");
+  await expect(part(page, "error")).toContainText("Use the letters A to C");
   await page.locator("#n").fill("40");
   await expect(page).toHaveURL(/start=CCAA{37}&/);
   const before = page.url();
-  await press(page, "Random Start");
+  await press(page, "Random Goal");
   await expect(page).not.toHaveURL(before);
 });
 

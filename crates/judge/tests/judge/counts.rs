@@ -6,11 +6,7 @@ use anystep_solver::Lang;
 use std::collections::{HashMap, VecDeque};
 
 /// The fewest moves from the first peg to the last, and how many positions can be reached.
-fn search(
-    n: u32,
-    pegs: usize,
-    allows: impl Fn(usize, usize, u32, &[u32]) -> bool,
-) -> (u32, usize) {
+fn search(n: u32, pegs: usize, allows: impl Fn(usize, usize, u32, &[u32]) -> bool) -> (u32, usize) {
     let mut start = vec![Vec::new(); pegs];
     start[0].extend((1..=n).rev());
     let goal: Vec<Vec<u32>> = start.iter().rev().cloned().collect();

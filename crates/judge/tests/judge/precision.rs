@@ -240,7 +240,10 @@ fn compiled(name: &str, flags: &[&str]) -> PathBuf {
         .arg("-o")
         .arg(&binary)
         .status();
-    assert!(compiled.expect("g++ must be installed").success());
+    assert!(
+        compiled.is_ok_and(|status| status.success()),
+        "g++ must be installed, and compile {name}.cpp"
+    );
     binary
 }
 

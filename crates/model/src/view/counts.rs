@@ -56,7 +56,9 @@ fn sizes(spec: &Spec, counts: &Counts, names: &PegNames, lang: Lang) -> CountTab
     // A tower without disks has a row only if it is the one on show.
     let all = Span::new(spec.kind().family.sizes().first.max(1).min(n), n);
     // The cyclic tower's sums draw on the counts for both of its targets. Long numbers leave no room for the other.
-    let other = counts.to_other_peg().filter(|_| spec.kind().name == CYCLIC && n <= MOST_ROWS);
+    let other = counts
+        .to_other_peg()
+        .filter(|_| spec.kind().name == CYCLIC && n <= MOST_ROWS);
     let row = |size| CountRow {
         note: match &other {
             Some((_, other)) => Some(other.sum(size).moves.brief(lang)),

@@ -63,6 +63,9 @@ impl Model {
                 self.go_to(self.pace().stops.last_at(range.last.clone(), range));
             }
             TransportAction::SetSpeed(speed) => self.playback.speed = speed,
+            // An exercise chooses its own stops.
+            TransportAction::SetBy(_) | TransportAction::SetBlock(_) if self.exercise.is_some() => {
+            }
             TransportAction::SetBy(by) => self.set_by(by),
             TransportAction::SetBlock(block) => self.set_block(block),
             TransportAction::GoTo(place) => self.go_to(place),
@@ -88,7 +91,8 @@ impl Model {
         let puzzle = &*self.solution;
         let step = self.playhead.step();
         match action {
-            ZoomAction::In if self.mode() != Mode::Watch => {}
+            ZoomAction::In | ZoomAction::Enter(_) if self.exercise.is_some() => {}
+            ZoomAction::In if self.attempt.is_some() => {}
             ZoomAction::Enter(call) => {
                 self.timeline.enter(puzzle, call);
                 self.go_to(self.window().nearest(step));
@@ -119,6 +123,7 @@ impl Model {
         self.refused_disk = None;
         match action {
             _ if self.solution.spec().kind().family == Family::Stones => {}
+            _ if self.exercise.is_some() => {}
             FollowAction::Disk(disk) => {
                 let disks = 1..=self.solution.spec().n();
                 self.followed_disk = Some(disk).filter(|disk| disks.contains(disk));
@@ -157,6 +162,7 @@ impl Model {
                 self.panels.chosen = Some(panel.toggled_among(self.panels()))
             }
             PanelAction::SetCode(language) => self.panels.code = language,
+            PanelAction::SetListing(_) if self.exercise.is_some() => {}
             PanelAction::SetListing(listing) => self.choose_listing(listing),
             PanelAction::MoreFrames => self.panels.frame_batches += 1,
             PanelAction::FewerFrames => self.panels.frame_batches = 0,

@@ -40,6 +40,14 @@ impl BlockSize {
         step.shifted_down(self.0 - 1)
     }
 
+    pub fn smaller_state(self, state: &State) -> Option<State> {
+        let State::Towers(towers) = state else {
+            return Some(state.clone());
+        };
+        let places = towers.places().get(self.0 as usize - 1..)?;
+        Towers::new(towers.pegs(), places.to_vec()).map(State::Towers)
+    }
+
     pub fn smaller_hit(self, hit: Hit) -> Hit {
         let touched = match hit.touched {
             Touched::Disk(disk) => Touched::Disk(disk.saturating_sub(self.0) + 1),

@@ -207,9 +207,10 @@ impl Attempt {
         self.feedback = Some(feedback);
     }
 
-    /// The fewest moves from the position on show to the goal, where that is known exactly.
-    pub fn moves_left(&self) -> Option<Step> {
-        self.pathfinder.moves_left(&self.state()?)
+    /// The fewest moves from a position to the goal, where that is known exactly.
+    pub fn moves_left(&self, state: &State) -> Option<Step> {
+        self.pathfinder
+            .moves_left(&self.block.smaller_state(state)?)
     }
 
     /// The fewest moves to the goal from where the reader took over, if that is known exactly.

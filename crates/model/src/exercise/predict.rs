@@ -131,8 +131,12 @@ impl CallQuestion {
             true if is_wrong(PegRole::To) => {
                 say!(lang, words::FIRST_WRONG_TO, count = count, disk, to, spare)
             }
-            false if is_wrong(PegRole::From) => say!(lang, words::SECOND_WRONG_FROM, count = count, spare),
-            false if is_wrong(PegRole::To) => say!(lang, words::SECOND_WRONG_TO, count = count, disk, to),
+            false if is_wrong(PegRole::From) => {
+                say!(lang, words::SECOND_WRONG_FROM, count = count, spare)
+            }
+            false if is_wrong(PegRole::To) => {
+                say!(lang, words::SECOND_WRONG_TO, count = count, disk, to)
+            }
             _ => {
                 let [from, to, _] = self.answer.pegs.map(|peg| names.of(peg));
                 say!(lang, words::WRONG_SPARE, from, to)

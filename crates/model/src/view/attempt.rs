@@ -47,7 +47,7 @@ impl Model {
         let left = if playhead.is_playing() {
             Some(playhead.range().last.since(playhead.step()))
         } else {
-            attempt.moves_left()
+            attempt.moves_left(&frame.state)
         };
         let many = attempt.best().clone().times(ROOM_FOR_DETOURS);
         Some(AttemptView {

@@ -2,6 +2,7 @@
 
 use crate::random::{actions, queries};
 use crate::{act, choose, errors, open, position, reloaded, run_frames, transport};
+use anystep_model::view::AttemptView;
 use anystep_model::{
     Action, AttemptAction, FieldAction, FollowAction, Model, SliderAction, TransportAction,
     ZoomAction,
@@ -37,16 +38,15 @@ macro_rules! assert_same_views {
 
 fn assert_same_screen(model: &Model, copy: &Model) {
     assert_eq!(errors(copy), [""; 0]);
-    assert_same_views!(
-        model,
-        copy,
-        address(),
-        position(),
-        attempt_view(),
-        takeover(),
-        panels()
-    );
-    if model.attempt().is_some() {
+    assert_same_views!(model, copy, address(), position(), takeover(), panels());
+    if let Some((view, copied)) = model.attempt_view().zip(copy.attempt_view()) {
+        // An address holds one attempt. Undo and Redo may also lead to another, which on the page Back restores.
+        let expected = AttemptView {
+            can_undo: copied.can_undo || view.can_undo,
+            can_redo: copied.can_redo || view.can_redo,
+            ..copied
+        };
+        assert_eq!(view, expected);
         return;
     }
     assert_same_views!(
@@ -135,6 +135,14 @@ proptest! {
         let turns = [AttemptAction::Redo, AttemptAction::Redo, AttemptAction::Undo, AttemptAction::Undo];
         let further = [Action::Zoom(ZoomAction::Out), Action::SetMode(Mode::Try)];
         for action in further.into_iter().chain(turns.map(Action::Attempt)) {
+            let leaves_attempt = copy.attempt_view().is_some_and(|view| match action {
+                Action::Attempt(AttemptAction::Undo) => !view.can_undo,
+                Action::Attempt(AttemptAction::Redo) => !view.can_redo,
+                _ => false,
+            });
+            if leaves_attempt {
+                continue;
+            }
             for model in [&mut model, &mut copy] {
                 model.apply(action.clone());
                 come_to_rest(model);

@@ -38,7 +38,10 @@ fn the_block_is_the_tower_that_has_just_hopped_or_else_the_next() {
     assert_eq!(block("2^64-1"), block_of_63(Some(Peg::B), Peg::C));
     assert_eq!(block("12345"), None);
     assert_eq!(marks("n=64").block, None);
-    assert_eq!(marks("n=64&block=63&mode=try").block, None);
+    assert_eq!(
+        marks("n=64&block=63&mode=try").block,
+        block_of_63(None, Peg::A)
+    );
     assert!(shows("n=64&block=63", "63 disks"));
     assert!(shows("n=64&block=63&lang=zh-Hant", "63 個盤"));
 }

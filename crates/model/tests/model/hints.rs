@@ -88,7 +88,7 @@ fn the_moves_left_are_exact_in_every_position() {
         assert!(truth.len() > 80, "{query}");
         for (state, distance) in truth {
             assert_eq!(
-                model.attempt().unwrap().moves_left(),
+                model.attempt().unwrap().moves_left(&state),
                 Some(distance.into()),
                 "{query}"
             );
@@ -150,7 +150,7 @@ fn the_sizes_that_are_searched_are_those_that_the_manual_states() {
                 model
                     .attempt()
                     .unwrap()
-                    .moves_left()
+                    .moves_left(&model.position().unwrap().state)
                     .is_some(),
                 is_exact,
                 "{puzzle} {n}"

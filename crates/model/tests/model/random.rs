@@ -2,8 +2,8 @@
 
 use crate::open;
 use anystep_model::{
-    Action, AttemptAction, ExerciseAction, FieldAction, FollowAction, Model, PanelAction, SliderAction,
-    TransportAction, ZoomAction,
+    Action, AttemptAction, ExerciseAction, FieldAction, FollowAction, Model, PanelAction,
+    SliderAction, TransportAction, ZoomAction,
 };
 use anystep_scene::{Hit, Point, Size, Touched};
 use anystep_solver::{By, CATALOGUE, Direction, Fields, ListingKind, Mode, Options, Panel, Speed};

@@ -183,7 +183,9 @@ fn answer_line(asked: Option<&CallQuestion>, guess: &UseStateHandle<Guess>, mode
     let lang = model.lang();
     let names = model.peg_names();
     let Some(asked) = asked else {
-        let call = model.running_arguments().map(|call| frames::call(call, names));
+        let call = model
+            .running_arguments()
+            .map(|call| frames::call(call, names));
         return html! { <div class="answer">{ call.unwrap_or_default() }</div> };
     };
     let sizes = asked.sizes();

@@ -18,7 +18,8 @@ async function course({ page, blog, site }, query, state) {
     });
   </script>`;
   await blog(`<iframe src="${site.folder}embed.html#${query}" width="360" height="150"></iframe>`, { head });
-  const heard = (subject) => page.evaluate((subject) => window.heard.filter((data) => data.subject === subject), subject);
+  const heard = (subject) =>
+    page.evaluate((subject) => window.heard.filter((data) => data.subject === subject), subject);
   return {
     frame: page.frameLocator("iframe"),
     heard,
@@ -30,7 +31,9 @@ test("it reports its work and score, and a later visit restores both", async ({ 
   const first = await course({ page, blog, site }, NEARLY);
   await fillLine(first.frame, 3, "from", "spare");
   await part(first.frame, "run").click();
-  await expect.poll(first.lastReport).toMatchObject({ score: 0, state: { work: expect.stringContaining("mistakes=1") } });
+  await expect
+    .poll(first.lastReport)
+    .toMatchObject({ score: 0, state: { work: expect.stringContaining("mistakes=1") } });
   await fillLine(first.frame, 3, "from", "to");
   await part(first.frame, "run").click();
   await expect.poll(first.lastReport).toMatchObject({ score: 1, message_id: expect.any(String) });
@@ -73,7 +76,10 @@ test("a state that is damaged or is another exercise's changes nothing", async (
     await fillLine(frame, 3, "from");
     await expect.poll(lastReport).toMatchObject({ score: 0 });
   }
-  const { frame } = await course({ page, blog, site }, NEARLY, { work: "n=3&mode=write&program=base 0&caption=Hi&labels=x,y,z", solved: false });
+  const { frame } = await course({ page, blog, site }, NEARLY, {
+    work: "n=3&mode=write&program=base 0&caption=Hi&labels=x,y,z",
+    solved: false,
+  });
   await expect(frame.locator(".function-box li")).toHaveCount(1);
   await expect(frame.locator("any-step")).not.toHaveAttribute("labels");
 });
@@ -82,7 +88,11 @@ test("only the parent's answer counts", async ({ page, blog, site }) => {
   const { frame, heard } = await course({ page, blog, site }, NEARLY);
   await part(frame, "question").waitFor();
   const [{ message_id }] = await heard("SPLICE.getState");
-  const answer = { subject: "SPLICE.getState.response", message_id, state: { work: "n=3&mode=write&program=base 0", solved: false } };
+  const answer = {
+    subject: "SPLICE.getState.response",
+    message_id,
+    state: { work: "n=3&mode=write&program=base 0", solved: false },
+  };
   await page.frames()[1].evaluate((answer) => postMessage(answer, "*"), answer);
   await animationFrames(page, 10);
   await expect(frame.locator(".function-box li")).toHaveCount(4);

@@ -1,9 +1,9 @@
 // Predicting calls and the descent, and the block by hand.
 import { centre, drag, expect, expectAccessible, expectBoard, hanoi, part, press, test } from "./fixtures.js";
-import { predict, watchSolved } from "./learning.js";
+import { inPost, predict, watchSolved } from "./learning.js";
 
 test("each call is predicted and then made, and a wrong answer gets its reason", async ({ page, blog }) => {
-  await blog('<any-step n="3" mode="predict" range="0..4" panels="tree,calls"></any-step>');
+  await blog(inPost('<any-step n="3" mode="predict" range="0..4" panels="tree,calls"></any-step>'));
   await expect(part(page, "question")).toContainText("hanoi(3, A, C, B) now makes its first call");
   await expect(page.locator("[data-panel=tree], [data-panel=calls], [part=slider]")).toHaveCount(0);
   await predict(page, "2 A C B");
@@ -47,7 +47,11 @@ test("the block is dragged by any of its disks, and a finish wins nothing", asyn
   const solved = await watchSolved(page);
   const board = part(page, "board");
   const carry = async (disk, peg, step) => {
-    await drag(page, await centre(board.locator(`[data-disk="${disk}"]`)), await centre(board.getByText(peg, { exact: true })));
+    await drag(
+      page,
+      await centre(board.locator(`[data-disk="${disk}"]`)),
+      await centre(board.getByText(peg, { exact: true })),
+    );
     await expectBoard(page, hanoi(6, step));
   };
   await expectBoard(page, hanoi(6, 0));

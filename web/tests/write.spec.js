@@ -1,13 +1,25 @@
 // Filling in the function, and running it.
 import { execFileSync } from "node:child_process";
-import { compiler, expect, expectAccessible, expectBoard, expectNoSidewaysScroll, hanoi, part, press, test, useTool } from "./fixtures.js";
-import { fillCalls, fillLine, RIGHT, watchSolved } from "./learning.js";
+import {
+  compiler,
+  expect,
+  expectAccessible,
+  expectBoard,
+  expectNoSidewaysScroll,
+  hanoi,
+  part,
+  press,
+  test,
+  useTool,
+} from "./fixtures.js";
+import { fillCalls, fillLine, inPost, RIGHT, watchSolved } from "./learning.js";
 
-const element = (program, more = "") => `<any-step n="3" mode="write" speed="20" program="${program}" ${more}></any-step>`;
+const element = (program, more = "") =>
+  `<any-step n="3" mode="write" speed="20" program="${program}" ${more}></any-step>`;
 
 test("a blank function is filled in, solved, and run for 64 disks", async ({ page, blog }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await blog(element(""));
+  await blog(inPost(element("")));
   const solved = await watchSolved(page);
   await part(page, "run").click();
   await expect(page.getByRole("status")).toContainText("Line 1 still has a blank");
@@ -59,7 +71,9 @@ test("the whole program is the learner's own, and prints the solver's moves", as
   await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
   const program = await page.evaluate(() => navigator.clipboard.readText());
   expect(program).toContain("if n == 0:");
-  expect(execFileSync(compiler("python3"), ["-c", program], { input: "2\n", encoding: "utf8" })).toBe("1 A B\n2 A C\n1 B C\n");
+  expect(execFileSync(compiler("python3"), ["-c", program], { input: "2\n", encoding: "utf8" })).toBe(
+    "1 A B\n2 A C\n1 B C\n",
+  );
 });
 
 test("the work is in the page's address, and outlasts watching and another size", async ({ page, open }) => {

@@ -187,24 +187,9 @@ impl Model {
     fn take_option(&mut self, field: Field, options: &Options) -> Result<(), Error> {
         match field {
             Field::Code => self.panels.code = options.code,
-            Field::Listing => {
-                self.set_listing(options.listing);
-                // An exercise steps as its listing requires.
-                if self.exercise.is_some() {
-                    self.set_by(options.by);
-                }
-            }
+            Field::Listing => self.set_listing(options.listing),
             Field::By => self.set_by(options.by),
-            Field::Block => {
-                self.set_block(options.block);
-                if self
-                    .attempt
-                    .as_ref()
-                    .is_some_and(|attempt| !attempt.has_turns())
-                {
-                    self.take_over();
-                }
-            }
+            Field::Block => self.set_block(options.block),
             Field::Speed => self.playback.speed = options.speed.clone(),
             Field::Program if options.work.function == self.work.function => {}
             Field::Program => {

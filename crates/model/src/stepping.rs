@@ -15,6 +15,14 @@ impl Model {
         if block != self.playback.block {
             self.playback.block = block;
             self.return_to_move();
+            // An attempt keeps its pieces once a move has been made.
+            if self
+                .attempt
+                .as_ref()
+                .is_some_and(|attempt| !attempt.has_turns())
+            {
+                self.take_over();
+            }
         }
     }
 

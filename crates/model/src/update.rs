@@ -39,6 +39,7 @@ impl Model {
     }
 
     fn keep_invariants(&mut self) {
+        self.set_exercise_stops();
         if self.surroundings.is_hidden && !self.playhead.is_busy() {
             // No ticks come out of sight, and a move must not be left hanging for a printer.
             self.command(Command::Land { to_go: 0 });
@@ -63,9 +64,6 @@ impl Model {
                 self.go_to(self.pace().stops.last_at(range.last.clone(), range));
             }
             TransportAction::SetSpeed(speed) => self.playback.speed = speed,
-            // An exercise chooses its own stops.
-            TransportAction::SetBy(_) | TransportAction::SetBlock(_) if self.exercise.is_some() => {
-            }
             TransportAction::SetBy(by) => self.set_by(by),
             TransportAction::SetBlock(block) => self.set_block(block),
             TransportAction::GoTo(place) => self.go_to(place),
@@ -162,7 +160,6 @@ impl Model {
                 self.panels.chosen = Some(panel.toggled_among(self.panels()))
             }
             PanelAction::SetCode(language) => self.panels.code = language,
-            PanelAction::SetListing(_) if self.exercise.is_some() => {}
             PanelAction::SetListing(listing) => self.choose_listing(listing),
             PanelAction::MoreFrames => self.panels.frame_batches += 1,
             PanelAction::FewerFrames => self.panels.frame_batches = 0,

@@ -50,7 +50,8 @@ export function followExercise(query, { runtime, show, signal }) {
 
   // The player fills the frame, so the page overflows only by what its content lacks.
   const root = document.documentElement;
-  const fit = () => course.askForHeight(Math.max(leastHeight, root.scrollHeight > root.clientHeight ? root.scrollHeight : 0));
+  const fit = () =>
+    course.askForHeight(Math.max(leastHeight, root.scrollHeight > root.clientHeight ? root.scrollHeight : 0));
   const observer = new ResizeObserver(fit);
   observer.observe(document.body);
   signal.addEventListener("abort", () => observer.disconnect());

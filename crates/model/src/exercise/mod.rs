@@ -103,23 +103,29 @@ impl Model {
         self.followed_disk = None;
         self.playback.looping = false;
         self.timeline.leave_to(0);
-        self.set_block(1);
-        if mode == Mode::Write {
-            self.set_by(By::Move);
-            self.set_listing(ListingKind::Solve);
-            self.exercise = Some(Exercise::Write {
+        self.exercise = Some(match mode {
+            Mode::Write => Exercise::Write {
                 assigned: self.solution.clone(),
                 has_run: false,
-            });
-            self.clear_run();
-        } else {
-            self.set_by(if self.predicts_descent() {
-                By::Move
-            } else {
-                By::Call
-            });
-            self.exercise = Some(Exercise::Predict);
+            },
+            _ => Exercise::Predict,
+        });
+        self.set_exercise_stops();
+        self.clear_run();
+    }
+
+    /// An exercise chooses where the player stops, whatever else is asked for.
+    pub(crate) fn set_exercise_stops(&mut self) {
+        let Some(exercise) = &self.exercise else {
+            return;
+        };
+        let is_writing = matches!(exercise, Exercise::Write { .. });
+        self.set_block(1);
+        if is_writing {
+            self.set_listing(ListingKind::Solve);
         }
+        let asks_calls = !is_writing && !self.predicts_descent();
+        self.set_by(if asks_calls { By::Call } else { By::Move });
     }
 
     pub(crate) fn end_exercise(&mut self) {

@@ -35,7 +35,7 @@ pub const PANEL: u32 = 270;
 /// An exercise before its first answer, in a narrow column and in a wide one. It grows from there.
 pub const NARROW_WRITE: u32 = 620;
 pub const WIDE_WRITE: u32 = 430;
-pub const NARROW_PREDICT: u32 = 520;
+pub const NARROW_PREDICT: u32 = 545;
 pub const WIDE_PREDICT: u32 = 370;
 /// What a run's calls and tree, or a long answer, can add to that.
 const EXERCISE_GROWTH: u32 = 240;

@@ -76,6 +76,7 @@ impl Model {
             (Some(played), _) if !playhead.is_at_first() => {
                 say!(lang, words::MOVED, played = self.describe_turn(played))
             }
+            _ if attempt.block().is_some() => words::HOW_TO_MOVE_BLOCK.get(lang).to_owned(),
             (_, State::Towers(_)) => words::HOW_TO_MOVE_DISK.get(lang).to_owned(),
             (_, State::Row(_)) => words::HOW_TO_MOVE_PAIR.get(lang).to_owned(),
         };

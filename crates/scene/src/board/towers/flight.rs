@@ -64,6 +64,8 @@ impl<'a> Arrangement<'a> {
         let pile = Pile::new(layout, placement, under);
         let hand = match pointer {
             Some(pointer) => pointer.moved(0.0, layout.levels.thick / 2.0),
+            // The lane over the pegs is too low for a block, so one that has only been picked up stays near its place.
+            None if disks > 1 && over == peg => pile.top().moved(0.0, -layout.levels.thick),
             None => layout.over(over),
         };
         if disks == 1 {

@@ -8,6 +8,7 @@ mod checkers;
 mod explore;
 mod header;
 mod lazy;
+mod resume;
 mod share;
 
 use anystep_common::{address, assignment, preferences, session, widgets};

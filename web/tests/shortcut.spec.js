@@ -27,15 +27,18 @@ function isInSight(call) {
 const expectInSight = (call) => expect.poll(() => call.evaluate(isInSight)).toBe(true);
 
 test("the shortcut says what it will do, and then how it finds the move", async ({ page, open }) => {
-  await open("n=3&step=0&panels=calls");
+  await open("n=5&step=0&panels=calls");
   await expect(page.locator(".shortcut")).toContainText("finds it by counting");
-  await typeStep(page, "5");
-  await expect(page.locator(".shortcut .title")).toHaveText("Finding move 5 without the others");
-  await expect(page.locator(".calls .reason")).toHaveText([
-    "Skip 4 moves. The next 3 put 2 disks back on top, and move 5 is among them.",
-    "It takes 1 move to clear 1 disk out of the way, and that is move 5.",
-    "Nothing is in the way, so move 5 is simply disk 1, B → A.",
+  await typeStep(page, "22");
+  await expect(page.locator(".shortcut .title")).toHaveText("Finding move 22 without the others");
+  await expect(page.locator(".calls .way")).toHaveText([
+    "22 > 16, so go right with 6",
+    "6 < 8, so go left",
+    "6 > 4, so go right with 2",
+    "2 is the middle",
   ]);
+  const rows = page.locator("[data-panel=calls] [data-rest]");
+  expect(await rows.evaluateAll((all) => all.map((row) => row.dataset.rest))).toEqual(["22", "6", "6", "2"]);
   await expectAccessible(page);
 });
 

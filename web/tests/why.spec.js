@@ -106,7 +106,6 @@ test("deep stacks and long bit strings are windowed", async ({ page, open }) => 
   await open("n=10000&step=2^9999+1&panels=calls,bits");
   await expect(page.locator(".bits button")).toHaveCount(64);
   await expect(page.locator(".calls li")).toHaveCount(8);
-  await press(page, "Outermost calls");
   await expect(page.locator(".calls .name").first()).toHaveText("10,000 disks · A → C");
   await press(page, "Largest disks");
   await expect(page.locator(".bits button").first()).toHaveAccessibleName("Bit of disk 10000: 1, on peg C");

@@ -10,8 +10,11 @@ pub fn print_program(
     lang: Lang,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let spec = Options::parse(fields)?.spec;
-    let Some(program) = anystep_listing::program(&spec, language, lang) else {
+    let Options { spec, listing, .. } = Options::parse(fields)?;
+    if !listing.suits(spec.kind()) {
+        return Err(Failure::NoListing(spec.kind(), listing));
+    }
+    let Some(program) = anystep_listing::program(&spec, listing, language, lang) else {
         return Err(Failure::NoProgram(spec.kind(), language));
     };
     Ok(out.write_all(program.as_bytes())?)

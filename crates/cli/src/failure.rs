@@ -3,7 +3,7 @@
 use crate::terminal;
 use anystep_figure::ExportError;
 use anystep_judge::{Format, InputError};
-use anystep_solver::{CATALOGUE, CodeLanguage, Error, Kind, Lang, Text};
+use anystep_solver::{CATALOGUE, CodeLanguage, Error, Kind, Lang, ListingKind, Text};
 use anystep_words::{self as words, say};
 use std::io;
 use std::path::PathBuf;
@@ -17,6 +17,7 @@ pub enum Failure {
     Export(ExportError),
     Usage(Text),
     NoProgram(&'static Kind, CodeLanguage),
+    NoListing(&'static Kind, ListingKind),
     /// The solver has nothing for a step that its own parser accepted.
     NoAnswer,
     File(PathBuf, io::Error),
@@ -42,6 +43,12 @@ impl Failure {
             Failure::Export(error) => error.message(lang),
             Failure::Usage(text) => text.get(lang).into(),
             Failure::NoProgram(kind, language) => no_program(kind.name, *language, lang),
+            Failure::NoListing(kind, listing) => say!(
+                lang,
+                words::code::NO_LISTING,
+                puzzle = kind.name,
+                listing = listing.name()
+            ),
             Failure::NoAnswer => words::command::NO_ANSWER.get(lang).into(),
             Failure::File(path, error) => say!(
                 lang,

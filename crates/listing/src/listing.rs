@@ -3,7 +3,7 @@
 use crate::program::recursion_of;
 use crate::template::{LineRole, Program, ProgramLine, Recursion};
 use crate::tokens::{SourceLine, Vocabulary};
-use anystep_solver::{CodeLanguage, Kind, Lang, Part};
+use anystep_solver::{CodeLanguage, Kind, Lang, Part, Text};
 use anystep_words::code as words;
 
 /// A puzzle's recursive functions in one language. Its lines are counted from 0.
@@ -28,15 +28,8 @@ impl Listing {
                 source: Source::Program(recursion, program),
             };
         }
-        let lines = kind.code.get(lang).lines();
         Listing {
-            lines: lines
-                .map(|code| SourceLine {
-                    code,
-                    comment: "",
-                    vocabulary: Vocabulary::of(CodeLanguage::Pseudo, lang),
-                })
-                .collect(),
+            lines: pseudo_lines(kind.code, lang),
             source: Source::Pseudo,
         }
     }
@@ -100,15 +93,24 @@ fn makes_call(part: &Part) -> bool {
     part.task().is_some() && !part.moves.is_zero()
 }
 
-fn find(program: &Program, wanted: LineRole) -> Option<usize> {
+pub(crate) fn find(program: &Program, wanted: LineRole) -> Option<usize> {
     program
         .function
         .iter()
         .position(|ProgramLine(role, _)| *role == wanted)
 }
 
+pub(crate) fn pseudo_lines(pseudo: Text, lang: Lang) -> Vec<SourceLine> {
+    let line = |code| SourceLine {
+        code,
+        comment: "",
+        vocabulary: Vocabulary::of(CodeLanguage::Pseudo, lang),
+    };
+    pseudo.get(lang).lines().map(line).collect()
+}
+
 /// The function out of its class, and with half its indentation, since a panel is narrow.
-fn narrow_lines(program: &Program, lang: Lang) -> Vec<SourceLine> {
+pub(crate) fn narrow_lines(program: &Program, lang: Lang) -> Vec<SourceLine> {
     let mut lines = Vec::new();
     let mut margin = None;
     for line in program.function {

@@ -1,15 +1,17 @@
-//! Whole programs, which read n and print what `anystep moves` does.
+//! Whole programs. A recursion reads n and prints what `anystep moves` does, and a descent answers a judge's cases.
 
 use crate::template::{ProgramLine, Recursion};
-use crate::{hanoi, stones};
-use anystep_solver::{CodeLanguage, Kind, Lang, Peg, Spec, Text};
+use crate::{descent, hanoi, stones};
+use anystep_solver::{CodeLanguage, Kind, Lang, ListingKind, Peg, Spec, Text};
 use anystep_words::code as words;
 
 static RECURSIONS: [&Recursion; 2] = [&hanoi::RECURSION, &stones::RECURSION];
 
 /// The blanks of a program that take a comment in the reader's language.
-const COMMENTS: [(&str, Text); 3] = [
-    ("$USAGE", words::USAGE),
+const COMMENTS: [(&str, Text); 5] = [
+    ("$PEGS", words::PEGS),
+    ("$PEG_OF", words::PEG_OF),
+    ("$UNSIGNED", words::UNSIGNED),
     ("$JUMP", words::JUMP),
     ("$DEEP", words::DEEP),
 ];
@@ -29,10 +31,19 @@ pub fn languages(kind: &Kind) -> Vec<CodeLanguage> {
     }
 }
 
-/// The source file, with its comments in `lang`. `None` if the puzzle has none in that language.
-pub fn program(spec: &Spec, language: CodeLanguage, lang: Lang) -> Option<String> {
-    let program = recursion_of(spec.kind())?.program(language)?;
-    let mut text = program.before.to_owned();
+/// The source file, with its comments in `lang`. `None` if the puzzle has no such listing in that language.
+pub fn program(
+    spec: &Spec,
+    listing: ListingKind,
+    language: CodeLanguage,
+    lang: Lang,
+) -> Option<String> {
+    let (program, usage) = match descent::source_of(listing) {
+        Some(_) if !listing.suits(spec.kind()) => return None,
+        Some(descent) => (descent.program(language)?, descent.usage),
+        None => (recursion_of(spec.kind())?.program(language)?, words::USAGE),
+    };
+    let mut text = program.before.replace("$USAGE", usage.get(lang));
     for line in program.function {
         let ProgramLine(_, code) = line;
         text += code;
@@ -47,7 +58,10 @@ pub fn program(spec: &Spec, language: CodeLanguage, lang: Lang) -> Option<String
     if let Some(tower) = spec.puzzle().root().task.tower() {
         let target = tower.to?;
         text = text.replace("$TARGET", &target.to_string());
-        text = text.replace("$SPARE", &Peg::A.third(target).to_string());
+        let spare = Peg::A.third(target);
+        text = text.replace("$SPARE", &spare.to_string());
+        text = text.replace("$GOAL", &(target.index() + 1).to_string());
+        text = text.replace("$OTHER", &(spare.index() + 1).to_string());
     }
     if language == CodeLanguage::Java && !text.is_ascii() {
         text.insert_str(0, JAVA_ENCODING_HINT);

@@ -11,6 +11,18 @@ pub(crate) struct Recursion {
     pub programs: &'static [Program],
 }
 
+/// One of the classic tower's descents, in pseudo-code and in every language.
+pub(crate) struct DescentSource {
+    /// What its programs read and print.
+    pub usage: Text,
+    pub pseudo: Text,
+    /// The line that runs for an m that is less than half, equal to it and greater: in the pseudo-code, from 0.
+    pub pseudo_stops: [usize; 3],
+    /// The same lines in a program.
+    pub stops: [LineRole; 3],
+    pub programs: &'static [Program],
+}
+
 #[derive(Debug, PartialEq)]
 pub(crate) struct Program {
     pub language: CodeLanguage,
@@ -33,6 +45,10 @@ pub(crate) enum LineRole {
     FirstMove,
     SecondMove,
     LastCall,
+    /// A descent runs one of these at each level, by where m lies.
+    Left,
+    Middle,
+    Right,
     /// The line holds only the mark that begins a comment, and this follows it.
     Comment(Text),
     /// No step stops here.
@@ -41,10 +57,18 @@ pub(crate) enum LineRole {
 
 impl Recursion {
     pub fn program(&self, language: CodeLanguage) -> Option<&'static Program> {
-        self.programs
-            .iter()
-            .find(|program| program.language == language)
+        in_language(self.programs, language)
     }
+}
+
+impl DescentSource {
+    pub fn program(&self, language: CodeLanguage) -> Option<&'static Program> {
+        in_language(self.programs, language)
+    }
+}
+
+fn in_language(programs: &[Program], language: CodeLanguage) -> Option<&Program> {
+    programs.iter().find(|program| program.language == language)
 }
 
 impl ProgramLine {

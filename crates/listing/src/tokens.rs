@@ -20,7 +20,7 @@ pub struct Token<'a> {
 }
 
 /// The keywords that the programs' recursive functions use.
-const KEYWORDS: &str = "char const def for function if in int new of return static void";
+const KEYWORDS: &str = "char const def else for function if in int long new of return static void";
 
 /// The words that mean something in one language.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,7 +28,7 @@ pub(crate) struct Vocabulary {
     /// There are spaces between them.
     keywords: &'static str,
     /// The parameter of each role.
-    roles: [&'static str; 3],
+    pub roles: [&'static str; 3],
 }
 
 impl Vocabulary {

@@ -253,19 +253,24 @@ impl Model {
         Descent::new(&*self.solution, self.listing())
     }
 
-    /// The calls that are open now. A descent is shown whole, unless the reader is going down it level by level.
+    /// The calls that are open now. A descent is shown whole, unless the reader is going down it.
     pub fn open_calls(&self) -> OpenCalls {
         let step = self.step();
         let event = self.playhead.place().event;
         let Some(descent) = self.descent() else {
             return self.walk().open_calls(step, event);
         };
-        let is_by_level = self.playback.by == By::Call && !self.is_dragged() && !self.skips_moves();
-        if is_by_level || event > 0 {
+        if self.is_going_down() {
             descent.open_calls(step, event)
         } else {
             descent.open_calls(step, descent.last_level(step))
         }
+    }
+
+    /// Whether the reader is taking a descent level by level. While the steps race by, they want its answers.
+    pub(crate) fn is_going_down(&self) -> bool {
+        let stops_at_levels = self.playback.by == By::Call || self.playhead.place().event > 0;
+        self.descent().is_some() && stops_at_levels && !self.is_dragged() && !self.skips_moves()
     }
 
     /// The position on the board once its pieces have come to rest.

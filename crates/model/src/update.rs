@@ -160,7 +160,8 @@ impl Model {
             PanelAction::MoreFrames => self.panels.frame_batches += 1,
             PanelAction::FewerFrames => self.panels.frame_batches = 0,
             PanelAction::PageCalls(skipped) => {
-                self.panels.first_level = (skipped > 0).then_some(skipped + 1)
+                let is_default = skipped == 0 && !self.is_going_down();
+                self.panels.first_level = (!is_default).then_some(skipped + 1);
             }
             PanelAction::PageBits(disk) => self.panels.shown_bit = disk,
             PanelAction::FlipBit(place) => {

@@ -11,7 +11,9 @@
 mod board;
 mod canvas;
 mod caption;
+mod comparison;
 mod geometry;
+mod magnitude;
 mod map;
 mod palette;
 mod path;
@@ -31,7 +33,9 @@ pub use board::{
 };
 pub use canvas::{Canvas, Key};
 pub use caption::{Caption, count, describe_move, describe_state, runs};
+pub use comparison::{Comparison, Sought};
 pub use geometry::{Area, Point, Size};
+pub use magnitude::short_number;
 pub use map::Map;
 pub use palette::{Blend, Colour, Shade};
 pub use path::Path;

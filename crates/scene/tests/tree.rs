@@ -2,7 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 use anystep_scene::{
-    Area, Geometry, Picture, Piece, Point, Shape, Size, Tree, TreeDirection, TreeDrawing,
+    Area, Geometry, Picture, Piece, Point, Shape, Size, Sought, Tree, TreeDirection, TreeDrawing,
     text_width,
 };
 use anystep_solver::{
@@ -127,7 +127,7 @@ fn every_node_is_a_call_of_the_run_in_its_state_at_every_stop() {
         for stop in &stops {
             let open = Walk::new(&*puzzle, 1).open_calls(&stop.step, stop.event);
             for width in WIDTHS {
-                let drawing = tree.draw(&open, width, &PegNames::LETTERS, Lang::En);
+                let drawing = tree.draw(&open, None, width, &PegNames::LETTERS, Lang::En);
                 assert_tidy(&drawing, width, tree.height());
                 for node in &drawing.nodes {
                     assert!(all_calls.contains(&node.call));
@@ -154,7 +154,7 @@ fn a_small_tower_is_whole_and_each_call_stands_at_its_move() {
         let tree = tree_of(&puzzle, 1, puzzle.root());
         assert!(n > 3 || tree.height() <= 120.0);
         let open = Walk::new(&*puzzle, 1).open_calls(&Step::ZERO, 0);
-        let drawing = tree.draw(&open, width, &PegNames::LETTERS, Lang::En);
+        let drawing = tree.draw(&open, None, width, &PegNames::LETTERS, Lang::En);
         let total = (1u32 << n) - 1;
         assert_eq!(drawing.nodes.len(), total as usize);
         let mut place = drawing.nodes.iter().position(|node| node.level == n - 1);
@@ -197,7 +197,7 @@ fn a_huge_tree_stays_small_and_keeps_its_height_at_any_zoom() {
             let inside = scope.first().plus(&scope.moves.clone().over(3));
             for step in [scope.start.clone(), inside, scope.last()] {
                 let open = Walk::new(&*puzzle, 1).open_calls(&step, 0);
-                let drawing = tree.draw(&open, 326.0, &PegNames::LETTERS, Lang::En);
+                let drawing = tree.draw(&open, None, 326.0, &PegNames::LETTERS, Lang::En);
                 assert_tidy(&drawing, 326.0, height);
                 assert!((1..=MOST_FOLDED_NODES).contains(&drawing.nodes.len()));
                 let has_running = drawing.nodes.iter().any(|node| node.is_running);
@@ -207,12 +207,86 @@ fn a_huge_tree_stays_small_and_keeps_its_height_at_any_zoom() {
     }
 }
 
+fn texts(drawing: &TreeDrawing) -> Vec<&str> {
+    drawing
+        .scene
+        .shapes
+        .iter()
+        .filter_map(Shape::text)
+        .collect()
+}
+
+#[test]
+fn a_search_puts_comparisons_on_the_open_path_and_numbers_on_all_nodes() {
+    let puzzle = puzzle("n=5").unwrap();
+    let step = Step::from(22u32);
+    let open = Walk::new(&*puzzle, 1).open_calls(&step, 0);
+    let tree = tree_of(&puzzle, 1, puzzle.root());
+    let sought = Sought::Move(step);
+    let drawing = tree.draw(&open, Some(&sought), 612.0, &PegNames::LETTERS, Lang::En);
+    let mut shown = texts(&drawing);
+    let comparisons = shown.extract_if(.., |text| text.contains(['<', '=', '>']));
+    assert_eq!(
+        comparisons.collect::<Vec<_>>(),
+        ["22 > 16", "6 < 8", "6 > 4", "2 = 2"]
+    );
+    let number = |text: &str| {
+        let after = text.strip_prefix('#').or(text.strip_prefix("move "))?;
+        after.split(' ').next()?.parse::<u32>().ok()
+    };
+    let mut numbers: Vec<u32> = shown.into_iter().filter_map(number).collect();
+    numbers.sort_unstable();
+    assert!(numbers.into_iter().eq(1..=31));
+}
+
+#[test]
+fn a_search_is_tidy_and_has_no_long_number_at_any_size() {
+    for puzzle in puzzles(&[4, 5, 6, 64, 10_000]) {
+        let tree = tree_of(&puzzle, 1, puzzle.root());
+        for sevenths in 1..=7 {
+            let step = puzzle.total().clone().times(sevenths).over(7);
+            let open = Walk::new(&*puzzle, 1).open_calls(&step, 0);
+            for width in &WIDTHS[1..] {
+                let sought = Sought::Move(step.clone());
+                let drawing = tree.draw(&open, Some(&sought), *width, &PegNames::LETTERS, Lang::En);
+                assert_tidy(&drawing, *width, tree.height());
+                for text in texts(&drawing) {
+                    let mut numbers =
+                        text.split(|letter: char| !letter.is_ascii_digit() && letter != ',');
+                    assert!(numbers.all(|number| number.len() <= 7), "{text}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn with_more_rows_a_path_that_fits_keeps_every_level() {
+    for (query, step, rows) in [
+        ("n=6", 1u64, 6),
+        ("n=12", 1, 12),
+        ("n=13", 1, 5),
+        ("n=64", 1 << 56, 9),
+    ] {
+        let puzzle = puzzle(query).unwrap();
+        let step = Step::from_digits(&step.to_string(), 10).unwrap();
+        let open = Walk::new(&*puzzle, 1).open_calls(&step, 0);
+        let tree = tree_of(&puzzle, 1, puzzle.root()).with_rows(12);
+        let drawing = tree.draw(&open, None, 612.0, &PegNames::LETTERS, Lang::En);
+        assert_nothing_touches(&drawing);
+        let mut levels: Vec<u32> = drawing.nodes.iter().map(|node| node.level).collect();
+        levels.dedup();
+        assert_eq!(levels.len(), rows, "{query}");
+        assert_eq!(levels.last() == Some(&(rows as u32 - 1)), query != "n=13");
+    }
+}
+
 #[test]
 fn a_gap_counts_the_levels_left_out() {
     let puzzle = puzzle("n=64").unwrap();
     let open = Walk::new(&*puzzle, 1).open_calls(&1u32.into(), 0);
     let drawing =
-        tree_of(&puzzle, 1, puzzle.root()).draw(&open, 640.0, &PegNames::LETTERS, Lang::En);
+        tree_of(&puzzle, 1, puzzle.root()).draw(&open, None, 640.0, &PegNames::LETTERS, Lang::En);
     let sizes = drawing.nodes.iter().map(|node| node.call.task.size());
     assert_eq!(sizes.collect::<Vec<_>>(), [64, 63, 63, 3, 2, 2, 1, 1]);
     for text in ["59 more levels", "9.2×10¹⁸ moves"] {
@@ -237,7 +311,7 @@ fn a_call_shows_its_largest_disk_in_the_colour_that_the_board_gives_it() {
         let board = Picture::of(&puzzle.rules().start).draw(size);
         let open = Walk::new(&*puzzle, 1).open_calls(&1u32.into(), 0);
         let tree = tree_of(&puzzle, 1, puzzle.root());
-        let drawing = tree.draw(&open, size.width, &PegNames::LETTERS, Lang::En);
+        let drawing = tree.draw(&open, None, size.width, &PegNames::LETTERS, Lang::En);
         for node in &drawing.nodes {
             let disk = Some(Piece::Disk(node.call.task.size()));
             let on_board = board

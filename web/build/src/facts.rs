@@ -39,7 +39,7 @@ pub fn palette_css() -> String {
     anystep_player::palette_css()
 }
 
-const HEIGHTS: [(&str, u32); 15] = [
+const HEIGHTS: [(&str, u32); 16] = [
     ("NARROW_STAGE", heights::NARROW_STAGE),
     ("WIDE_STAGE", heights::WIDE_STAGE),
     ("NARROW_CONTROLS", heights::NARROW_CONTROLS),
@@ -50,6 +50,7 @@ const HEIGHTS: [(&str, u32); 15] = [
     ("TALL_EXTRA", heights::TALL_EXTRA),
     ("TREE_EXTRA", heights::TREE_EXTRA),
     ("PANEL", heights::PANEL),
+    ("DESCENT_EXTRA", heights::DESCENT_EXTRA),
     ("CAPTION", heights::CAPTION),
     ("CAPTION_LINE", heights::CAPTION_LINE),
     ("ONE_ROW", heights::ONE_ROW),

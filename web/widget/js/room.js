@@ -41,6 +41,7 @@ function readFigure(element) {
     isTall: !(n <= facts.LARGEST_SHORT_PUZZLE),
     namesMove: !text("caption") && (hasBoard || text("ui") !== "none" || !hasPanel("steps")),
     ownCaption: text("caption") === "none" ? "" : (element.getAttribute("caption")?.trim() ?? ""),
+    hasDescent: puzzle.name === "hanoi" && /^(move|state)$/.test(text("listing")) && !(toNumber(text("block")) > 1),
     levels: entry(puzzle.levels, n),
     steps: hasPanel("steps") ? Math.ceil(listed / family.across) * family.line : 0,
     panels: family.panels.filter(({ name }) => hasPanel(name)),
@@ -70,7 +71,7 @@ function full({ hasBoard, isTall, steps, panels }, width) {
  * @param {Figure} figure
  * @param {Width} width
  */
-function quiet({ family, n, ui, hasBoard, note, namesMove, isTall, levels, steps, panels }, width) {
+function quiet({ family, n, ui, hasBoard, note, namesMove, isTall, hasDescent, levels, steps, panels }, width) {
   const stage =
     (hasBoard ? entry(family[width], n) : 0) +
     (namesMove ? facts.CAPTION + (isTall ? 2 * facts.CAPTION_LINE : 0) : 0) +
@@ -79,7 +80,7 @@ function quiet({ family, n, ui, hasBoard, note, namesMove, isTall, levels, steps
   /** @type {Record<string, number>} */
   const heights = { usual: stage + steps, least: 0, unprinted: 0 };
   for (const panel of panels) {
-    heights[panel.name] = entry(panel[width], levels);
+    heights[panel.name] = entry(panel[width], levels) + (hasDescent && panel.name === "code" ? facts.DESCENT_EXTRA : 0);
     heights.usual += heights[panel.name];
   }
   return heights;

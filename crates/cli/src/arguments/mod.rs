@@ -58,6 +58,7 @@ pub enum Command {
     Total(Query),
 
     #[command(about = words::help::CODE.get(lang()))]
+    #[command(mut_arg(Field::Listing.name(), |_| flags::flag(Field::Listing, true)))]
     Code {
         #[arg(value_parser = languages::parser(), ignore_case = true, hide_possible_values = true)]
         #[arg(help = languages::names(lang()))]

@@ -12,6 +12,17 @@ fn a_program_has_its_target_and_its_readers_comments() {
 }
 
 #[test]
+fn a_descent_is_for_the_classic_tower() {
+    assert!(prints("code --help").contains("--listing"));
+    assert!(prints("code cpp --listing move --to B").contains("find(n, 1, 2, 3, m)"));
+    assert!(refusal("code cpp --listing all", "").contains("solve, move"));
+    assert_eq!(
+        refusal("code cpp --listing state --puzzle stones", ""),
+        "anystep: stones has no listing “state”. It is for --puzzle hanoi.\n"
+    );
+}
+
+#[test]
 fn a_missing_program_is_refused_with_what_there_is() {
     for language in ["rust", "pseudo"] {
         assert!(refusal(&format!("code {language}"), "").contains("python, cpp, java, javascript"));

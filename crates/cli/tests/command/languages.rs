@@ -2,7 +2,7 @@
 
 use crate::shell::{self, prints, refusal};
 use anystep_judge::Format;
-use anystep_solver::{By, CATALOGUE, CodeLanguage, Field, Lang, Panel};
+use anystep_solver::{By, CATALOGUE, CodeLanguage, Field, Lang, ListingKind, Panel};
 
 const CHINESE: [&str; 2] = ["zh-Hans", "zh-Hant"];
 
@@ -60,6 +60,7 @@ impl Names {
         names.extend(Format::all().iter().map(|format| format.name));
         names.extend(CodeLanguage::ALL.iter().map(|language| language.name()));
         names.extend(Panel::ALL.iter().map(|panel| panel.name()));
+        names.extend(ListingKind::ALL.map(ListingKind::name));
         names.extend(By::ALL.map(By::name));
         names.extend(Lang::ALL.map(Lang::tag));
         names.push(Field::Step.name());

@@ -53,18 +53,29 @@ pub fn draw(builder: &mut SectionBuilder, frames: &Frames, corner: Point, lang: 
         at.y = draw_row(builder, frame, at, column, lang);
     }
     if frames.left_out > 0 {
-        let left_out = say!(lang, words::LEFT_OUT, count = frames.left_out);
-        let middle = at.moved(DISK_WIDTH / 2.0, DOING.line_height() / 2.0);
-        builder.add(
-            Layer::Dynamic,
-            DOING.anchored(Anchor::Middle).label(middle, "⋮"),
-        );
-        let start = at.moved(DISK_ROOM, 0.0);
-        at.y = builder.write(Layer::Dynamic, start, width - DISK_ROOM, DOING, &left_out) + ROW_GAP;
+        at.y = write_left_out(builder, frames.left_out, at, width, lang);
     }
     for frame in &frames.innermost {
         at.y = draw_row(builder, frame, at, column, lang);
     }
+}
+
+/// Says how many calls are left out, and returns where the next row begins.
+pub fn write_left_out(
+    builder: &mut SectionBuilder,
+    count: u32,
+    corner: Point,
+    width: f32,
+    lang: Lang,
+) -> f32 {
+    let middle = corner.moved(DISK_WIDTH / 2.0, DOING.line_height() / 2.0);
+    builder.add(
+        Layer::Dynamic,
+        DOING.anchored(Anchor::Middle).label(middle, "⋮"),
+    );
+    let text = say!(lang, words::LEFT_OUT, count = count);
+    let start = corner.moved(DISK_ROOM, 0.0);
+    builder.write(Layer::Dynamic, start, width - DISK_ROOM, DOING, &text) + ROW_GAP
 }
 
 /// A line's number, and a debugger's arrow if a call stands there. `left` is the middle of the gutter's left edge, and

@@ -1,18 +1,22 @@
-//! How the current move is found without the others: the innermost open calls.
+//! How the current move is found without the others: a comparison for each open call.
 
 use super::style::{BODY, HELP};
+use super::{MOST_LEVELS, call_stack};
 use crate::layout::CONTENT_WIDTH;
 use crate::section_builder::{Layer, SectionBuilder};
 use crate::text::TextStyle;
+use anystep_model::Model;
 use anystep_model::view::{CallRow, CallsView};
 use anystep_scene::{Anchor, Area, Colour, Font, Point, Shape, count};
 use anystep_solver::Lang;
 use anystep_words::{panel as words, say};
 
-pub const MOST_ROWS: u32 = 6;
+/// Of a way down that is too long to show whole, these many calls are shown at its two ends.
+const OUTER_ROWS: u32 = 4;
+const INNER_ROWS: u32 = 2;
 
-const NAME: TextStyle = BODY.in_font(Font::Bold);
-const MOVES: TextStyle = HELP.anchored(Anchor::End);
+const BOLD: TextStyle = BODY.in_font(Font::Bold);
+const NAME: TextStyle = HELP.anchored(Anchor::End);
 const ROW_GAP: f32 = 4.0;
 const ROW_PADDING: f32 = 3.0;
 const INDENT: f32 = 12.0;
@@ -21,19 +25,56 @@ const TEXT_WIDTH: f32 = CONTENT_WIDTH - 2.0 * INDENT;
 const BAR_WIDTH: f32 = 1.0;
 const RUNNING_BAR_WIDTH: f32 = 4.0;
 
-pub fn draw(view: &CallsView, lang: Lang) -> Vec<Shape> {
+/// The calls to show, and the innermost ones if others are left out before them.
+pub struct Pages {
+    first: CallsView,
+    last: Option<CallsView>,
+}
+
+/// A long way down keeps both its ends, unless the `level` option or a descent is at another part of it.
+pub fn pages(model: &Model) -> Pages {
+    let whole = model.calls(MOST_LEVELS);
+    if whole.page.is_whole() {
+        return Pages {
+            first: whole,
+            last: None,
+        };
+    }
+    let page = model.calls(OUTER_ROWS + INNER_ROWS);
+    let is_running = |row: &CallRow| row.is_running;
+    if page.page.skipped > 0 || page.rows.iter().any(is_running) {
+        return Pages {
+            first: page,
+            last: None,
+        };
+    }
+    Pages {
+        first: model.calls_after(0, OUTER_ROWS),
+        last: Some(model.calls_after(whole.page.depth, INNER_ROWS)),
+    }
+}
+
+pub fn draw(pages: &Pages, lang: Lang) -> Vec<Shape> {
+    let view = &pages.first;
     let mut builder = SectionBuilder::default();
     let mut y = builder.write(
         Layer::Dynamic,
         Point::default(),
         CONTENT_WIDTH,
-        NAME,
+        BOLD,
         &view.title,
     );
     for row in &view.rows {
         y = draw_row(&mut builder, row, y + ROW_GAP);
     }
-    if let Some(note) = note(view, lang) {
+    if let Some(last) = &pages.last {
+        let left_out = last.page.skipped - view.page.shown().last;
+        let corner = Point::new(0.0, y + ROW_GAP);
+        y = call_stack::write_left_out(&mut builder, left_out, corner, CONTENT_WIDTH, lang);
+        for row in &last.rows {
+            y = draw_row(&mut builder, row, y + ROW_GAP);
+        }
+    } else if let Some(note) = note(view, lang) {
         builder.write(
             Layer::Dynamic,
             Point::new(0.0, y + ROW_GAP),
@@ -68,13 +109,14 @@ fn draw_row(builder: &mut SectionBuilder, row: &CallRow, top: f32) -> f32 {
         builder.write(Layer::Dynamic, Point::new(x, y), TEXT_WIDTH, style, text)
     };
     let first_line = top + ROW_PADDING;
-    let mut y = write(INDENT, first_line, NAME, &row.name);
-    if NAME.width(&row.name) + INDENT + MOVES.width(&row.moves) <= TEXT_WIDTH {
-        write(INDENT + TEXT_WIDTH, first_line, MOVES, &row.moves);
+    let mut y = first_line;
+    if BOLD.width(&row.way) + INDENT + NAME.width(&row.name) <= TEXT_WIDTH {
+        write(INDENT + TEXT_WIDTH, y, NAME, &row.name);
     } else {
-        y = write(INDENT, y, HELP, &row.moves);
+        y = write(INDENT, y, HELP, &row.name);
     }
-    let bottom = write(INDENT, y, BODY, &row.reason) + ROW_PADDING;
+    y = write(INDENT, y, BOLD, &row.way);
+    let bottom = write(INDENT, y, BODY, &row.effect) + ROW_PADDING;
 
     let band = |width| {
         let area = Area {

@@ -2,13 +2,15 @@
 
 use super::call_stack::{self, GUTTER, LineMark};
 use super::style::HELP;
+use super::{MOST_LEVELS, trace};
 use crate::layout::CONTENT_WIDTH;
 use crate::section_builder::{Layer, SectionBuilder};
 use crate::text::TextStyle;
 use anystep_listing::{SourceLine, TokenKind};
+use anystep_model::Model;
 use anystep_model::view::CodeView;
 use anystep_scene::{Area, Colour, Font, Point, Shape};
-use anystep_solver::{Lang, PegNames, PegRole};
+use anystep_solver::{Lang, ListingKind, PegNames, PegRole};
 
 const CODE: TextStyle = TextStyle::plain(12.0, Colour::TEXT).in_font(Font::Code);
 const COMMENT: TextStyle = TextStyle::plain(11.5, Colour::MUTED);
@@ -17,8 +19,9 @@ const LINE_HEIGHT: f32 = 18.0;
 const WRAPPED_LEFT: f32 = GUTTER + 44.0;
 const CORNER_RADIUS: f32 = 4.0;
 const LEAST_FRAMES_WIDTH: f32 = 230.0;
-/// More would hang far below the listing.
-const MOST_FRAMES_BESIDE: usize = 5;
+const LEAST_TRACE_WIDTH: f32 = 300.0;
+/// How many of the innermost calls are shown of a stack that is too deep to show whole.
+const INNERMOST_OF_DEEP: u32 = 4;
 /// The space between the listing and the open calls.
 const GAP: f32 = 14.0;
 
@@ -32,6 +35,14 @@ struct Word {
     spaces_before: usize,
 }
 
+pub fn view(model: &Model) -> CodeView {
+    if model.open_calls().depth <= MOST_LEVELS {
+        model.code_with(MOST_LEVELS)
+    } else {
+        model.code_with(INNERMOST_OF_DEEP)
+    }
+}
+
 pub fn draw(view: &CodeView, names: &PegNames, lang: Lang) -> Vec<Shape> {
     let lines: Vec<Vec<Word>> = view
         .lines
@@ -42,13 +53,12 @@ pub fn draw(view: &CodeView, names: &PegNames, lang: Lang) -> Vec<Shape> {
         .iter()
         .map(|line| line.iter().map(Word::advance).sum());
     let needed = (GUTTER + widths.fold(0.0, f32::max) + CORNER_RADIUS).ceil();
-    let is_beside = needed + GAP + LEAST_FRAMES_WIDTH <= CONTENT_WIDTH;
-    let width = if is_beside { needed } else { CONTENT_WIDTH };
-    let open = if is_beside {
-        view.frames.fitted(MOST_FRAMES_BESIDE)
-    } else {
-        view.frames.clone()
+    let least_beside = match view.listing {
+        ListingKind::Solve => LEAST_FRAMES_WIDTH,
+        ListingKind::Move | ListingKind::State => LEAST_TRACE_WIDTH,
     };
+    let is_beside = needed + GAP + least_beside <= CONTENT_WIDTH;
+    let width = if is_beside { needed } else { CONTENT_WIDTH };
 
     let mut builder = SectionBuilder::default();
     let mut y = 0.0;
@@ -67,7 +77,7 @@ pub fn draw(view: &CodeView, names: &PegNames, lang: Lang) -> Vec<Shape> {
                 Shape::rect(area, CORNER_RADIUS).filled(Colour::HIGHLIGHT),
             );
             LineMark::Running
-        } else if open.rows().any(|frame| frame.line == index) {
+        } else if view.frames.rows().any(|frame| frame.line == index) {
             LineMark::Waiting
         } else {
             LineMark::Idle
@@ -90,7 +100,10 @@ pub fn draw(view: &CodeView, names: &PegNames, lang: Lang) -> Vec<Shape> {
             notice,
         );
     }
-    call_stack::draw(&mut builder, &open, corner, lang);
+    match &view.trace {
+        Some(levels) => trace::draw(&mut builder, levels, corner, CONTENT_WIDTH - corner.x, lang),
+        None => call_stack::draw(&mut builder, &view.frames, corner, lang),
+    }
     builder.into_shapes()
 }
 

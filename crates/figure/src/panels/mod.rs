@@ -7,6 +7,7 @@ mod code;
 mod map;
 mod pegs;
 mod style;
+mod trace;
 
 use crate::drawing::{Section, SectionKind};
 use crate::layout::CONTENT_WIDTH;
@@ -14,6 +15,9 @@ use anystep_model::Model;
 use anystep_scene::{Map, Shape, Tree};
 use anystep_solver::{Call, Panel};
 use std::rc::Rc;
+
+/// A picture is as tall as it needs to be, so it shows every level of a path that has at most this many.
+const MOST_LEVELS: u32 = 12;
 
 /// Draws the panels of one model, and keeps what is the same at every step of the call in view.
 #[derive(Default)]
@@ -51,13 +55,16 @@ impl Panels {
         Some(match panel {
             Panel::Tree => {
                 let view = model.tree();
-                let tree = self.tree.get_or_insert_with(|| view.inputs.tree());
-                let drawing = tree.draw(&view.open, CONTENT_WIDTH, names, lang);
+                let tree = self
+                    .tree
+                    .get_or_insert_with(|| view.inputs.tree().with_rows(MOST_LEVELS));
+                let drawing =
+                    tree.draw(&view.open, view.sought.as_ref(), CONTENT_WIDTH, names, lang);
                 Rc::unwrap_or_clone(drawing.scene).shapes
             }
             Panel::Steps => model.steps().draw(CONTENT_WIDTH)?.shapes,
-            Panel::Code => code::draw(&model.code(), names, lang),
-            Panel::Calls => calls::draw(&model.calls(calls::MOST_ROWS), lang),
+            Panel::Code => code::draw(&code::view(model), names, lang),
+            Panel::Calls => calls::draw(&calls::pages(model), lang),
             Panel::Bits => bits::draw(&model.bits(), names, lang),
             Panel::Map => {
                 if self.map.is_none() {

@@ -44,8 +44,8 @@ fn the_tree_is_the_players() {
         let query = format!("{query}&panels=tree");
         let model = model(&query);
         let view = model.tree();
-        let tree = view.inputs.tree();
-        let live = tree.draw(&view.open, 612.0, model.peg_names(), model.lang());
+        let tree = view.inputs.tree().with_rows(12);
+        let live = tree.draw(&view.open, None, 612.0, model.peg_names(), model.lang());
         assert!(!live.nodes.is_empty());
         assert!(
             still(&query).contains(&markup(&live.scene.shapes)),
@@ -163,7 +163,7 @@ fn the_shortcut_lists_the_calls_and_lights_the_one_that_moves() {
     let rows = view
         .rows
         .iter()
-        .map(|row| format!("{}{}{}", row.name, row.moves, row.reason));
+        .map(|row| format!("{}{}{}", row.name, row.way, row.effect));
     let expected = view.title.clone() + &rows.collect::<String>();
     assert_eq!(
         unspaced(&texts(&svg, "calls").concat()),
@@ -175,7 +175,37 @@ fn the_shortcut_lists_the_calls_and_lights_the_one_that_moves() {
     );
 
     let deep = texts(&still("n=64&step=1&panels=calls"), "calls");
-    assert_eq!(deep.last().unwrap(), "Calls 1–6 of 64");
+    assert!(deep.contains(&"58 more calls".to_owned()));
+    assert_eq!(deep.last().unwrap(), "The move is disk 1, A → B.");
+    let page = texts(&still("n=64&step=1&panels=calls&level=9"), "calls");
+    assert_eq!(page.last().unwrap(), "Calls 9–14 of 64");
+}
+
+#[test]
+fn no_panel_folds_a_path_of_up_to_twelve_levels() {
+    for listing in ["solve", "move", "state"] {
+        for (n, is_folded) in [(6, false), (12, false), (13, true)] {
+            let svg = still(&format!(
+                "n={n}&step=21&panels=tree,code,calls&listing={listing}"
+            ));
+            for panel in ["tree", "code", "calls"] {
+                let has_gap = texts(&svg, panel).concat().contains(" more ");
+                assert_eq!(has_gap, is_folded, "{listing} {n} {panel}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_descent_has_its_variables_and_its_comparisons() {
+    let svg = still("n=5&step=22&panels=tree,code&listing=move&by=call&event=2");
+    let code = texts(&svg, "code").join(" ");
+    let table =
+        "6 > 4, so go right with 2 n from to spare m half 5 A C B 22 16 4 B C A 6 8 3 B A C 6 4";
+    assert!(code.ends_with(table), "{code}");
+    let mut comparisons = texts(&svg, "tree");
+    comparisons.retain(|text| text.contains(['<', '=', '>']));
+    assert_eq!(comparisons, ["22 > 16", "6 < 8", "6 > 4"]);
 }
 
 #[test]

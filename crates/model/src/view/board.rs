@@ -5,7 +5,7 @@ use anystep_scene::{
     Block, Hit, Marks, Picture, Position, Remainders, Scene, Size, Spot, describe_state,
 };
 use anystep_solver::{
-    By, Call, Event, Lang, Node, Panel, PegNames, PegRoles, Span, State, Step, Towers,
+    By, Call, Event, Lang, ListingKind, Node, Panel, PegNames, PegRoles, Span, State, Step, Towers,
 };
 use anystep_words as words;
 use std::rc::Rc;
@@ -102,7 +102,7 @@ impl Model {
             progress: moment.progress,
             shows_move: match frame.state {
                 // The last move's marks would only flicker while moves are skipped, and compete with a refused one's.
-                State::Towers(_) => !self.skips_moves() && !marks.is_refused,
+                State::Towers(_) => !self.skips_moves() && !marks.is_refused && !self.hides_move(),
                 // A folded row opens around its move.
                 State::Row(_) => true,
             },
@@ -131,6 +131,12 @@ impl Model {
             claims_gesture: attempt.is_some_and(Attempt::has_movable_piece),
             hint: self.shows_drag_hint.then(|| hint.get(self.lang())),
         }
+    }
+
+    /// A descent shows the move once it has found it, and never if it looks for the position.
+    fn hides_move(&self) -> bool {
+        let seeks_state = self.listing() == ListingKind::State && self.is_going_down();
+        self.attempt.is_none() && (seeks_state || self.unfinished_level().is_some())
     }
 
     /// Whether the step is racing past more moves than could be shown.
@@ -187,6 +193,15 @@ impl Model {
         if marks.outlined == marks.block.map(|block| block.disks) {
             marks.outlined = None;
         }
+        if let Some(call) = self.unfinished_level() {
+            let disks = call.task.pieces();
+            // A move is among the disks that are left, and a position is known from the largest disk down.
+            marks.outlined = None;
+            marks.lit = Some(match self.listing() {
+                ListingKind::State => Span::new(disks.last, self.solution.spec().n()),
+                ListingKind::Solve | ListingKind::Move => disks,
+            });
+        }
         match self.pointed {
             Some(Pointed::Pieces(pieces)) if pieces.count() > 0 => {
                 marks.outlined = Some(pieces);
@@ -207,6 +222,10 @@ impl Model {
         let outermost = self.solution.root().task.tower()?;
         if !self.panels().contains(&Panel::Code) || self.solution.own_moves().is_some() {
             return None;
+        }
+        // The last level of a position is always disk 1's, whose roles would contradict the move on the board.
+        if self.listing() == ListingKind::State && !self.is_going_down() {
+            return Some(PegRoles::default());
         }
         let running = (!self.skips_moves()).then(|| self.running_call()).flatten();
         let task = running.and_then(|call| call.task.tower());

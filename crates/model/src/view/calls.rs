@@ -1,19 +1,23 @@
-//! The open calls.
+//! The shortcut: the open calls as the comparisons that find the current move.
 
 use super::labels;
-use super::reasons::{Reason, name_move};
+use super::verdict::Verdict;
 use crate::{Model, PanelAction};
-use anystep_solver::{Call, Span};
+use anystep_scene::short_number;
+use anystep_solver::{Call, Lang, Span, Step};
 use anystep_words::{self as words, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CallRow {
     pub call: Call,
     pub name: String,
-    pub moves: String,
-    /// Which of its parts holds the current move, and what that part is for.
-    pub reason: String,
-    /// Whether it makes the current move itself.
+    /// What is left of m on entering the call.
+    pub rest: Step,
+    /// The comparison, and the way that it leads.
+    pub way: String,
+    /// Where that leaves the pieces, or else the move that is found.
+    pub effect: String,
+    /// Whether the search has come this far and no further.
     pub is_running: bool,
 }
 
@@ -65,19 +69,35 @@ pub struct CallsView {
 }
 
 impl Model {
-    /// A page of at most `rows` calls.
+    /// A page of at most `rows` calls: the one that the reader has turned to, or else the one that a descent is on.
     pub fn calls(&self, rows: u32) -> CallsView {
+        let skipped = match self.panels.first_level {
+            Some(level) => level - 1,
+            None if self.is_going_down() => self.playhead.place().event / rows.max(1) * rows,
+            None => 0,
+        };
+        self.calls_after(skipped, rows)
+    }
+
+    /// The page that leaves out this many outer calls, or the innermost page if there are fewer.
+    pub fn calls_after(&self, skipped: u32, rows: u32) -> CallsView {
         let lang = self.lang();
         let depth = self.solution.depth_at(self.step());
-        let asked = self.panels.first_level.map_or(0, |level| level - 1);
-        let skipped = asked.min(depth.saturating_sub(rows));
-        let sought = name_move(self.step(), lang);
+        let skipped = skipped.min(depth.saturating_sub(rows));
+        let reached = match self.descent() {
+            Some(_) => self.open_calls().depth.min(depth),
+            None => depth,
+        };
         let calls = self.solution.calls_at(self.step(), skipped, rows).calls;
         CallsView {
-            title: say!(lang, words::panel::FINDING, sought),
-            rows: calls
-                .into_iter()
-                .map(|call| self.call_row(call, &sought))
+            title: say!(
+                lang,
+                words::panel::FINDING,
+                sought = name_move(self.step(), lang)
+            ),
+            rows: (skipped + 1..)
+                .zip(calls)
+                .map(|(level, call)| self.call_row(call, level == reached))
                 .collect(),
             page: CallsPage {
                 skipped,
@@ -87,19 +107,36 @@ impl Model {
         }
     }
 
-    fn call_row(&self, call: Call, sought: &str) -> CallRow {
+    fn call_row(&self, call: Call, is_running: bool) -> CallRow {
         let lang = self.lang();
-        let reason = Reason::find(&*self.solution, &call, self.step());
-        debug_assert!(reason.is_some(), "an open call holds the current move");
+        let sentences = self.explain(&call);
+        debug_assert!(sentences.is_some(), "an open call holds the current move");
+        let broken = || (words::player::BROKEN.get(lang).to_owned(), String::new());
+        let (way, effect) = sentences.unwrap_or_else(broken);
         CallRow {
             name: labels::of_task(call.task, self.peg_names(), lang).to_string(),
-            moves: labels::moves(&call.first(), &call.last(), lang),
-            reason: match &reason {
-                Some(reason) => reason.sentence(sought, self.peg_names(), lang),
-                None => words::player::BROKEN.get(lang).to_owned(),
-            },
-            is_running: reason.is_some_and(|reason| reason.is_own_move()),
+            rest: self.step().since(&call.start),
+            way,
+            effect,
+            is_running,
             call,
         }
     }
+
+    fn explain(&self, call: &Call) -> Option<(String, String)> {
+        let lang = self.lang();
+        let verdict = Verdict::find(&*self.solution, call, self.step())?;
+        let position = self.solution.frame(self.step())?;
+        let effect = verdict.effect(position.state.towers(), self.peg_names(), lang)?;
+        Some((verdict.way(lang), effect))
+    }
+}
+
+/// "move 13", or "move m ≈ 7.8×10¹⁷", which tells what the comparisons call m. At step 0 it is "any move".
+fn name_move(step: &Step, lang: Lang) -> String {
+    if step.is_zero() {
+        return words::panel::ANY_MOVE.get(lang).to_owned();
+    }
+    let number = short_number(step).replace('≈', "m ≈ ");
+    say!(lang, words::timeline::MOVE, number)
 }

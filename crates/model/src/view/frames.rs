@@ -22,53 +22,6 @@ pub struct FrameRow {
     pub tone: Option<Tone>,
 }
 
-/// Some of the open calls, outermost first.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Frames {
-    /// The outermost call, unless there is room for only one.
-    pub outermost: Option<FrameRow>,
-    pub left_out: u32,
-    pub innermost: Vec<FrameRow>,
-    /// The reader has asked for more than have room.
-    pub is_expanded: bool,
-}
-
-impl Frames {
-    /// `rows` are the outermost and the innermost of `depth` open calls.
-    pub(super) fn new(mut rows: Vec<FrameRow>, depth: u32) -> Frames {
-        let left_out = depth - rows.len() as u32;
-        Frames {
-            outermost: (rows.len() > 1).then(|| rows.remove(0)),
-            left_out,
-            innermost: rows,
-            is_expanded: false,
-        }
-    }
-
-    pub fn rows(&self) -> impl Iterator<Item = &FrameRow> {
-        self.outermost.iter().chain(&self.innermost)
-    }
-
-    /// Keeps at most `room` rows. The innermost always stays, and the outermost does if there is room for two.
-    pub fn fitted(&self, room: usize) -> Frames {
-        let mut rows: Vec<FrameRow> = self.rows().cloned().collect();
-        let depth = rows.len() as u32 + self.left_out;
-        if rows.len() <= room.max(1) {
-            self.clone()
-        } else if room > 1 {
-            rows.drain(1..=rows.len() - room);
-            Frames::new(rows, depth)
-        } else {
-            Frames {
-                outermost: None,
-                left_out: depth - 1,
-                innermost: rows.split_off(rows.len() - 1),
-                is_expanded: false,
-            }
-        }
-    }
-}
-
 /// A call, and its part that holds a move.
 pub(super) struct OpenCall<'a> {
     model: &'a Model,

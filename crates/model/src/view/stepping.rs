@@ -3,8 +3,8 @@
 use super::labels;
 use crate::{Model, Solution};
 use anystep_scene::Caption;
-use anystep_solver::{By, Call, Event, Family, Lang, PegNames, Step, Text};
-use anystep_words::{say, stepping as words};
+use anystep_solver::{By, Call, Event, Family, Lang, ListingKind, PegNames, Step, Text};
+use anystep_words::{descent, say, stepping as words};
 
 /// A smaller tower of one disk is no leap.
 const SMALLEST_BLOCK: u32 = 2;
@@ -63,6 +63,9 @@ impl Model {
 
     /// The caption where the latest thing to happen was not a single move.
     pub(super) fn stride_caption(&self) -> Option<Caption> {
+        if self.descent().is_some() {
+            return self.caption_on_way_down();
+        }
         if self.playhead.place().event == 0 {
             return self.caption_after_hop();
         }
@@ -77,6 +80,28 @@ impl Model {
             lead: lead.get(self.lang()).to_owned(),
             action: labels::of_task(call.task, self.peg_names(), self.lang()).to_string(),
         })
+    }
+
+    /// It names the call that the descent has come to, and keeps the answer for the last level.
+    fn caption_on_way_down(&self) -> Option<Caption> {
+        let lang = self.lang();
+        let call = self.unfinished_level()?;
+        let number = self.step().brief(lang);
+        Some(Caption {
+            lead: match self.listing() {
+                ListingKind::State => say!(lang, descent::STEP_LIES_IN, number),
+                ListingKind::Solve | ListingKind::Move => say!(lang, descent::MOVE_LIES_IN, number),
+            },
+            action: labels::of_task(call.task, self.peg_names(), lang).to_string(),
+        })
+    }
+
+    /// The call that a descent has come to. `None` at its last level, and without a descent.
+    pub(super) fn unfinished_level(&self) -> Option<Call> {
+        let descent = self.descent().filter(|_| self.is_going_down())?;
+        let level = self.playhead.place().event;
+        let call = descent.call_at(self.step(), level);
+        call.filter(|_| level < descent.last_level(self.step()))
     }
 
     fn caption_after_hop(&self) -> Option<Caption> {

@@ -2,8 +2,8 @@
 
 use super::labels;
 use crate::{Model, Solution};
-use anystep_scene::{Tree, TreeNode};
-use anystep_solver::{Call, CallState, Lang, OpenCalls, PegNames, Range};
+use anystep_scene::{Sought, Tree, TreeNode};
+use anystep_solver::{Call, CallState, Lang, ListingKind, OpenCalls, Panel, PegNames, Range};
 use anystep_words::{self as words, say};
 
 /// Which tree is shown. A drag changes none of it, so its [`Tree`] can be kept.
@@ -19,6 +19,8 @@ pub struct TreeInputs {
 pub struct TreeView {
     pub inputs: TreeInputs,
     pub open: OpenCalls,
+    /// What the shortcut or the listing looks for, if either is on.
+    pub sought: Option<Sought>,
     /// Whether its nodes can be chosen. They cannot while the hand is on the slider, which spares a drag their work.
     pub has_buttons: bool,
 }
@@ -32,6 +34,12 @@ impl TreeInputs {
 
 impl Model {
     pub fn tree(&self) -> TreeView {
+        let open = self.open_calls();
+        let is_searching = self.descent().is_some() || self.panels().contains(&Panel::Calls);
+        let sought = match self.listing() {
+            ListingKind::State => Sought::State(self.step().clone()),
+            ListingKind::Solve | ListingKind::Move => Sought::Move(open.number.clone()),
+        };
         TreeView {
             inputs: TreeInputs {
                 solution: self.solution.clone(),
@@ -39,7 +47,8 @@ impl Model {
                 scope: self.scope().clone(),
                 window: self.window(),
             },
-            open: self.open_calls(),
+            open,
+            sought: is_searching.then_some(sought),
             has_buttons: self.is_playing() || !self.skips_moves(),
         }
     }
@@ -56,8 +65,12 @@ pub fn describe_node(node: &TreeNode, names: &PegNames, lang: Lang) -> String {
     };
     let call = format!("{} {}", label.name, label.detail);
     let state = state.get(lang);
-    match node.folded_moves(lang) {
+    let described = match node.folded_moves(lang) {
         Some(moves) => say!(lang, words::tree::FOLDED_NODE, call, moves, state),
         None => say!(lang, words::tree::NODE, call, state),
+    };
+    match node.numbers(lang) {
+        Some(numbers) => say!(lang, words::tree::NUMBERED_NODE, node = described, numbers),
+        None => described,
     }
 }

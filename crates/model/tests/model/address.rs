@@ -118,7 +118,11 @@ proptest! {
         prop_assume!(!model.is_blank());
         for (actions, pick) in rounds {
             for action in actions {
-                model.apply(action);
+                // This sets a takeover aside for Undo, and an address holds only the attempt on show.
+                let is_restart = action == Action::Attempt(AttemptAction::StartAgain);
+                if !(is_restart && model.takeover().is_some()) {
+                    model.apply(action);
+                }
             }
             if let Some(pick) = pick {
                 enter_some_call(&mut model, pick);

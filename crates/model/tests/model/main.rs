@@ -8,6 +8,7 @@ mod board_input;
 mod code;
 mod configure;
 mod controls;
+mod descent;
 mod hints;
 mod inverse;
 mod keys;

@@ -21,6 +21,7 @@ pub fn queries() -> impl Strategy<Value = String> {
         "step=end",
         "by=call&event=1&panels=tree,code",
         "block=3&range=1..",
+        "by=call&listing=state&panels=tree,code,calls",
     ]);
     let sizes = select(&[0, 1, 3, 4, 5, 12, 64, 150]);
     (select(CATALOGUE), sizes, extras)

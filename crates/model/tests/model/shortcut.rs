@@ -2,9 +2,8 @@
 
 use crate::open;
 use anystep_model::view::labels;
-use anystep_model::{Action, PanelAction};
-use anystep_solver::{CATALOGUE, Fields, Lang, Spec, Step};
-use proptest::prelude::{ProptestConfig, any, prop_assert, prop_assert_eq, proptest};
+use anystep_solver::{CATALOGUE, Lang, Step};
+use proptest::prelude::{ProptestConfig, prop_assert, proptest};
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
@@ -12,7 +11,9 @@ const ROWS: u32 = 8;
 
 fn reasons(query: &str) -> Vec<String> {
     let rows = open(query).calls(ROWS).rows;
-    rows.into_iter().map(|row| row.reason).collect()
+    rows.iter()
+        .map(|row| format!("{}. {}", row.way, row.effect))
+        .collect()
 }
 
 /// Each number of the form `1267…5375 (31 digits)` in an English text.
@@ -30,90 +31,120 @@ fn repeats_a_shortened_number(text: &str) -> bool {
 }
 
 #[test]
-fn the_calls_lead_to_the_move_in_plain_words() {
-    let view = open("n=5&step=13").calls(ROWS);
-    assert_eq!(view.title, "Finding move 13 without the others");
+fn the_calls_lead_to_the_move_by_comparisons() {
+    let view = open("n=5&step=22").calls(ROWS);
+    assert_eq!(view.title, "Finding move 22 without the others");
     let running: Vec<bool> = view.rows.iter().map(|row| row.is_running).collect();
-    assert_eq!(running, [false, false, false, false, true]);
+    assert_eq!(running, [false, false, false, true]);
+    let rests: Vec<String> = view.rows.iter().map(|row| row.rest.to_string()).collect();
+    assert_eq!(rests, ["22", "6", "6", "2"]);
     let expected = [
-        "Its first 15 moves clear 4 disks out of the way, and move 13 is among them.",
-        "Skip 8 moves. The next 7 put 3 disks back on top, and move 13 is among them.",
-        "Skip 4 moves. The next 3 put 2 disks back on top, and move 13 is among them.",
-        "It takes 1 move to clear 1 disk out of the way, and that is move 13.",
-        "Nothing is in the way, so move 13 is simply disk 1, A → C.",
+        "22 > 16, so go right with 6. Disk 5 is now on C. AC becomes BC.",
+        "6 < 8, so go left. Disk 4 is still on B. BC becomes BA.",
+        "6 > 4, so go right with 2. Disk 3 is now on A. BA becomes CA.",
+        "2 is the middle. The move is disk 2, C → A.",
     ];
-    assert_eq!(reasons("n=5&step=13"), expected);
+    assert_eq!(reasons("n=5&step=22"), expected);
+    let title = |query| open(query).calls(ROWS).title;
+    assert_eq!(title("n=5&step=0"), "Finding any move without the others");
     assert_eq!(
-        open("n=5&step=0").calls(ROWS).title,
-        "Finding any move without the others"
+        title("n=64&step=12e18"),
+        "Finding move m ≈ 1.2×10¹⁹ without the others"
     );
 }
 
 #[test]
-fn each_kind_of_part_says_what_it_is_for() {
+fn each_kind_of_call_has_its_comparison() {
     let cases = [
         (
-            "n=4&step=8",
-            "7 moves clear the way. Then comes move 8: disk 4, A → C.",
+            "n=64&step=2^63",
+            "2⁶³ is the middle. The move is disk 64, A → C.",
         ),
-        ("n=64&step=2^63", "Then comes this move: disk 64, A → C."),
+        (
+            "n=64&step=12e18",
+            "m > 2⁶³, so go right with ≈2.8×10¹⁸. Disk 64 is now on C. AC becomes BC.",
+        ),
+        (
+            "n=2&step=1&labels=1,2,3",
+            "1 < 2, so go left. Disk 2 is still on 1. 1 → 3 becomes 1 → 2.",
+        ),
         (
             "puzzle=hanoi-adjacent&n=3&step=10",
-            "Skip 9 moves. The next 8 clear 2 disks out of the way again",
+            "9 < 10 < 18, so take the middle call with 1. Disk 3 is now on B. AC becomes CA.",
         ),
         (
             "puzzle=hanoi-adjacent&n=3&step=18",
-            "Skip 17 moves. Then the same disk goes on, in move 18: disk 3, B → C.",
+            "18 is this call’s own move. The move is disk 3, B → C.",
+        ),
+        (
+            "puzzle=hanoi-adjacent&n=64&step=5",
+            "5 < 3⁶³, so go left. Disk 64 is still on A. The pegs stay AC.",
         ),
         (
             "puzzle=hanoi-cyclic&n=2&to=B&step=4",
-            "Skip 3 moves. The next 2 put 1 disk back on top",
+            "4 > 3, so go right with 1. Disk 2 is now on B. AB becomes CB.",
+        ),
+        (
+            "puzzle=hanoi-multipeg&n=6&step=5",
+            "5 ≤ 5, so go left. Disks 4–6 are still on A. AD becomes AB.",
         ),
         (
             "puzzle=hanoi-multipeg&n=6&step=9",
-            "Skip 5 moves. The next 7 carry the other 3 disks across",
-        ),
-        (
-            "puzzle=hanoi-any&start=BBA&goal=ACC&step=2",
-            "arrange 2 disks as in the goal",
+            "5 < 9 ≤ 12, so take the middle call with 4. Disks 1–3 are now on B. The pegs stay AD.",
         ),
         (
             "puzzle=stones&n=7&step=2",
-            "Its first 2 moves leave a smaller puzzle, and move 2 is one of them",
+            "2 is this call’s own move. The move is cells 13–14 → 7–8.",
         ),
         (
             "puzzle=stones&n=7&step=3",
-            "Skip 2 moves. The next 9 solve a smaller puzzle of 6 pairs",
-        ),
-        (
-            "puzzle=stones-tait&n=8&step=7",
-            "After the smaller puzzle, 2 moves finish this row",
-        ),
-        (
-            "puzzle=stones-shortest&n=5&step=2",
-            "a fixed list of 6 moves, and move 2 is number 2 on it",
+            "3 > 2, so go in with 1. 7 pairs become 6, in cells 1–14.",
         ),
     ];
-    for (query, phrase) in cases {
-        let outermost = &reasons(query)[0];
-        assert!(outermost.contains(phrase), "{query}: {outermost}");
+    for (query, expected) in cases {
+        assert_eq!(reasons(query)[0], expected, "{query}");
     }
 }
 
-/// A puzzle whose largest disk moves from A to C after `before` moves, and is followed by `after` more.
-fn puzzle_with_parts(disks: u32, before: &Step, after: &Step) -> String {
-    // The position of the smaller disks that is so many moves from a tower on B.
-    let away_from_b = |moves: &Step| {
-        let tower = format!("n={}&to=B", disks - 1);
-        let puzzle = Spec::parse(&Fields::from_query(&tower)).unwrap().puzzle();
-        let state = puzzle.state_at(&puzzle.total().since(moves)).unwrap();
-        state.towers().unwrap().letters()
-    };
-    format!(
-        "puzzle=hanoi-any&start={}A&goal={}C",
-        away_from_b(before),
-        away_from_b(after)
-    )
+/// Whether a chain such as "9 < 10 ≤ 18" is true.
+fn holds(comparison: &str) -> bool {
+    let words: Vec<&str> = comparison.split(' ').collect();
+    words.windows(3).step_by(2).all(|link| {
+        let [left, right] = [link[0], link[2]].map(|number| number.parse::<u32>().unwrap());
+        match link[1] {
+            "<" => left < right,
+            "≤" => left <= right,
+            sign => sign == ">" && left > right,
+        }
+    })
+}
+
+#[test]
+fn every_comparison_is_true_and_leaves_the_next_rest() {
+    let kinds = CATALOGUE
+        .iter()
+        .flat_map(|kind| [4, 5].map(|n| format!("puzzle={}&n={n}", kind.name)));
+    let others = [
+        "puzzle=stones-shortest&n=30",
+        "puzzle=hanoi-any&start=BCABCCA&goal=CABBACB",
+    ];
+    for query in kinds.chain(others.map(String::from)) {
+        for step in 1..=open(&query).solution().total().to_u32().unwrap() {
+            let rows = open(&format!("{query}&step={step}")).calls(40).rows;
+            assert_eq!(rows[0].rest, step.into());
+            for pair in rows.windows(2) {
+                let (comparison, way) = pair[0].way.split_once(", so ").unwrap();
+                let rest = pair[0].rest.to_string();
+                assert!(
+                    holds(comparison) && comparison.split(' ').any(|word| word == rest),
+                    "{query} {step}"
+                );
+                let left = way.split_once(" with ").map_or(&*rest, |(_, left)| left);
+                assert_eq!(left, pair[1].rest.to_string(), "{query} {step}");
+            }
+            assert!(rows.last().unwrap().effect.starts_with("The move is"));
+        }
+    }
 }
 
 #[test]
@@ -148,30 +179,20 @@ proptest! {
         ..ProptestConfig::default()
     })]
 
-    /// Numbers that differ by a multiple of 10,000 end in the same four digits.
     #[test]
-    fn no_row_near_a_boundary_repeats_a_shortened_number(
+    fn no_row_has_a_long_number_at_any_size(
         kind in select(CATALOGUE),
-        n in 80..600u32,
-        part in 0..5usize,
-        distance in select(&[0, 1, 2, 9_999, 10_000, 10_001, 20_000, 1_000_000u32]),
-        is_after in any::<bool>(),
-        page in 0..600u32,
+        n in select(&[21, 64, 600, 10_000]),
+        thousandths in 1..=1000u32,
+        skipped in select(&[0, 30, 10_000]),
     ) {
         let query = format!("puzzle={}&n={n}", kind.name);
-        let solution = open(&query).solution().clone();
-        let mut boundary = Step::ZERO;
-        for part in solution.split(solution.root()).iter().take(part) {
-            boundary = boundary.plus(&part.moves);
-        }
-        let step = if is_after { boundary.more(distance) } else { boundary.less(distance) };
-        let mut model = open(&format!("{query}&step={}", step.min(solution.total().clone())));
-        for page in [0, page, n] {
-            model.apply(Action::Panel(PanelAction::PageCalls(page)));
-            for row in model.calls(ROWS).rows {
-                prop_assert!(!repeats_a_shortened_number(&row.moves), "{}", row.moves);
-                prop_assert!(!repeats_a_shortened_number(&row.reason), "{}", row.reason);
-            }
+        let step = open(&query).solution().total().clone().times(thousandths).over(1000);
+        let view = open(&format!("{query}&step={step}")).calls_after(skipped, ROWS);
+        let texts = view.rows.iter().flat_map(|row| [&row.way, &row.effect]);
+        for text in texts.chain([&view.title]) {
+            let mut numbers = text.split(|letter: char| !letter.is_ascii_digit() && letter != ',');
+            prop_assert!(numbers.all(|number| number.len() <= "999,999,".len()), "{text}");
         }
     }
 
@@ -185,22 +206,5 @@ proptest! {
         if first.brief(Lang::En) == last.brief(Lang::En) {
             prop_assert!(text.starts_with(&difference.more(1).grouped()), "{text}");
         }
-    }
-
-    #[test]
-    fn parts_whose_lengths_look_alike_give_their_difference(
-        disks in 100..400u32,
-        myriads in 1..1000u32,
-        is_longer in any::<bool>(),
-    ) {
-        let skipped = Step::power_of_two(disks - 3);
-        let difference = myriads * 10_000;
-        let after = if is_longer { skipped.more(difference) } else { skipped.less(difference) };
-        let puzzle = puzzle_with_parts(disks, &skipped.less(1), &after);
-        let reason = open(&format!("{puzzle}&step=end")).calls(disks).rows.remove(0).reason;
-        prop_assert_eq!(shortened_numbers(&reason), [skipped.brief(Lang::En)]);
-        let comparison = if is_longer { "more" } else { "fewer" };
-        let phrase = format!("{} {comparison} than those", Step::from(difference).grouped());
-        prop_assert!(reason.contains(&phrase), "{reason}");
     }
 }

@@ -9,7 +9,7 @@ fn names(query: &str) -> Vec<String> {
     let drawing = view
         .inputs
         .tree()
-        .draw(&view.open, 640.0, &PegNames::LETTERS, Lang::En);
+        .draw(&view.open, None, 640.0, &PegNames::LETTERS, Lang::En);
     let nodes = drawing.nodes.iter();
     nodes
         .map(|node| describe_node(node, &PegNames::LETTERS, Lang::En))

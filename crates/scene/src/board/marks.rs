@@ -31,6 +31,8 @@ pub struct Marks {
     pub outlined: Option<Span>,
     /// Fade whatever is outside the outline.
     pub spotlight: bool,
+    /// Fade whatever is outside these, and outline nothing. A spotlight comes first.
+    pub lit: Option<Span>,
     /// Fade the disks of all other pegs.
     pub peg: Option<Peg>,
     pub block: Option<Block>,
@@ -65,9 +67,7 @@ impl Marks {
 
     /// Whether the spotlight leaves all of these disks or cells in the dark.
     pub(super) fn fades(&self, pieces: Span) -> bool {
-        match self.outlined {
-            Some(lit) if self.spotlight => lit.last < pieces.first || lit.first > pieces.last,
-            _ => false,
-        }
+        let lit = self.outlined.filter(|_| self.spotlight).or(self.lit);
+        lit.is_some_and(|lit| lit.last < pieces.first || lit.first > pieces.last)
     }
 }

@@ -37,6 +37,14 @@ pub(super) struct Calls {
     window: Range,
 }
 
+/// Whether levels are left out between any two rows.
+pub(super) fn has_gap(rows: &[TreeRow]) -> bool {
+    let levels = || rows.iter().filter_map(|row| Some(row.first()?.level));
+    levels()
+        .zip(levels().skip(1))
+        .any(|(above, below)| below > above + 1)
+}
+
 impl VisibleCall {
     fn holds_move(&self, number: &Step) -> bool {
         self.call.start < *number && *number <= self.call.last()
@@ -50,6 +58,10 @@ impl Calls {
             block,
             window,
         }
+    }
+
+    pub fn puzzle(&self) -> &dyn Puzzle {
+        &*self.puzzle
     }
 
     pub fn window(&self) -> &Range {
@@ -107,8 +119,14 @@ impl Calls {
         Some(rows)
     }
 
-    /// Rows in which only the calls on the way to the current move are unfolded.
-    pub fn along_open_path(&self, root: &NestedCall, open: &OpenCalls) -> Vec<TreeRow> {
+    /// Rows in which only the calls on the way to the current move are unfolded. A path that needs more than
+    /// `most_rows` gets the usual few, and a gap.
+    pub fn along_open_path(
+        &self,
+        root: &NestedCall,
+        open: &OpenCalls,
+        most_rows: u32,
+    ) -> Vec<TreeRow> {
         let number = self
             .window
             .nearest(&self.window.first.more(1).max(open.number.clone()));
@@ -118,11 +136,17 @@ impl Calls {
             // The run is outside the window, so the way to the nearest move in it is shown.
             self.walk().open_calls(&number, 0).depth
         };
-        let mut after_gap = self.after_gap(root, &number, depth);
+        let needed = self.levels_needed(&number, depth);
+        let rows_needed = needed.saturating_sub(root.level);
+        let (row_count, mut after_gap) = if rows_needed <= most_rows {
+            (rows_needed.max(MOST_ROWS), None)
+        } else {
+            (MOST_ROWS, self.call_at(&number, needed - INNER_ROWS))
+        };
 
         let mut rows = Vec::new();
         let mut row = vec![self.show(root.call.clone(), root.level, None)];
-        for count in 1..MOST_ROWS {
+        for count in 1..row_count {
             // Below the call that makes the move, the path goes on to the next move.
             let is_unfinished = |shown: &VisibleCall| number <= shown.call.last();
             let place = row.iter().position(is_unfinished).unwrap_or(row.len() - 1);
@@ -144,16 +168,12 @@ impl Calls {
         rows
     }
 
-    /// The first call under the gap, when `depth` calls around a move are open. `None` if no gap is needed.
-    ///
-    /// The rows from there on hold the innermost open call, its caller, and the calls that it makes, if any.
-    fn after_gap(&self, root: &NestedCall, number: &Step, depth: u32) -> Option<NestedCall> {
-        let innermost = self.call_at(number, depth.checked_sub(1)?)?;
-        let levels_needed = innermost.level + self.levels(&innermost.call, 2);
-        if levels_needed <= root.level + MOST_ROWS {
-            return None;
-        }
-        self.call_at(number, levels_needed - INNER_ROWS)
+    /// The levels down to the innermost of `depth` open calls around a move, and to the calls that it makes, if any.
+    fn levels_needed(&self, number: &Step, depth: u32) -> u32 {
+        let innermost = depth
+            .checked_sub(1)
+            .and_then(|level| self.call_at(number, level));
+        innermost.map_or(0, |inner| inner.level + self.levels(&inner.call, 2))
     }
 
     fn unfold(&self, parent: &mut VisibleCall, place: usize) -> TreeRow {

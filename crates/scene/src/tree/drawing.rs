@@ -1,8 +1,7 @@
 //! A drawn tree, and the ways from node to node.
 
-use super::label::Label;
-use super::magnitude;
-use crate::{Area, Scene};
+use super::label::{Label, Numbers};
+use crate::{Area, Scene, magnitude};
 use anystep_solver::{Call, CallState, Lang, Step};
 use std::rc::Rc;
 
@@ -28,6 +27,7 @@ pub struct TreeNode {
     pub parent: Option<usize>,
     pub area: Area,
     pub(super) own_move: Step,
+    pub(super) numbers: Option<Numbers>,
     pub(super) label: Label,
 }
 
@@ -48,6 +48,16 @@ impl TreeNode {
     pub fn folded_moves(&self, lang: Lang) -> Option<String> {
         self.is_folded
             .then(|| magnitude::moves(&self.call.moves, lang))
+    }
+
+    /// "move 16, 22 > 16", if something is sought.
+    pub fn numbers(&self, lang: Lang) -> Option<String> {
+        let numbers = self.numbers.as_ref()?;
+        let own_move = numbers.worded_move(lang);
+        Some(match &numbers.comparison {
+            Some(comparison) => format!("{own_move}, {comparison}"),
+            None => own_move,
+        })
     }
 
     /// Orders the nodes as the thumb passes them. A call that makes no move itself comes before its first call.

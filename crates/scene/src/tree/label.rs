@@ -1,7 +1,6 @@
 //! What a node says, and the room that takes.
 
-use super::magnitude;
-use crate::text_width;
+use crate::{Font, magnitude, text_width};
 use anystep_solver::{Call, Lang, Peg, PegNames, Task, Text};
 use anystep_words::{self as words, say};
 
@@ -12,9 +11,11 @@ pub(super) const LOWER_FONT: f32 = 10.5;
 pub(super) const LEAST_WIDTH: f32 = 32.0;
 /// The room on each side of the first line, for the tick and for the sign of a fold.
 const MARK_ROOM: f32 = 12.5;
+/// The same room where there are no marks.
+const BARE_MARGIN: f32 = 4.0;
 /// The first line gets this share of its estimated width. The estimate is generous, and the marks' room takes up any
 /// error, so more rows keep their words.
-const FIRST_LINE_SHARE: f32 = 0.92;
+const FIRST_LINE_SHARE: f32 = 0.97;
 /// The space on each side of the second line.
 const PADDING: f32 = 2.4;
 
@@ -22,6 +23,23 @@ const PADDING: f32 = 2.4;
 pub(super) struct Label {
     pub upper: String,
     pub lower: Option<String>,
+    pub lower_font: Font,
+    /// Whether its first line leaves room for a tick and the sign of a fold.
+    pub has_marks: bool,
+}
+
+/// What a node adds while a move or a position is sought.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Numbers {
+    pub own_move: String,
+    /// Only an open call has one.
+    pub comparison: Option<String>,
+}
+
+impl Numbers {
+    pub fn worded_move(&self, lang: Lang) -> String {
+        say!(lang, words::timeline::MOVE, number = &self.own_move)
+    }
 }
 
 impl Label {
@@ -37,6 +55,8 @@ impl Label {
         Label {
             upper: task.size().to_string(),
             lower: Some(lower),
+            lower_font: Font::Plain,
+            has_marks: true,
         }
     }
 
@@ -61,29 +81,68 @@ impl Label {
         Label {
             upper,
             lower: is_folded.then(|| magnitude::moves(&call.moves, lang)),
+            lower_font: Font::Plain,
+            has_marks: true,
         }
     }
 
     /// "2 A→B" over "3 moves", for a folded call.
     pub fn counted(call: &Call, names: &PegNames, lang: Lang) -> Label {
-        let Label { mut upper, lower } = Label::short(call.task, names);
+        let Label {
+            mut upper, lower, ..
+        } = Label::short(call.task, names);
         if let Some(arguments) = lower {
             upper = format!("{upper} {arguments}");
         }
         Label {
             upper,
             lower: Some(magnitude::moves(&call.moves, lang)),
+            lower_font: Font::Plain,
+            has_marks: true,
+        }
+    }
+
+    /// "move 8" over "4 disks A→B". An open call has both on its first line, and its comparison under them.
+    pub fn worded_with(numbers: &Numbers, call: &Call, names: &PegNames, lang: Lang) -> Label {
+        let task = Label::worded(call, false, names, lang).upper;
+        Label::numbered(numbers.worded_move(lang), task, " · ", numbers)
+    }
+
+    /// "#8" over "A→B", in the same way. Only the sign of a fold is worth its room.
+    pub fn short_with(numbers: &Numbers, task: Task, is_folded: bool, names: &PegNames) -> Label {
+        let pegs = Label::short(task, names).lower.unwrap_or_default();
+        Label {
+            has_marks: is_folded,
+            ..Label::numbered(format!("#{}", numbers.own_move), pegs, " ", numbers)
+        }
+    }
+
+    fn numbered(own_move: String, task: String, separator: &str, numbers: &Numbers) -> Label {
+        let (upper, lower, lower_font) = match &numbers.comparison {
+            Some(comparison) => (own_move + separator + &task, comparison.clone(), Font::Bold),
+            None => (own_move, task, Font::Plain),
+        };
+        Label {
+            upper,
+            lower: Some(lower),
+            lower_font,
+            has_marks: true,
         }
     }
 
     /// The width of a node that holds it.
     pub fn width(&self) -> f32 {
-        let first_line = |size| text_width(&self.upper, size) * FIRST_LINE_SHARE + 2.0 * MARK_ROOM;
+        let margin = if self.has_marks {
+            MARK_ROOM
+        } else {
+            BARE_MARGIN
+        };
+        let first_line = |size| text_width(&self.upper, size) * FIRST_LINE_SHARE + 2.0 * margin;
         let Some(lower) = &self.lower else {
             return first_line(SINGLE_FONT);
         };
         let upper_width = first_line(UPPER_FONT);
-        let lower_width = text_width(lower, LOWER_FONT) + 2.0 * PADDING;
+        let lower_width = self.lower_font.width(lower, LOWER_FONT) + 2.0 * PADDING;
         upper_width.max(lower_width).max(LEAST_WIDTH)
     }
 }

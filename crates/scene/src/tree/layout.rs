@@ -2,9 +2,10 @@
 
 use super::TreeNode;
 use super::calls::{MOST_ROWS, OUTER_ROWS, TreeRow, VisibleCall};
-use super::label::{LEAST_WIDTH, Label};
-use crate::Area;
-use anystep_solver::{CallState, Lang, OpenCalls, PegNames, Range};
+use super::label::{LEAST_WIDTH, Label, Numbers};
+use crate::magnitude::number_beside;
+use crate::{Area, Comparison, Sought};
+use anystep_solver::{CallState, Lang, OpenCalls, PegNames, Puzzle, Range};
 
 /// The centre of the slider's thumb stops this far from each end.
 const THUMB_RADIUS: f32 = 11.0;
@@ -54,7 +55,9 @@ pub(super) struct TreeLayout<'a> {
     pub width: f32,
     pub window: &'a Range,
     pub leaves_room_for_gap: bool,
+    pub puzzle: &'a dyn Puzzle,
     pub open: &'a OpenCalls,
+    pub sought: Option<&'a Sought>,
     pub names: &'a PegNames,
     pub lang: Lang,
 }
@@ -93,6 +96,7 @@ impl TreeLayout<'_> {
         let share = parts as f32 / SLIDER_PARTS as f32;
         let state = self.open.state_of(&shown.call, shown.level);
         let is_folded = !shown.folded.is_empty();
+        let numbers = self.sought.map(|sought| self.numbers(shown, state, sought));
         TreeNode {
             call: shown.call.clone(),
             level: shown.level,
@@ -107,7 +111,29 @@ impl TreeLayout<'_> {
                 height: NODE_HEIGHT,
             },
             own_move: shown.own_move.clone(),
-            label: Label::worded(&shown.call, is_folded, self.names, self.lang),
+            label: match &numbers {
+                Some(numbers) => Label::worded_with(numbers, &shown.call, self.names, self.lang),
+                None => Label::worded(&shown.call, is_folded, self.names, self.lang),
+            },
+            numbers,
+        }
+    }
+
+    fn numbers(&self, shown: &VisibleCall, state: CallState, sought: &Sought) -> Numbers {
+        let comparison = match state {
+            CallState::Open => Comparison::new(self.puzzle, &shown.call, sought),
+            CallState::Done | CallState::Later => None,
+        };
+        Numbers {
+            own_move: number_beside(&shown.own_move, sought.step()),
+            comparison: comparison.map(|comparison| comparison.text),
+        }
+    }
+
+    fn shortest_label(&self, node: &TreeNode) -> Label {
+        match &node.numbers {
+            Some(numbers) => Label::short_with(numbers, node.call.task, node.is_folded, self.names),
+            None => Label::short(node.call.task, self.names),
         }
     }
 
@@ -115,13 +141,15 @@ impl TreeLayout<'_> {
     fn choose_labels(&self, row: &mut [TreeNode]) {
         // Words are dropped before a node leaves its place, except for the stones, where a node has its row to itself.
         let is_of_stones = row.iter().all(|node| node.call.task.tower().is_none());
-        let fit_in_place = self.stay_inside(row) && stay_apart(row, 0.0, SPACING);
+        // A short label with numbers lacks the call's size, which a row of one or two has the room to keep.
+        let keeps_size = self.sought.is_some() && row.len() <= 2;
+        let fit_in_place = keeps_size || (self.stay_inside(row) && stay_apart(row, 0.0, SPACING));
         if !is_of_stones && !fit_in_place {
             for node in row.iter_mut() {
-                node.label = if node.is_folded {
+                node.label = if node.is_folded && node.numbers.is_none() {
                     Label::counted(&node.call, self.names, self.lang)
                 } else {
-                    Label::short(node.call.task, self.names)
+                    self.shortest_label(node)
                 };
             }
         }
@@ -129,7 +157,16 @@ impl TreeLayout<'_> {
         let needed = |row: &[TreeNode]| row.iter().map(|node| node.label.width()).sum::<f32>();
         if needed(row) > room {
             for node in row.iter_mut() {
-                node.label = Label::short(node.call.task, self.names);
+                node.label = self.shortest_label(node);
+            }
+        }
+        // Long numbers on the closed calls are the last to go.
+        if needed(row) > room {
+            let is_long = |node: &&mut TreeNode| node.label.width() > 2.0 * LEAST_WIDTH;
+            for node in row.iter_mut().filter(is_long) {
+                if node.state != CallState::Open {
+                    node.label = Label::short(node.call.task, self.names);
+                }
             }
         }
         let squeeze = (room / needed(row)).clamp(0.0, 1.0);

@@ -7,11 +7,11 @@ mod calls;
 mod drawing;
 mod label;
 mod layout;
-mod magnitude;
 mod paint;
 
 pub use drawing::{TreeDirection, TreeDrawing, TreeNode};
 
+use crate::Sought;
 use anystep_solver::{Call, Lang, OpenCalls, PegNames, Puzzle, Range, Towers};
 use calls::{Calls, MOST_ROWS, NestedCall, TreeRow};
 use layout::TreeLayout;
@@ -28,6 +28,8 @@ pub struct Tree {
     levels: u32,
     /// The number of disks in the whole puzzle. The stones have none.
     disks: u32,
+    /// A path of more levels than this has a gap.
+    most_rows: u32,
 }
 
 impl Tree {
@@ -43,9 +45,17 @@ impl Tree {
             whole: root.as_ref().and_then(|root| calls.whole(root)),
             levels: everything.levels(puzzle.root(), Tree::MOST_LEVELS),
             disks: puzzle.rules().start.towers().map_or(0, Towers::disks),
+            most_rows: MOST_ROWS,
             calls,
             root,
         }
+    }
+
+    /// Lets a path take this many rows before any level is left out, for a picture that is as tall as it needs to be.
+    /// [`Tree::height`] does not count them.
+    pub fn with_rows(mut self, most_rows: u32) -> Tree {
+        self.most_rows = most_rows.max(MOST_ROWS);
+        self
     }
 
     /// How deep the whole solution is. All that are too deep to draw whole have [`Tree::MOST_LEVELS`].
@@ -62,25 +72,38 @@ impl Tree {
         layout::height(self.levels)
     }
 
-    /// `width` is the slider's.
-    pub fn draw(&self, open: &OpenCalls, width: f32, names: &PegNames, lang: Lang) -> TreeDrawing {
+    /// `width` is the slider's. If something is `sought`, each node has its move's number, and each open one its
+    /// comparison.
+    pub fn draw(
+        &self,
+        open: &OpenCalls,
+        sought: Option<&Sought>,
+        width: f32,
+        names: &PegNames,
+        lang: Lang,
+    ) -> TreeDrawing {
         let Some(root) = &self.root else {
             return TreeDrawing::default();
         };
         let fits = |rows: &&Vec<TreeRow>| rows.iter().all(|row| layout::holds(width, row.len()));
         let whole = self.whole.as_ref().filter(fits);
+        let path = whole
+            .is_none()
+            .then(|| self.calls.along_open_path(root, open, self.most_rows));
+        let rows = whole.or(path.as_ref()).map_or(&[][..], Vec::as_slice);
+        // With no more rows than usual, those of a deep tree keep their places whether there is a gap or not.
+        let may_have_gap = path.is_some() && self.levels > self.most_rows;
         let layout = TreeLayout {
             width,
             window: self.calls.window(),
-            leaves_room_for_gap: whole.is_none() && self.levels > MOST_ROWS,
+            leaves_room_for_gap: may_have_gap || calls::has_gap(rows),
+            puzzle: self.calls.puzzle(),
+            sought,
             open,
             names,
             lang,
         };
-        let nodes = match whole {
-            Some(rows) => layout.place(rows),
-            None => layout.place(&self.calls.along_open_path(root, open)),
-        };
+        let nodes = layout.place(rows);
         TreeDrawing {
             scene: Rc::new(paint::scene(&nodes, self.disks, width, lang)),
             nodes,

@@ -166,7 +166,7 @@ fn node_shapes(node: &TreeNode) -> Vec<Shape> {
         Some(lower) => vec![
             outline,
             line(-UPPER_LINE_RISE, UPPER_FONT, &node.label.upper),
-            line(LOWER_LINE_DROP, LOWER_FONT, lower),
+            line(LOWER_LINE_DROP, LOWER_FONT, lower).in_font(node.label.lower_font),
         ],
         None => vec![outline, line(0.0, SINGLE_FONT, &node.label.upper)],
     }
@@ -200,7 +200,7 @@ fn marks(nodes: &[TreeNode]) -> [Shape; 2] {
     let mut fold_signs = Path::default();
     for node in nodes {
         let area = node.area;
-        if node.state == CallState::Done {
+        if node.state == CallState::Done && node.label.has_marks {
             ticks.add_polyline(&TICK.map(|point| point.moved(area.right(), area.y)));
         }
         if node.is_folded {

@@ -11,7 +11,7 @@ pub use parts::{ByWidth, PartHeights, Strip};
 
 use anystep_model::{Model, Surroundings};
 use anystep_scene::text_width;
-use anystep_solver::{Captioning, Family, Options, Panel, Spec, Ui};
+use anystep_solver::{Captioning, Family, ListingKind, Options, Panel, Spec, Ui};
 
 /// The board and all its controls, in a column narrower than 620 px and in a wider one.
 pub const NARROW_STAGE: u32 = 470;
@@ -30,6 +30,9 @@ pub const TALL_EXTRA: u32 = 120;
 pub const TREE_EXTRA: u32 = 175;
 /// Each row of the panels that stand apart from the board.
 pub const PANEL: u32 = 270;
+
+/// What a quiet figure's code panel needs for a descent, whose listing is longer.
+pub const DESCENT_EXTRA: u32 = 90;
 
 /// A quiet figure's caption of one line, and each further line.
 pub const CAPTION: u32 = 28;
@@ -98,6 +101,8 @@ fn quiet(model: &Model, parts: &PartHeights) -> u32 {
     let family = model.solution().spec().kind().family;
     let panels = model.panels().iter();
     let panels = panels.filter_map(|&panel| quiet_panel(panel, family, parts.levels));
+    let has_descent =
+        model.panels().contains(&Panel::Code) && model.listing() != ListingKind::Solve;
     let note = match model.attempt() {
         Some(_) => ATTEMPT,
         None => only_if(model.outcome().is_some(), NOTE),
@@ -105,6 +110,7 @@ fn quiet(model: &Model, parts: &PartHeights) -> u32 {
     only_if(model.shows_board(), parts.board.narrow)
         + only_if(*model.captioning() == Captioning::Move, caption)
         + note
+        + only_if(has_descent, DESCENT_EXTRA)
         + panels.map(|height| height.narrow).sum::<u32>()
 }
 

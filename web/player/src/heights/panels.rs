@@ -6,11 +6,12 @@ use anystep_solver::{Family, Panel};
 
 /// Outlines reach a little beyond the tree.
 const TREE_MARGIN: u32 = 8;
-/// The title and the pager of the calls, each call, and how many are shown at a time.
-const CALLS_FRAME: u32 = 74;
+/// The title of the calls, the pager that a deep puzzle needs, each call, and how many are shown at a time.
+const CALLS_TITLE: u32 = 44;
+const PAGER: u32 = 32;
 const CALL: ByWidth = ByWidth {
-    narrow: 64,
-    wide: 44,
+    narrow: 52,
+    wide: 45,
 };
 const MOST_CALLS: u32 = 5;
 const BITS_IN_ONE_LINE: ByWidth = ByWidth {
@@ -34,14 +35,15 @@ pub fn quiet_panel(panel: Panel, family: Family, levels: u32) -> Option<ByWidth>
     };
     let is_deep = levels >= Tree::MOST_LEVELS;
     let calls = levels.min(MOST_CALLS);
+    let calls_frame = CALLS_TITLE + if is_deep { PAGER } else { 0 };
     Some(match (panel, family) {
         (Panel::Steps, _) | (Panel::Bits | Panel::Map | Panel::Pegs, Family::Stones) => {
             return None;
         }
         (Panel::Tree, _) => both(Tree::height_of_levels(levels).ceil() as u32 + TREE_MARGIN),
         (Panel::Calls, _) => ByWidth {
-            narrow: CALLS_FRAME + calls * CALL.narrow,
-            wide: CALLS_FRAME + calls * CALL.wide,
+            narrow: calls_frame + calls * CALL.narrow,
+            wide: calls_frame + calls * CALL.wide,
         },
         (Panel::Code, Family::Towers) => TOWERS_CODE,
         (Panel::Bits, Family::Towers) if !is_deep => BITS_IN_ONE_LINE,

@@ -79,14 +79,14 @@ pub fn CallsPanel(
 
 fn row(row: &CallRow, onzoom: &Callback<ZoomAction>) -> Html {
     html! {
-        <li>
+        <li data-rest={row.rest.to_string()}>
             <button type="button" data-point={pointing::at_pieces(row.call.task.pieces())}
                 aria-current={aria(row.is_running)} onclick={emits(onzoom, ZoomAction::Enter(row.call.clone()))}>
                 <span class="name">{ &row.name }</span>
                 { " " }
-                <span class="detail">{ &row.moves }</span>
+                <span class="way">{ &row.way }</span>
                 { " " }
-                <span class="reason">{ &row.reason }</span>
+                <span class="effect">{ &row.effect }</span>
             </button>
         </li>
     }

@@ -1,8 +1,8 @@
 //! The code, with the line that runs and the calls that are open.
 
-use super::code_frames;
 use super::code_tools::CodeTools;
 use super::levels::use_levels;
+use super::{code_frames, code_trace};
 use crate::browser::use_size;
 use crate::components::aria;
 use crate::palette::role_class;
@@ -10,7 +10,7 @@ use crate::pointing;
 use anystep_listing::{SourceLine, Token, TokenKind};
 use anystep_model::view::CodeView;
 use anystep_model::{PanelAction, Solution};
-use anystep_solver::{Lang, PegNames, Span};
+use anystep_solver::{Lang, ListingKind, PegNames, Span};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -33,25 +33,33 @@ pub fn CodePanel(
     }: &CodePanelProps,
 ) -> Html {
     let room = use_node_ref();
-    let size = use_size(&room);
-    let frames = code_frames::fit(&view.frames, size.map(|size| size.height));
+    let height = use_size(&room).map(|size| size.height);
+    let frames = code_frames::fit(&view.frames, height, code_frames::ROW_HEIGHT);
+    let class = classes!(
+        "frames",
+        (view.listing != ListingKind::Solve).then_some("traced"),
+        frames.is_expanded.then_some("expanded"),
+    );
     let levels = use_levels(solution);
     html! {
         <div class="debugger">
             <ol class="code">
                 for (number, line) in view.lines.iter().enumerate() {
                     <CodeRow names={names.clone()} source={line.source} is_running={line.is_running} pieces={line.pieces}
-                        has_frame={frames.rows().any(|frame| frame.line == number)} />
+                        has_frame={line.is_running || frames.rows().any(|frame| frame.line == number)} />
                 }
             </ol>
-            <div ref={room} class={classes!("frames", frames.is_expanded.then_some("expanded"))} data-levels={levels}>
+            <div ref={room} {class} data-levels={levels}>
                 if let Some(notice) = view.notice {
                     <p class="help">{ notice }</p>
+                } else if let Some(trace) = &view.trace {
+                    { code_trace::view(trace, height, *lang, onaction) }
                 } else {
                     { code_frames::view(&frames, *lang, onaction) }
                 }
             </div>
-            <CodeTools lang={*lang} solution={solution.clone()} language={view.language} {onaction} />
+            <CodeTools lang={*lang} solution={solution.clone()} listing={view.listing} language={view.language}
+                {onaction} />
         </div>
     }
 }

@@ -10,20 +10,20 @@ use anystep_words::{code as words, say};
 use yew::prelude::*;
 
 /// These heights are in pixels, and match frames.css.
-const ROW_HEIGHT: f32 = 32.0;
+pub const ROW_HEIGHT: f32 = 32.0;
 const LEFT_OUT_HEIGHT: f32 = 26.0;
 
 /// Returns as many frames as fit in a height, or all of them until that has been measured. Once the reader has asked
 /// for more, the list scrolls instead.
-pub fn fit(frames: &Frames, height: Option<f32>) -> Frames {
+pub fn fit<Row: Clone>(frames: &Frames<Row>, height: Option<f32>, row_height: f32) -> Frames<Row> {
     let Some(height) = height.filter(|_| !frames.is_expanded) else {
         return frames.clone();
     };
-    let fitted = frames.fitted((height / ROW_HEIGHT) as usize);
+    let fitted = frames.fitted((height / row_height) as usize);
     if fitted.left_out == 0 {
         return fitted;
     }
-    frames.fitted(((height - LEFT_OUT_HEIGHT) / ROW_HEIGHT) as usize)
+    frames.fitted(((height - LEFT_OUT_HEIGHT) / row_height) as usize)
 }
 
 pub fn view(frames: &Frames, lang: Lang, onaction: &Callback<PanelAction>) -> Html {
@@ -33,7 +33,7 @@ pub fn view(frames: &Frames, lang: Lang, onaction: &Callback<PanelAction>) -> Ht
                 { row(frame, lang) }
             }
             if frames.left_out > 0 || frames.is_expanded {
-                { buttons(frames, lang, onaction) }
+                <li class="left-out">{ buttons(frames, lang, onaction) }</li>
             }
             for frame in &frames.innermost {
                 { row(frame, lang) }
@@ -43,7 +43,7 @@ pub fn view(frames: &Frames, lang: Lang, onaction: &Callback<PanelAction>) -> Ht
 }
 
 /// The first button turns into "Show fewer" when it has opened the last call, so that it keeps the focus.
-fn buttons(frames: &Frames, lang: Lang, onaction: &Callback<PanelAction>) -> Html {
+pub fn buttons<Row>(frames: &Frames<Row>, lang: Lang, onaction: &Callback<PanelAction>) -> Html {
     let button = |label: String, action| {
         html! { <button type="button" onclick={emits(onaction, action)}>{ label }</button> }
     };
@@ -56,12 +56,12 @@ fn buttons(frames: &Frames, lang: Lang, onaction: &Callback<PanelAction>) -> Htm
         ),
     };
     html! {
-        <li class="left-out">
+        <>
             { first }
             if frames.left_out > 0 && frames.is_expanded {
                 { fewer() }
             }
-        </li>
+        </>
     }
 }
 

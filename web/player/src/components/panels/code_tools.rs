@@ -1,12 +1,12 @@
-//! The menu of languages, and the button that copies the whole program.
+//! The menu of programs and languages, and the button that copies the whole program.
 
 use crate::components::MenuItem;
 use crate::components::buttons::TextButton;
 use crate::copy_text;
 use anystep_listing::language_label;
 use anystep_model::{PanelAction, Solution};
-use anystep_solver::{CodeLanguage, Lang};
-use anystep_words::code as words;
+use anystep_solver::{CodeLanguage, Lang, ListingKind};
+use anystep_words::{code as words, say};
 use gloo::timers::callback::Timeout;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
@@ -17,6 +17,7 @@ const COPIED_MILLIS: u32 = 2500;
 pub struct CodeToolsProps {
     pub lang: Lang,
     pub solution: Solution,
+    pub listing: ListingKind,
     pub language: CodeLanguage,
     pub onaction: Callback<PanelAction>,
 }
@@ -30,30 +31,66 @@ pub fn CodeTools(props: &CodeToolsProps) -> Html {
         return Html::default();
     }
     languages.insert(0, CodeLanguage::Pseudo);
+    let mut listings = ListingKind::ALL.to_vec();
+    listings.retain(|listing| listing.suits(spec.kind()));
     let onchange = {
+        let listings = listings.clone();
         let languages = languages.clone();
         let onaction = props.onaction.clone();
         move |event: Event| {
             let menu: HtmlSelectElement = event.target_unchecked_into();
             if let Ok(place) = usize::try_from(menu.selected_index())
-                && let Some(&language) = languages.get(place)
+                && let Some(&listing) = listings.get(place / languages.len())
             {
-                onaction.emit(PanelAction::SetCode(language));
+                onaction.emit(PanelAction::SetCode(languages[place % languages.len()]));
+                onaction.emit(PanelAction::SetListing(listing));
             }
         }
+    };
+    let items = |listing| -> Html {
+        let items = languages.iter();
+        items
+            .map(|&language| item(listing, language, props))
+            .collect()
     };
     html! {
         <div class="code-tools">
             <select aria-label={words::LANGUAGE.get(lang)} {onchange}>
-                for language in languages {
-                    <MenuItem value={language.name()} label={language_label(language, lang)} is_selected={language == props.language} />
+                if let [only] = listings[..] {
+                    { items(only) }
+                } else {
+                    for listing in listings {
+                        <optgroup label={group_label(listing, lang)}>{ items(listing) }</optgroup>
+                    }
                 }
             </select>
-            if let Some(program) = anystep_listing::program(spec, props.language, lang) {
+            if let Some(program) = anystep_listing::program(spec, props.listing, props.language, lang) {
                 <CopyProgram {lang} {program} />
             }
         </div>
     }
+}
+
+fn group_label(listing: ListingKind, lang: Lang) -> &'static str {
+    let label = match listing {
+        ListingKind::Solve => words::SOLVE_GROUP,
+        ListingKind::Move => words::MOVE_GROUP,
+        ListingKind::State => words::STATE_GROUP,
+    };
+    label.get(lang)
+}
+
+/// A closed menu does not show the item's group, so a descent's item names its listing too.
+fn item(listing: ListingKind, code: CodeLanguage, props: &CodeToolsProps) -> Html {
+    let lang = props.lang;
+    let language = language_label(code, lang);
+    let both = || format!("{}-{}", code.name(), listing.name());
+    let (value, label) = match listing {
+        ListingKind::Solve => (code.name().to_owned(), language.to_owned()),
+        ListingKind::Move => (both(), say!(lang, words::MOVE_ITEM, language)),
+        ListingKind::State => (both(), say!(lang, words::STATE_ITEM, language)),
+    };
+    html! { <MenuItem {value} {label} is_selected={listing == props.listing && code == props.language} /> }
 }
 
 #[derive(Properties, PartialEq)]

@@ -6,6 +6,7 @@ mod chooser;
 mod code;
 mod code_frames;
 mod code_tools;
+mod code_trace;
 mod levels;
 mod map;
 mod pegs;

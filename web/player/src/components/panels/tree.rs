@@ -95,7 +95,13 @@ pub fn TreePanel(props: &TreePanelProps) -> Html {
     let height = tree.height();
     let picture = measured.map(|Size { width, .. }| {
         let surface = TreeSurface {
-            drawing: Rc::new(tree.draw(&props.view.open, width, &props.names, props.lang)),
+            drawing: Rc::new(tree.draw(
+                &props.view.open,
+                props.view.sought.as_ref(),
+                width,
+                &props.names,
+                props.lang,
+            )),
             cursor: cursor.setter(),
             onaction: props.onaction.clone(),
         };

@@ -5,7 +5,7 @@ use crate::pace::Playback;
 use crate::panels::Panels;
 use crate::step_field::StepFieldState;
 use crate::{Attempt, Command, Model, Place, Playhead, Solution, Surroundings, Timeline};
-use anystep_solver::{Error, Field, Fields, Mode, Options, Range, WrittenMove, Zoom};
+use anystep_solver::{Error, Field, Fields, Mode, Options, Phase, Range, WrittenMove, Zoom};
 
 fn has_error(errors: &[Error], is_wanted: impl Fn(Field) -> bool) -> bool {
     errors.iter().filter_map(|error| error.field).any(is_wanted)
@@ -119,7 +119,7 @@ impl Model {
             set.retain(|&field| {
                 is_usable(field) || !errors.iter().any(|error| error.is_about(field))
             });
-            errors.extend(self.take_options(options, set));
+            errors.extend(self.take_options(options, &set));
         }
         self.show_errors(fields, errors);
     }
@@ -164,18 +164,20 @@ impl Model {
     }
 
     /// Takes the valid options that were `set`, for the same puzzle. An attempt may yet be refused.
-    fn take_options(&mut self, options: Options, mut set: Vec<Field>) -> Vec<Error> {
+    fn take_options(&mut self, options: Options, set: &[Field]) -> Vec<Error> {
         // The reader has no say in these, so they always follow the options, and a bad one falls back on its default.
         self.playback.looping = options.looping;
         self.playback.autoplay = options.autoplay;
         self.panels.chosen = options.panels.clone();
         self.look = options.look.clone();
-        set.sort_by_key(|&field| (field.phase(), field as usize));
-        set.dedup();
-        let outcomes = set
-            .into_iter()
-            .map(|field| self.take_option(field, &options));
-        outcomes.filter_map(Result::err).collect()
+        let mut errors = Vec::new();
+        for phase in Phase::ALL {
+            for field in Field::all().filter(|field| field.phase() == phase && set.contains(field))
+            {
+                errors.extend(self.take_option(field, &options).err());
+            }
+        }
+        errors
     }
 
     fn take_option(&mut self, field: Field, options: &Options) -> Result<(), Error> {

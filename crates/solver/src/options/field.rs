@@ -52,7 +52,7 @@ pub enum Sharing {
 }
 
 /// When a running player takes a changed option. Each phase builds on those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// These depend on nothing else.
     Settings,
@@ -68,6 +68,19 @@ pub enum Phase {
     Focus,
     /// Playback starts from all of the above.
     Playback,
+}
+
+impl Phase {
+    /// Every phase, in order.
+    pub const ALL: [Phase; 7] = [
+        Phase::Settings,
+        Phase::Range,
+        Phase::Step,
+        Phase::Mode,
+        Phase::Attempt,
+        Phase::Focus,
+        Phase::Playback,
+    ];
 }
 
 struct Row {

@@ -1,7 +1,7 @@
 //! Moves between neighbouring pegs only. The solution passes through all 3^n positions, and its tree is the step in
 //! base 3.
 
-use super::descent::{Descent, Trail};
+use super::descent::{OpenPath, Trail};
 use super::transfer::{Route, Transfer};
 use super::tree::{Method, Progress, Shortcut, Tree};
 use crate::{About, Family, Kind, Part, Peg, Puzzle, Spec, Step, TowerTask, Towers};
@@ -87,7 +87,7 @@ impl Method for Adjacent {
 }
 
 impl Shortcut for Adjacent {
-    fn descend(&self, start: &Towers, number: &Step) -> Option<Descent> {
+    fn descend(&self, start: &Towers, number: &Step) -> Option<OpenPath> {
         let whole = Transfer::new(start.disks(), Peg::A, Peg::C);
         let digits = number.low_digits(3, whole.disks);
         Trail::new(start.clone()).follow(whole, &digits, |_| ROUTE)

@@ -4,7 +4,7 @@ use super::transfer::{Route, Transfer};
 use crate::{Move, Peg, Span, TowerTask, Towers};
 
 /// All that is known about one move, apart from the lengths of the calls.
-pub(super) struct Descent {
+pub(super) struct OpenPath {
     /// The position after the move.
     pub towers: Towers,
     /// What the open calls are doing, outermost first.
@@ -34,12 +34,12 @@ impl Trail {
     }
 
     /// Ends the descent by making its move.
-    pub fn finish(mut self, played: Move) -> Option<Descent> {
+    pub fn finish(mut self, played: Move) -> Option<OpenPath> {
         match played {
             Move::Disk { disk, to, .. } => self.towers.place(disk, to),
             Move::Pair { .. } => return None,
         }
-        Some(Descent {
+        Some(OpenPath {
             towers: self.towers,
             tasks: self.tasks,
             played,
@@ -52,7 +52,7 @@ impl Trail {
         mut transfer: Transfer,
         digits: &[u8],
         route_of: impl Fn(Transfer) -> Route,
-    ) -> Option<Descent> {
+    ) -> Option<OpenPath> {
         // The calls of the smaller disks have only just begun, so the lowest digit that is not 0 marks the move.
         let moved = digits.iter().position(|&digit| digit > 0)?;
         for &digit in digits[moved + 1..].iter().rev() {

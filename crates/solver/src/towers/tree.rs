@@ -1,6 +1,6 @@
 //! Answers every query about a tower puzzle by descending its recursion tree.
 
-use super::descent::{Descent, Trail};
+use super::descent::{OpenPath, Trail};
 use crate::call::Work;
 use crate::{
     Branch, Call, Move, Node, Part, Peg, Puzzle, Rules, Span, Stack, State, Step, Task, TowerTask,
@@ -22,7 +22,7 @@ pub(super) trait Method {
 /// Gives the answers that splitting call after call would, without arithmetic on long numbers at every level.
 pub(super) trait Shortcut {
     /// The way to a move of the solution, from its `start`.
-    fn descend(&self, start: &Towers, number: &Step) -> Option<Descent>;
+    fn descend(&self, start: &Towers, number: &Step) -> Option<OpenPath>;
 
     /// How far a call below the root has come when the disks stand as in `towers`.
     fn progress(&self, task: TowerTask, towers: &Towers) -> Option<Progress>;
@@ -44,7 +44,7 @@ pub(super) struct Tree {
 
 struct Remembered {
     number: Step,
-    descent: Rc<Descent>,
+    descent: Rc<OpenPath>,
 }
 
 impl Tree {
@@ -62,7 +62,7 @@ impl Tree {
     }
 
     /// `None` if there is no such move.
-    fn descent(&self, number: &Step) -> Option<Rc<Descent>> {
+    fn descent(&self, number: &Step) -> Option<Rc<OpenPath>> {
         if !self.has_move(number) {
             return None;
         }
@@ -85,7 +85,7 @@ impl Tree {
         Some(descent)
     }
 
-    fn descend_by_splitting(&self, start: &Towers, number: &Step) -> Option<Descent> {
+    fn descend_by_splitting(&self, start: &Towers, number: &Step) -> Option<OpenPath> {
         let mut trail = Trail::new(start.clone());
         let mut call = self.root.clone();
         loop {
@@ -128,7 +128,7 @@ impl Tree {
     }
 
     /// The call at `depth` that is open during a move. `None` if fewer are open.
-    fn open_call(&self, descent: &Descent, number: &Step, depth: u32) -> Option<Call> {
+    fn open_call(&self, descent: &OpenPath, number: &Step, depth: u32) -> Option<Call> {
         let task = *descent.tasks.get(depth as usize)?;
         if let Some(shortcut) = self.method.shortcut()
             && depth > 0

@@ -3,13 +3,13 @@
 use super::detours::gathering_moves;
 use super::{Any, scattered};
 use crate::call::Work;
-use crate::towers::descent::{Descent, Trail};
+use crate::towers::descent::{OpenPath, Trail};
 use crate::towers::transfer::{Route, Transfer};
 use crate::towers::tree::{Progress, Shortcut};
 use crate::{Branch, Move, Peg, Span, Step, TowerTask, Towers};
 
 impl Shortcut for Any {
-    fn descend(&self, start: &Towers, number: &Step) -> Option<Descent> {
+    fn descend(&self, start: &Towers, number: &Step) -> Option<OpenPath> {
         let branch = Branch::find(self.root_parts.clone(), number)?;
         let mut trail = Trail::new(start.clone());
         trail.tasks.push(self.root);
@@ -64,7 +64,7 @@ impl Shortcut for Any {
 }
 
 /// Goes down to the `nth` move of a whole tower. Bits of `nth` beyond its disks do not count.
-fn descend_tower(trail: Trail, transfer: Transfer, nth: &Step) -> Option<Descent> {
+fn descend_tower(trail: Trail, transfer: Transfer, nth: &Step) -> Option<OpenPath> {
     trail.follow(transfer, &nth.low_digits(2, transfer.disks), |_| {
         Route::Direct
     })
@@ -77,7 +77,7 @@ fn descend_spreading(
     mut from: Peg,
     target: &Towers,
     nth: &Step,
-) -> Option<Descent> {
+) -> Option<OpenPath> {
     let moved_disk = nth.trailing_zeros()? + 1;
     for disk in (1..=disks).rev() {
         let to = target.peg_of(disk)?;
@@ -102,7 +102,7 @@ fn descend_spreading(
 }
 
 /// Returns the move as it is when time runs the other way.
-fn reversed(descent: Descent) -> Option<Descent> {
+fn reversed(descent: OpenPath) -> Option<OpenPath> {
     let mut trail = Trail {
         towers: descent.towers,
         tasks: descent.tasks,

@@ -2,7 +2,7 @@
 
 mod numerals;
 
-use super::descent::{Descent, Trail};
+use super::descent::{OpenPath, Trail};
 use super::transfer::{Route, Transfer};
 use super::tree::{Method, Progress, Shortcut, Tree};
 use crate::{About, Family, Field, Kind, Part, Peg, Puzzle, Spec, Step, TowerTask, Towers};
@@ -93,7 +93,7 @@ impl Method for Cyclic {
 }
 
 impl Shortcut for Cyclic {
-    fn descend(&self, start: &Towers, number: &Step) -> Option<Descent> {
+    fn descend(&self, start: &Towers, number: &Step) -> Option<OpenPath> {
         let digits = self.numerals.digits(self.whole, number)?;
         Trail::new(start.clone()).follow(self.whole, &digits, route_of)
     }

@@ -39,7 +39,7 @@ pub fn palette_css() -> String {
     anystep_player::palette_css()
 }
 
-const HEIGHTS: [(&str, u32); 19] = [
+const HEIGHTS: [(&str, u32); 20] = [
     ("NARROW_WRITE", heights::NARROW_WRITE),
     ("WIDE_WRITE", heights::WIDE_WRITE),
     ("NARROW_PREDICT", heights::NARROW_PREDICT),
@@ -54,6 +54,7 @@ const HEIGHTS: [(&str, u32); 19] = [
     ("TALL_EXTRA", heights::TALL_EXTRA),
     ("TREE_EXTRA", heights::TREE_EXTRA),
     ("PANEL", heights::PANEL),
+    ("DESCENT_EXTRA", heights::DESCENT_EXTRA),
     ("CAPTION", heights::CAPTION),
     ("CAPTION_LINE", heights::CAPTION_LINE),
     ("ONE_ROW", heights::ONE_ROW),

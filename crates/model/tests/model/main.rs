@@ -10,6 +10,7 @@ mod configure;
 mod controls;
 mod counts;
 mod exercises;
+mod descent;
 mod hints;
 mod inverse;
 mod keys;

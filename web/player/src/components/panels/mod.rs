@@ -7,6 +7,7 @@ mod code;
 mod code_frames;
 mod code_tools;
 mod counts;
+mod code_trace;
 mod levels;
 mod map;
 mod pegs;

@@ -10,6 +10,7 @@ import {
   hanoi,
   part,
   press,
+  saveData,
   test,
 } from "./fixtures.js";
 
@@ -36,6 +37,12 @@ const FIGURES = [
   'puzzle="stones-tait" ui="none" board="off" panels="steps" caption="Five moves"',
   'puzzle="stones" n="1000" step="9" panels="steps"',
   'n="4" ui="none" board="off" panels="steps" frames="0, 7, 8, 15, 3"',
+  'n="5" ui="none" board="off" panels="steps" frames="0..15;31"',
+  'n="4" ui="none" board="off" panels="steps" frames="2 .. end, 0"',
+  'n="64" ui="none" board="off" panels="steps" frames="2^63-2..2^63+2"',
+  'n="64" ui="none" board="off" panels="steps" frames="9223372036854775800..9223372036854775808"',
+  'n="5" block="4" ui="none" board="off" panels="steps"',
+  'puzzle="stones" n="12" ui="none" board="off" panels="steps" frames="0..end"',
   'n="5" range="2..5" ui="minimal" panels="steps"',
   'n="3" step="1" ui="none" panels="pegs,bits,calls"',
   'puzzle="stones" n="4" moves="4 8 2" ui="minimal" panels="steps"',
@@ -69,6 +76,7 @@ test("the script reserves the height that Rust gives an iframe", async ({ page, 
 
 for (const width of [296, 560, 640]) {
   test(`a figure has its height before it loads, keeps it, and fits in it: ${width} px`, async ({ page, blog }) => {
+    await saveData(page);
     await page.setViewportSize({ width, height: 700 });
     await blog(COLUMN + FAR + FIGURES.map((attributes) => `<any-step ${attributes}></any-step>`).join(""));
     const heights = () => player(page).evaluateAll((all) => all.map((element) => element.offsetHeight));

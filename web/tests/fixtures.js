@@ -57,6 +57,10 @@ export const FAR = '<div style="height: 5000px"></div>';
 /** Whether a request only fetches a part of the page, and so carries nothing of the reader's. */
 export const isOwnFile = (url) => /\/(icon\.svg|\w+\.(wasm|js)\?v=\w{8})$/.test(url);
 
+/** A reader who saves data gets nothing ahead of time. */
+export const saveData = (page) =>
+  page.addInitScript(() => Object.defineProperty(navigator, "connection", { value: { saveData: true } }));
+
 export const part = (scope, name) => scope.locator(`[part="${name}"]`);
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 export const expectStep = (scope, step) => expect(part(scope, "step-input")).toHaveValue(String(step));

@@ -104,7 +104,9 @@ test("the classic loader works from file://", async ({ page }, info) => {
 });
 
 test("the standalone script has a player ready as printing begins", async ({ page, blog, site }) => {
-  await blog(FAR + PLAYER, { head: `<script src="${site.folder}anystep.standalone.js"></script>` });
+  await blog(`${FAR}<any-step n="3"></any-step>`, {
+    head: `<script src="${site.folder}anystep.standalone.js"></script>`,
+  });
   const disks = await player(page).evaluate(async (element) => {
     dispatchEvent(new Event("beforeprint"));
     // A browser runs promises before it prints, but no timer and no frame.

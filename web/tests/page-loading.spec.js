@@ -1,6 +1,6 @@
 // What the page downloads, and when: Share and the checkers come after the main view.
 import { readFileSync } from "node:fs";
-import { expect, expectBoard, hanoi, press, test } from "./fixtures.js";
+import { expect, expectBoard, hanoi, press, saveData, test } from "./fixtures.js";
 
 const FIRST = ["icon.svg", "index.html", "page.css", "page.js", "page.wasm"];
 const ATTEMPT = "n=3&mode=try&attempt=AB,AC";
@@ -14,9 +14,6 @@ function watchDownloads(page) {
   page.on("request", (request) => names.add(new URL(request.url()).pathname.split("/").at(-1)));
   return () => [...names].sort();
 }
-
-const saveData = (page) =>
-  page.addInitScript(() => Object.defineProperty(navigator, "connection", { value: { saveData: true } }));
 
 /** Takes the browser's own reports of failed downloads out of `errors`. */
 function forgiveDownloads(errors) {

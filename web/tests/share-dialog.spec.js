@@ -1,4 +1,6 @@
 // The share dialog as an author uses it. What its snippets and files hold is tested with them.
+import { GifReader } from "omggif";
+import { PNG } from "pngjs";
 import {
   animationFrames,
   expect,
@@ -24,10 +26,11 @@ test("it opens on four looks, a preview and one thing to copy", async ({ page, o
   const dialog = await share(page, open, "n=3&step=5&panels=tree");
   await expect(dialog.locator("textarea")).toHaveCount(1);
   await expect(dialog.getByRole("checkbox")).toHaveCount(0);
+  await expect(dialog.getByRole("radio", { name: "Minimal player" })).toBeChecked();
   await expectAccessible(page);
   const looks = {
     Still: 'panels="tree" ui="none">',
-    "All steps": 'panels="steps" ui="none" board="off">',
+    "All steps": 'panels="steps" ui="none" board="off" frames="0..7">',
     "Minimal player": 'panels="tree" ui="minimal">',
     "Full player": 'panels="tree">',
   };
@@ -83,7 +86,7 @@ test("a step outside the range stops copying and saving until the author chooses
   const dialog = await share(page, open, "n=64&step=2^63&panels=none");
   await unfold(dialog);
   await field(dialog, "Range").fill("0..7");
-  await expect(part(dialog, "error")).toHaveText("Step “9223372036854775808” is outside the range. Use 0 to 7.");
+  await expect(part(dialog, "error")).toHaveText("Shared step “9223372036854775808” is outside the range. Use 0 to 7.");
   await expectBoard(dialog, hanoi(64, 2n ** 63n));
   for (const way of ["Link", "Element", "Iframe", "Picture"]) {
     expect(await snippet(dialog, way)).toBe("");
@@ -112,7 +115,7 @@ test("the link opens the same panels, and the iframe has the language and theme"
 });
 
 test("the preview keeps to the shared step, and says so when it is moved", async ({ page, open }) => {
-  const dialog = await share(page, open, "n=3&step=2&speed=16&panels=none");
+  const dialog = await share(page, open, "n=3&step=2&speed=16&panels=none", "Full player");
   await unfold(dialog);
   await tick(dialog, "Autoplay").check();
   expect(await snippet(dialog, "Element")).toContain(" autoplay ");
@@ -203,7 +206,7 @@ test.describe("on a phone", () => {
   test("no way scrolls sideways, in any language", async ({ page, open }) => {
     for (const lang of ["en", "zh-Hans", "zh-Hant"]) {
       await open(`n=10000&step=3^6000&panels=none&lang=${lang}`);
-      await page.locator("button.share").tap();
+      await page.locator("button.share").dispatchEvent("click");
       await page.locator("dialog summary").last().tap();
       for (const way of await page.locator("[name=share-way]").all()) {
         await way.check();
@@ -211,4 +214,61 @@ test.describe("on a phone", () => {
       }
     }
   });
+});
+
+test("a picture is laid out for its width, can be transparent, and is copied", async ({ page, open, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const dialog = await share(page, open, "n=4&step=5&panels=tree", "Picture");
+  await expect(dialog).toContainText("WordPress and cnblogs refuse SVG");
+  await field(dialog, "Width").fill("36");
+  await expect(part(dialog, "error")).toContainText("from 280 to");
+  await expect(button(dialog, "Copy image")).toBeDisabled();
+  await field(dialog, "Width").fill("360");
+  await tick(dialog, "Transparent background").check();
+  await expectAccessible(page);
+  const png = PNG.sync.read((await saved(page, "PNG")).bytes);
+  expect([png.width, png.data[3]]).toEqual([720, 0]);
+
+  await press(dialog, "Copy image");
+  await expect(button(dialog, "Copied")).toBeVisible();
+  const copied = await page.evaluate(async () => {
+    const [item] = await navigator.clipboard.read();
+    const { width, height } = await createImageBitmap(await item.getType("image/png"));
+    return [width, height];
+  });
+  expect(copied).toEqual([720, png.height]);
+});
+
+test("a browser without a clipboard is told to save the picture", async ({ page, open }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  const dialog = await share(page, open, "n=3", "Picture");
+  await press(dialog, "Copy image");
+  await expect(button(dialog, "Not copied; save it")).toBeVisible();
+});
+
+test("the GIF has the frames that the dialog counts, and too many are warned of", async ({ page, open }) => {
+  const dialog = await share(page, open, "n=9&range=0..31&panels=none", "Animation");
+  await field(dialog, "Width").fill("320");
+  await expect(dialog.locator("#share-frame-count")).toHaveText("The GIF has 280 frames.");
+  const gif = new GifReader((await saved(page, "Animated GIF")).bytes);
+  expect([gif.width, gif.numFrames()]).toEqual([320, 280]);
+  await field(dialog, "Range").fill("0..300");
+  await expect(dialog.locator("#share-frame-count")).toContainText("WeChat refuses more than 300");
+});
+
+test("All steps gives the stones' rows as text, and says when there are too many", async ({ page, open }) => {
+  const dialog = await share(page, open, "puzzle=stones&n=4", "All steps");
+  await expect(field(dialog, "Rows as text")).toHaveValue(/^0 {2}○○○○●●●●──\n1 {2}○○○──●●●○●\n/);
+  await choose(dialog, "o*");
+  await expect(field(dialog, "Rows as text")).toHaveValue(/5 {2}--o\*o\*o\*o\*\n$/);
+  await expectAccessible(page);
+
+  await share(page, open, "n=7", "All steps");
+  await expect(dialog).toContainText("more steps than the 64");
+  await unfold(dialog);
+  await field(dialog, "Steps to list").fill("0..99");
+  await expect(part(dialog, "error")).toContainText("Steps to list “0..99”");
+  await field(dialog, "Steps to list").fill("0..15;127");
+  await expect(dialog.locator("[data-step]")).toHaveCount(17);
+  await expect(dialog).not.toContainText("more steps than the 64");
 });

@@ -149,6 +149,7 @@ test("the preview leaves the page alone, and Back closes the dialog", async ({ p
   await page.getByRole("link", { name: "Explore" }).click();
   await press(page, "Share");
   const dialog = page.getByRole("dialog");
+  await choose(dialog, "Full player");
   await part(dialog, "board").click({ position: { x: 5, y: 5 } });
   await openTools(dialog);
   for (const button of ["Forward one move", "Last step", "First step", "Try it"]) await press(dialog, button);

@@ -1,9 +1,9 @@
 //! Why a command stops early.
 
 use crate::terminal;
-use anystep_figure::ExportError;
+use anystep_figure::{ExportError, InvalidWidth};
 use anystep_judge::{Format, InputError};
-use anystep_solver::{CATALOGUE, CodeLanguage, Error, Kind, Lang, Text};
+use anystep_solver::{CATALOGUE, CodeLanguage, Error, Kind, Lang, Text, excerpt};
 use anystep_words::{self as words, say};
 use std::io;
 use std::path::PathBuf;
@@ -15,6 +15,9 @@ pub enum Failure {
     /// A whole file is refused.
     Document(PathBuf, InputError),
     Export(ExportError),
+    Width(InvalidWidth),
+    /// No installed font has these letters.
+    NoFontFor(String),
     Usage(Text),
     NoProgram(&'static Kind, CodeLanguage),
     /// The solver has nothing for a step that its own parser accepted.
@@ -40,6 +43,12 @@ impl Failure {
                 format!("{}: {}", terminal::path(path), error.message(lang))
             }
             Failure::Export(error) => error.message(lang),
+            Failure::Width(error) => error.message(lang),
+            Failure::NoFontFor(letters) => say!(
+                lang,
+                words::command::NO_FONT_FOR,
+                letters = excerpt(letters)
+            ),
             Failure::Usage(text) => text.get(lang).into(),
             Failure::NoProgram(kind, language) => no_program(kind.name, *language, lang),
             Failure::NoAnswer => words::command::NO_ANSWER.get(lang).into(),

@@ -6,6 +6,7 @@ mod code;
 mod failure;
 mod invocation;
 mod judging;
+mod png;
 mod queries;
 mod render;
 mod review;
@@ -77,7 +78,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
         Command::Sample {
             problem, number, ..
         } => sampling::print(problem.format, number.as_deref(), lang, out)?,
-        Command::Render { flags, output } => render::render(&flags.fields, &output, lang, out)?,
+        Command::Render(request) => render::render(&request, lang, out)?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -37,7 +37,7 @@ impl<'a> Animation<'a> {
         Animation {
             figure,
             renderer: None,
-            layout_builder: LayoutBuilder::default(),
+            layout_builder: LayoutBuilder::new(figure),
             title: Rc::default(),
             frames: Vec::new(),
             total_millis: 0,

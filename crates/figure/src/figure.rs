@@ -1,6 +1,6 @@
 //! What can be asked of a figure.
 
-use crate::{AnimationFrame, ExportError, timing};
+use crate::{AnimationFrame, ExportError, GIF_FRAMES, PictureOptions, timing};
 use anystep_model::Place;
 use anystep_scene::Shade;
 use anystep_solver::{Lang, Mode, Options, Panel};
@@ -19,6 +19,7 @@ pub struct Figure {
     pub(crate) options: Options,
     pub lang: Lang,
     pub shade: Shade,
+    pub picture: PictureOptions,
 }
 
 impl Figure {
@@ -33,6 +34,7 @@ impl Figure {
         Figure {
             lang: options.lang.unwrap_or(lang),
             shade: shade.under(options.theme),
+            picture: PictureOptions::default(),
             options,
         }
     }
@@ -43,7 +45,16 @@ impl Figure {
     /// If there is nothing to show, or the range is too long.
     pub fn animation_frames(&self) -> Result<Vec<AnimationFrame>, ExportError> {
         self.check()?;
-        timing::frames(&self.options)
+        timing::frames(&self.options, None)
+    }
+
+    /// The pictures of a GIF. Each move gets fewer if that keeps them to [`GIF_FRAMES`].
+    ///
+    /// # Errors
+    /// If there is nothing to show, or the range is too long.
+    pub fn gif_frames(&self) -> Result<Vec<AnimationFrame>, ExportError> {
+        self.check()?;
+        timing::frames(&self.options, Some(GIF_FRAMES))
     }
 
     /// Says so if an animation cannot play at the figure's speed.

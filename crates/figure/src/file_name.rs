@@ -1,12 +1,12 @@
 //! A name for a picture's file: what is short enough in words, and a hash of the rest.
 
-use crate::{Figure, Format};
+use crate::{Figure, Format, PictureOptions};
 use anystep_scene::Shade;
 use anystep_solver::{Field, Fields, Lang, Panel};
 
 const LONGEST_NAME: usize = 100;
 /// What is left once there is room for the hash and the longest ending.
-const LONGEST_STEM: usize = LONGEST_NAME - "-01234567-animated.svg".len();
+const LONGEST_STEM: usize = LONGEST_NAME - "-01234567-1600px-clear-animated.svg".len();
 /// Every step of 64 disks is written in full.
 const LONGEST_VALUE: usize = 20;
 
@@ -51,6 +51,12 @@ fn file_name(figure: &Figure, format: Format) -> String {
     } = builder;
     if remaining != Fields::default() {
         words += &format!("-{:08x}", hash(&remaining.to_query()));
+    }
+    if figure.picture.width() != PictureOptions::default().width() {
+        words += &format!("-{}px", figure.picture.width());
+    }
+    if figure.picture.is_transparent {
+        words += "-clear";
     }
     words
         + match format {

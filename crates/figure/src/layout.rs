@@ -1,14 +1,16 @@
 //! Stacking a figure's sections. Each gets the height that its shapes fill, at any moment of the picture.
+//! A figure that is narrower than the picture is cropped, and enlarged to fill it.
 
 use crate::drawing::SectionKind;
-use crate::{Drawing, Figure};
+use crate::picture_options::MARGIN;
+use crate::{Drawing, Figure, PictureOptions};
 use anystep_scene::{Area, Colour, Point, Shape, Size, svg};
 use anystep_solver::Panel;
 use std::rc::Rc;
 
-const WIDTH: f32 = 640.0;
-const MARGIN: f32 = 14.0;
-pub(crate) const CONTENT_WIDTH: f32 = WIDTH - 2.0 * MARGIN;
+/// A figure is enlarged by at least this much or not at all, since whole pixels are sharper.
+const LEAST_ENLARGEMENT: f32 = 1.1;
+const MOST_ENLARGEMENT: f32 = 2.25;
 /// The space between two sections, and on each side of a rule.
 const GAP: f32 = 12.0;
 const RULE_HEIGHT: f32 = 1.0;
@@ -16,8 +18,8 @@ const RULE_HEIGHT: f32 = 1.0;
 const BLEED: f32 = 4.0;
 
 /// The room that each section has needed so far.
-#[derive(Default)]
 pub struct LayoutBuilder {
+    picture: PictureOptions,
     sections: Vec<SectionBounds>,
 }
 
@@ -30,22 +32,31 @@ pub struct Layout {
     pub(crate) slots: Vec<Slot>,
     /// The background, and the rules between panels.
     pub(crate) backdrop: Vec<Shape>,
-    height: f32,
+    size: Size,
 }
 
 /// Where a section stands.
 pub(crate) struct Slot {
     kind: SectionKind,
     origin: Point,
+    scale: f32,
 }
 
-/// A shape, and the point of the picture from which its coordinates count.
+/// A shape, the point of the picture from which its coordinates count, and their unit in pixels.
 pub struct PlacedShape<'a> {
     pub origin: Point,
+    pub scale: f32,
     pub shape: &'a Shape,
 }
 
 impl LayoutBuilder {
+    pub fn new(figure: &Figure) -> LayoutBuilder {
+        LayoutBuilder {
+            picture: figure.picture,
+            sections: Vec::new(),
+        }
+    }
+
     pub fn add(&mut self, drawing: &Drawing) {
         for (index, section) in drawing.sections.iter().enumerate() {
             match self.sections.get_mut(index) {
@@ -63,30 +74,60 @@ impl LayoutBuilder {
 
     /// Sections stand at whole pixels, which keeps their lines sharp.
     pub fn layout(&self) -> Layout {
+        let (scale, left) = self.enlargement().unwrap_or((1.0, MARGIN));
         let mut slots = Vec::new();
-        let mut rules = Vec::new();
+        let mut backdrop = Vec::new();
         let mut bottom = None;
         for &SectionBounds { kind, area } in &self.sections {
-            let mut origin = Point::new(MARGIN, 0.0);
+            let mut origin = Point::new(left, 0.0);
             if let Some(area) = area {
                 let mut top = bottom.map_or(MARGIN, |bottom| bottom + GAP);
                 if bottom.is_some() && stands_apart(kind) {
-                    rules.push(rule(top));
+                    backdrop.push(rule(top, self.picture.content_width()));
                     top += RULE_HEIGHT + GAP;
                 }
-                origin.y = top - area.y.floor();
-                bottom = Some(origin.y + area.bottom().ceil());
+                origin.y = top - (area.y * scale).floor();
+                bottom = Some(origin.y + (area.bottom() * scale).ceil());
             }
-            slots.push(Slot { kind, origin });
+            slots.push(Slot {
+                kind,
+                origin,
+                scale,
+            });
         }
-        let height = bottom.unwrap_or(MARGIN) + MARGIN;
-        let mut backdrop = vec![Shape::rect(whole(height), 0.0).filled(Colour::BACKGROUND)];
-        backdrop.extend(rules);
+        let size = Size {
+            width: self.picture.width() as f32,
+            height: bottom.unwrap_or(MARGIN) + MARGIN,
+        };
+        if !self.picture.is_transparent {
+            backdrop.insert(0, Shape::rect(whole(size), 0.0).filled(Colour::BACKGROUND));
+        }
         Layout {
             slots,
             backdrop,
-            height,
+            size,
         }
+    }
+
+    /// The scale at which a narrow figure fills the picture, and the x of its sections' origin.
+    fn enlargement(&self) -> Option<(f32, f32)> {
+        // Text is set for the picture's width, and is read best at its own size.
+        if self
+            .sections
+            .iter()
+            .any(|section| stands_apart(section.kind))
+        {
+            return None;
+        }
+        let filled = self
+            .sections
+            .iter()
+            .filter_map(|section| section.area)
+            .reduce(Area::union)?;
+        let fitting = (self.picture.content_width() / filled.width).min(MOST_ENLARGEMENT);
+        let scale = (fitting * 100.0).floor() / 100.0;
+        let left = self.picture.width() as f32 / 2.0 - filled.centre().x * scale;
+        (scale >= LEAST_ENLARGEMENT).then_some((scale, left.round()))
     }
 }
 
@@ -100,19 +141,19 @@ fn stands_apart(kind: SectionKind) -> bool {
     }
 }
 
-fn rule(y: f32) -> Shape {
+fn rule(y: f32, width: f32) -> Shape {
     let area = Area {
         x: MARGIN,
         y,
-        width: CONTENT_WIDTH,
+        width,
         height: RULE_HEIGHT,
     };
     Shape::rect(area, 0.0).filled(Colour::LINE)
 }
 
-fn whole(height: f32) -> Area {
+fn whole(Size { width, height }: Size) -> Area {
     Area {
-        width: WIDTH,
+        width,
         height,
         ..Area::default()
     }
@@ -120,36 +161,19 @@ fn whole(height: f32) -> Area {
 
 impl Layout {
     /// The layout of a single drawing.
-    pub(crate) fn of(drawing: &Drawing) -> Layout {
-        let mut layout_builder = LayoutBuilder::default();
+    pub(crate) fn of(figure: &Figure, drawing: &Drawing) -> Layout {
+        let mut layout_builder = LayoutBuilder::new(figure);
         layout_builder.add(drawing);
         layout_builder.layout()
     }
 
-    /// The picture without the room that a still leaves empty on both sides. It is in whole pixels.
-    pub(crate) fn filled_area(&self, drawing: &Drawing) -> Area {
-        let areas = drawing.sections.iter().filter_map(|section| section.area);
-        let beside = |area: Area| area.x.min(CONTENT_WIDTH - area.right());
-        let has_rules = self.backdrop.len() > 1;
-        let spare = areas.map(beside).reduce(f32::min).filter(|_| !has_rules);
-        let spare = spare.unwrap_or(0.0).max(0.0).floor();
-        Area {
-            x: spare,
-            width: WIDTH - 2.0 * spare,
-            ..whole(self.height)
-        }
-    }
-
     /// The picture's size, in whole pixels.
     pub fn size(&self) -> Size {
-        Size {
-            width: WIDTH,
-            height: self.height,
-        }
+        self.size
     }
 
     pub fn area(&self) -> Area {
-        whole(self.height)
+        whole(self.size)
     }
 
     /// The part of the picture outside which two drawings look the same. `None` if they do everywhere.
@@ -165,16 +189,18 @@ impl Layout {
     /// All that may show in a part of the picture, in painting order.
     pub fn shapes_in<'a>(&'a self, drawing: &'a Drawing, area: Area) -> Vec<PlacedShape<'a>> {
         let origin = Point::default();
-        let backdrop = self
-            .backdrop
-            .iter()
-            .map(|shape| PlacedShape { origin, shape });
+        let backdrop = self.backdrop.iter().map(|shape| PlacedShape {
+            origin,
+            scale: 1.0,
+            shape,
+        });
         let mut placed: Vec<PlacedShape> = backdrop.collect();
         for (section, slot) in drawing.sections.iter().zip(&self.slots) {
             for each in &section.shapes {
                 if slot.place(each.area).overlaps(area) {
                     placed.push(PlacedShape {
                         origin: slot.origin,
+                        scale: slot.scale,
                         shape: &each.shape,
                     });
                 }
@@ -213,16 +239,21 @@ impl Slot {
     /// The `transform` attribute that moves a section to its place.
     pub fn transform(&self) -> String {
         let Point { x, y } = self.origin;
-        format!(r#"transform="translate({} {})""#, x as i32, y as i32)
+        let mut transform = format!("translate({} {})", x as i32, y as i32);
+        if self.scale > 1.0 {
+            transform += &format!(" scale({})", self.scale);
+        }
+        format!(r#"transform="{transform}""#)
     }
 
     /// The part of the picture that a shape with these bounds may touch.
     fn place(&self, area: Area) -> Area {
+        let area = area.grown(BLEED);
         Area {
-            x: self.origin.x + area.x - BLEED,
-            y: self.origin.y + area.y - BLEED,
-            width: area.width + 2.0 * BLEED,
-            height: area.height + 2.0 * BLEED,
+            x: self.origin.x + area.x * self.scale,
+            y: self.origin.y + area.y * self.scale,
+            width: area.width * self.scale,
+            height: area.height * self.scale,
         }
     }
 }

@@ -13,12 +13,20 @@ pub enum Layer {
     Dynamic,
 }
 
-#[derive(Default)]
 pub struct SectionBuilder {
+    /// The width between the picture's margins.
+    pub width: f32,
     layers: [Vec<Shape>; Layer::Dynamic as usize + 1],
 }
 
 impl SectionBuilder {
+    pub fn new(width: f32) -> SectionBuilder {
+        SectionBuilder {
+            width,
+            layers: Default::default(),
+        }
+    }
+
     pub fn add(&mut self, layer: Layer, shape: Shape) {
         self.layers[layer as usize].push(shape);
     }

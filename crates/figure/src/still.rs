@@ -1,14 +1,13 @@
 //! One moment of a figure as an SVG file.
 
-use crate::{AnimationFrame, ExportError, Figure, Layout, Renderer};
+use crate::{AnimationFrame, Drawing, ExportError, Figure, Layout, Renderer};
 use anystep_scene::Size;
 
 impl Figure {
     /// The size of the still picture, or zero if there is nothing to show. An animation may need more height.
     pub fn size(&self) -> Size {
-        let drawing =
-            Renderer::new(self).and_then(|mut renderer| renderer.render(&self.current_frame()));
-        drawing.map_or(Size::default(), |drawing| Layout::of(&drawing).size())
+        self.still_drawing()
+            .map_or(Size::default(), |drawing| Layout::of(self, &drawing).size())
     }
 
     /// A standalone SVG file of the figure's step.
@@ -16,7 +15,7 @@ impl Figure {
     /// # Errors
     /// If there is nothing to show.
     pub fn still(&self) -> Result<String, ExportError> {
-        self.still_at(&self.current_frame())
+        Ok(self.document(&self.still_drawing()?))
     }
 
     /// A standalone SVG file of one moment.
@@ -24,11 +23,18 @@ impl Figure {
     /// # Errors
     /// If there is nothing to show, or the frame is outside the range.
     pub fn still_at(&self, frame: &AnimationFrame) -> Result<String, ExportError> {
-        let drawing = Renderer::new(self)?.render(frame)?;
+        Ok(self.document(&Renderer::new(self)?.render(frame)?))
+    }
+
+    pub(crate) fn still_drawing(&self) -> Result<Drawing, ExportError> {
+        Renderer::for_still(self)?.render(&self.current_frame())
+    }
+
+    fn document(&self, drawing: &Drawing) -> String {
         let markup = drawing
             .sections
             .iter()
             .map(|section| section.svg(self.shade));
-        Ok(Layout::of(&drawing).document(self, &drawing.title, markup))
+        Layout::of(self, drawing).document(self, &drawing.title, markup)
     }
 }

@@ -34,8 +34,12 @@ pub struct AnimationFrame {
     pub millis: u32,
 }
 
-/// The pictures that show the range, at up to 25 a second while a move lasts.
-pub(crate) fn frames(options: &Options) -> Result<Vec<AnimationFrame>, ExportError> {
+/// The pictures that show the range, at up to 25 a second while a move lasts. They keep to `budget` if one for each
+/// stop would.
+pub(crate) fn frames(
+    options: &Options,
+    budget: Option<u32>,
+) -> Result<Vec<AnimationFrame>, ExportError> {
     let stops = later_stops(options)?;
     let moves = stops.iter().filter(|stop| follows_move(stop)).count();
     let spec = &options.spec;
@@ -45,6 +49,11 @@ pub(crate) fn frames(options: &Options) -> Result<Vec<AnimationFrame>, ExportErr
         Family::Towers | Family::Stones => MOST_FRAMES_PER_MOVE,
     };
     let stride_millis = MILLIS_AT_UNIT_SPEED / playable(&options.speed);
+    let affordable = budget.and_then(|budget| {
+        let spare = budget.checked_sub(1 + stops.len() as u32)?;
+        Some(1 + spare.checked_div(moves as u32)?)
+    });
+    let most_frames = most_frames.min(affordable.unwrap_or(most_frames));
     let frames_per_move = (stride_millis / FRAME_MILLIS).clamp(1, most_frames);
 
     let mut frames = vec![AnimationFrame {
@@ -97,18 +106,27 @@ fn later_stops(options: &Options) -> Result<Vec<Place>, ExportError> {
     let mut places = Vec::new();
     let mut moves = 0;
     let mut place = Place::from(range.first.clone());
-    while let Some(next) = stops.after(&place, range) {
-        moves += u32::from(follows_move(&next));
+    loop {
+        // A step's calls and returns are counted at once, as thousands may follow one move.
+        let last = stops.last_at(place.step, range);
+        let event_at = |event| Place {
+            step: last.step.clone(),
+            event,
+        };
+        if places.len() + last.event as usize > MOST_STOPS as usize {
+            return Err(ExportError::TooManyStops(MOST_STOPS));
+        }
+        places.extend((1..=last.event).map(event_at));
+        let Some(next) = stops.after(&last, range) else {
+            return Ok(places);
+        };
+        moves += 1;
         if moves > MOST_MOVES {
             return Err(ExportError::TooManyStops(MOST_MOVES));
-        }
-        if places.len() == MOST_STOPS as usize {
-            return Err(ExportError::TooManyStops(MOST_STOPS));
         }
         places.push(next.clone());
         place = next;
     }
-    Ok(places)
 }
 
 /// Nothing moves while a call is entered or returns.

@@ -5,7 +5,7 @@ use crate::pace::Playback;
 use crate::panels::Panels;
 use crate::step_field::StepFieldState;
 use crate::{Attempt, Command, Model, Place, Playhead, Solution, Surroundings, Timeline};
-use anystep_solver::{Error, Field, Fields, Mode, Options, Range, WrittenMove, Zoom};
+use anystep_solver::{Error, Field, Fields, Mode, Options, Phase, Range, WrittenMove, Zoom};
 
 fn has_error(errors: &[Error], is_wanted: impl Fn(Field) -> bool) -> bool {
     errors.iter().filter_map(|error| error.field).any(is_wanted)
@@ -163,16 +163,17 @@ impl Model {
     }
 
     /// Takes the valid options that were `set`, for the same puzzle. An attempt may yet be refused.
-    fn take_options(&mut self, options: Options, mut set: Vec<Field>) -> Vec<Error> {
+    fn take_options(&mut self, options: Options, set: Vec<Field>) -> Vec<Error> {
         // The reader has no say in these, so they always follow the options, and a bad one falls back on its default.
         self.playback.looping = options.looping;
         self.playback.autoplay = options.autoplay;
         self.panels.chosen = options.panels.clone();
         self.look = options.look.clone();
-        set.sort_by_key(|&field| (field.phase(), field as usize));
-        set.dedup();
-        let outcomes = set
+        let in_phase = |phase| Field::all().filter(move |field| field.phase() == phase);
+        let outcomes = Phase::ALL
             .into_iter()
+            .flat_map(in_phase)
+            .filter(|field| set.contains(field))
             .map(|field| self.take_option(field, &options));
         outcomes.filter_map(Result::err).collect()
     }

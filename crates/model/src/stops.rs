@@ -80,6 +80,17 @@ impl Stops<'_> {
         Some(self.last_at(range.nearest(&start), range))
     }
 
+    /// The stops that follow a place in one direction, up to that end of the range.
+    pub fn beyond(
+        self,
+        place: Place,
+        direction: Direction,
+        range: &Range,
+    ) -> impl Iterator<Item = Place> {
+        let next = move |place: &Place| self.next(place, direction, range);
+        std::iter::successors(next(&place), next)
+    }
+
     /// Whether one whole stride leads from the first place to the second.
     pub fn are_neighbours(self, earlier: &Place, later: &Place, range: &Range) -> bool {
         earlier.step <= later.step

@@ -15,6 +15,8 @@ impl Model {
             self.shows_drag_hint = false;
         }
         match action {
+            // A still figure must go on showing what its caption says.
+            Action::Zoom(_) | Action::Panel(PanelAction::FlipBit(_)) if self.is_still_figure() => {}
             Action::Open(fields) => *self = Model::new(&fields, self.surroundings),
             Action::Configure { fields, set } => self.configure(&fields, set),
             Action::Surround(surroundings) => self.surroundings = surroundings,

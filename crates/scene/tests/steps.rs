@@ -54,7 +54,7 @@ fn stones_in(scene: &Scene, line: usize) -> Vec<(Point, char)> {
             _ => None,
         });
     stones
-        .filter(|(centre, _)| (centre.y / 30.0) as usize == line)
+        .filter(|(centre, _)| ((centre.y - 16.0) / 30.0) as usize == line)
         .collect()
 }
 
@@ -138,18 +138,18 @@ fn a_folded_list_accounts_for_every_step_and_keeps_its_length() {
 #[test]
 fn the_height_is_known_without_the_puzzle() {
     let cases = [
-        ("puzzle=stones&n=4", Family::Stones, Extent::Range(6), 180),
+        ("puzzle=stones&n=4", Family::Stones, Extent::Range(6), 196),
         (
             "puzzle=stones&n=999",
             Family::Stones,
             Extent::Range(1996),
-            390,
+            406,
         ),
         (
             "puzzle=stones&n=9&frames=0;1;2;3;4;5;6;7;8;9;10;11;12;13",
             Family::Stones,
             Extent::Frames(14),
-            420,
+            436,
         ),
         ("n=2", Family::Towers, Extent::Range(4), 96),
         ("n=64", Family::Towers, Extent::Range(u32::MAX), 192),
@@ -195,7 +195,52 @@ fn four_pairs_are_the_textbooks_six_aligned_rows() {
         .iter()
         .filter_map(|shape| shape.text())
         .collect();
-    assert_eq!(numbers, ["0", "1", "2", "3", "4", "5"]);
+    assert_eq!(
+        numbers.join(" "),
+        "0 4 pairs 1 2 3 4 5 1 2 3 4 5 6 7 8 9 10"
+    );
+}
+
+#[test]
+fn each_cells_number_stands_over_it_and_a_bracket_shows_five_pairs_become_four() {
+    let scene = draw("puzzle=stones&n=5", 400.0);
+    let texts = || {
+        scene
+            .shapes
+            .iter()
+            .filter_map(|shape| match &shape.geometry {
+                Geometry::Text(at, _, text) => Some((*at, text.as_str())),
+                _ => None,
+            })
+    };
+    let numbers: Vec<_> = texts().filter(|(at, _)| at.y < 16.0).collect();
+    let stones = stones_in(&scene, 0);
+    for (cell, (stone, _)) in (1..).zip(&stones) {
+        let (at, text) = numbers[cell - 1];
+        assert_eq!(text, cell.to_string());
+        assert!((at.x - stone.x).abs() < 0.01);
+    }
+
+    // Two moves leave the start of four pairs in the first ten cells.
+    let names = texts().filter(|(_, text)| text.ends_with("pairs"));
+    let lines: Vec<_> = names
+        .map(|(at, text)| ((at.y - 16.0) as u32 / 30, text))
+        .collect();
+    assert_eq!(lines, [(0, "5 pairs"), (2, "4 pairs")]);
+    let widths = scene
+        .shapes
+        .iter()
+        .filter_map(|shape| match &shape.geometry {
+            Geometry::Path(outline) => {
+                let numbers: Vec<f32> = outline[1..]
+                    .split_whitespace()
+                    .map(|word| word.parse().unwrap())
+                    .collect();
+                Some(((numbers[4] - numbers[2]) / (stones[1].0.x - stones[0].0.x)).round())
+            }
+            _ => None,
+        });
+    assert_eq!(widths.collect::<Vec<_>>(), [12.0, 10.0]);
 }
 
 #[test]

@@ -233,6 +233,11 @@ impl Error {
             Some(field) => field.name(),
             None => words::problem::THE_NAME.get(lang),
         };
+        self.message_about(name, lang)
+    }
+
+    /// The same as [`Error::message`], for a form that has its own name for the option.
+    pub fn message_about(&self, name: &str, lang: Lang) -> String {
         let advice = match &self.valid {
             Valid::Between(first, last) if self.problem == Problem::BadRange => {
                 let example = range_example(&self.typed, first, last);

@@ -173,12 +173,19 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// By binary search, the outermost call around a move that `fits`. Every call within one that fits must fit too.
+    /// The outermost call around a move that `fits`. Every call within one that fits must fit too.
+    ///
+    /// It is usually among the innermost, so the search leaves those in doubling strides before it halves.
     fn outermost_where(&self, number: &Step, fits: impl Fn(&Call) -> bool) -> Option<Nested> {
         let mut found = None;
         let mut levels = 0..self.puzzle.calls_at(number, 0, 0).depth;
+        let mut stride = 1;
         while !levels.is_empty() {
-            let level = levels.start.midpoint(levels.end);
+            let level = levels
+                .start
+                .midpoint(levels.end)
+                .max(levels.end.saturating_sub(stride));
+            stride = stride.saturating_mul(2);
             let call = self.puzzle.calls_at(number, level, 1).calls.pop()?;
             if fits(&call) {
                 levels.end = level;

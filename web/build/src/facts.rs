@@ -83,11 +83,13 @@ fn family(family: Family) -> String {
     let parts: Vec<PartHeights> = family.kinds().take(1).flat_map(parts_by_size).collect();
     let strip = Strip::of(family);
     format!(
-        "{{narrow:{},wide:{},line:{},across:{},panels:{}}}",
+        "{{narrow:{},wide:{},line:{},across:{},head:{},most:{},panels:{}}}",
         trimmed(parts.iter().map(|parts| parts.board.narrow)),
         trimmed(parts.iter().map(|parts| parts.board.wide)),
         strip.line,
         strip.across,
+        strip.head,
+        strip.most,
         list(
             Panel::ALL
                 .iter()

@@ -14,8 +14,9 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_name = inlinePicture)]
 pub fn inline_picture(query: &str) -> Result<String, String> {
     let lang = Lang::default();
-    let figure = Figure::new(&parse(query)?, lang, Shade::Light);
-    figure.inline().map_err(|error| error.message(lang))
+    let options = parse(query)?;
+    let picture = Figure::new(&options, lang, Shade::Light).inline(heights::at_any_width(&options));
+    picture.map_err(|error| error.message(lang))
 }
 
 /// Returns the height that Share gives an iframe. A browser test compares it with the sum in `room.js`.

@@ -2,6 +2,7 @@
 
 use super::choices::ShareMethod;
 use super::choosers;
+use super::copy_image::CopyImage;
 use super::draft::{Draft, PlayerSnapshot};
 use super::export_progress::ExportRequest;
 use super::folder::FolderWarning;
@@ -9,17 +10,20 @@ use super::form::ShareForm;
 use super::live_preview::LivePreview;
 use super::output::ShareOutput;
 use super::picture_preview::PicturePreview;
+use super::row_text::{self, RowText};
 use super::snippet_box::SnippetBox;
 use super::text_row::{ScrollingError, TextRow};
 use anystep_common::address;
-use anystep_figure::Format;
-use anystep_solver::{Lang, Text};
-use anystep_words::share as words;
+use anystep_figure::{Format, GIF_FRAMES};
+use anystep_solver::{Lang, MOST_FRAMES, Text};
+use anystep_words::{say, share as words};
 use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
 const WARNING_ID: &str = "share-folder-warning";
+/// An author is told if an element with its picture has more kilobytes than this.
+const LONG_ELEMENT_KB: usize = 24;
 
 #[derive(Properties, PartialEq)]
 pub struct DialogBodyProps {
@@ -70,9 +74,15 @@ pub fn DialogBody(props: &DialogBodyProps) -> Html {
                 if let Some(variants) = &props.snapshot.attempt {
                     { choosers::attempt_uses(variants, draft, lang, &form.edit(|draft, chosen| draft.attempt_use = chosen)) }
                 }
+                if output.parsed.has_unlisted_steps {
+                    <p id="share-steps-notice" class="warning">{ say!(lang, words::UNLISTED_STEPS, most = MOST_FRAMES as u32) }</p>
+                }
                 <div class={classes!("preview", output.parsed.is_refused().then_some("outdated"))}>
                     { preview(&output, &form) }
                 </div>
+                if let Some(text) = row_text::of(&output.parsed) {
+                    <RowText {lang} {text} />
+                }
             </div>
             <div class="takeaway">
                 <div class="counter">
@@ -87,6 +97,8 @@ pub fn DialogBody(props: &DialogBodyProps) -> Html {
                     { form.animation_rows() }
                 }
                 if !method.is_live() {
+                    { form.picture_rows() }
+                    <p class="hint">{ words::SVG_HOSTS.get(lang) }</p>
                     <p class="hint">{ help(method).get(lang) }</p>
                     { snippet(&output, method, lang) }
                 }
@@ -95,7 +107,7 @@ pub fn DialogBody(props: &DialogBodyProps) -> Html {
                     problem={output.folder.is_none().then(|| words::BAD_FOLDER.get(lang))}
                     warning_id={warning(&output, method).map(|_| WARNING_ID)} />
                 if method.is_live() {
-                    <p class="hint">{ help(method).get(lang) }</p>
+                    <p class="hint">{ help(method).get(lang) }{ " " }{ size_notice(&output, method, lang) }</p>
                 }
                 <details open={draft.is_expanded} {ontoggle}>
                     <summary>{ words::MORE.get(lang) }</summary>
@@ -115,6 +127,12 @@ fn help(method: ShareMethod) -> Text {
         ShareMethod::Iframe => words::IFRAME_HELP,
         ShareMethod::Picture | ShareMethod::Animation => words::MARKDOWN_HELP,
     }
+}
+
+fn size_notice(output: &ShareOutput, method: ShareMethod, lang: Lang) -> Option<String> {
+    let size = output.snippet.as_ref()?.len() / 1000;
+    (method == ShareMethod::Element && size > LONG_ELEMENT_KB)
+        .then(|| say!(lang, words::LONG_ELEMENT, size = size as u32))
 }
 
 fn preview(output: &ShareOutput, form: &ShareForm) -> Html {
@@ -170,6 +188,18 @@ fn format_label(format: Format) -> Text {
     }
 }
 
+fn frame_count(count: u32, lang: Lang) -> Html {
+    let is_too_many = count > GIF_FRAMES;
+    html! {
+        <p id="share-frame-count" class={if is_too_many { "warning" } else { "hint" }}>
+            { say!(lang, words::GIF_FRAMES, count = count) }
+            if is_too_many {
+                { " " }{ say!(lang, words::TOO_MANY_FRAMES, most = GIF_FRAMES) }
+            }
+        </p>
+    }
+}
+
 fn save_buttons(
     output: &ShareOutput,
     method: ShareMethod,
@@ -200,7 +230,13 @@ fn save_buttons(
             <div class="line wrap save" role="group" aria-labelledby="share-save">
                 <span id="share-save">{ words::SAVE_AS.get(lang) }</span>
                 { for method.formats().iter().map(button) }
+                if method == ShareMethod::Picture {
+                    <CopyImage {lang} exportable={exportable.cloned()} />
+                }
             </div>
+            if let Some(count) = exportable.and_then(|exportable| exportable.gif_frames) {
+                { frame_count(count as u32, lang) }
+            }
             if let Some(error) = error {
                 <ScrollingError id="share-picture-error" text={error.message(lang)} />
             }

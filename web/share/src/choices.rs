@@ -20,11 +20,11 @@ impl Preset {
         Preset::AllSteps,
     ];
 
+    /// The look that the dialog opens on. The page has all its controls, but a figure in a post seldom needs them.
     pub fn with_ui(ui: Ui) -> Preset {
         match ui {
             Ui::None => Preset::Still,
-            Ui::Minimal => Preset::Minimal,
-            Ui::Full => Preset::Full,
+            Ui::Minimal | Ui::Full => Preset::Minimal,
         }
     }
 

@@ -114,6 +114,9 @@ pub struct Draft {
     pub lang: Override<Option<Lang>>,
     pub theme: Override<Theme>,
     pub folder: String,
+    /// A file's width, as it was typed.
+    pub width: String,
+    pub is_transparent: bool,
     /// Whether the further options are expanded.
     pub is_expanded: bool,
 }
@@ -160,6 +163,8 @@ impl Draft {
             lang: Override::Auto,
             theme: Override::Auto,
             folder,
+            width: String::new(),
+            is_transparent: false,
             is_expanded: false,
         }
     }

@@ -4,14 +4,14 @@ use super::canvas::{Canvas, Pixels, svg_blob};
 use super::gif::Gif;
 use anystep_common::files::download;
 use anystep_common::task::{Cancelled, Task};
-use anystep_figure::{Animation, Drawing, ExportError, Figure, Format, LayoutBuilder, Renderer};
+use anystep_figure::{
+    Animation, Drawing, ExportError, Figure, Format, LayoutBuilder, PictureOptions, Renderer,
+};
 use gloo::file::Blob;
 use js_sys::Date;
 use std::collections::BTreeSet;
 use wasm_bindgen::JsValue;
 
-/// This scale keeps a PNG sharp on high-density screens.
-const PNG_SCALE: f32 = 2.0;
 /// About how much of a GIF's time goes into measuring its pictures.
 const LAYOUT_SHARE: f64 = 0.15;
 /// At each of the page's turns the browser draws the preview again, which costs as much as several pictures.
@@ -52,7 +52,7 @@ impl From<gif::EncodingError> for ExportFailure {
 pub async fn save(format: Format, figure: &Figure, task: &Task) -> Result<(), ExportFailure> {
     let file = match format {
         Format::Svg => svg_blob(&figure.still()?),
-        Format::Png => png(&figure.still()?, figure).await?,
+        Format::Png => png(figure).await?,
         Format::Gif => gif(figure, task).await?,
         Format::AnimatedSvg => animated_svg(figure, task).await?,
     };
@@ -60,10 +60,10 @@ pub async fn save(format: Format, figure: &Figure, task: &Task) -> Result<(), Ex
     Ok(download(&figure.file_name(format), file)?)
 }
 
-async fn png(svg: &str, figure: &Figure) -> Result<Blob, JsValue> {
-    let canvas = Canvas::new(figure.size(), PNG_SCALE)?;
-    canvas.paint(svg).await?;
-    canvas.png().await
+pub async fn png(figure: &Figure) -> Result<Blob, ExportFailure> {
+    let canvas = Canvas::new(figure.size(), PictureOptions::PNG_SCALE)?;
+    canvas.paint(&figure.still()?).await?;
+    Ok(canvas.png().await?)
 }
 
 pub async fn animated_svg(figure: &Figure, task: &Task) -> Result<Blob, ExportFailure> {
@@ -77,7 +77,7 @@ pub async fn animated_svg(figure: &Figure, task: &Task) -> Result<Blob, ExportFa
 }
 
 async fn gif(figure: &Figure, task: &Task) -> Result<Blob, ExportFailure> {
-    let frames = figure.animation_frames()?;
+    let frames = figure.gif_frames()?;
     let mut renderer = Renderer::new(figure)?;
     let mut turn_at = Date::now() + MILLIS_BETWEEN_TURNS;
     let mut report = async |share: f64| {
@@ -90,7 +90,7 @@ async fn gif(figure: &Figure, task: &Task) -> Result<Blob, ExportFailure> {
     let share = |done: usize| done as f64 / frames.len() as f64;
 
     // The size and the colours must be known before the first pixel.
-    let mut layout_builder = LayoutBuilder::default();
+    let mut layout_builder = LayoutBuilder::new(figure);
     let mut colours = BTreeSet::new();
     for (done, frame) in frames.iter().enumerate() {
         report(LAYOUT_SHARE * share(done)).await?;

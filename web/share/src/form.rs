@@ -6,6 +6,7 @@ use super::parsed::ParsedDraft;
 use super::text_row::{ScrollingError, TextRow};
 use anystep_common::widgets::theme_choices;
 use anystep_common::widgets::{Choice, Menu};
+use anystep_figure::PictureOptions;
 use anystep_player::panel_title;
 use anystep_solver::{Field, Lang, Panel, Peg, Speed, State, Step, Text, Theme};
 use anystep_words::{page, say, share as words};
@@ -38,6 +39,28 @@ impl ShareForm<'_> {
     /// The range and the speed define an animation, so for that method they stand outside the further options.
     pub fn animation_rows(&self) -> Html {
         html! { <>{ self.range_row() }{ self.speed_row() }</> }
+    }
+
+    /// The options that only a file has.
+    pub fn picture_rows(&self) -> Html {
+        let lang = self.lang;
+        let placeholder = say!(
+            lang,
+            words::USUAL_WIDTH,
+            width = PictureOptions::default().width()
+        );
+        html! {
+            <>
+                <TextRow id="share-width" label={words::WIDTH.get(lang)} {placeholder} value={self.draft.width.clone()}
+                    problem={self.parsed.picture.err().map(|error| error.message(lang))}
+                    oninput={self.edit(|draft, width| draft.width = width)} />
+                if self.draft.method == ShareMethod::Picture {
+                    <div class="switches">
+                        { self.switch(words::TRANSPARENT, self.draft.is_transparent, |draft| draft.is_transparent ^= true) }
+                    </div>
+                }
+            </>
+        }
     }
 
     /// Whether one of the further options is invalid.
@@ -93,7 +116,7 @@ impl ShareForm<'_> {
         let problem = self
             .parsed
             .error(name)
-            .map(|refusal| refusal.message(self.lang));
+            .map(|refusal| refusal.message_about(label.get(self.lang), self.lang));
         let oninput = self.edit(move |draft, text: String| draft.typed.set(name, Some(&text)));
         html! {
             if self.draft.uses(name) {

@@ -6,6 +6,7 @@ use super::folder::Folder;
 use super::parsed::ParsedDraft;
 use super::snippets::{self, Extent};
 use anystep_figure::{ExportError, Figure, Format};
+use anystep_player::heights;
 use anystep_scene::{Shade, svg};
 use anystep_solver::{Fields, Lang, Options};
 use std::rc::Rc;
@@ -14,25 +15,37 @@ use std::rc::Rc;
 #[derive(Clone)]
 pub struct Exportable {
     pub figure: Rc<Figure>,
+    /// How many frames its GIF has, if it is an animation.
+    pub gif_frames: Option<usize>,
     fields: Fields,
-    lang: Lang,
-    shade: Shade,
 }
 
 impl Exportable {
-    fn new(options: &Options, snapshot: &PlayerSnapshot) -> Exportable {
-        Exportable {
-            figure: Rc::new(Figure::new(options, snapshot.lang, snapshot.shade)),
-            fields: options.fields(),
-            lang: snapshot.lang,
-            shade: snapshot.shade,
-        }
+    /// Draws the figure once, so that the author hears of a fault before pressing anything.
+    fn new(
+        method: ShareMethod,
+        parsed: &ParsedDraft,
+        snapshot: &PlayerSnapshot,
+    ) -> Result<Exportable, ExportError> {
+        let mut figure = Figure::new(&parsed.options, snapshot.lang, snapshot.shade);
+        figure.picture = parsed.picture.unwrap_or_default();
+        figure.still()?;
+        let gif_frames = match method {
+            ShareMethod::Animation => Some(figure.gif_frames()?.len()),
+            _ => None,
+        };
+        Ok(Exportable {
+            figure: Rc::new(figure),
+            gif_frames,
+            fields: parsed.options.fields(),
+        })
     }
 }
 
 impl PartialEq for Exportable {
     fn eq(&self, other: &Exportable) -> bool {
-        self.fields == other.fields && self.lang == other.lang && self.shade == other.shade
+        let look = |figure: &Figure| (figure.lang, figure.shade, figure.picture);
+        self.fields == other.fields && look(&self.figure) == look(&other.figure)
     }
 }
 
@@ -74,7 +87,7 @@ impl ShareOutput {
             .unwrap_or_else(|| options.clone());
         let mut output = ShareOutput {
             exportable: (!draft.method.is_live())
-                .then(|| exportable(draft.method, options, snapshot)),
+                .then(|| Exportable::new(draft.method, &parsed, snapshot)),
             description: snippets::description(&fallback_options, extent, lang),
             fallback_options,
             snippet: None,
@@ -97,7 +110,8 @@ impl ShareOutput {
             ShareMethod::Link => Some(snippets::link(options, folder, own_page)),
             ShareMethod::Element => {
                 // Feeds and paper are light, whatever the author's own screen is.
-                let picture = Figure::new(&self.fallback_options, lang, Shade::Light).inline();
+                let picture = Figure::new(&self.fallback_options, lang, Shade::Light)
+                    .inline(heights::at_any_width(options));
                 let content = picture.unwrap_or_else(|_| svg::escape(&self.description));
                 Some(snippets::element(options, folder, &content))
             }
@@ -113,18 +127,4 @@ impl ShareOutput {
     pub fn export_error(&self) -> Option<&ExportError> {
         self.exportable.as_ref()?.as_ref().err()
     }
-}
-
-/// Draws the figure once, so that the author hears of a fault before pressing anything.
-fn exportable(
-    method: ShareMethod,
-    options: &Options,
-    snapshot: &PlayerSnapshot,
-) -> Result<Exportable, ExportError> {
-    let exportable = Exportable::new(options, snapshot);
-    exportable.figure.still()?;
-    if method == ShareMethod::Animation {
-        exportable.figure.animation_frames()?;
-    }
-    Ok(exportable)
 }

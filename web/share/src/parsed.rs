@@ -2,7 +2,12 @@
 
 use super::choices::{Preset, ShareMethod};
 use super::draft::{Draft, PlayerSnapshot, typed_options};
-use anystep_solver::{Captioning, Error, Field, Fields, Mode, Options, Problem, Sharing, Step, Ui};
+use anystep_figure::{InvalidWidth, PictureOptions};
+use anystep_model::Stops;
+use anystep_solver::{
+    By, Captioning, Direction, Error, Field, Fields, MOST_FRAMES, Mode, Options, Problem, Sharing,
+    Step, Ui, Walk,
+};
 
 pub struct ParsedDraft {
     /// The options leave out whatever is invalid, so that there is always something to preview.
@@ -10,6 +15,9 @@ pub struct ParsedDraft {
     pub errors: Vec<Error>,
     /// If the step is outside the range, the nearest one inside. It is only ever offered.
     pub nearest_step: Option<Step>,
+    pub picture: Result<PictureOptions, InvalidWidth>,
+    /// Whether all steps are wanted, and there are more than a figure can list.
+    pub has_unlisted_steps: bool,
 }
 
 impl ParsedDraft {
@@ -27,10 +35,27 @@ impl ParsedDraft {
         }
         options.event = event_at(&options.step, draft, snapshot);
         apply_choices(&mut options, draft, snapshot);
+        let mut has_unlisted_steps = false;
+        if draft.preset() == Preset::AllSteps && options.look.frames.is_empty() {
+            match all_steps(&options) {
+                Some(steps) => options.look.frames = steps,
+                None => has_unlisted_steps = true,
+            }
+        }
+        let picture = match draft.method {
+            ShareMethod::Picture => PictureOptions::parse(&draft.width, draft.is_transparent),
+            // Each frame of a GIF paints over the last, which needs a background.
+            ShareMethod::Animation => PictureOptions::parse(&draft.width, false),
+            ShareMethod::Link | ShareMethod::Element | ShareMethod::Iframe => {
+                Ok(PictureOptions::default())
+            }
+        };
         ParsedDraft {
             options,
             errors,
             nearest_step,
+            picture,
+            has_unlisted_steps,
         }
     }
 
@@ -50,8 +75,22 @@ impl ParsedDraft {
     }
 
     pub fn is_refused(&self) -> bool {
-        !self.errors.is_empty() || self.shows_nothing()
+        !self.errors.is_empty() || self.shows_nothing() || self.picture.is_err()
     }
+}
+
+/// Every step of the range, or with blocks every end of a hop. `None` if they are too many to list.
+fn all_steps(options: &Options) -> Option<Vec<Step>> {
+    let first = options.range.first.clone();
+    let stops = Stops::Of(Walk::new(&*options.puzzle, options.block), By::Move);
+    let mut steps = vec![first.clone()];
+    steps.extend(
+        stops
+            .beyond(first.into(), Direction::Forward, &options.range)
+            .take(MOST_FRAMES)
+            .map(|place| place.step),
+    );
+    (steps.len() <= MOST_FRAMES).then_some(steps)
 }
 
 fn typed_fields(draft: &Draft, snapshot: &PlayerSnapshot) -> Fields {

@@ -3,8 +3,9 @@ import { OPTIONS, PUZZLE_OPTIONS } from "#glue/facts.js";
 import { failureNotice } from "./failure.js";
 import frameCss from "./frame.css";
 import { followStepLink } from "./links.js";
+import { prepareForPrint } from "./print.js";
 import { defineProperties, takeEarlyProperties, toAttribute } from "./properties.js";
-import { reserveRoom } from "./room.js";
+import { keepPictureRoom, reserveRoom } from "./room.js";
 import { asksForPanels, Runtimes } from "./runtimes.js";
 import { watchScreen } from "./screen.js";
 import { styleSheet } from "./sheet.js";
@@ -12,8 +13,6 @@ import { hasSwallowedPost } from "./unclosed.js";
 
 /** A player loads when it is this near the screen. */
 const NEAR = "400px";
-/** mdBook prints this page as soon as it has loaded. */
-const PRINT_PAGE = /\/print(\.html)?$/;
 
 /**
  * What to do once there is a player. `isRestoring` means that it is only what the element's last player was doing.
@@ -83,12 +82,12 @@ export function defineElement(fetchRuntime) {
       this.#seat.shadow.adoptedStyleSheets = [styleSheet(this, frameCss)];
       takeEarlyProperties(this);
       reserveRoom(this.#frame, this);
+      if (!this.#player) keepPictureRoom(this.#frame, this);
       this.#player?.followElement();
       this.#connection = new AbortController();
       const { signal } = this.#connection;
       watchScreen(this, NEAR, (isNear) => isNear && this.#start(), signal);
-      addEventListener("beforeprint", () => this.#start(), { signal });
-      if (PRINT_PAGE.test(location.pathname)) this.#start();
+      prepareForPrint(this, runtimes, () => this.#start(), signal);
 
       const recover = () => this.#failure && this.#start();
       addEventListener("online", recover, { signal });

@@ -15,12 +15,25 @@ const toNumber = (text) => Number(text.replace(/[\s,_]/g, ""));
  */
 const entry = (list, place) => list[place] ?? list[list.length - 1];
 
+/**
+ * How many steps an item of `frames` lists. A term that is no plain number counts as 0, which is right if both ends
+ * have it, as in `2^63-2..2^63+2`.
+ * @param {string} item
+ * @param {number} end
+ */
+function countFrames(item, end) {
+  const [first, last] = item.replace(/\.\.$/, "..end").replaceAll("end", `${end}`).split("..");
+  /** @param {string} step */
+  const sum = (step) => (step.match(/(^|[+-])\d+(?=$|[+-])/g) ?? []).reduce((sum, term) => sum + BigInt(term), 0n);
+  return last ? Math.min(Math.max(Number(sum(last) - sum(first)), 0), end) + 1 : 1;
+}
+
 /** @param {Element} element */
 function readFigure(element) {
   /** @param {string} name */
   const text = (name) => element.getAttribute(name)?.normalize("NFKC").toLowerCase().trim() ?? "";
   /** @param {string} name */
-  const count = (name) => text(name).match(/[;、]/.test(text(name)) ? /[^;、]+/g : /[^,\s]+/g)?.length;
+  const items = (name) => text(name).match(/[;、]/.test(text(name)) ? /[^;、]+/g : /(\s*\.\.\s*|[^,\s])+/g);
   /** @param {string} name */
   const hasPanel = (name) => text("panels").includes(name);
   const puzzle = facts.PUZZLES.find(({ name }) => name === text("puzzle")) ?? facts.PUZZLES[0];
@@ -30,8 +43,13 @@ function readFigure(element) {
   const isTrying = text("mode") === "try";
   const hasBoard = isTrying || !isOff(text("board"));
   const [first, last] = text("range").split("..").map(toNumber);
-  const moves = last ? last - first : (count("moves") ?? 0);
-  const listed = count("frames") ?? Math.min(moves > 0 ? moves + 1 : Infinity, entry(puzzle.steps, n));
+  const moves = last ? last - first : (items("moves")?.length ?? 0);
+  // A tower that hops as one leaves as many stops as a single disk would.
+  const hidden = family.across > 1 && !text("moves") ? Math.min(toNumber(text("block")) || 1, n || 1) - 1 : 0;
+  const end = entry(puzzle.steps, n) - 1;
+  const listed =
+    items("frames")?.reduce((sum, item) => sum + countFrames(item.replace(/[\s,_]/g, ""), end), 0) ??
+    Math.min(moves > 0 ? moves + 1 : Infinity, entry(puzzle.steps, n - hidden), family.most);
   return {
     family,
     n,
@@ -42,7 +60,7 @@ function readFigure(element) {
     namesMove: !text("caption") && (hasBoard || text("ui") !== "none" || !hasPanel("steps")),
     ownCaption: text("caption") === "none" ? "" : (element.getAttribute("caption")?.trim() ?? ""),
     levels: entry(puzzle.levels, n),
-    steps: hasPanel("steps") ? Math.ceil(listed / family.across) * family.line : 0,
+    steps: hasPanel("steps") ? family.head + Math.ceil(listed / family.across) * family.line : 0,
     panels: family.panels.filter(({ name }) => hasPanel(name)),
   };
 }
@@ -103,4 +121,15 @@ export function reserveRoom(frame, element) {
   give("steps-height", figure.steps);
   // The whole player has a line for a caption already.
   frame.dataset.caption = figure.hasBoard && !isQuiet ? "" : figure.ownCaption;
+}
+
+/**
+ * Keeps the height that the post has given the element's picture, if the reader could see it change. A module runs
+ * only after the post has been laid out.
+ * @param {HTMLElement} frame
+ * @param {Element} element
+ */
+export function keepPictureRoom(frame, element) {
+  const height = Number(element.querySelector(":scope > svg")?.getAttribute("height"));
+  if (height && element.getBoundingClientRect().top < innerHeight) frame.style.setProperty("--_kept", `${height}px`);
 }

@@ -99,14 +99,21 @@ pub enum Command {
     },
 
     #[command(about = words::help::RENDER.get(lang()))]
-    Render {
-        #[command(flatten)]
-        flags: FigureFlags,
-        #[arg(short, long, value_name = "output")]
-        #[arg(default_value = "-", hide_default_value = true)]
-        #[arg(help = words::help::FILE_TO_WRITE.get(lang()))]
-        output: Stream,
-    },
+    Render(RenderRequest),
+}
+
+#[derive(Args)]
+pub struct RenderRequest {
+    #[command(flatten)]
+    pub flags: FigureFlags,
+    #[arg(long, value_name = "PX", allow_negative_numbers = true, help = words::help::WIDTH.get(lang()))]
+    pub width: Option<String>,
+    #[arg(long, value_name = "none", help = words::help::BACKGROUND.get(lang()))]
+    pub background: Option<String>,
+    #[arg(short, long, value_name = "output")]
+    #[arg(default_value = "-", hide_default_value = true)]
+    #[arg(help = words::help::FILE_TO_WRITE.get(lang()))]
+    pub output: Stream,
 }
 
 #[derive(Args)]

@@ -84,7 +84,10 @@ fn bad_input_exits_with_two_and_says_why() {
         ("judge hdu9999", "hdu2184"),
         ("check hdu2511 - -", "Only one of INPUT and OUTPUT"),
         ("render --n 64 --range 0..end", "an animation can hold 512"),
-        ("render -o figure.png", "render writes SVG"),
+        ("render -o figure.gif", "render writes SVG and PNG"),
+        ("render --range 0..3 -o figure.png", "cannot play a range"),
+        ("render --width 100", "from 280 to"),
+        ("render --background pink", "takes only none"),
     ] {
         let message = refusal(line, "");
         assert!(message.contains(reason), "{line}: {message}");

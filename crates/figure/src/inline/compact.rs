@@ -2,6 +2,7 @@
 
 use crate::drawing::BoundedShape;
 use anystep_scene::{Attribute, Shade, Shape, Value, svg};
+use std::collections::BTreeMap;
 
 /// The attributes that a group hands down, besides `fill` and `stroke`.
 const INHERITED: [&str; 6] = [
@@ -71,13 +72,14 @@ impl Group<'_> {
     /// The group takes the commonest fill.
     fn markup(&self) -> String {
         let members = &self.members;
-        let uses = |element: &&Element| {
-            members
-                .iter()
-                .filter(|other| other.fill == element.fill)
-                .count()
-        };
-        let Some(usual) = members.iter().max_by_key(uses) else {
+        let mut uses: BTreeMap<&str, usize> = BTreeMap::new();
+        for member in members {
+            *uses.entry(&member.fill).or_default() += 1;
+        }
+        let Some(usual) = members
+            .iter()
+            .max_by_key(|member| uses.get(member.fill.as_str()))
+        else {
             return String::new();
         };
         let shared = usual.fill.clone() + &usual.inherited;

@@ -1,7 +1,6 @@
 //! The step in binary. A run of equal bits is one stack, drawn as one bar that begins with its peg's name.
 
 use super::style::{BODY, HELP};
-use crate::layout::CONTENT_WIDTH;
 use crate::section_builder::{Layer, SectionBuilder};
 use crate::text::TextStyle;
 use anystep_model::view::{Bit, BitsView};
@@ -54,8 +53,8 @@ const BAR_HEIGHT: f32 = 2.0;
 const STACK_GAP: f32 = 3.0;
 const TEXT_GAP: f32 = 8.0;
 
-pub fn draw(view: &BitsView, names: &PegNames, lang: Lang) -> Vec<Shape> {
-    let mut builder = SectionBuilder::default();
+pub fn draw(view: &BitsView, names: &PegNames, lang: Lang, room: f32) -> Vec<Shape> {
+    let mut builder = SectionBuilder::new(room);
     let mut y = 0.0;
     if let Some(target) = view.target {
         let rule = say!(
@@ -64,7 +63,7 @@ pub fn draw(view: &BitsView, names: &PegNames, lang: Lang) -> Vec<Shape> {
             start = names.of(Peg::A),
             target = names.of(target)
         );
-        y = builder.write(Layer::Static, Point::default(), CONTENT_WIDTH, BODY, &rule) + TEXT_GAP;
+        y = builder.write(Layer::Static, Point::default(), builder.width, BODY, &rule) + TEXT_GAP;
     }
 
     let grid = match view.disks {
@@ -72,8 +71,13 @@ pub fn draw(view: &BitsView, names: &PegNames, lang: Lang) -> Vec<Shape> {
         ..=LARGEST_NARROW_DISK => NARROW,
         _ => LOW,
     };
-    let left = (CONTENT_WIDTH - grid.columns.min(view.bits.len()) as f32 * grid.width) / 2.0;
-    for row in view.bits.chunks(grid.columns) {
+    // A narrow picture halves the rows, which keeps the powers of two in their columns.
+    let mut columns = grid.columns;
+    while columns.min(view.bits.len()) as f32 * grid.width > room {
+        columns /= 2;
+    }
+    let left = (room - columns.min(view.bits.len()) as f32 * grid.width) / 2.0;
+    for row in view.bits.chunks(columns) {
         for (column, bit) in row.iter().enumerate() {
             let gap = if bit.stack_on.is_some() {
                 STACK_GAP
@@ -97,7 +101,7 @@ pub fn draw(view: &BitsView, names: &PegNames, lang: Lang) -> Vec<Shape> {
     at.y = builder.write(
         Layer::Static,
         at,
-        CONTENT_WIDTH,
+        builder.width,
         HELP,
         words::export::BITS_HELP.get(lang),
     );
@@ -110,7 +114,7 @@ pub fn draw(view: &BitsView, names: &PegNames, lang: Lang) -> Vec<Shape> {
             smallest = count(shown.first),
             total = count(view.disks),
         );
-        builder.write(Layer::Dynamic, at, CONTENT_WIDTH, HELP, &status);
+        builder.write(Layer::Dynamic, at, builder.width, HELP, &status);
     }
     builder.into_shapes()
 }

@@ -1,6 +1,5 @@
 //! The open calls of the code panel. Each names the line at which it stands.
 
-use crate::layout::CONTENT_WIDTH;
 use crate::section_builder::{Layer, SectionBuilder};
 use crate::text::TextStyle;
 use anystep_model::view::{CallText, FrameRow, Frames};
@@ -37,7 +36,7 @@ pub enum LineMark {
 
 /// Draws the open calls between `corner` and the right edge.
 pub fn draw(builder: &mut SectionBuilder, frames: &Frames, corner: Point, lang: Lang) {
-    let width = CONTENT_WIDTH - corner.x;
+    let width = builder.width - corner.x;
     let widest = |width: &dyn Fn(&FrameRow) -> f32| frames.rows().map(width).fold(0.0, f32::max);
     let column = widest(&|frame| CALL.width(&frame.call.to_string())) + WORD_GAP;
     // Beside the listing a few would fit on one line, and an animation would flicker between the two forms.
@@ -122,11 +121,11 @@ fn draw_row(
     }
 
     let at_line = at_line(frame, lang);
-    let right = CONTENT_WIDTH - AT_LINE.width(&at_line) - WORD_GAP / 2.0;
+    let right = builder.width - AT_LINE.width(&at_line) - WORD_GAP / 2.0;
     let mut bottom = write_call(builder, &frame.call, start, right);
     builder.add(
         Layer::Dynamic,
-        AT_LINE.label(Point::new(CONTENT_WIDTH, middle.y), &at_line),
+        AT_LINE.label(Point::new(builder.width, middle.y), &at_line),
     );
 
     let doing = if frame.is_running {
@@ -142,7 +141,7 @@ fn draw_row(
         bottom = builder.write(
             Layer::Dynamic,
             top,
-            CONTENT_WIDTH - start.x,
+            builder.width - start.x,
             doing,
             &frame.doing,
         );

@@ -1,7 +1,6 @@
 //! How the current move is found without the others: the innermost open calls.
 
 use super::style::{BODY, HELP};
-use crate::layout::CONTENT_WIDTH;
 use crate::section_builder::{Layer, SectionBuilder};
 use crate::text::TextStyle;
 use anystep_model::view::{CallRow, CallsView};
@@ -16,17 +15,16 @@ const MOVES: TextStyle = HELP.anchored(Anchor::End);
 const ROW_GAP: f32 = 4.0;
 const ROW_PADDING: f32 = 3.0;
 const INDENT: f32 = 12.0;
-const TEXT_WIDTH: f32 = CONTENT_WIDTH - 2.0 * INDENT;
 /// The bar beside a call, and beside the one that makes the move.
 const BAR_WIDTH: f32 = 1.0;
 const RUNNING_BAR_WIDTH: f32 = 4.0;
 
-pub fn draw(view: &CallsView, lang: Lang) -> Vec<Shape> {
-    let mut builder = SectionBuilder::default();
+pub fn draw(view: &CallsView, lang: Lang, room: f32) -> Vec<Shape> {
+    let mut builder = SectionBuilder::new(room);
     let mut y = builder.write(
         Layer::Dynamic,
         Point::default(),
-        CONTENT_WIDTH,
+        builder.width,
         NAME,
         &view.title,
     );
@@ -37,7 +35,7 @@ pub fn draw(view: &CallsView, lang: Lang) -> Vec<Shape> {
         builder.write(
             Layer::Dynamic,
             Point::new(0.0, y + ROW_GAP),
-            CONTENT_WIDTH,
+            builder.width,
             HELP,
             &note,
         );
@@ -64,13 +62,14 @@ fn note(view: &CallsView, lang: Lang) -> Option<String> {
 
 /// Returns where it ends.
 fn draw_row(builder: &mut SectionBuilder, row: &CallRow, top: f32) -> f32 {
+    let text_width = builder.width - 2.0 * INDENT;
     let mut write = |x, y, style, text| {
-        builder.write(Layer::Dynamic, Point::new(x, y), TEXT_WIDTH, style, text)
+        builder.write(Layer::Dynamic, Point::new(x, y), text_width, style, text)
     };
     let first_line = top + ROW_PADDING;
     let mut y = write(INDENT, first_line, NAME, &row.name);
-    if NAME.width(&row.name) + INDENT + MOVES.width(&row.moves) <= TEXT_WIDTH {
-        write(INDENT + TEXT_WIDTH, first_line, MOVES, &row.moves);
+    if NAME.width(&row.name) + INDENT + MOVES.width(&row.moves) <= text_width {
+        write(INDENT + text_width, first_line, MOVES, &row.moves);
     } else {
         y = write(INDENT, y, HELP, &row.moves);
     }
@@ -88,7 +87,7 @@ fn draw_row(builder: &mut SectionBuilder, row: &CallRow, top: f32) -> f32 {
     if row.is_running {
         builder.add(
             Layer::Background,
-            band(CONTENT_WIDTH).filled(Colour::HIGHLIGHT),
+            band(builder.width).filled(Colour::HIGHLIGHT),
         );
         builder.add(Layer::Badge, band(RUNNING_BAR_WIDTH).filled(Colour::ACCENT));
     } else {

@@ -2,7 +2,6 @@
 
 use super::call_stack::{self, GUTTER, LineMark};
 use super::style::HELP;
-use crate::layout::CONTENT_WIDTH;
 use crate::section_builder::{Layer, SectionBuilder};
 use crate::text::TextStyle;
 use anystep_listing::{SourceLine, TokenKind};
@@ -32,7 +31,7 @@ struct Word {
     spaces_before: usize,
 }
 
-pub fn draw(view: &CodeView, names: &PegNames, lang: Lang) -> Vec<Shape> {
+pub fn draw(view: &CodeView, names: &PegNames, lang: Lang, room: f32) -> Vec<Shape> {
     let lines: Vec<Vec<Word>> = view
         .lines
         .iter()
@@ -42,15 +41,15 @@ pub fn draw(view: &CodeView, names: &PegNames, lang: Lang) -> Vec<Shape> {
         .iter()
         .map(|line| line.iter().map(Word::advance).sum());
     let needed = (GUTTER + widths.fold(0.0, f32::max) + CORNER_RADIUS).ceil();
-    let is_beside = needed + GAP + LEAST_FRAMES_WIDTH <= CONTENT_WIDTH;
-    let width = if is_beside { needed } else { CONTENT_WIDTH };
+    let is_beside = needed + GAP + LEAST_FRAMES_WIDTH <= room;
+    let width = if is_beside { needed } else { room };
     let open = if is_beside {
         view.frames.fitted(MOST_FRAMES_BESIDE)
     } else {
         view.frames.clone()
     };
 
-    let mut builder = SectionBuilder::default();
+    let mut builder = SectionBuilder::new(room);
     let mut y = 0.0;
     for (index, (line, words)) in view.lines.iter().zip(&lines).enumerate() {
         let top = y;
@@ -85,7 +84,7 @@ pub fn draw(view: &CodeView, names: &PegNames, lang: Lang) -> Vec<Shape> {
         builder.write(
             Layer::Dynamic,
             corner,
-            CONTENT_WIDTH - corner.x,
+            builder.width - corner.x,
             HELP,
             notice,
         );
@@ -100,7 +99,7 @@ fn write_line(builder: &mut SectionBuilder, words: &[Word], top: f32, width: f32
     for word in words {
         let style = word.style;
         at.x += word.space_before();
-        for part in style.wrap(&word.text, CONTENT_WIDTH - WRAPPED_LEFT) {
+        for part in style.wrap(&word.text, builder.width - WRAPPED_LEFT) {
             if at.x + style.width(part) > width {
                 at = Point::new(WRAPPED_LEFT, at.y + LINE_HEIGHT);
             }

@@ -9,27 +9,41 @@ mod pegs;
 mod style;
 
 use crate::drawing::{Section, SectionKind};
-use crate::layout::CONTENT_WIDTH;
 use anystep_model::Model;
+use anystep_model::view::TreeView;
 use anystep_scene::{Map, Shape, Tree};
 use anystep_solver::{Call, Panel};
 use std::rc::Rc;
 
 /// Draws the panels of one model, and keeps what is the same at every step of the call in view.
-#[derive(Default)]
 pub struct Panels {
+    /// The width between the picture's margins.
+    width: f32,
+    /// Whether the picture is of one moment.
+    pub is_still: bool,
     scope: Option<Call>,
     tree: Option<Tree>,
     map: Option<Map>,
 }
 
 impl Panels {
+    pub fn new(width: f32) -> Panels {
+        Panels {
+            width,
+            is_still: false,
+            scope: None,
+            tree: None,
+            map: None,
+        }
+    }
+
     /// Draws the panels in the player's order. `None` only if the solver is at fault.
     pub fn draw(&mut self, model: &Model) -> Option<Vec<Rc<Section>>> {
         if self.scope.as_ref() != Some(model.scope()) {
             *self = Panels {
                 scope: Some(model.scope().clone()),
-                ..Panels::default()
+                is_still: self.is_still,
+                ..Panels::new(self.width)
             };
         }
         let under_slider = [Panel::Tree, Panel::Steps].into_iter();
@@ -50,22 +64,30 @@ impl Panels {
         let names = model.peg_names();
         Some(match panel {
             Panel::Tree => {
-                let view = model.tree();
+                let view = TreeView {
+                    is_still: self.is_still,
+                    ..model.tree()
+                };
                 let tree = self.tree.get_or_insert_with(|| view.inputs.tree());
-                let drawing = tree.draw(&view.open, CONTENT_WIDTH, names, lang);
+                let drawing = view.draw(tree, self.width, names, lang);
                 Rc::unwrap_or_clone(drawing.scene).shapes
             }
-            Panel::Steps => model.steps().draw(CONTENT_WIDTH)?.shapes,
-            Panel::Code => code::draw(&model.code(), names, lang),
-            Panel::Calls => calls::draw(&model.calls(calls::MOST_ROWS), lang),
-            Panel::Bits => bits::draw(&model.bits(), names, lang),
+            Panel::Steps => model.steps().draw(self.width)?.shapes,
+            Panel::Code => code::draw(&model.code(), names, lang, self.width),
+            Panel::Calls => calls::draw(&model.calls(calls::MOST_ROWS), lang, self.width),
+            Panel::Bits => bits::draw(&model.bits(), names, lang, self.width),
             Panel::Map => {
                 if self.map.is_none() {
                     self.map = Map::new(&**model.solution(), model.scope(), names);
                 }
-                map::draw(self.map.as_ref()?, model.position()?.state.towers()?, lang)
+                map::draw(
+                    self.map.as_ref()?,
+                    model.position()?.state.towers()?,
+                    lang,
+                    self.width,
+                )
             }
-            Panel::Pegs => pegs::draw(model.position()?.state.towers()?, names, lang),
+            Panel::Pegs => pegs::draw(model.position()?.state.towers()?, names, lang, self.width),
         })
     }
 }

@@ -1,6 +1,5 @@
 //! Each peg's disks as text, in a column under its name.
 
-use crate::layout::CONTENT_WIDTH;
 use crate::section_builder::{Layer, SectionBuilder};
 use crate::text::TextStyle;
 use anystep_scene::{Anchor, Colour, Font, Point, Shape, runs};
@@ -9,16 +8,18 @@ use anystep_solver::{Lang, Peg, PegNames, Towers};
 const DISKS: TextStyle = TextStyle::plain(14.0, Colour::TEXT).anchored(Anchor::Middle);
 const NAME: TextStyle = DISKS.in_font(Font::Bold);
 const MOST_COLUMNS: usize = 4;
+const LEAST_PITCH: f32 = 80.0;
 const GUTTER: f32 = 16.0;
 const ROW_GAP: f32 = 10.0;
 
-pub fn draw(towers: &Towers, names: &PegNames, lang: Lang) -> Vec<Shape> {
+pub fn draw(towers: &Towers, names: &PegNames, lang: Lang, room: f32) -> Vec<Shape> {
     let stacks = towers.stacks();
-    let columns = stacks.len().div_ceil(stacks.len().div_ceil(MOST_COLUMNS));
-    let pitch = CONTENT_WIDTH / columns as f32;
+    let most_columns = ((room / LEAST_PITCH) as usize).clamp(1, MOST_COLUMNS);
+    let columns = stacks.len().div_ceil(stacks.len().div_ceil(most_columns));
+    let pitch = room / columns as f32;
     let width = pitch - GUTTER;
 
-    let mut builder = SectionBuilder::default();
+    let mut builder = SectionBuilder::new(room);
     let mut top = 0.0;
     let mut bottom: f32 = 0.0;
     for (peg, stack) in (0..).map(Peg).zip(&stacks) {

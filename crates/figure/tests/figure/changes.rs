@@ -13,7 +13,7 @@ fn a_flight_repaints_only_the_board_and_a_standstill_nothing() {
         .iter()
         .map(|frame| renderer.render(frame).unwrap())
         .collect();
-    let mut layout_builder = LayoutBuilder::default();
+    let mut layout_builder = LayoutBuilder::new(&figure);
     drawings
         .iter()
         .for_each(|drawing| layout_builder.add(drawing));

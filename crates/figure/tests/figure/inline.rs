@@ -1,7 +1,7 @@
 //! The small picture that stands inside the element.
 
 use crate::{EVERY_PANEL, figure};
-use anystep_figure::{Figure, MOST_INLINE_BYTES};
+use anystep_figure::Figure;
 use anystep_scene::{Colour, Shade};
 use anystep_solver::{Fields, Lang, Options};
 use roxmltree::{Document, Node};
@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 const AWKWARD: &str = "n=3&step=2&labels=*a*,_b_,`c`&caption={{ x }} {%25 y %25} [a](b) $1$ ~~z~~ \\ a--b... 'q' <i> www.a.b :x:";
 
 fn inline(query: &str) -> String {
-    figure(query).inline().unwrap()
+    figure(query).inline(300).unwrap()
 }
 
 /// Each shape with the attributes that it has or inherits, in no order.
@@ -47,6 +47,10 @@ fn it_has_the_shapes_of_the_still() {
         "n=100&step=2^70",
         "puzzle=stones&step=3&panels=steps",
         "n=4&step=6&panels=tree,code,bits",
+        // However long it gets, it is the author's figure.
+        "n=6&board=off&panels=steps&frames=0..63",
+        "puzzle=stones&n=30&board=off&panels=steps&frames=0..end",
+        &format!("n=100&step=2^70+12345&{EVERY_PANEL}"),
     ] {
         assert_eq!(
             shapes(&inline(query)),
@@ -71,9 +75,7 @@ fn it_is_one_line_that_markdown_and_templates_leave_alone() {
     let root = document.root_element();
     assert_eq!(root.attribute("width"), Some("100%"));
     assert_eq!(root.attribute("role"), Some("img"));
-    // With its own height, it is never drawn larger than the figure.
-    let view_box = root.attribute("viewBox").unwrap();
-    assert_eq!(view_box.rsplit(' ').next(), root.attribute("height"));
+    assert_eq!(root.attribute("height"), Some("300"));
     let title = root.first_child().unwrap();
     assert!(title.has_tag_name("title"));
     assert!(title.text().unwrap().ends_with("(*a*: 3; _b_: 2; `c`: 1)"));
@@ -85,22 +87,6 @@ fn it_is_small() {
         let bytes = inline(query).len();
         assert!(bytes < 4000, "{query}: {bytes}");
     }
-    let many_frames: Vec<String> = (0..32).map(|step| step.to_string()).collect();
-    for query in [
-        format!("n=100&step=2^70+12345&{EVERY_PANEL}"),
-        format!("puzzle=hanoi-multipeg&pegs=8&n=10000&step=12345&{EVERY_PANEL}"),
-        format!("puzzle=stones&n=100&step=150&{EVERY_PANEL}"),
-        format!(
-            "puzzle=stones&n=30&board=off&panels=steps&frames={}",
-            many_frames.join(";")
-        ),
-    ] {
-        let bytes = inline(&query).len();
-        assert!(
-            (1000..=MOST_INLINE_BYTES).contains(&bytes),
-            "{query}: {bytes}"
-        );
-    }
 }
 
 #[test]
@@ -108,7 +94,7 @@ fn it_brings_its_own_background_which_is_dark_only_if_the_author_says_so() {
     for (query, shade) in [("", Shade::Light), ("theme=dark", Shade::Dark)] {
         let options = Options::parse(&Fields::from_query(query)).unwrap();
         let svg = Figure::new(&options, Lang::En, Shade::Dark)
-            .inline()
+            .inline(300)
             .unwrap();
         let document = Document::parse(&svg).unwrap();
         let background = document

@@ -8,6 +8,7 @@ mod names;
 mod panels;
 mod stills;
 mod timing;
+mod widths;
 
 use anystep_figure::Figure;
 use anystep_model::{Model, Surroundings};

@@ -64,6 +64,10 @@ fn the_options_choose_the_sections() {
         "board caption tree steps pegs"
     );
     assert_eq!(names("board=off&panels=code"), "caption code");
+    assert_eq!(
+        names("board=off&ui=none&panels=steps&caption=Mine"),
+        "steps caption"
+    );
     assert_eq!(names("board=off&ui=none&panels=steps"), "steps");
     assert_eq!(
         names("puzzle=stones&panels=bits,calls"),
@@ -80,7 +84,7 @@ fn with_no_board_and_no_panel_there_is_no_picture() {
     ] {
         let figure = figure(query);
         assert_eq!(figure.still(), Err(ExportError::NothingToShow));
-        assert_eq!(figure.inline(), Err(ExportError::NothingToShow));
+        assert_eq!(figure.inline(300), Err(ExportError::NothingToShow));
         assert_eq!(figure.animation_frames(), Err(ExportError::NothingToShow));
     }
 }
@@ -133,8 +137,8 @@ fn an_authors_text_stays_text() {
 #[test]
 fn a_picture_is_as_tall_as_its_content() {
     let height = |query| figure(query).size().height;
-    assert!(height("puzzle=stones&n=5&caption=none") <= 140.0);
-    assert!(height("puzzle=stones&n=5&step=2") <= 200.0);
+    assert!(height("puzzle=stones&n=5&caption=none") <= 160.0);
+    assert!(height("puzzle=stones&n=5&step=2") <= 230.0);
     assert!(height("n=3&step=1") <= 260.0);
     assert!(height("n=3&board=off&caption=none&panels=pegs") <= 70.0);
 }
@@ -158,4 +162,12 @@ fn every_puzzle_has_a_well_formed_picture_of_the_stated_size() {
             }
         }
     }
+}
+
+#[test]
+fn a_still_tree_has_no_dashes_until_a_call_has_been_made() {
+    let has_dashes =
+        |rest| still(&format!("n=3&board=off&panels=tree&{rest}")).contains("dasharray");
+    assert!(!has_dashes("step=0"));
+    assert!(has_dashes("step=1") && has_dashes("by=call&event=1"));
 }

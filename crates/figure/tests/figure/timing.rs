@@ -1,7 +1,7 @@
 //! Where an animation stops, and for how long.
 
 use crate::{figure, model};
-use anystep_figure::ExportError;
+use anystep_figure::{AnimationFrame, ExportError};
 use anystep_model::{Action, Place, TransportAction};
 use anystep_solver::Direction;
 
@@ -55,6 +55,10 @@ fn an_animation_has_at_most_512_moves_and_2048_stops() {
         Some(ExportError::TooLong(513u32.into()))
     );
     assert_eq!(refusal("n=9&by=call"), None);
+    assert_eq!(
+        refusal("puzzle=hanoi-cyclic&n=10000&range=end-1..end&by=call"),
+        Some(ExportError::TooManyStops(2048))
+    );
     assert_eq!(refusal("n=64&block=56"), None);
     assert_eq!(
         refusal("n=64&block=55"),
@@ -96,4 +100,28 @@ fn a_long_animation_or_a_tall_tower_gets_fewer_frames_of_a_move() {
     assert_eq!(frames("n=24&range=0..64"), 64 * 16);
     assert_eq!(frames("n=25&range=0..64"), 64 * 8);
     assert_eq!(frames("n=24&range=0..65"), 65 * 8);
+}
+
+#[test]
+fn a_gif_keeps_to_300_frames_where_one_for_each_stop_would() {
+    let frames = |query| figure(query).gif_frames().unwrap().len();
+    assert_eq!(frames("n=4"), 1 + 15 * 16);
+    assert_eq!(frames("n=5"), 1 + 31 * 9);
+    assert_eq!(frames("n=5&by=call"), 1 + 2 * 31 + 31 * 7);
+    assert_eq!(frames("n=9&range=0..299"), 300);
+    assert_eq!(frames("n=9&range=0..300"), 1 + 300 * 8);
+    assert_eq!(frames("n=0"), 1);
+    let millis = |frames: Vec<AnimationFrame>| {
+        frames
+            .iter()
+            .map(|frame| frame.millis)
+            .take(frames.len() - 1)
+            .sum::<u32>()
+    };
+    let five = figure("n=5");
+    let (gif, svg) = (
+        millis(five.gif_frames().unwrap()),
+        millis(five.animation_frames().unwrap()),
+    );
+    assert!(gif.abs_diff(svg) < 100, "{gif} {svg}");
 }

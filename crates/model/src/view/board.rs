@@ -224,23 +224,18 @@ impl Model {
 
     /// The tower that is hopping or has just hopped, or else the one that hops next.
     fn shown_block(&self, moment: &MoveProgress) -> Option<Block> {
-        if let Some(hop) = moment.hop.as_ref().filter(|hop| is_block(hop)) {
-            let tower = hop.task.tower()?;
-            return Some(Block {
-                disks: tower.disks,
-                peg: tower.to?,
-                from: tower.from.filter(|_| !self.skips_hop(hop)),
-            });
+        if let Some(hop) = &moment.hop
+            && let Some(block) = Block::of_hop(hop)
+        {
+            let from = block.from.filter(|_| !self.skips_hop(hop));
+            return Some(Block { from, ..block });
         }
         let next = self.walk().hop(&moment.number.more(1))?;
-        if next.start != moment.number || !is_block(&next) {
-            return None;
-        }
-        let tower = next.task.tower()?;
+        let block = Block::of_hop(&next).filter(|_| next.start == moment.number)?;
         Some(Block {
-            disks: tower.disks,
-            peg: tower.from?,
+            peg: block.from?,
             from: None,
+            ..block
         })
     }
 
@@ -291,11 +286,6 @@ impl Model {
 fn stand_together(towers: &Towers, disks: Span) -> bool {
     let peg = towers.peg_of(disks.first);
     (disks.first..=disks.last).all(|disk| towers.peg_of(disk) == peg)
-}
-
-/// A hop of one move is drawn as that move.
-fn is_block(hop: &Call) -> bool {
-    hop.first() != hop.last()
 }
 
 fn attempt_marks(attempt: &Attempt, input: BoardInputView) -> Marks {

@@ -2,9 +2,10 @@
 
 use super::labels;
 use crate::{Model, Solution};
-use anystep_scene::{Tree, TreeNode};
-use anystep_solver::{Call, CallState, Lang, OpenCalls, PegNames, Range};
+use anystep_scene::{Tree, TreeDrawing, TreeNode};
+use anystep_solver::{Call, CallState, Event, Lang, OpenCalls, PegNames, Range};
 use anystep_words::{self as words, say};
+use std::rc::Rc;
 
 /// Which tree is shown. A drag changes none of it, so its [`Tree`] can be kept.
 #[derive(Clone, PartialEq)]
@@ -21,6 +22,21 @@ pub struct TreeView {
     pub open: OpenCalls,
     /// Whether its nodes can be chosen. They cannot while the hand is on the slider, which spares a drag their work.
     pub has_buttons: bool,
+    /// Nothing will happen in it.
+    pub is_still: bool,
+}
+
+impl TreeView {
+    /// Before the first call, a still tree is a textbook's, in which no call is marked as yet to come.
+    pub fn draw(&self, tree: &Tree, width: f32, names: &PegNames, lang: Lang) -> TreeDrawing {
+        let mut drawing = tree.draw(&self.open, width, names, lang);
+        if self.is_still && self.open.latest == Event::Start {
+            for shape in &mut Rc::make_mut(&mut drawing.scene).shapes {
+                shape.is_dashed = false;
+            }
+        }
+        drawing
+    }
 }
 
 impl TreeInputs {
@@ -40,6 +56,7 @@ impl Model {
                 window: self.window(),
             },
             open: self.open_calls(),
+            is_still: self.is_still_figure(),
             has_buttons: self.is_playing() || !self.skips_moves(),
         }
     }

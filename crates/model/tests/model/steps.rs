@@ -89,3 +89,29 @@ fn the_parts_labels_shorten_with_the_width() {
         ["", "75001 · →50002"]
     );
 }
+
+#[test]
+fn with_blocks_the_hops_are_listed() {
+    let spelled = |query: &str| {
+        let entries = open(query).steps().list.entries;
+        let words = entries
+            .iter()
+            .map(|entry| entry.step().map_or("…".to_owned(), ToString::to_string));
+        words.collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(spelled("n=4&block=3"), "0 7 8 15");
+    assert_eq!(spelled("n=4&block=2&step=5"), "0 3 4 7 8 11 12 15");
+    assert_eq!(spelled("n=4&block=2&range=1..9&step=1"), "1 3 4 7 8 9");
+    assert_eq!(spelled("n=5&block=2"), "0 3 4 7 8 11 … 31");
+    assert_eq!(spelled("n=5&block=2&step=16"), "0 … 15 16 19 20 … 31");
+    assert_eq!(spelled("n=5&block=2&step=24"), "0 … 20 23 24 27 28 31");
+    assert_eq!(spelled("n=4&block=3&frames=0..2"), "0 1 2");
+    for step in 0..64 {
+        assert_eq!(
+            spelled(&format!("n=6&block=2&step={step}"))
+                .split(' ')
+                .count(),
+            8
+        );
+    }
+}

@@ -1,7 +1,7 @@
 //! What a picture of the board draws attention to.
 
 use crate::{Colour, Point, Remainders};
-use anystep_solver::{Move, Peg, PegRoles, Span};
+use anystep_solver::{Call, Move, Peg, PegRoles, Span};
 
 /// A place to take from or put on: a peg counted from 0, or a cell.
 pub type Spot = u32;
@@ -22,6 +22,18 @@ pub struct Block {
     pub peg: Peg,
     /// Where it hops from, in place of the move that was played. Without this it stands still.
     pub from: Option<Peg>,
+}
+
+impl Block {
+    /// A hop's tower where it lands. `None` for a hop of one move, which is drawn as that move.
+    pub fn of_hop(hop: &Call) -> Option<Block> {
+        let tower = hop.task.tower().filter(|_| hop.first() != hop.last())?;
+        Some(Block {
+            disks: tower.disks,
+            peg: tower.to?,
+            from: tower.from,
+        })
+    }
 }
 
 /// What to draw attention to. Spans are of disks, or of cells.

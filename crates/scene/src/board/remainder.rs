@@ -37,6 +37,14 @@ impl Remainders {
         };
         Some(Remainders { before, after })
     }
+
+    /// The smaller puzzle that the move has led to, if it has.
+    pub fn begun(&self) -> Option<Unsolved> {
+        let pairs_before = self.before.unsolved?.pairs;
+        self.after
+            .unsolved
+            .filter(|after| after.pairs < pairs_before)
+    }
 }
 
 impl Remainder {

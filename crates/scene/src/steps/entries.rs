@@ -11,11 +11,33 @@ const OVERLAP: u32 = 2;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entry {
     Step(Step),
-    /// Stands for this many steps that are left out, which is at least two.
+    /// Stands for this many steps that are left out.
     Fold(Step),
 }
 
 impl Entry {
+    /// The `shown` steps between the range's ends, with a fold wherever a step is not followed by its `successor`.
+    pub fn with_ends(
+        range: &Range,
+        shown: impl Iterator<Item = Step>,
+        successor: impl Fn(&Step) -> Option<Step>,
+    ) -> Vec<Entry> {
+        let mut entries = vec![Entry::Step(range.first.clone())];
+        let mut previous = range.first.clone();
+        for step in shown.chain([range.last.clone()]) {
+            // An end that is among those shown comes twice.
+            if step <= previous {
+                continue;
+            }
+            if successor(&previous).as_ref() != Some(&step) {
+                entries.push(Entry::Fold(step.since(&previous).less(1)));
+            }
+            previous = step.clone();
+            entries.push(Entry::Step(step));
+        }
+        entries
+    }
+
     pub fn step(&self) -> Option<&Step> {
         match self {
             Entry::Step(step) => Some(step),
@@ -49,18 +71,5 @@ pub fn of_range(range: &Range, current: &Step, most: u32) -> Vec<Entry> {
         },
     };
 
-    let mut entries = vec![Entry::Step(range.first.clone())];
-    let mut next = range.first.more(1);
-    for step in shown.chain([range.last.clone()]) {
-        // An end that is on the page comes twice.
-        let Some(left_out) = step.checked_sub(&next) else {
-            continue;
-        };
-        if !left_out.is_zero() {
-            entries.push(Entry::Fold(left_out));
-        }
-        next = step.more(1);
-        entries.push(Entry::Step(step));
-    }
-    entries
+    Entry::with_ends(range, shown, |step| Some(step.more(1)))
 }

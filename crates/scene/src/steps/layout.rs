@@ -6,10 +6,10 @@ use super::step_list::StepList;
 use super::style::Layer;
 use super::tiles;
 use crate::{
-    Colour, Picture, Point, Position, Remainders, Scene, Shape, Size, describe_move,
+    Block, Colour, Picture, Point, Position, Remainders, Scene, Shape, Size, describe_move,
     describe_state, text_width,
 };
-use anystep_solver::{Lang, Move, PegNames, Puzzle, Span, State, Step};
+use anystep_solver::{Lang, Move, PegNames, Puzzle, Span, State, Step, Walk};
 use anystep_words::{self as words, say};
 
 const FOLD_TEXT_SIZE: f32 = 12.0;
@@ -22,6 +22,7 @@ pub struct StepsLayout {
     pub size: Size,
     /// `None` for tiles.
     rows: Option<StepRows>,
+    block: u32,
     names: PegNames,
     lang: Lang,
 }
@@ -34,7 +35,7 @@ pub struct EntryDrawing {
 }
 
 impl StepsLayout {
-    /// Fits the list to a box of any size.
+    /// Fits the list's entries to a box of any size.
     pub fn new(
         list: &StepList,
         puzzle: &dyn Puzzle,
@@ -52,15 +53,31 @@ impl StepsLayout {
                 let steps = list.entries.iter().filter_map(Entry::step);
                 let latest = steps.max().unwrap_or(puzzle.total());
                 let length = row.cells().len() as u32;
-                Some(StepRows::new(length, &moves(list, puzzle), latest, size))
+                Some(StepRows::new(
+                    length,
+                    &moves(list, puzzle),
+                    latest,
+                    size,
+                    lang,
+                ))
             }
         };
         StepsLayout {
             size,
             rows,
+            block: list.block,
             names: names.clone(),
             lang,
         }
+    }
+
+    /// The cells' numbers, to stand over the rows. Tiles have none.
+    pub fn ruler(&self) -> Option<Scene> {
+        let shapes = self.rows.as_ref()?.ruler();
+        Some(Scene {
+            shapes,
+            ..Scene::default()
+        })
     }
 
     /// `None` for a step that the puzzle does not have.
@@ -74,25 +91,39 @@ impl StepsLayout {
             Entry::Step(step) => Position::at(puzzle, step)?,
             Entry::Fold(count) => return Some(self.draw_fold(count)),
         };
+        let number = &position.number;
+        let hop = Walk::new(puzzle, self.block).hop(number);
+        let block = hop
+            .filter(|hop| hop.last() == *number)
+            .as_ref()
+            .and_then(Block::of_hop);
         let shapes = match &position.state {
-            State::Row(row) => self.rows.as_ref()?.draw(&RowContent {
-                number: &position.number,
-                row,
-                played: position.played,
-                finished: Remainders::around(puzzle, &position.number)
-                    .map_or(Span::NONE, |remainders| remainders.after.finished),
-                is_highlighted,
-            }),
+            State::Row(row) => {
+                let remainders = Remainders::around(puzzle, number);
+                let begun = remainders.and_then(|remainders| match position.played {
+                    Some(_) => remainders.begun(),
+                    None => remainders.after.unsolved,
+                });
+                self.rows.as_ref()?.draw(&RowContent {
+                    number,
+                    row,
+                    played: position.played,
+                    finished: remainders.map_or(Span::NONE, |remainders| remainders.after.finished),
+                    begun,
+                    is_highlighted,
+                })
+            }
             State::Towers(_) => {
-                let picture = Picture {
+                let mut picture = Picture {
                     lang: self.lang,
                     names: &self.names,
                     ..position.picture(puzzle.rules(), 1.0)
                 };
+                picture.marks.block = block;
                 tiles::draw(&position.number, &picture, is_highlighted, self.size)
             }
         };
-        Some(EntryDrawing::new(shapes, self.describe(&position)))
+        Some(EntryDrawing::new(shapes, self.describe(&position, block)))
     }
 
     /// Says how many steps are left out, if there is the room.
@@ -111,11 +142,12 @@ impl StepsLayout {
         EntryDrawing::new(vec![label], text)
     }
 
-    fn describe(&self, position: &Position) -> String {
+    fn describe(&self, position: &Position, block: Option<Block>) -> String {
         let lang = self.lang;
         let number = position.number.brief(lang);
         let pieces = describe_state(&position.state, &self.names, lang);
-        match position.played {
+        // A hop is more than its last move.
+        match position.played.filter(|_| block.is_none()) {
             Some(played) => {
                 let played = describe_move(played, &self.names, lang);
                 say!(

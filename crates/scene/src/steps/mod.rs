@@ -7,6 +7,7 @@ mod columns;
 mod entries;
 mod layout;
 mod rows;
+mod ruler;
 mod step_list;
 mod style;
 mod tiles;
@@ -15,7 +16,8 @@ mod transform;
 pub use entries::Entry;
 pub use layout::{EntryDrawing, StepsLayout};
 pub use step_list::{
-    Extent, MOST_ROWS, MOST_TILES, ROW_HEIGHT, StepList, TILE_HEIGHT, TILES_ACROSS, height,
+    Extent, MOST_ROWS, MOST_TILES, ROW_HEIGHT, RULER_HEIGHT, StepList, TILE_HEIGHT, TILES_ACROSS,
+    height,
 };
 
 use crate::{Canvas, Point, Scene, Size};
@@ -35,13 +37,14 @@ impl StepList {
         names: &PegNames,
         lang: Lang,
     ) -> Option<Scene> {
-        let height = self.height();
+        let top = self.ruler_height();
+        let height = self.height() - top;
         let layout = StepsLayout::new(self, puzzle, Size { width, height }, names, lang);
         let mut canvas = Canvas::default();
         for (place, entry) in (0..).zip(&self.entries) {
             let origin = Point {
                 x: (place % self.across()) as f32 * layout.size.width,
-                y: (place / self.across()) as f32 * layout.size.height,
+                y: top + (place / self.across()) as f32 * layout.size.height,
             };
             let transform = Transform { scale: 1.0, origin };
             let is_highlighted = self.highlighted == Some(place as usize);
@@ -52,6 +55,10 @@ impl StepList {
                     transform.apply(shape),
                 );
             }
+        }
+        let ruler = layout.ruler().map(|ruler| ruler.shapes).unwrap_or_default();
+        for (index, shape) in (0..).zip(ruler) {
+            canvas.add(Layer::Note.key(index), shape);
         }
         Some(Scene {
             shapes: canvas.into_shapes(),

@@ -6,6 +6,9 @@ use anystep_solver::{Family, Look, Range, Step, Ui};
 /// The height of a row of stones, in CSS pixels.
 pub const ROW_HEIGHT: u32 = 30;
 
+/// The height of the cells' numbers, over the rows.
+pub const RULER_HEIGHT: u32 = 16;
+
 /// A range of more steps is folded to exactly this many rows, with its folds.
 pub const MOST_ROWS: u32 = 13;
 
@@ -32,13 +35,14 @@ pub fn height(family: Family, extent: Extent) -> u32 {
         Extent::Range(steps) => steps.min(grid.most_entries),
         Extent::Frames(frames) => frames,
     };
-    entries.div_ceil(grid.across) * grid.line_height
+    grid.ruler_height + entries.div_ceil(grid.across) * grid.line_height
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct EntryGrid {
     across: u32,
     line_height: u32,
+    ruler_height: u32,
     most_entries: u32,
 }
 
@@ -48,11 +52,13 @@ impl EntryGrid {
             Family::Stones => EntryGrid {
                 across: 1,
                 line_height: ROW_HEIGHT,
+                ruler_height: RULER_HEIGHT,
                 most_entries: MOST_ROWS,
             },
             Family::Towers => EntryGrid {
                 across: TILES_ACROSS,
                 line_height: TILE_HEIGHT,
+                ruler_height: 0,
                 most_entries: MOST_TILES,
             },
         }
@@ -70,6 +76,8 @@ pub struct StepList {
     pub nearest: usize,
     /// It is a textbook's figure, with no board and no controls.
     pub is_still: bool,
+    /// A tower of up to this many disks moves in one hop.
+    pub block: u32,
 }
 
 impl StepList {
@@ -80,6 +88,16 @@ impl StepList {
         if entries.is_empty() {
             entries = entries::of_range(range, current, EntryGrid::of(family).most_entries);
         }
+        StepList::of_entries(family, entries, range, look, current)
+    }
+
+    pub fn of_entries(
+        family: Family,
+        entries: Vec<Entry>,
+        range: &Range,
+        look: &Look,
+        current: &Step,
+    ) -> StepList {
         let reached = (0..entries.len()).filter(|&place| {
             let step = entries[place].step();
             step.is_some_and(|step| step <= current)
@@ -96,12 +114,17 @@ impl StepList {
             nearest: nearest.unwrap_or(0),
             entries,
             is_still,
+            block: 1,
         }
     }
 
     /// The natural height.
     pub fn height(&self) -> f32 {
         height(self.family, Extent::Frames(self.entries.len() as u32)) as f32
+    }
+
+    pub(super) fn ruler_height(&self) -> f32 {
+        EntryGrid::of(self.family).ruler_height as f32
     }
 
     pub(super) fn across(&self) -> u32 {

@@ -17,6 +17,7 @@ pub enum Layer {
     /// By slot of a row, or by shape of a drawing that is placed here.
     Cell,
     Fold,
+    Bracket,
     Note,
 }
 

@@ -70,6 +70,19 @@ pub enum Phase {
     Playback,
 }
 
+impl Phase {
+    /// Every phase, in order.
+    pub const ALL: [Phase; 7] = [
+        Phase::Settings,
+        Phase::Range,
+        Phase::Step,
+        Phase::Mode,
+        Phase::Attempt,
+        Phase::Focus,
+        Phase::Playback,
+    ];
+}
+
 struct Row {
     name: &'static str,
     syntax: Syntax,

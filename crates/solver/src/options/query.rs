@@ -85,9 +85,10 @@ impl Fields {
 fn plus_means_space(field: Field, spaced: &str) -> bool {
     match field.syntax() {
         Syntax::Number => spaced.splitn(2, RANGE_DOTS).all(is_number),
-        Syntax::Numbers if spaced.contains(FRAME_SEPARATOR) => {
+        Syntax::Numbers if spaced.contains(FRAME_SEPARATOR) || spaced.contains(RANGE_DOTS) => {
             let is_plain = |item: &str| item.trim().is_empty() || is_number(item);
-            spaced.split(FRAME_SEPARATOR).all(is_plain)
+            let items = spaced.split(FRAME_SEPARATOR);
+            items.flat_map(|item| item.split(RANGE_DOTS)).all(is_plain)
         }
         Syntax::Numbers | Syntax::Text | Syntax::Switch => true,
     }

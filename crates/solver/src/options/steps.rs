@@ -102,7 +102,7 @@ impl Range {
         Err(Error::new(Field::Step, problem, typed, self.valid()))
     }
 
-    fn valid(&self) -> Valid {
+    pub(super) fn valid(&self) -> Valid {
         Valid::Between(self.first.clone(), self.last.clone())
     }
 

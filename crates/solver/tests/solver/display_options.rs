@@ -94,12 +94,37 @@ fn lists_are_read_as_people_type_them() {
 }
 
 #[test]
+fn frames_take_ranges_and_are_written_with_them() {
+    let frames =
+        |query| Options::parse(&Fields::from_query(query)).map(|options| options.look.frames);
+    let steps = |steps: &[u32]| Ok(steps.iter().map(|&step| step.into()).collect());
+    assert_eq!(frames("n=5&frames=0..3;31"), steps(&[0, 1, 2, 3, 31]));
+    assert_eq!(frames("n=5&frames=0..2, 7"), steps(&[0, 1, 2, 7]));
+    assert_eq!(frames("n=5&frames=end-1 .. end"), steps(&[30, 31]));
+    assert_eq!(frames("n=5&frames=2^4..2^4+1"), steps(&[16, 17]));
+    assert_eq!(frames("n=5&frames=4;3..5"), steps(&[4, 3, 5]));
+    assert_eq!(frames("n=6&frames=0..end").unwrap().len(), 64);
+    assert!(written("n=5&frames=0;1;2;3;7;8;31").ends_with("frames=0..3%3B7%3B8%3B31"));
+    for (query, code) in [
+        ("n=7&frames=0..64", "too-long"),
+        ("n=10000&frames=0..end", "too-long"),
+        ("n=3&frames=5..2", "bad-range"),
+        ("n=3&frames=0..8", "past-end"),
+        ("n=3&range=2..6&frames=1..4", "outside-range"),
+    ] {
+        let error = frames(query).unwrap_err();
+        assert_eq!(error.code(), code, "{query}");
+        assert!(error.to_string().starts_with("frames “"), "{error}");
+    }
+}
+
+#[test]
 fn each_look_has_a_limit_that_its_message_states() {
     let steps = |count: u32| Vec::from_iter((0..count).map(|step| step.to_string())).join(";");
     let cases = [
         (format!("labels=a,b,{}", "x".repeat(16)), "x", "up to 16"),
         (format!("caption={}", "塔".repeat(200)), "塔", "up to 200"),
-        (format!("n=6&frames={}", steps(32)), ";40", "up to 32"),
+        (format!("n=7&frames={}", steps(64)), ";70", "up to 64"),
     ];
     for (longest, more, limit) in cases {
         assert!(written(&longest).starts_with("puzzle="), "{longest}");

@@ -7,7 +7,7 @@ mod link;
 mod menu;
 mod themes;
 
-pub use copy_button::CopyButton;
+pub use copy_button::{CopyButton, use_copy_outcome};
 pub use error_message::ErrorMessage;
 pub use figure::BoardFigure;
 pub use link::{PuzzleLink, plain_click};

@@ -186,6 +186,7 @@ fn classes_of(model: &Model, props: &PlayerProps) -> Classes {
         props.has_chooser.then_some("has-chooser"),
         (model.look().ui != Ui::Full).then_some("quiet"),
         (!model.shows_board()).then_some("boardless"),
+        model.is_still_figure().then_some("still"),
         (model.stepping().by == By::Call).then_some("by-call"),
         heights::size_class(model.solution().spec()),
     )

@@ -65,7 +65,7 @@ pub fn at_any_width(options: &Options) -> u32 {
     let model = Model::new(&options.fields(), Surroundings::default());
     let parts = PartHeights::of(&options.spec);
     let steps = if model.panels().contains(&Panel::Steps) {
-        Strip::of(options.spec.kind().family).height(options)
+        model.steps().height() as u32
     } else {
         0
     };

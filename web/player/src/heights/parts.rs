@@ -1,7 +1,7 @@
 //! The heights that depend on the puzzle.
 
 use anystep_scene::{Tree, steps};
-use anystep_solver::{Family, Options, Range, Spec};
+use anystep_solver::{Family, MOST_FRAMES, Range, Spec};
 
 /// A tower's base, names and arrow, each of its disks, and the most that it gets.
 const BARE_TOWERS: u32 = 102;
@@ -29,6 +29,8 @@ pub struct ByWidth {
 pub struct Strip {
     pub line: u32,
     pub across: u32,
+    /// What stands over the first line.
+    pub head: u32,
     /// A longer range is folded to this many.
     pub most: u32,
 }
@@ -38,7 +40,7 @@ pub struct PartHeights {
     pub board: ByWidth,
     /// How deep its calls go, which says how tall its panels are.
     pub levels: u32,
-    /// How many steps the steps panel lists of the whole solution.
+    /// How many steps the solution has, counted up to the most that the steps panel can list.
     pub listed_steps: u32,
 }
 
@@ -48,7 +50,8 @@ impl PartHeights {
         let n = spec.n();
         let family = spec.kind().family;
         let whole = Range::whole(puzzle.total());
-        let listed_steps = Strip::of(family).listed(&whole);
+        let moves = puzzle.total().to_u32().unwrap_or(u32::MAX);
+        let listed_steps = moves.saturating_add(1).min(MOST_FRAMES as u32);
         let tree = Tree::new(puzzle.clone(), 1, puzzle.root(), whole);
         PartHeights {
             board: ByWidth {
@@ -78,27 +81,15 @@ impl Strip {
             Family::Towers => Strip {
                 line: steps::TILE_HEIGHT,
                 across: steps::TILES_ACROSS,
+                head: 0,
                 most: steps::MOST_TILES,
             },
             Family::Stones => Strip {
                 line: steps::ROW_HEIGHT,
                 across: 1,
+                head: steps::RULER_HEIGHT,
                 most: steps::MOST_ROWS,
             },
         }
-    }
-
-    /// How many steps it lists of a range.
-    fn listed(self, range: &Range) -> u32 {
-        let moves = range.moves().to_u32().unwrap_or(u32::MAX);
-        moves.saturating_add(1).min(self.most)
-    }
-
-    pub(super) fn height(self, options: &Options) -> u32 {
-        let listed = match options.look.frames.len() {
-            0 => self.listed(&options.range),
-            frames => frames as u32,
-        };
-        listed.div_ceil(self.across) * self.line
     }
 }

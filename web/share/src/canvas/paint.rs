@@ -10,8 +10,14 @@ use web_sys::CanvasRenderingContext2d as Context;
 pub fn shapes(context: &Context, shapes: &[PlacedShape], shade: Shade) -> Result<(), JsValue> {
     context.set_line_cap("round");
     context.set_line_join("round");
-    for &PlacedShape { origin, shape } in shapes {
-        context.set_transform(1.0, 0.0, 0.0, 1.0, origin.x.into(), origin.y.into())?;
+    for &PlacedShape {
+        origin,
+        scale,
+        shape,
+    } in shapes
+    {
+        let scale = scale.into();
+        context.set_transform(scale, 0.0, 0.0, scale, origin.x.into(), origin.y.into())?;
         paint(context, shape, shade)?;
     }
     Ok(())

@@ -7,7 +7,9 @@ use super::{OWN_PAGE, snapshot};
 use anystep_common::attempt::AttemptUse;
 
 fn open(query: &str) -> DraftState {
-    DraftState::new(snapshot(query), String::new())
+    edit(&DraftState::new(snapshot(query), String::new()), |draft| {
+        draft.choose(Preset::Full)
+    })
 }
 
 fn edit(state: &DraftState, change: impl FnOnce(&mut Draft)) -> DraftState {

@@ -8,7 +8,10 @@ fn each_look_has_its_options_and_costs_the_others_nothing() {
     let mut dialog = Dialog::open("n=3&step=5&panels=tree");
     let looks = [
         (Preset::Still, "panels=tree&ui=none"),
-        (Preset::AllSteps, "panels=steps&ui=none&board=off"),
+        (
+            Preset::AllSteps,
+            "panels=steps&ui=none&board=off&frames=0..7",
+        ),
         (Preset::Minimal, "panels=tree&ui=minimal"),
         (Preset::Full, "panels=tree"),
     ];
@@ -41,7 +44,7 @@ fn a_link_keeps_the_open_panels_and_drops_the_look() {
     dialog.draft.wanted_preset = Preset::AllSteps;
     assert_eq!(
         dialog.query(ShareMethod::Link),
-        "puzzle=hanoi&n=3&step=0&panels=steps"
+        "puzzle=hanoi&n=3&step=0&panels=steps&frames=0..7"
     );
 }
 

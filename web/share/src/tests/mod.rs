@@ -1,9 +1,10 @@
 mod attempts;
 mod drafts;
 mod folders;
+mod lists;
 mod snippets;
 
-use super::choices::ShareMethod;
+use super::choices::{Preset, ShareMethod};
 use super::draft::{Draft, PlayerSnapshot};
 use super::output::ShareOutput;
 use anystep_common::bridge::SharedPlayer;
@@ -12,7 +13,7 @@ use anystep_solver::{Field, Fields, Panel, Theme};
 
 const OWN_PAGE: &str = "https://blog.example/anystep/index.html";
 
-/// The dialog, opened on the page at an address.
+/// The dialog, opened on the page at an address and set to the full player.
 struct Dialog {
     snapshot: PlayerSnapshot,
     draft: Draft,
@@ -30,7 +31,8 @@ fn snapshot(query: &str) -> PlayerSnapshot {
 impl Dialog {
     fn open(query: &str) -> Dialog {
         let snapshot = snapshot(query);
-        let draft = Draft::new(&snapshot, String::new());
+        let mut draft = Draft::new(&snapshot, String::new());
+        draft.choose(Preset::Full);
         Dialog { snapshot, draft }
     }
 

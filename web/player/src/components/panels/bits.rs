@@ -20,6 +20,7 @@ pub struct BitsPanelProps {
     pub lang: Lang,
     pub names: PegNames,
     pub view: BitsView,
+    pub is_still: bool,
     pub onaction: Callback<PanelAction>,
 }
 
@@ -29,6 +30,7 @@ pub fn BitsPanel(
         lang,
         names,
         view,
+        is_still,
         onaction,
     }: &BitsPanelProps,
 ) -> Html {
@@ -50,7 +52,7 @@ pub fn BitsPanel(
                 for &bit in &view.bits {
                     <BitButton {lang} names={names.clone()} {bit} tone={Tone::of(bit.disk, view.disks)}
                         has_moved={view.moved == Some(bit.disk)}
-                        is_tab_stop={bit.disk == tab_stop} {onaction} />
+                        is_tab_stop={bit.disk == tab_stop && !is_still} {onaction} />
                 }
             </div>
             <p class="help">{ words::BITS_HELP.get(lang) }</p>

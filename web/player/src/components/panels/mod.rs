@@ -133,7 +133,7 @@ fn content(panel: Panel, model: &Model, props: &PlayerProps, handlers: &Handlers
             <CodePanel {lang} {names} solution={model.solution().clone()} view={model.code()} onaction={&handlers.panel} />
         },
         Panel::Bits => {
-            html! { <BitsPanel {lang} {names} view={model.bits()} onaction={&handlers.panel} /> }
+            html! { <BitsPanel {lang} {names} view={model.bits()} is_still={model.is_still_figure()} onaction={&handlers.panel} /> }
         }
     })
 }

@@ -6,7 +6,8 @@ use crate::handlers::emits;
 use crate::keys::key_of;
 use anystep_model::view::StepsView;
 use anystep_model::{Solution, ZoomAction, keys};
-use anystep_scene::steps::{Entry, EntryDrawing, StepsLayout};
+use anystep_scene::Size;
+use anystep_scene::steps::{Entry, EntryDrawing, RULER_HEIGHT, StepsLayout};
 use anystep_solver::Family;
 use anystep_words as words;
 use std::rc::Rc;
@@ -59,6 +60,9 @@ pub fn StepsPanel(props: &StepsPanelProps) -> Html {
             aria-label={words::panel::STEPS.get(view.lang)}>
             // A strict CSP forbids a `style` attribute, but an empty picture may have a height.
             <svg class="steps-spacer" aria-hidden="true" height={(view.height() as u32).to_string()} />
+            if let Some(layout) = &layout {
+                <Ruler {layout} />
+            }
             <div ref={room} class={arrangement} {onkeydown}>
                 for (place, entry) in list.entries.iter().enumerate() {
                     <ListedEntry solution={view.solution.clone()} layout={layout.clone()} entry={entry.clone()}
@@ -66,6 +70,24 @@ pub fn StepsPanel(props: &StepsPanelProps) -> Html {
                 }
             </div>
         </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RulerProps {
+    layout: Rc<StepsLayout>,
+}
+
+#[component]
+fn Ruler(RulerProps { layout }: &RulerProps) -> Html {
+    let size = Size {
+        height: RULER_HEIGHT as f32,
+        ..layout.size
+    };
+    html! {
+        if let Some(scene) = layout.ruler() {
+            <div class="step-ruler"><Drawing scene={Rc::new(scene)} {size} /></div>
+        }
     }
 }
 

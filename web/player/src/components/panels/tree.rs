@@ -95,7 +95,7 @@ pub fn TreePanel(props: &TreePanelProps) -> Html {
     let height = tree.height();
     let picture = measured.map(|Size { width, .. }| {
         let surface = TreeSurface {
-            drawing: Rc::new(tree.draw(&props.view.open, width, &props.names, props.lang)),
+            drawing: Rc::new(props.view.draw(&tree, width, &props.names, props.lang)),
             cursor: cursor.setter(),
             onaction: props.onaction.clone(),
         };
@@ -103,7 +103,7 @@ pub fn TreePanel(props: &TreePanelProps) -> Html {
         html! {
             <Drawing scene={surface.drawing.scene.clone()} size={Size { width, height }}>
                 if props.view.has_buttons {
-                    { buttons(&surface, cursor, &props.names, props.lang) }
+                    { buttons(&surface, cursor, props) }
                 }
             </Drawing>
         }
@@ -117,7 +117,7 @@ pub fn TreePanel(props: &TreePanelProps) -> Html {
     }
 }
 
-fn buttons(surface: &TreeSurface, cursor: Option<&Call>, names: &PegNames, lang: Lang) -> Html {
+fn buttons(surface: &TreeSurface, cursor: Option<&Call>, props: &TreePanelProps) -> Html {
     let nodes = &surface.drawing.nodes;
     let at_cursor = nodes.iter().position(|node| Some(&node.call) == cursor);
     let running = nodes.iter().position(|node| node.is_running);
@@ -128,7 +128,7 @@ fn buttons(surface: &TreeSurface, cursor: Option<&Call>, names: &PegNames, lang:
     html! {
         <g {onclick} {onfocusin} onkeydown={surface.listener(TreeSurface::press)}>
             for (place, node) in nodes.iter().enumerate() {
-                { button(node, place, place == tab_stop, names, lang) }
+                { button(node, place, place == tab_stop && !props.view.is_still, &props.names, props.lang) }
             }
         </g>
     }

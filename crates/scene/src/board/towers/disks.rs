@@ -10,7 +10,6 @@ use crate::canvas::Key;
 use crate::path::Path;
 use crate::{Area, Colour, Piece, Point, Shape, Stroke, Tone, text_width};
 use anystep_solver::Peg;
-use std::cmp::Reverse;
 
 /// The radius of a disk's corners: a share of its height, up to a limit.
 const CORNER_SHARE: f32 = 0.3;
@@ -110,15 +109,17 @@ impl Painter<'_> {
     }
 
     pub fn paint_disks(&mut self, arrangement: &Arrangement) {
-        let mut disks = Vec::new();
+        let mut disks: Vec<DiskRect> = Vec::new();
         for (number, pile) in (0..).zip(arrangement.all_piles()) {
-            disks.extend(pile.rects.iter().filter(|rect| !rect.is_slice));
+            // They are kept from the largest down. So few are drawn that a sort is not worth its download.
+            for &rect in pile.rects.iter().filter(|rect| !rect.is_slice) {
+                disks.insert(disks.partition_point(|other| other.disk > rect.disk), rect);
+            }
             for (item, &slice) in (0..).zip(pile.rects.iter().filter(|rect| rect.is_slice)) {
                 let key = Layer::Slice.key_in_pile(number, item);
                 self.canvas.add(key, self.flat_body(slice));
             }
         }
-        disks.sort_unstable_by_key(|rect: &DiskRect| Reverse(rect.disk));
         self.canvas.reserve(2 * disks.len());
         for &disk in &disks {
             self.paint_body(disk);

@@ -1,6 +1,6 @@
 //! Whole programs. A recursion reads n and prints what `anystep moves` does, and a descent answers a judge's cases.
 
-use crate::template::{ProgramLine, Recursion};
+use crate::template::{Program, Recursion};
 use crate::{descent, hanoi, stones};
 use anystep_solver::{CodeLanguage, Kind, Lang, ListingKind, Peg, Spec, Text};
 use anystep_words::code as words;
@@ -43,15 +43,31 @@ pub fn program(
         Some(descent) => (descent.program(language)?, descent.usage),
         None => (recursion_of(spec.kind())?.program(language)?, words::USAGE),
     };
-    let mut text = program.before.replace("$USAGE", usage.get(lang));
-    for line in program.function {
-        let ProgramLine(_, code) = line;
-        text += code;
-        text += line.comment(lang);
-        text += "\n";
-    }
-    text += program.after;
+    let lines = program.function.iter();
+    let lines = lines.map(|line| [line.1, line.comment(lang)].concat());
+    source_file(program, usage, &lines.collect::<Vec<_>>(), spec, lang)
+}
 
+/// The source file, with a learner's own lines in place of the recursive function.
+pub fn program_around(
+    spec: &Spec,
+    function: &[String],
+    language: CodeLanguage,
+    lang: Lang,
+) -> Option<String> {
+    let program = recursion_of(spec.kind())?.program(language)?;
+    source_file(program, words::USAGE, function, spec, lang)
+}
+
+fn source_file(
+    program: &Program,
+    usage: Text,
+    function: &[String],
+    spec: &Spec,
+    lang: Lang,
+) -> Option<String> {
+    let before = program.before.replace("$USAGE", usage.get(lang));
+    let mut text = format!("{before}{}\n{}", function.join("\n"), program.after);
     for (blank, comment) in COMMENTS {
         text = text.replace(blank, comment.get(lang));
     }
@@ -63,24 +79,10 @@ pub fn program(
         text = text.replace("$GOAL", &(target.index() + 1).to_string());
         text = text.replace("$OTHER", &(spare.index() + 1).to_string());
     }
-    if language == CodeLanguage::Java && !text.is_ascii() {
+    if program.language == CodeLanguage::Java && !text.is_ascii() {
         text.insert_str(0, JAVA_ENCODING_HINT);
     }
     Some(text)
-}
-
-/// The source file, with a learner's own lines in place of the recursive function.
-pub fn program_around(
-    spec: &Spec,
-    function: &[String],
-    language: CodeLanguage,
-    lang: Lang,
-) -> Option<String> {
-    let usual = recursion_of(spec.kind())?.program(language)?.function;
-    let usual: Vec<&str> = usual.iter().map(|&ProgramLine(_, code)| code).collect();
-    let whole = program(spec, language, lang)?;
-    let (before, after) = whole.split_once(&usual.join("\n"))?;
-    Some([before, &function.join("\n"), after].concat())
 }
 
 pub(crate) fn recursion_of(kind: &Kind) -> Option<&'static Recursion> {

@@ -2,7 +2,6 @@
 
 use super::style::{BODY, HELP};
 use super::{MOST_LEVELS, call_stack};
-use crate::layout::CONTENT_WIDTH;
 use crate::section_builder::{Layer, SectionBuilder};
 use crate::text::TextStyle;
 use anystep_model::Model;
@@ -20,7 +19,6 @@ const NAME: TextStyle = HELP.anchored(Anchor::End);
 const ROW_GAP: f32 = 4.0;
 const ROW_PADDING: f32 = 3.0;
 const INDENT: f32 = 12.0;
-const TEXT_WIDTH: f32 = CONTENT_WIDTH - 2.0 * INDENT;
 /// The bar beside a call, and beside the one that makes the move.
 const BAR_WIDTH: f32 = 1.0;
 const RUNNING_BAR_WIDTH: f32 = 4.0;
@@ -54,13 +52,13 @@ pub fn pages(model: &Model) -> Pages {
     }
 }
 
-pub fn draw(pages: &Pages, lang: Lang) -> Vec<Shape> {
+pub fn draw(pages: &Pages, lang: Lang, room: f32) -> Vec<Shape> {
     let view = &pages.first;
-    let mut builder = SectionBuilder::default();
+    let mut builder = SectionBuilder::new(room);
     let mut y = builder.write(
         Layer::Dynamic,
         Point::default(),
-        CONTENT_WIDTH,
+        builder.width,
         BOLD,
         &view.title,
     );
@@ -70,7 +68,7 @@ pub fn draw(pages: &Pages, lang: Lang) -> Vec<Shape> {
     if let Some(last) = &pages.last {
         let left_out = last.page.skipped - view.page.shown().last;
         let corner = Point::new(0.0, y + ROW_GAP);
-        y = call_stack::write_left_out(&mut builder, left_out, corner, CONTENT_WIDTH, lang);
+        y = call_stack::write_left_out(&mut builder, left_out, corner, room, lang);
         for row in &last.rows {
             y = draw_row(&mut builder, row, y + ROW_GAP);
         }
@@ -78,7 +76,7 @@ pub fn draw(pages: &Pages, lang: Lang) -> Vec<Shape> {
         builder.write(
             Layer::Dynamic,
             Point::new(0.0, y + ROW_GAP),
-            CONTENT_WIDTH,
+            builder.width,
             HELP,
             &note,
         );
@@ -105,13 +103,14 @@ fn note(view: &CallsView, lang: Lang) -> Option<String> {
 
 /// Returns where it ends.
 fn draw_row(builder: &mut SectionBuilder, row: &CallRow, top: f32) -> f32 {
+    let text_width = builder.width - 2.0 * INDENT;
     let mut write = |x, y, style, text| {
-        builder.write(Layer::Dynamic, Point::new(x, y), TEXT_WIDTH, style, text)
+        builder.write(Layer::Dynamic, Point::new(x, y), text_width, style, text)
     };
     let first_line = top + ROW_PADDING;
     let mut y = first_line;
-    if BOLD.width(&row.way) + INDENT + NAME.width(&row.name) <= TEXT_WIDTH {
-        write(INDENT + TEXT_WIDTH, y, NAME, &row.name);
+    if BOLD.width(&row.way) + INDENT + NAME.width(&row.name) <= text_width {
+        write(INDENT + text_width, y, NAME, &row.name);
     } else {
         y = write(INDENT, y, HELP, &row.name);
     }
@@ -130,7 +129,7 @@ fn draw_row(builder: &mut SectionBuilder, row: &CallRow, top: f32) -> f32 {
     if row.is_running {
         builder.add(
             Layer::Background,
-            band(CONTENT_WIDTH).filled(Colour::HIGHLIGHT),
+            band(builder.width).filled(Colour::HIGHLIGHT),
         );
         builder.add(Layer::Badge, band(RUNNING_BAR_WIDTH).filled(Colour::ACCENT));
     } else {

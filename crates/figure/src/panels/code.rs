@@ -3,7 +3,6 @@
 use super::call_stack::{self, GUTTER, LineMark};
 use super::style::HELP;
 use super::{MOST_LEVELS, trace};
-use crate::layout::CONTENT_WIDTH;
 use crate::section_builder::{Layer, SectionBuilder};
 use crate::text::TextStyle;
 use anystep_listing::{SourceLine, TokenKind};
@@ -43,7 +42,7 @@ pub fn view(model: &Model) -> CodeView {
     }
 }
 
-pub fn draw(view: &CodeView, names: &PegNames, lang: Lang) -> Vec<Shape> {
+pub fn draw(view: &CodeView, names: &PegNames, lang: Lang, room: f32) -> Vec<Shape> {
     let lines: Vec<Vec<Word>> = view
         .lines
         .iter()
@@ -57,10 +56,10 @@ pub fn draw(view: &CodeView, names: &PegNames, lang: Lang) -> Vec<Shape> {
         ListingKind::Solve => LEAST_FRAMES_WIDTH,
         ListingKind::Move | ListingKind::State => LEAST_TRACE_WIDTH,
     };
-    let is_beside = needed + GAP + least_beside <= CONTENT_WIDTH;
-    let width = if is_beside { needed } else { CONTENT_WIDTH };
+    let is_beside = needed + GAP + least_beside <= room;
+    let width = if is_beside { needed } else { room };
 
-    let mut builder = SectionBuilder::default();
+    let mut builder = SectionBuilder::new(room);
     let mut y = 0.0;
     for (index, (line, words)) in view.lines.iter().zip(&lines).enumerate() {
         let top = y;
@@ -95,13 +94,13 @@ pub fn draw(view: &CodeView, names: &PegNames, lang: Lang) -> Vec<Shape> {
         builder.write(
             Layer::Dynamic,
             corner,
-            CONTENT_WIDTH - corner.x,
+            builder.width - corner.x,
             HELP,
             notice,
         );
     }
     match &view.trace {
-        Some(levels) => trace::draw(&mut builder, levels, corner, CONTENT_WIDTH - corner.x, lang),
+        Some(levels) => trace::draw(&mut builder, levels, corner, room - corner.x, lang),
         None => call_stack::draw(&mut builder, &view.frames, corner, lang),
     }
     builder.into_shapes()
@@ -113,7 +112,7 @@ fn write_line(builder: &mut SectionBuilder, words: &[Word], top: f32, width: f32
     for word in words {
         let style = word.style;
         at.x += word.space_before();
-        for part in style.wrap(&word.text, CONTENT_WIDTH - WRAPPED_LEFT) {
+        for part in style.wrap(&word.text, builder.width - WRAPPED_LEFT) {
             if at.x + style.width(part) > width {
                 at = Point::new(WRAPPED_LEFT, at.y + LINE_HEIGHT);
             }

@@ -1,7 +1,6 @@
 //! The recurrence, and the tables of counts under it.
 
 use super::style::HELP;
-use crate::layout::CONTENT_WIDTH;
 use crate::section_builder::{Layer, SectionBuilder};
 use crate::text::TextStyle;
 use anystep_model::view::{Columns, CountLine, CountRow, CountTable, CountsView};
@@ -12,9 +11,8 @@ const MUTED: TextStyle = CELL.in_colour(Colour::MUTED);
 const LINE: f32 = CountTable::LINE_HEIGHT;
 const PADDING: f32 = CountTable::PADDING;
 
-pub fn draw(view: &CountsView) -> Vec<Shape> {
-    let room = CONTENT_WIDTH;
-    let mut builder = SectionBuilder::default();
+pub fn draw(view: &CountsView, room: f32) -> Vec<Shape> {
+    let mut builder = SectionBuilder::new(room);
     let mut y = 0.0;
     for rule in &view.rules {
         let top = Point::new(room / 2.0, y);

@@ -6,8 +6,8 @@ mod chooser;
 mod code;
 mod code_frames;
 mod code_tools;
-mod counts;
 mod code_trace;
+mod counts;
 mod levels;
 mod map;
 mod pegs;
@@ -148,7 +148,7 @@ fn content(panel: Panel, model: &Model, props: &PlayerProps, handlers: &Handlers
             html! { <CountsPanel {lang} {names} spec={model.solution().spec().clone()} /> }
         }
         Panel::Bits => {
-            html! { <BitsPanel {lang} {names} view={model.bits()} onaction={&handlers.panel} /> }
+            html! { <BitsPanel {lang} {names} view={model.bits()} is_still={model.is_still_figure()} onaction={&handlers.panel} /> }
         }
     })
 }

@@ -182,3 +182,23 @@ test("a quiet iframe brings a background that suits its text", async ({ page, si
   await expectBoard(page, hanoi(3, 0));
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
 });
+
+test("a stored iframe that is too short for today's tree or rows still shows them whole", async ({
+  page,
+  blog,
+  site,
+}) => {
+  const figures = [
+    ["n=5&ui=none&board=off&panels=tree", 196, '.tree-node[data-size="1"], .tree text'],
+    ["puzzle=stones&n=5&ui=none&board=off&panels=steps", 240, "[data-step]"],
+  ];
+  for (const [query, height, parts] of figures) {
+    await blog(`<iframe src="${site.folder}embed.html#${query}" width="600" height="${height}"></iframe>`, {
+      head: "",
+    });
+    const all = page.frameLocator("iframe").locator(parts);
+    await all.first().waitFor({ state: "attached" });
+    const lowest = await all.evaluateAll((all) => Math.max(...all.map((each) => each.getBoundingClientRect().bottom)));
+    expect(lowest, query).toBeLessThanOrEqual(height);
+  }
+});

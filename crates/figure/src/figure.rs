@@ -25,7 +25,7 @@ pub struct Figure {
 impl Figure {
     /// `lang` and `shade` apply where the options leave them open.
     pub fn new(view: &Options, lang: Lang, shade: Shade) -> Figure {
-        let mut options = view.clone();
+        let mut options = view.clone().without_answers();
         // Nobody plays with a picture.
         options.mode = Mode::Watch;
         options.attempt = None;

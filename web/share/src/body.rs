@@ -71,7 +71,9 @@ pub fn DialogBody(props: &DialogBodyProps) -> Html {
         <div class="bench">
             <div class="result">
                 { choosers::presets(draft.preset(), method, lang, &form.edit(|draft, preset| draft.choose(preset))) }
-                if let Some(variants) = &props.snapshot.attempt {
+                if let Some(kind) = draft.exercise(&props.snapshot).filter(|_| props.snapshot.has_exercises) {
+                    { choosers::exercises(kind, lang, &form.edit(|draft, kind| draft.wanted_exercise = kind)) }
+                } else if let Some(variants) = &props.snapshot.attempt {
                     { choosers::attempt_uses(variants, draft, lang, &form.edit(|draft, chosen| draft.attempt_use = chosen)) }
                 }
                 if output.parsed.has_unlisted_steps {

@@ -1,7 +1,8 @@
 //! The author's two main choices: how the figure looks, and how it is shared.
 
 use anystep_figure::Format;
-use anystep_solver::Ui;
+use anystep_model::Model;
+use anystep_solver::{Mode, Ui};
 
 /// A look to start from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,14 +11,52 @@ pub enum Preset {
     Minimal,
     Full,
     AllSteps,
+    Exercise,
+}
+
+/// What an exercise asks of its readers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExerciseKind {
+    MovePieces,
+    Write,
+    PredictCalls,
+    FindMove,
+}
+
+impl ExerciseKind {
+    pub const ALL: [ExerciseKind; 4] = [
+        ExerciseKind::MovePieces,
+        ExerciseKind::Write,
+        ExerciseKind::PredictCalls,
+        ExerciseKind::FindMove,
+    ];
+
+    /// The exercise of recursion that a player is in.
+    pub fn of(model: &Model) -> Option<ExerciseKind> {
+        match model.mode() {
+            Mode::Write => Some(ExerciseKind::Write),
+            Mode::Predict if model.predicts_descent() => Some(ExerciseKind::FindMove),
+            Mode::Predict => Some(ExerciseKind::PredictCalls),
+            Mode::Watch | Mode::Try => None,
+        }
+    }
+
+    pub fn mode(self) -> Mode {
+        match self {
+            ExerciseKind::MovePieces => Mode::Try,
+            ExerciseKind::Write => Mode::Write,
+            ExerciseKind::PredictCalls | ExerciseKind::FindMove => Mode::Predict,
+        }
+    }
 }
 
 impl Preset {
-    pub const ALL: [Preset; 4] = [
+    pub const ALL: [Preset; 5] = [
         Preset::Still,
         Preset::Minimal,
         Preset::Full,
         Preset::AllSteps,
+        Preset::Exercise,
     ];
 
     /// The look that the dialog opens on. The page has all its controls, but a figure in a post seldom needs them.
@@ -32,7 +71,7 @@ impl Preset {
         match self {
             Preset::Still | Preset::AllSteps => Ui::None,
             Preset::Minimal => Ui::Minimal,
-            Preset::Full => Ui::Full,
+            Preset::Full | Preset::Exercise => Ui::Full,
         }
     }
 }
@@ -74,6 +113,7 @@ impl ShareMethod {
     pub fn nearest(self, preset: Preset) -> Preset {
         match (self, preset) {
             (_, Preset::AllSteps) | (ShareMethod::Element | ShareMethod::Iframe, _) => preset,
+            (ShareMethod::Link, Preset::Exercise) => preset,
             (ShareMethod::Link, _) => Preset::Full,
             (ShareMethod::Picture | ShareMethod::Animation, _) => Preset::Still,
         }

@@ -1,6 +1,6 @@
 //! The radio buttons for the look, the share method and the use of the attempt.
 
-use super::choices::{Preset, ShareMethod};
+use super::choices::{ExerciseKind, Preset, ShareMethod};
 use super::draft::Draft;
 use anystep_common::attempt::{AttemptUse, AttemptVariants};
 use anystep_solver::{Lang, Text};
@@ -14,6 +14,7 @@ fn preset_label(preset: Preset, method: ShareMethod) -> Text {
         Preset::Minimal => words::MINIMAL,
         Preset::Full => words::FULL,
         Preset::AllSteps => words::ALL_STEPS,
+        Preset::Exercise => words::EXERCISE,
     }
 }
 
@@ -29,6 +30,10 @@ fn sketch(preset: Preset) -> Html {
         Preset::AllSteps => (
             "M16 7h0M22 7h0M28 7h0M34 7h0M16 15h0M34 15h0M40 15h0M22 15h0M16 23h0M28 23h0M34 23h0M40 23h0",
             "M7 7h3M7 15h3M7 23h3",
+        ),
+        Preset::Exercise => (
+            "M9 8h8M9 22h8",
+            "M23 4h7v8h-7zM34 4h7v8h-7zM23 18h7v8h-7zM34 18h7v8h-7z",
         ),
     };
     html! {
@@ -77,6 +82,25 @@ pub fn methods(chosen: ShareMethod, lang: Lang, onchoose: &Callback<ShareMethod>
                     <input type="radio" name="share-way" checked={method == chosen}
                         onchange={onchoose.reform(move |_| method)} />
                     { method_label(method).get(lang) }
+                </label>
+            }
+        </div>
+    }
+}
+
+pub fn exercises(chosen: ExerciseKind, lang: Lang, onchoose: &Callback<ExerciseKind>) -> Html {
+    let label = |kind| match kind {
+        ExerciseKind::MovePieces => words::MOVE_PIECES,
+        ExerciseKind::Write => words::WRITE_FUNCTION,
+        ExerciseKind::PredictCalls => words::PREDICT_CALLS,
+        ExerciseKind::FindMove => words::FIND_MOVE,
+    };
+    html! {
+        <div class="switches attempt-uses" role="radiogroup" aria-label={words::EXERCISE.get(lang)}>
+            for kind in ExerciseKind::ALL {
+                <label>
+                    <input type="radio" name="share-exercise" checked={kind == chosen} onchange={onchoose.reform(move |_| kind)} />
+                    { label(kind).get(lang) }
                 </label>
             }
         </div>

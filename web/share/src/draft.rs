@@ -1,6 +1,6 @@
 //! What the author has chosen and typed, right or wrong.
 
-use super::choices::{Preset, ShareMethod};
+use super::choices::{ExerciseKind, Preset, ShareMethod};
 use anystep_common::attempt::{AttemptUse, AttemptVariants};
 use anystep_common::bridge::SharedPlayer;
 use anystep_model::{Model, Surroundings};
@@ -23,6 +23,10 @@ pub struct PlayerSnapshot {
     pub spec: Spec,
     pub fields: Fields,
     pub attempt: Option<AttemptVariants>,
+    /// The exercise that the page is in.
+    pub exercise: Option<ExerciseKind>,
+    /// Whether the puzzle can be written and predicted.
+    pub has_exercises: bool,
     pub look: Look,
     /// The open panels, whether the address names them or not.
     pub panels: Vec<Panel>,
@@ -43,6 +47,8 @@ impl PlayerSnapshot {
         PlayerSnapshot {
             fields: player.fields.clone(),
             attempt: player.attempt.clone(),
+            exercise: ExerciseKind::of(&model),
+            has_exercises: model.has_exercises(),
             panels: model.panels().to_vec(),
             lang: model.lang(),
             theme: match options.theme {
@@ -97,6 +103,8 @@ pub struct Draft {
     pub method: ShareMethod,
     /// The author's choice, which is kept even if the method cannot have it. [`Draft::preset`] is the one in force.
     pub wanted_preset: Preset,
+    /// The author's choice, which is kept even if the puzzle lacks it. [`Draft::exercise`] is the one in force.
+    pub wanted_exercise: ExerciseKind,
     usual_parts: FigureParts,
     /// The all-steps look has its own parts, so that trying it does not change those of the other looks.
     all_steps_parts: FigureParts,
@@ -133,7 +141,11 @@ impl Draft {
         }
         Draft {
             method: ShareMethod::Element,
-            wanted_preset: Preset::with_ui(snapshot.look.ui),
+            wanted_preset: match snapshot.exercise {
+                Some(_) => Preset::Exercise,
+                None => Preset::with_ui(snapshot.look.ui),
+            },
+            wanted_exercise: snapshot.exercise.unwrap_or(ExerciseKind::Write),
             usual_parts: FigureParts {
                 has_board: snapshot.look.has_board,
                 panels: snapshot.panels.clone(),
@@ -178,6 +190,11 @@ impl Draft {
             old.wanted_preset,
             new.wanted_preset,
         );
+        follow(
+            &mut self.wanted_exercise,
+            old.wanted_exercise,
+            new.wanted_exercise,
+        );
         follow(&mut self.usual_parts, old.usual_parts, new.usual_parts);
         follow(&mut self.quiet_parts, old.quiet_parts, new.quiet_parts);
         follow(&mut self.has_caption, old.has_caption, new.has_caption);
@@ -212,6 +229,16 @@ impl Draft {
 
     pub fn preset(&self) -> Preset {
         self.method.nearest(self.wanted_preset)
+    }
+
+    /// `None` for any other look.
+    pub fn exercise(&self, snapshot: &PlayerSnapshot) -> Option<ExerciseKind> {
+        let kind = if snapshot.has_exercises {
+            self.wanted_exercise
+        } else {
+            ExerciseKind::MovePieces
+        };
+        (self.preset() == Preset::Exercise).then_some(kind)
     }
 
     /// A still is not played with, unless the author says so again.
@@ -289,6 +316,7 @@ impl Draft {
     pub fn uses(&self, name: Field) -> bool {
         match name {
             Field::Caption => self.has_caption,
+            Field::Frames if self.preset() == Preset::Exercise => false,
             Field::Frames => self.parts().panels.contains(&Panel::Steps),
             Field::Step | Field::Range if self.continues_attempt => false,
             Field::Step => self.method != ShareMethod::Animation,

@@ -77,12 +77,15 @@ impl ShareForm<'_> {
     pub fn further_options(&self) -> Html {
         let lang = self.lang;
         let is_animation = self.draft.method == ShareMethod::Animation;
+        let is_exercise = self.draft.preset() == Preset::Exercise;
         html! {
             <>
                 if let Some(refusal) = self.parsed.error_from_page() {
                     <ScrollingError id="share-page-error" text={refusal.message(lang)} />
                 }
-                { self.parts() }
+                if !is_exercise {
+                    { self.parts() }
+                }
                 { self.row(Field::Frames, words::FRAMES, words::FRAMES_EXAMPLE.get(lang).into()) }
                 { self.caption_row() }
                 { self.labels_row() }
@@ -93,7 +96,7 @@ impl ShareForm<'_> {
                 if !is_animation {
                     { self.speed_row() }
                 }
-                if self.draft.method.is_live() {
+                if self.draft.method.is_live() && !is_exercise {
                     { self.playback() }
                 }
                 { self.lang_and_theme() }

@@ -84,7 +84,7 @@ impl ShareOutput {
             .filter(|_| draft.continues_attempt());
         let fallback_options = attempt
             .and_then(|variants| variants.fallback_options(options))
-            .unwrap_or_else(|| options.clone());
+            .unwrap_or_else(|| options.clone().without_answers());
         let mut output = ShareOutput {
             exportable: (!draft.method.is_live())
                 .then(|| Exportable::new(draft.method, &parsed, snapshot)),

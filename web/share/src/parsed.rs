@@ -1,12 +1,12 @@
 //! Parses a draft into a figure's options.
 
-use super::choices::{Preset, ShareMethod};
+use super::choices::{ExerciseKind, Preset, ShareMethod};
 use super::draft::{Draft, PlayerSnapshot, typed_options};
 use anystep_figure::{InvalidWidth, PictureOptions};
 use anystep_model::Stops;
 use anystep_solver::{
-    By, Captioning, Direction, Error, Field, Fields, MOST_FRAMES, Mode, Options, Problem, Sharing,
-    Step, Ui, Walk,
+    Attention, By, Captioning, Direction, Error, Field, Fields, Function, ListingKind, MOST_FRAMES,
+    Mode, Options, Problem, Sharing, Step, Ui, Walk, Work,
 };
 
 pub struct ParsedDraft {
@@ -96,7 +96,7 @@ fn all_steps(options: &Options) -> Option<Vec<Step>> {
 fn typed_fields(draft: &Draft, snapshot: &PlayerSnapshot) -> Fields {
     let mut fields = snapshot.fields.clone();
     fields.set(Field::Event, None);
-    if draft.preset() != Preset::Full && draft.method != ShareMethod::Picture {
+    if draft.preset().ui() != Ui::Full && draft.method != ShareMethod::Picture {
         for field in Field::all().filter(|field| field.sharing() == Sharing::WithControls) {
             fields.set(field, None);
         }
@@ -134,10 +134,44 @@ fn apply_choices(options: &mut Options, draft: &Draft, snapshot: &PlayerSnapshot
     } else {
         Mode::Watch
     };
+    match draft.exercise(snapshot) {
+        // A link to the exercise that the page is in hands in the work that was done there.
+        Some(kind) if snapshot.exercise == Some(kind) && draft.method == ShareMethod::Link => {
+            options.mode = kind.mode();
+        }
+        Some(kind) => hand_out(options, kind),
+        None if draft.continues_attempt() => options.work.function = Function::default(),
+        None => options.work = Work::default(),
+    }
     options.lang = draft.lang(snapshot);
     options.theme = draft.theme(snapshot);
     if draft.method == ShareMethod::Link {
         *options = for_page(options);
+    }
+}
+
+/// Sets an exercise at its start, with nothing that gives an answer away.
+fn hand_out(options: &mut Options, kind: ExerciseKind) {
+    let function = std::mem::take(&mut options.work).function;
+    options.mode = kind.mode();
+    options.panels = None;
+    options.look.has_board = true;
+    options.attention = Attention::default();
+    options.attempt = None;
+    options.autoplay = false;
+    options.looping = false;
+    options.by = By::Move;
+    options.event = 0;
+    options.listing = ListingKind::Solve;
+    match kind {
+        ExerciseKind::MovePieces => return,
+        ExerciseKind::Write => options.work.function = function,
+        ExerciseKind::PredictCalls => {}
+        ExerciseKind::FindMove => options.listing = ListingKind::Move,
+    }
+    options.block = 1;
+    if kind != ExerciseKind::FindMove {
+        options.step = options.range.first.clone();
     }
 }
 

@@ -204,6 +204,17 @@ impl Options {
         }
     }
 
+    /// The same options, for a picture that stands in for them. That of an exercise shows only where it starts.
+    pub fn without_answers(mut self) -> Options {
+        if self.mode.is_exercise() {
+            self.step = self.range.first.clone();
+            self.event = 0;
+            self.panels = None;
+            self.listing = ListingKind::Solve;
+        }
+        self
+    }
+
     /// The shortest fields that ask for the same again.
     pub fn fields(&self) -> Fields {
         let mut fields = self.spec.fields();

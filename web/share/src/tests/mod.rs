@@ -1,5 +1,6 @@
 mod attempts;
 mod drafts;
+mod exercises;
 mod folders;
 mod lists;
 mod snippets;

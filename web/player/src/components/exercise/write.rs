@@ -11,9 +11,10 @@ use anystep_model::exercise::write::{WriteSession, WriteView};
 use anystep_model::{Action, ExerciseAction, Model};
 use anystep_solver::{CodeLanguage, Statement};
 use anystep_words::{attempt::HINT, say, write as words};
-use std::cell::RefCell;
-use std::rc::Rc;
 use yew::prelude::*;
+
+/// What a button asks of the session, which answers with actions for the model.
+type Request = Box<dyn Fn(&mut WriteSession, &Model) -> Vec<Action>>;
 
 #[component]
 pub fn WriteExercise(props: &ExerciseProps) -> Html {
@@ -24,9 +25,9 @@ pub fn WriteExercise(props: &ExerciseProps) -> Html {
     let Some(view) = session.borrow().view(&model) else {
         return broken(&model);
     };
-    let press = |request: Box<dyn Fn(&mut WriteSession, &Model) -> Vec<Action>>| {
+    let press = |request: Request| {
         let store = props.store.clone();
-        let session: Rc<RefCell<WriteSession>> = session.clone();
+        let session = session.clone();
         let redraw = redraw.clone();
         Callback::from(move |()| {
             let actions = request(&mut session.borrow_mut(), &store.model());

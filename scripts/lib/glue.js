@@ -18,6 +18,21 @@ function rewrite(name, change) {
 }
 
 /**
+ * wasm-bindgen ends each name that a wasm file shares with its JavaScript in a hash. Those cannot be compressed, and come
+ * to 3 KB. Serial numbers of the same length keep the names apart, and the wasm's offsets as they are.
+ * @param {string} name
+ */
+function numberImports(name) {
+  const hashes = new Set(readFileSync(join(GLUE, `${name}.js`), "utf8").match(/(?<=\w_)[\da-f]{16}\b/g));
+  if (!hashes.size) throw new Error(`The names in ${name}.js have no hashes.`);
+  for (const file of [`${name}.js`, `${name}_bg.wasm`]) {
+    let bytes = readFileSync(join(GLUE, file), "latin1");
+    for (const [index, hash] of [...hashes].entries()) bytes = bytes.replaceAll(hash, `${index}`.padStart(16, "0"));
+    writeFileSync(join(GLUE, file), bytes, "latin1");
+  }
+}
+
+/**
  * Takes Trunk's wasm files and their JavaScript out of the site.
  * @param {string} site
  */
@@ -36,6 +51,7 @@ export function collectGlue(site) {
   rewrite("anystep_solver_wasm.js", (glue) => patch(glue, "if (wasm !== undefined) return wasm;", ""));
   // Yew numbers its nodes from zero in each wasm file, so a host made with Yew, like our page, would take ours for its own.
   for (const name of GUESTS) rewrite(`${name}.js`, (glue) => patch(glue, "__yew_", `__${name}_`));
+  for (const name of ["anystep_page", ...GUESTS]) numberImports(name);
 }
 
 /** Starts the wasm of web/build, which answers the build's questions. */

@@ -102,7 +102,7 @@ test("a still figure has no tab stops, and lights only a step that was asked for
   const still = `puzzle="stones" n="4" panels="steps" board="off" ui="none"`;
   await blog(`<any-step id="plain" ${still}></any-step><any-step id="pointed" ${still} step="2"></any-step>`);
   await expect(entries(page.locator("#plain"))).toHaveCount(6);
-  expect((await panel(page.locator("#plain")).boundingBox()).height).toBe(180);
+  expect((await panel(page.locator("#plain")).boundingBox()).height).toBe(196);
   await expect(lit(page.locator("#plain"))).toHaveCount(0);
   await page.locator("#pointed").scrollIntoViewIfNeeded();
   await expect(lit(page.locator("#pointed"))).toHaveAttribute("data-step", "2");

@@ -38,11 +38,11 @@ pub fn handle_key_as(store: &Store, event: &KeyboardEvent, focus: Focus) {
         ..key_of(event, &name)
     };
     let outcome = keys::outcome(&store.model(), key, focus);
-    if outcome == KeyOutcome::LeaveToHost {
+    if matches!(outcome, KeyOutcome::LeaveToHost) {
         return;
     }
     event.stop_propagation();
-    if outcome == KeyOutcome::LeaveToControl || event.type_() != "keydown" {
+    if matches!(outcome, KeyOutcome::LeaveToControl) || event.type_() != "keydown" {
         return;
     }
     event.prevent_default();

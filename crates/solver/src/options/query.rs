@@ -87,7 +87,12 @@ fn plus_means_space(field: Field, spaced: &str) -> bool {
         Syntax::Number => spaced.splitn(2, RANGE_DOTS).all(is_number),
         Syntax::Numbers if spaced.contains(FRAME_SEPARATOR) || spaced.contains(RANGE_DOTS) => {
             let is_plain = |item: &str| item.trim().is_empty() || is_number(item);
-            let items = spaced.split(FRAME_SEPARATOR);
+            let separator = if spaced.contains(FRAME_SEPARATOR) {
+                FRAME_SEPARATOR
+            } else {
+                ','
+            };
+            let items = spaced.split(separator);
             items.flat_map(|item| item.split(RANGE_DOTS)).all(is_plain)
         }
         Syntax::Numbers | Syntax::Text | Syntax::Switch => true,

@@ -120,6 +120,13 @@ test("opening the tools moves neither the board nor the buttons", async ({ page,
   }
 });
 
+test("on a phone's side, the tools scroll into view", async ({ page, open }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await open();
+  await press(page, "More");
+  await expect(page.locator(".drawer button:visible").first()).toBeInViewport({ ratio: 0.99 });
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true });
 

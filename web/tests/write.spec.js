@@ -114,3 +114,24 @@ test("an exercise fits the room that was reserved for it", async ({ page, blog }
     expect(await heights(), `at ${width} px`).toEqual(before);
   }
 });
+
+test("on a phone the board and the verdict are seen together, and a filled call keeps its line", async ({
+  page,
+  blog,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await blog(
+    `${element(RIGHT.replace("from spare to", "from to spare"), 'code="python"')}<div style="height: 900px"></div>`,
+  );
+  const lineHeight = async (line) => (await page.locator(`.function-box li:nth-child(${line})`).boundingBox()).height;
+  expect(await lineHeight(2)).toBe(await lineHeight(3));
+  await part(page, "run").click();
+  await expect(part(page, "error")).toBeInViewport({ ratio: 0.98 });
+  await expect(part(page, "board")).toBeInViewport({ ratio: 0.8 });
+
+  await page.mouse.wheel(0, 400);
+  await expect(part(page, "board")).not.toBeInViewport();
+  await page.getByRole("button", { name: "Run it with 2 disks" }).press("Enter");
+  await expect(part(page, "board")).toBeInViewport({ ratio: 0.8 });
+  await expect(part(page, "run")).toBeFocused();
+});

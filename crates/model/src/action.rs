@@ -175,8 +175,8 @@ pub enum ExerciseAction {
         spec: Spec,
         moves: Option<Vec<WrittenMove>>,
     },
-    /// One more level of the descent is answered.
-    AnswerLevel,
+    /// One more question of `mode=predict` is answered.
+    Answer,
     Mistake,
     Hint,
     Win,

@@ -69,6 +69,10 @@ pub fn first_fault(function: &Function) -> Option<Fault> {
     if let Some(index) = surplus.or_else(|| statements.iter().rposition(is_surplus)) {
         return Some(Fault::Surplus(index));
     }
+    // A function that makes no call has no use for a base case yet.
+    if function.count(StatementKind::Call) == 0 {
+        return Some(Fault::Missing(StatementKind::Call));
+    }
     if let Some(kind) = StatementKind::ALL
         .into_iter()
         .find(|&kind| function.count(kind) < usual.count(kind))

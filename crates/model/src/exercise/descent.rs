@@ -11,7 +11,7 @@ use anystep_words::{predict as words, say};
 use std::cmp::Ordering;
 
 /// How many of the levels that are answered stay in view.
-const SHOWN_LEVELS: u32 = 4;
+const SHOWN_LEVELS: u32 = 8;
 
 /// One call on the way down to the move.
 #[derive(Clone, Debug, PartialEq)]

@@ -71,7 +71,7 @@ pub fn add_label(kind: StatementKind) -> Text {
     }
 }
 
-fn cause(fault: &Fault, function: &Function) -> Text {
+pub(super) fn cause(fault: &Fault, function: &Function) -> Text {
     match *fault {
         Fault::Missing(StatementKind::Base) => words::CAUSE_NO_BASE,
         Fault::Missing(_) | Fault::Surplus(_) => words::CAUSE_THREE_STEPS,

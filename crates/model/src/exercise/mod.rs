@@ -11,7 +11,7 @@ pub mod run_tree;
 mod verdict;
 pub mod write;
 
-use crate::{Command, ExerciseAction, Model, Playhead, Solution, Timeline};
+use crate::{ExerciseAction, Model, Playhead, Solution, Timeline};
 use anystep_diagnosis::function::Arguments;
 use anystep_solver::{
     By, ListingKind, MOST_COUNTED, Mode, OwnMoves, PegNames, Range, Spec, Step, Work, WrittenMove,
@@ -72,7 +72,7 @@ impl Model {
                 self.clear_run();
             }
             ExerciseAction::Play { spec, moves } => self.play_run(spec, moves),
-            ExerciseAction::AnswerLevel => count(&mut self.work.answered),
+            ExerciseAction::Answer => count(&mut self.work.answered),
             ExerciseAction::Mistake => count(&mut self.work.mistakes),
             ExerciseAction::Hint => count(&mut self.work.hints),
             ExerciseAction::Win => {
@@ -88,15 +88,17 @@ impl Model {
 
     /// The function is kept, since it takes work to write.
     fn begin_afresh(&mut self, mode: Mode) {
-        self.set_mode(mode);
-        self.work = Work {
-            function: self.work.function.clone(),
+        if !self.has_exercises() {
+            return;
+        }
+        let mut options = self.options();
+        options.mode = mode;
+        options.event = 0;
+        options.work = Work {
+            function: options.work.function,
             ..Work::default()
         };
-        if self.mode() == Mode::Predict && !self.predicts_descent() {
-            self.go_to(self.range().first.clone());
-            self.command(Command::Land { to_go: 0 });
-        }
+        *self = Model::new(&options.fields(), self.surroundings);
     }
 
     pub(crate) fn begin_exercise(&mut self, mode: Mode) {

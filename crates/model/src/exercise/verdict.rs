@@ -27,7 +27,8 @@ pub(super) fn message(run: &Run, has_arrived: bool, names: &PegNames, lang: Lang
 fn praise(run: &Run, lang: Lang) -> String {
     let right = say!(lang, words::RIGHT, largest = LARGEST_TESTED);
     let Some(execution) = &run.execution else {
-        return right;
+        let moves = run.spec.puzzle().total().brief(lang);
+        return say!(lang, words::RIGHT_AT_SIZE, right, n = run.spec.n(), moves);
     };
     let moves = Step::from(execution.moves.len() as u64);
     let fewest = run.spec.puzzle().total().clone();
@@ -66,6 +67,14 @@ fn describe_ending(run: &Run, names: &PegNames, lang: Lang) -> Option<String> {
             let rule = match disk {
                 1.. => rule.message(names, lang),
                 _ => say!(lang, words::NO_SUCH_DISK, disk),
+            };
+            let [first, second, third] = arguments.pegs;
+            let twice = [(first, second), (first, third), (second, third)]
+                .into_iter()
+                .find(|(one, other)| one == other);
+            let rule = match twice {
+                Some((peg, _)) => say!(lang, words::PEG_TWICE, rule, peg = names.of(peg)),
+                None => rule,
             };
             say!(
                 lang,

@@ -9,8 +9,9 @@ use super::run_tree::{self, CallNode};
 use super::verdict;
 use crate::view::{BoardView, StatusMessage, StatusTone};
 use crate::{Action, ExerciseAction, Model, TransportAction, resized};
-use anystep_diagnosis::function::{Arguments, Fault, FunctionSyntax, first_fault};
-use anystep_solver::{Function, PegRoles, Spec, Statement};
+use anystep_diagnosis::function::{Arguments, Ending, Fault, FunctionSyntax, first_fault};
+use anystep_scene::{Caption, describe_move};
+use anystep_solver::{Function, PegRoles, Spec, Statement, Text};
 use anystep_words::{say, write as words};
 
 /// The size of the legend's tower.
@@ -21,9 +22,24 @@ const LEGEND_DISKS: u32 = 64;
 pub struct WriteSession {
     run: Option<Run>,
     /// The latest hint stays until its fault is fixed, so that the learner can act on it.
-    hint: Option<(Fault, HintStage)>,
+    hint: Option<(Mistake, HintStage)>,
     /// What the learner has pressed last, and for which function.
     latest: Option<(Request, Function)>,
+}
+
+/// A fault with its cause. Another mistake in the same line gets its hints from the first stage.
+#[derive(PartialEq)]
+struct Mistake {
+    fault: Fault,
+    cause: Text,
+}
+
+impl Mistake {
+    fn first_in(function: &Function) -> Option<Mistake> {
+        let fault = first_fault(function)?;
+        let cause = hints::cause(&fault, function);
+        Some(Mistake { fault, cause })
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,6 +50,8 @@ enum Request {
 
 pub struct WriteView {
     pub board: BoardView,
+    /// `None` if there is no move to play.
+    pub caption: Option<Caption>,
     /// Whether a run is on the board.
     pub has_run: bool,
     pub outermost: Arguments,
@@ -92,7 +110,7 @@ impl WriteSession {
         let function = &model.work().function;
         self.latest = Some((Request::Hint, function.clone()));
         let before = self.hint.take();
-        self.hint = first_fault(function).map(|fault| match &before {
+        self.hint = Mistake::first_in(function).map(|fault| match &before {
             Some((hinted, stage)) if *hinted == fault => (fault, stage.next()),
             Some(_) | None => (fault, HintStage::Cause),
         });
@@ -106,9 +124,9 @@ impl WriteSession {
         self.run.as_ref().filter(is_on_board)
     }
 
-    fn current_hint(&self, model: &Model) -> Option<&(Fault, HintStage)> {
+    fn current_hint(&self, model: &Model) -> Option<&(Mistake, HintStage)> {
         let is_latest = matches!(self.latest, Some((Request::Hint, _)));
-        let fault = first_fault(&model.work().function);
+        let fault = Mistake::first_in(&model.work().function);
         self.hint
             .as_ref()
             .filter(|(hinted, _)| is_latest && Some(hinted) == fault.as_ref())
@@ -140,12 +158,13 @@ impl WriteSession {
             .filter(|(_, stage)| *stage != HintStage::Cause);
         Some(WriteView {
             board,
+            caption: caption(model, run.filter(|_| has_arrived)),
             has_run: run.is_some(),
             outermost,
             status: self.status(model, run, has_arrived),
             running: innermost.map(|frame| frame.statement),
             is_stopped: has_arrived && run.is_some_and(|run| run.ending().site().is_some()),
-            hinted: hint.and_then(|(fault, _)| fault.statement()),
+            hinted: hint.and_then(|(mistake, _)| mistake.fault.statement()),
             frames,
             tree,
             next_size: next_size
@@ -158,7 +177,7 @@ impl WriteSession {
         let lang = model.lang();
         let function = &model.work().function;
         let notice = |text: String| Some(StatusMessage::new(StatusTone::Notice, text));
-        if let Some((fault, stage)) = self.current_hint(model) {
+        if let Some((Mistake { fault, .. }, stage)) = self.current_hint(model) {
             let syntax = FunctionSyntax::new(model.code_language(), lang);
             return notice(hints::text(fault, *stage, function, &syntax, lang));
         }
@@ -177,4 +196,18 @@ impl WriteSession {
             }
         }
     }
+}
+
+/// Once a run has `ended` at an illegal move, the caption names that move, as the board shows it.
+fn caption(model: &Model, ended: Option<&Run>) -> Option<Caption> {
+    let lang = model.lang();
+    let total = model.solution().total();
+    let caption = match ended.map(Run::ending) {
+        Some(Ending::Illegal { played, .. }) => Caption {
+            lead: say!(lang, words::REFUSED, number = total.more(1).brief(lang)),
+            action: describe_move(played, model.peg_names(), lang),
+        },
+        _ => model.caption()?,
+    };
+    (!total.is_zero()).then_some(caption)
 }

@@ -38,6 +38,10 @@ macro_rules! assert_same_views {
 
 fn assert_same_screen(model: &Model, copy: &Model) {
     assert_eq!(errors(copy), [""; 0]);
+    // No reader can seek in a prediction, as these actions do. It reopens where it has something to ask.
+    if model.mode() == Mode::Predict {
+        return assert_eq!(copy.work(), model.work());
+    }
     assert_same_views!(model, copy, address(), position(), takeover(), panels());
     if let Some((view, copied)) = model.attempt_view().zip(copy.attempt_view()) {
         // An address holds one attempt. Undo and Redo may also lead to another, which on the page Back restores.

@@ -214,7 +214,10 @@ fn every_call_in_the_range_is_asked_in_order_and_only_its_own_arguments_pass() {
             (expected.clone().count() as u32).into()
         );
         while model.transport().can_advance {
-            if let Some(question) = reloaded(&model).call_question() {
+            if let Some(question) = model.call_question() {
+                if model.work().answered > 0 {
+                    assert_eq!(reloaded(&model).call_question().as_ref(), Some(&question));
+                }
                 let (call, number) = expected.next().unwrap();
                 let objects = |guess| {
                     question
@@ -222,6 +225,7 @@ fn every_call_in_the_range_is_asked_in_order_and_only_its_own_arguments_pass() {
                         .is_some()
                 };
                 let [from, to, spare] = call.pegs;
+                model.apply(Action::Exercise(ExerciseAction::Answer));
                 assert_eq!(question.number, number.into());
                 assert!(!objects(call) && question.sizes().contains(&call.n));
                 assert!(objects(Arguments {
@@ -236,6 +240,34 @@ fn every_call_in_the_range_is_asked_in_order_and_only_its_own_arguments_pass() {
         }
         assert_eq!(expected.next(), None);
     }
+}
+
+#[test]
+fn a_prediction_begins_with_something_to_ask() {
+    assert_eq!(step(&open("n=3&step=7&mode=predict")), "0");
+    assert_eq!(step(&open("n=5&mode=predict&listing=move")), "21");
+    assert!(
+        open("n=0&mode=predict&listing=move")
+            .level_question()
+            .is_none()
+    );
+}
+
+#[test]
+fn another_mistake_in_the_same_line_gets_its_own_first_hint() {
+    let mut writer = Writer::new(3, &RIGHT.replace("n-1 from spare to", "n from to spare"));
+    for _ in 0..2 {
+        writer.press(WriteSession::hint);
+    }
+    let edited = Function::parse(&RIGHT.replace("from spare to", "from to spare")).unwrap();
+    writer
+        .0
+        .apply(Action::Exercise(ExerciseAction::Edit(edited)));
+    assert!(
+        writer
+            .press(WriteSession::hint)
+            .starts_with("Before disk n moves")
+    );
 }
 
 #[test]
@@ -280,7 +312,7 @@ fn the_descent_is_found_level_by_level_and_the_board_waits() {
             model.level_question().unwrap().judge(side, rest, Lang::En),
             Judgement::Right
         );
-        model.apply(Action::Exercise(ExerciseAction::AnswerLevel));
+        model.apply(Action::Exercise(ExerciseAction::Answer));
     }
     assert!(model.level_question().is_none());
     assert_eq!(model.descent_board().unwrap().frame.number, 22u32.into());

@@ -34,7 +34,7 @@ fn plain_actions() -> Vec<Action> {
         Action::SetMode(Mode::Watch),
         Action::Exercise(ExerciseAction::Begin(Mode::Write)),
         Action::Exercise(ExerciseAction::Begin(Mode::Predict)),
-        Action::Exercise(ExerciseAction::AnswerLevel),
+        Action::Exercise(ExerciseAction::Answer),
         Action::ShowRecursion { opens_panels: true },
         Action::Transport(TransportAction::PlayOrPause),
         Action::Transport(TransportAction::First),

@@ -183,7 +183,7 @@ options! {
     Attempt:  "attempt",  Text,    Place,      Reader, Always,       Attempt;
     /// The function of `mode=write`.
     Program:  "program",  Text,    Preference, Reader, Always,       Settings;
-    /// How many levels of the descent the reader has predicted.
+    /// How many questions the reader has answered.
     Answered: "answered", Text,    Place,      Reader, WithControls, Settings;
     /// How many mistakes the reader has made.
     Mistakes: "mistakes", Text,    Place,      Reader, WithControls, Settings;

@@ -6,6 +6,7 @@
 mod attention;
 mod caption;
 mod choices;
+mod exercise;
 mod field;
 mod fields;
 mod frames;

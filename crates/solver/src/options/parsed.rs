@@ -151,11 +151,7 @@ impl Options {
         options.look = Look::read(reader, &*options.puzzle, &options.range);
         options.attention = Attention::read(reader, &options.spec);
         if options.mode.is_exercise() {
-            // An exercise has its own controls, and waits for the reader.
-            options.look.ui = Ui::Full;
-            options.look.has_board = true;
-            options.autoplay = false;
-            options.looping = false;
+            options.set_up_exercise();
         }
         if !reader.has_error(locates_step) {
             let start = &options.puzzle.rules().start;
@@ -182,12 +178,7 @@ impl Options {
         });
         self.block = block.unwrap_or(self.block);
         if self.mode.is_exercise() {
-            self.block = 1;
-            if self.mode == Mode::Write {
-                self.listing = ListingKind::Solve;
-            }
-            let asks_calls = self.mode == Mode::Predict && self.listing == ListingKind::Solve;
-            self.by = if asks_calls { By::Call } else { By::Move };
+            self.set_exercise_stops();
         }
         if !reader.has_error(|field| {
             locates_step(field) || matches!(field, Field::Block | Field::Listing)
@@ -202,17 +193,6 @@ impl Options {
             });
             self.event = event.unwrap_or(self.event);
         }
-    }
-
-    /// The same options, for a picture that stands in for them. That of an exercise shows only where it starts.
-    pub fn without_answers(mut self) -> Options {
-        if self.mode.is_exercise() {
-            self.step = self.range.first.clone();
-            self.event = 0;
-            self.panels = None;
-            self.listing = ListingKind::Solve;
-        }
-        self
     }
 
     /// The shortest fields that ask for the same again.

@@ -13,7 +13,7 @@ pub const MOST_COUNTED: u32 = 1_000_000;
 pub struct Work {
     /// The `program` option.
     pub function: Function,
-    /// How many levels of the descent the learner has answered.
+    /// How many questions of `mode=predict` the learner has answered.
     pub answered: u32,
     /// How many moves were refused, runs failed or answers were wrong.
     pub mistakes: u32,

@@ -16,6 +16,7 @@ use anystep_scene::Point;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, Event, FocusOptions, HtmlElement, MouseEvent};
+use yew::NodeRef;
 
 /// In a debug build, writes Yew's warnings and errors to the console.
 pub fn show_diagnostics() {
@@ -60,6 +61,15 @@ pub(crate) fn reveal_below(element: &Element, reach: f64) {
     let bottom = element.get_bounding_client_rect().bottom();
     if screen.is_some_and(|screen| (screen..screen + reach).contains(&bottom)) {
         element.scroll_into_view_with_bool(false);
+    }
+}
+
+/// Scrolls to an element that begins above the screen.
+pub(crate) fn reveal_above(node: &NodeRef) {
+    if let Some(element) = node.cast::<Element>()
+        && element.get_bounding_client_rect().top() < 0.0
+    {
+        element.scroll_into_view();
     }
 }
 

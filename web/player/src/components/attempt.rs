@@ -4,16 +4,13 @@ use super::buttons::{IconButton, TextButton};
 use super::icons;
 use super::prose::translatable;
 use super::speed_menu::SpeedMenu;
-use crate::browser::reveal_below;
+use super::status::{tone_class, use_revealed};
 use crate::handlers::emits;
 use anystep_model::view::{AttemptView, StatusTone, Suggestion};
 use anystep_model::{AttemptAction, TransportAction};
 use anystep_solver::{Family, Lang, Ui};
 use anystep_words::{attempt as words, player::PAUSE, say};
 use yew::prelude::*;
-
-/// An answer further below the screen than this is no longer being looked for.
-const ANSWER_REACH: f64 = 300.0;
 
 #[derive(Properties, PartialEq)]
 pub struct AttemptControlsProps {
@@ -30,29 +27,11 @@ pub struct AttemptControlsProps {
     pub children: Html,
 }
 
-pub(super) fn tone_class(tone: StatusTone) -> Option<&'static str> {
-    match tone {
-        StatusTone::Plain => None,
-        StatusTone::Notice => Some("notice"),
-        StatusTone::Refusal => Some("refusal"),
-        StatusTone::Praise => Some("praise"),
-    }
-}
-
 #[component]
 pub fn AttemptControls(props: &AttemptControlsProps) -> Html {
     let status = &props.view.status;
     let class = classes!("remark", tone_class(status.tone));
-    let node = use_node_ref();
-    let has_been_drawn = use_mut_ref(|| false);
-    use_effect_with((status.clone(), node.clone()), move |(status, node)| {
-        if has_been_drawn.replace(true)
-            && status.tone != StatusTone::Plain
-            && let Some(answer) = node.cast()
-        {
-            reveal_below(&answer, ANSWER_REACH);
-        }
-    });
+    let node = use_revealed(Some(status.clone()));
     let has_buttons = props.ui != Ui::None;
     html! {
         <>

@@ -29,6 +29,7 @@ pub(super) fn view(
     };
     html! {
         <div class="drawer">
+            <div class="drawer-start" />
             if drawer == Drawer::Tools {
                 // A narrow toolbar has no button for the panels.
                 <div class="narrow-only">{ chooser }</div>

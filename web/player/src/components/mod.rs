@@ -23,6 +23,7 @@ mod slider;
 mod speed_menu;
 mod spots;
 mod stage;
+mod status;
 mod step_field;
 mod toolbar;
 mod transport;

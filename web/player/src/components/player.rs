@@ -50,8 +50,8 @@ pub struct Player {
     had_focus: bool,
     /// The open drawer, and the mode in which it was opened. Another mode has other buttons.
     drawer: Option<(Drawer, Mode)>,
-    /// A panel that has just been chosen, and may lie below the screen.
-    panel_to_reveal: Option<Panel>,
+    /// The selector of what has just been opened, and may lie below the screen.
+    to_reveal: Option<String>,
 }
 
 impl Component for Player {
@@ -68,7 +68,7 @@ impl Component for Player {
             clock: Clock::new(context.link().callback(PlayerMsg::AnimationFrame)),
             had_focus: false,
             drawer: None,
-            panel_to_reveal: None,
+            to_reveal: None,
         }
     }
 
@@ -100,6 +100,7 @@ impl Component for Player {
             }
             PlayerMsg::SetDrawer(drawer) => {
                 self.had_focus = self.find(":focus").is_some();
+                self.to_reveal = drawer.map(|_| ".drawer-start".to_owned());
                 self.drawer = drawer.map(|drawer| (drawer, store.model().mode()));
                 true
             }
@@ -107,7 +108,7 @@ impl Component for Player {
                 // The tools offer panels only on a narrow screen, where they would push a panel out of sight.
                 if let Some((Drawer::Tools, _)) = self.drawer {
                     self.drawer = None;
-                    self.panel_to_reveal = Some(panel);
+                    self.to_reveal = Some(format!("[data-panel={}]", panel.name()));
                 }
                 store.dispatch(Action::Panel(PanelAction::Toggle(panel)));
                 false
@@ -149,10 +150,12 @@ impl Component for Player {
         } else {
             self.clock.stop();
         }
-        if let Some(panel) = self.panel_to_reveal.take()
-            && let Some(panel) = self.find(&format!("[data-panel={}]", panel.name()))
+        if let Some(opened) = self
+            .to_reveal
+            .take()
+            .and_then(|selector| self.find(&selector))
         {
-            reveal_below(&panel, f64::INFINITY);
+            reveal_below(&opened, f64::INFINITY);
         }
         if self.had_focus {
             self.restore_focus();
@@ -175,8 +178,8 @@ impl Player {
         let is_lost = self.find(":focus").is_none();
         let is_off_cursor = self.find("[part=board] [tabindex='-1']:focus").is_some();
         if (is_lost || is_off_cursor)
-            && let Some(tab_stop) =
-                self.find("[part=board][tabindex='0'], [part=board] [tabindex='0']")
+            && let Some(tab_stop) = self
+                .find("[part=board][tabindex='0'], [part=board] [tabindex='0'], .exercise .main")
         {
             focus_in_place(&tab_stop);
         }

@@ -1,6 +1,6 @@
 //! `mode=predict` with `listing=move`: the learner chooses the half, and what is left of m.
 
-use super::{ExerciseProps, broken, feedback, question};
+use super::{ExerciseProps, Feedback, broken, question};
 use crate::components::{captions, stage};
 use anystep_model::ExerciseAction;
 use anystep_model::exercise::descent::{Judgement, side_label};
@@ -57,7 +57,7 @@ pub fn DescentExercise(props: &ExerciseProps) -> Html {
                         say(StatusTone::Refusal, reason)
                     }
                     Some(Judgement::Right) => {
-                        onaction.emit(ExerciseAction::AnswerLevel);
+                        onaction.emit(ExerciseAction::Answer);
                         if level.side() == Ordering::Equal {
                             onaction.emit(ExerciseAction::Win);
                         }
@@ -97,7 +97,7 @@ pub fn DescentExercise(props: &ExerciseProps) -> Html {
                     }
                     { props.leave_button() }
                 </div>
-                { feedback(form.status.as_ref()) }
+                <Feedback status={form.status.clone()} />
                 <ol class="levels">
                     for level in model.answered_levels() {
                         <li>{ level.summary(lang) }</li>

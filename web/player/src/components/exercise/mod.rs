@@ -11,6 +11,7 @@ mod write;
 
 use super::board::Board;
 use super::prose::translatable;
+use super::status::{tone_class, use_revealed};
 use super::{PlayerProps, buttons::TextButton};
 use crate::Store;
 use crate::handlers::Handlers;
@@ -78,11 +79,19 @@ fn question(text: &str) -> Html {
     html! { <p class="prompt" part="question" aria-live="polite">{ translatable(text) }</p> }
 }
 
+#[derive(Properties, PartialEq)]
+struct FeedbackProps {
+    status: Option<StatusMessage>,
+}
+
 /// The element stays when there is no message, so that a screen reader announces the next one.
-fn feedback(status: Option<&StatusMessage>) -> Html {
+#[component]
+fn Feedback(props: &FeedbackProps) -> Html {
+    let status = props.status.as_ref();
+    let node = use_revealed(props.status.clone());
     let tone = status.map_or(StatusTone::Plain, |status| status.tone);
     html! {
-        <p class={classes!("feedback", super::attempt::tone_class(tone))} role="status"
+        <p ref={node} class={classes!("feedback", tone_class(tone))} role="status"
             part={(tone == StatusTone::Refusal).then_some("error")}>
             { status.map(|status| translatable(&status.text)).unwrap_or_default() }
         </p>

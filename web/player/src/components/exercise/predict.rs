@@ -1,7 +1,7 @@
 //! `mode=predict`: the learner gives each call's arguments, and then sees it happen.
 
 use super::blank::Blank;
-use super::{ExerciseProps, broken, feedback, frames, question};
+use super::{ExerciseProps, Feedback, broken, frames, question};
 use crate::components::buttons::TextButton;
 use crate::components::panels::coloured_code;
 use crate::components::{aria, captions, stage};
@@ -42,6 +42,15 @@ impl Guess {
 pub fn PredictExercise(props: &ExerciseProps) -> Html {
     let guess = use_state(Guess::default);
     let status = use_state(|| None::<StatusMessage>);
+    // Praise for the last call would be taken for the next, once that is being filled in.
+    use_effect_with(*guess != Guess::default(), {
+        let status = status.setter();
+        move |&is_begun| {
+            if is_begun {
+                status.set(None);
+            }
+        }
+    });
     let model = props.store.model();
     let lang = model.lang();
     let asked = model.call_question();
@@ -67,6 +76,7 @@ pub fn PredictExercise(props: &ExerciseProps) -> Html {
             match answer.tone {
                 StatusTone::Praise => {
                     guess.set(Guess::default());
+                    handlers.exercise.emit(ExerciseAction::Answer);
                     if asked.number == store.model().calls_in_range() {
                         handlers.exercise.emit(ExerciseAction::Win);
                     }
@@ -113,7 +123,7 @@ pub fn PredictExercise(props: &ExerciseProps) -> Html {
                         <span class="detail">{ say!(lang, words::PROGRESS, number = asked.number.brief(lang), total = total.brief(lang)) }</span>
                     }
                 </div>
-                { feedback(status.as_ref()) }
+                <Feedback status={(*status).clone()} />
             </div>
         </div>
     }

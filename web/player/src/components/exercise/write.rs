@@ -2,15 +2,17 @@
 
 use super::editor::Editor;
 use super::language_menu::LanguageMenu;
-use super::{ExerciseProps, broken, feedback, frames, question, run_tree};
+use super::{ExerciseProps, Feedback, broken, frames, question, run_tree};
+use crate::browser::reveal_above;
 use crate::components::buttons::TextButton;
 use crate::components::panels::{CopyProgram, tree_panel};
 use crate::components::{captions, controls, stage};
 use anystep_diagnosis::function::FunctionSyntax;
 use anystep_model::exercise::write::{WriteSession, WriteView};
 use anystep_model::{Action, ExerciseAction, Model};
-use anystep_solver::{CodeLanguage, Statement};
+use anystep_solver::CodeLanguage;
 use anystep_words::{attempt::HINT, say, write as words};
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 /// What a button asks of the session, which answers with actions for the model.
@@ -20,6 +22,7 @@ type Request = Box<dyn Fn(&mut WriteSession, &Model) -> Vec<Action>>;
 pub fn WriteExercise(props: &ExerciseProps) -> Html {
     let session = use_mut_ref(WriteSession::default);
     let redraw = use_force_update();
+    let shown = use_node_ref();
     let model = props.store.model();
     let lang = model.lang();
     let Some(view) = session.borrow().view(&model) else {
@@ -37,25 +40,22 @@ pub fn WriteExercise(props: &ExerciseProps) -> Html {
             redraw.force_update();
         })
     };
-    let has_blank = model
-        .work()
-        .function
-        .statements
-        .iter()
-        .any(Statement::has_blank);
-    let asked = if has_blank {
-        words::QUESTION
-    } else {
-        words::QUESTION_FILLED
-    };
     let next_run = view.next_size.map(|n| {
         let onpress = press(Box::new(move |session, model| session.run_with(n, model)));
+        // On a phone this button stands far below the board.
+        let shown = shown.clone();
+        let onpress = move |()| {
+            onpress.emit(());
+            // The new message is drawn first, as it may scroll too.
+            let shown = shown.clone();
+            Timeout::new(0, move || reveal_above(&shown)).forget();
+        };
         html! { <TextButton label={say!(lang, words::RUN_WITH, count = n)} {onpress} /> }
     });
     html! {
         <div class="stage exercise">
-            { question(asked.get(lang)) }
-            <div class="shown">
+            { question(words::QUESTION.get(lang)) }
+            <div ref={shown} class="shown">
                 { props.board(view.board.clone()) }
                 { playback(&view, &model, props) }
             </div>
@@ -69,7 +69,7 @@ pub fn WriteExercise(props: &ExerciseProps) -> Html {
                     <LanguageMenu {lang} language={model.code_language()} onaction={&props.handlers.panel} />
                     { props.leave_button() }
                 </div>
-                { feedback(view.status.as_ref()) }
+                <Feedback status={view.status.clone()} />
                 <div class="button-row">
                     { next_run.unwrap_or_default() }
                     if view.is_solved {
@@ -91,12 +91,9 @@ pub fn WriteExercise(props: &ExerciseProps) -> Html {
 
 /// The row keeps its room without a run, so that the function stays where it is.
 fn playback(view: &WriteView, model: &Model, props: &ExerciseProps) -> Html {
-    let caption = model
-        .caption()
-        .filter(|_| !model.solution().total().is_zero());
     html! {
         <div class="playback">
-            if let Some(caption) = caption {
+            if let Some(caption) = &view.caption {
                 { captions::view(model, caption.clone(), stage::spacer(model)) }
                 { controls::one_row(model, caption.sentence(), &props.handlers) }
             } else {

@@ -19,6 +19,8 @@ const NAME: TextStyle = HELP.anchored(Anchor::End);
 const ROW_GAP: f32 = 4.0;
 const ROW_PADDING: f32 = 3.0;
 const INDENT: f32 = 12.0;
+/// A narrower row leaves out the call's name, as its sentences give the disk and the pegs too.
+const LEAST_WIDTH_FOR_NAMES: f32 = 380.0;
 /// The bar beside a call, and beside the one that makes the move.
 const BAR_WIDTH: f32 = 1.0;
 const RUNNING_BAR_WIDTH: f32 = 4.0;
@@ -109,10 +111,12 @@ fn draw_row(builder: &mut SectionBuilder, row: &CallRow, top: f32) -> f32 {
     };
     let first_line = top + ROW_PADDING;
     let mut y = first_line;
-    if BOLD.width(&row.way) + INDENT + NAME.width(&row.name) <= text_width {
-        write(INDENT + text_width, y, NAME, &row.name);
-    } else {
-        y = write(INDENT, y, HELP, &row.name);
+    if text_width >= LEAST_WIDTH_FOR_NAMES {
+        if BOLD.width(&row.way) + INDENT + NAME.width(&row.name) <= text_width {
+            write(INDENT + text_width, y, NAME, &row.name);
+        } else {
+            y = write(INDENT, y, HELP, &row.name);
+        }
     }
     y = write(INDENT, y, BOLD, &row.way);
     let bottom = write(INDENT, y, BODY, &row.effect) + ROW_PADDING;

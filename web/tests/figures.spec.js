@@ -45,6 +45,8 @@ const FIGURES = [
   'puzzle="stones" n="12" ui="none" board="off" panels="steps" frames="0..end"',
   'n="5" range="2..5" ui="minimal" panels="steps"',
   'n="3" step="1" ui="none" panels="pegs,bits,calls"',
+  'puzzle="hanoi-multipeg" n="8" ui="none" board="off" panels="counts"',
+  'puzzle="stones" n="6" panels="counts"',
   'puzzle="stones" n="4" moves="4 8 2" ui="minimal" panels="steps"',
   'puzzle="stones" n="30" step="9" ui="minimal" panels="tree"',
   `puzzle="stones" ui="none" caption="${"A long caption, 很长的标题. ".repeat(8)}"`,
@@ -179,4 +181,24 @@ test("a quiet iframe brings a background that suits its text", async ({ page, si
   await page.goto(`${site.folder}embed.html?n=3&ui=none&theme=light`);
   await expectBoard(page, hanoi(3, 0));
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+});
+
+test("a stored iframe that is too short for today's tree or rows still shows them whole", async ({
+  page,
+  blog,
+  site,
+}) => {
+  const figures = [
+    ["n=5&ui=none&board=off&panels=tree", 196, '.tree-node[data-size="1"], .tree text'],
+    ["puzzle=stones&n=5&ui=none&board=off&panels=steps", 240, "[data-step]"],
+  ];
+  for (const [query, height, parts] of figures) {
+    await blog(`<iframe src="${site.folder}embed.html#${query}" width="600" height="${height}"></iframe>`, {
+      head: "",
+    });
+    const all = page.frameLocator("iframe").locator(parts);
+    await all.first().waitFor({ state: "attached" });
+    const lowest = await all.evaluateAll((all) => Math.max(...all.map((each) => each.getBoundingClientRect().bottom)));
+    expect(lowest, query).toBeLessThanOrEqual(height);
+  }
 });

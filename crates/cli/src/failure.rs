@@ -3,7 +3,7 @@
 use crate::terminal;
 use anystep_figure::{ExportError, InvalidWidth};
 use anystep_judge::{Format, InputError};
-use anystep_solver::{CATALOGUE, CodeLanguage, Error, Kind, Lang, Text, excerpt};
+use anystep_solver::{CATALOGUE, CodeLanguage, Error, Kind, Lang, ListingKind, Text, excerpt};
 use anystep_words::{self as words, say};
 use std::io;
 use std::path::PathBuf;
@@ -20,6 +20,7 @@ pub enum Failure {
     NoFontFor(String),
     Usage(Text),
     NoProgram(&'static Kind, CodeLanguage),
+    NoListing(&'static Kind, ListingKind),
     /// The solver has nothing for a step that its own parser accepted.
     NoAnswer,
     File(PathBuf, io::Error),
@@ -51,6 +52,12 @@ impl Failure {
             ),
             Failure::Usage(text) => text.get(lang).into(),
             Failure::NoProgram(kind, language) => no_program(kind.name, *language, lang),
+            Failure::NoListing(kind, listing) => say!(
+                lang,
+                words::code::NO_LISTING,
+                puzzle = kind.name,
+                listing = listing.name()
+            ),
             Failure::NoAnswer => words::command::NO_ANSWER.get(lang).into(),
             Failure::File(path, error) => say!(
                 lang,

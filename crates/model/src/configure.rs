@@ -4,7 +4,9 @@ use crate::memo::Memo;
 use crate::pace::Playback;
 use crate::panels::Panels;
 use crate::step_field::StepFieldState;
-use crate::{Attempt, Command, Model, Place, Playhead, Solution, Surroundings, Timeline};
+use crate::{
+    Attempt, Command, ExerciseAction, Model, Place, Playhead, Solution, Surroundings, Timeline,
+};
 use anystep_solver::{Error, Field, Fields, Mode, Options, Phase, Range, WrittenMove, Zoom};
 
 fn has_error(errors: &[Error], is_wanted: impl Fn(Field) -> bool) -> bool {
@@ -54,6 +56,7 @@ impl Model {
                 autoplay: options.autoplay,
                 by: options.by,
                 block: options.block,
+                listing: options.listing,
             },
             attempt: None,
             suspended_attempt: None,
@@ -61,6 +64,10 @@ impl Model {
             earlier_attempt: None,
             later_attempt: None,
             shows_drag_hint: false,
+            opening_step: options.step.clone(),
+            exercise: None,
+            work: options.work,
+            win: None,
             held_slider: None,
             released_value: None,
             step_field: StepFieldState::default(),
@@ -118,7 +125,7 @@ impl Model {
             set.retain(|&field| {
                 is_usable(field) || !errors.iter().any(|error| error.is_about(field))
             });
-            errors.extend(self.take_options(options, set));
+            errors.extend(self.take_options(options, &set));
         }
         self.show_errors(fields, errors);
     }
@@ -157,38 +164,52 @@ impl Model {
     }
 
     fn has_moves_of(&self, options: &Options) -> bool {
-        let own = self.solution.own_moves().map(|moves| moves.written());
-        options.spec == *self.solution.spec()
+        let own = self.assigned().own_moves().map(|moves| moves.written());
+        options.spec == *self.assigned().spec()
             && options.moves.as_ref().map(|moves| moves.written()) == own
     }
 
     /// Takes the valid options that were `set`, for the same puzzle. An attempt may yet be refused.
-    fn take_options(&mut self, options: Options, set: Vec<Field>) -> Vec<Error> {
+    fn take_options(&mut self, options: Options, set: &[Field]) -> Vec<Error> {
         // The reader has no say in these, so they always follow the options, and a bad one falls back on its default.
         self.playback.looping = options.looping;
         self.playback.autoplay = options.autoplay;
         self.panels.chosen = options.panels.clone();
         self.look = options.look.clone();
-        let in_phase = |phase| Field::all().filter(move |field| field.phase() == phase);
-        let outcomes = Phase::ALL
-            .into_iter()
-            .flat_map(in_phase)
-            .filter(|field| set.contains(field))
-            .map(|field| self.take_option(field, &options));
-        outcomes.filter_map(Result::err).collect()
+        let mut errors = Vec::new();
+        for phase in Phase::ALL {
+            for field in Field::all().filter(|field| field.phase() == phase && set.contains(field))
+            {
+                errors.extend(self.take_option(field, &options).err());
+            }
+        }
+        errors
     }
 
     fn take_option(&mut self, field: Field, options: &Options) -> Result<(), Error> {
         match field {
             Field::Code => self.panels.code = options.code,
+            Field::Listing => self.set_listing(options.listing),
             Field::By => self.set_by(options.by),
             Field::Block => self.set_block(options.block),
             Field::Speed => self.playback.speed = options.speed.clone(),
+            Field::Program if options.work.function == self.work.function => {}
+            Field::Program => {
+                self.apply_exercise(ExerciseAction::Edit(options.work.function.clone()))
+            }
+            Field::Answered => self.work.answered = options.work.answered,
+            Field::Mistakes => self.work.mistakes = options.work.mistakes,
+            Field::Hints => self.work.hints = options.work.hints,
+            // A run is played whole.
+            Field::Range if self.mode() == Mode::Write => {}
             Field::Range => self.set_range(options.range.clone()),
-            Field::Step | Field::Event => self.seek(Command::SeekPlace(Place {
-                step: options.step.clone(),
-                event: options.event,
-            })),
+            Field::Step | Field::Event => {
+                self.opening_step = options.step.clone();
+                self.seek(Command::SeekPlace(Place {
+                    step: options.step.clone(),
+                    event: options.event,
+                }));
+            }
             Field::Mode => {
                 // The option takes over at the step, so an attempt from another step does not come back.
                 let step = self.playhead.step();
@@ -246,9 +267,9 @@ impl Model {
         self.timeline.leave_to(0);
     }
 
-    /// An attempt has no slider to zoom.
+    /// Only a reader who watches has a slider to zoom.
     fn set_zoom(&mut self, zoom: Zoom) {
-        if self.attempt.is_none() {
+        if self.mode() == Mode::Watch {
             self.timeline = Timeline::zoomed(&self.solution, self.step(), zoom);
         }
     }

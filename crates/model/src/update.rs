@@ -5,8 +5,8 @@ use crate::{
     ZoomAction,
 };
 use anystep_solver::{
-    By, Direction, Family, Field, Mode, Panel, Step, disk_move, excerpt, parse_disk, step_out,
-    step_over,
+    By, Direction, Family, Field, ListingKind, Mode, Panel, Step, disk_move, excerpt, parse_disk,
+    step_out, step_over,
 };
 
 impl Model {
@@ -34,12 +34,14 @@ impl Model {
             Action::Panel(action) => self.apply_panel(action),
             Action::Attempt(action) if self.attempt.is_none() => self.apply_takeover(action),
             Action::Attempt(action) => self.apply_attempt(action),
+            Action::Exercise(action) => self.apply_exercise(action),
             Action::ShowRecursion { opens_panels } => self.show_recursion(opens_panels),
         }
         self.keep_invariants();
     }
 
     fn keep_invariants(&mut self) {
+        self.set_exercise_stops();
         if self.surroundings.is_hidden && !self.playhead.is_busy() {
             // No ticks come out of sight, and a move must not be left hanging for a printer.
             self.command(Command::Land { to_go: 0 });
@@ -89,6 +91,7 @@ impl Model {
         let puzzle = &*self.solution;
         let step = self.playhead.step();
         match action {
+            ZoomAction::In | ZoomAction::Enter(_) if self.exercise.is_some() => {}
             ZoomAction::In if self.attempt.is_some() => {}
             ZoomAction::Enter(call) => {
                 self.timeline.enter(puzzle, call);
@@ -120,6 +123,7 @@ impl Model {
         self.refused_disk = None;
         match action {
             _ if self.solution.spec().kind().family == Family::Stones => {}
+            _ if self.exercise.is_some() => {}
             FollowAction::Disk(disk) => {
                 let disks = 1..=self.solution.spec().n();
                 self.followed_disk = Some(disk).filter(|disk| disks.contains(disk));
@@ -158,10 +162,12 @@ impl Model {
                 self.panels.chosen = Some(panel.toggled_among(self.panels()))
             }
             PanelAction::SetCode(language) => self.panels.code = language,
+            PanelAction::SetListing(listing) => self.choose_listing(listing),
             PanelAction::MoreFrames => self.panels.frame_batches += 1,
             PanelAction::FewerFrames => self.panels.frame_batches = 0,
             PanelAction::PageCalls(skipped) => {
-                self.panels.first_level = (skipped > 0).then_some(skipped + 1)
+                let is_default = skipped == 0 && !self.is_going_down();
+                self.panels.first_level = (!is_default).then_some(skipped + 1);
             }
             PanelAction::PageBits(disk) => self.panels.shown_bit = disk,
             PanelAction::FlipBit(place) => {
@@ -178,7 +184,7 @@ impl Model {
     pub(crate) fn command(&mut self, command: Command) {
         let pace = self
             .playback
-            .pace(&*self.solution, self.surroundings.reduces_motion);
+            .pace(&self.solution, self.surroundings.reduces_motion);
         self.playhead.apply(command, pace);
     }
 
@@ -194,6 +200,7 @@ impl Model {
     /// Without panels, it is the stops at each call that show the recursion.
     fn show_recursion(&mut self, opens_panels: bool) {
         self.set_mode(Mode::Watch);
+        self.set_listing(ListingKind::Solve);
         if opens_panels {
             for panel in [Panel::Tree, Panel::Code] {
                 if !self.panels().contains(&panel) {

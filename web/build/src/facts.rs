@@ -39,7 +39,11 @@ pub fn palette_css() -> String {
     anystep_player::palette_css()
 }
 
-const HEIGHTS: [(&str, u32); 15] = [
+const HEIGHTS: [(&str, u32); 20] = [
+    ("NARROW_WRITE", heights::NARROW_WRITE),
+    ("WIDE_WRITE", heights::WIDE_WRITE),
+    ("NARROW_PREDICT", heights::NARROW_PREDICT),
+    ("WIDE_PREDICT", heights::WIDE_PREDICT),
     ("NARROW_STAGE", heights::NARROW_STAGE),
     ("WIDE_STAGE", heights::WIDE_STAGE),
     ("NARROW_CONTROLS", heights::NARROW_CONTROLS),
@@ -50,6 +54,7 @@ const HEIGHTS: [(&str, u32); 15] = [
     ("TALL_EXTRA", heights::TALL_EXTRA),
     ("TREE_EXTRA", heights::TREE_EXTRA),
     ("PANEL", heights::PANEL),
+    ("DESCENT_EXTRA", heights::DESCENT_EXTRA),
     ("CAPTION", heights::CAPTION),
     ("CAPTION_LINE", heights::CAPTION_LINE),
     ("ONE_ROW", heights::ONE_ROW),
@@ -114,12 +119,15 @@ fn quiet_panel(panel: Panel, family: Family) -> Option<String> {
 /// What depends on the puzzle itself, by n.
 fn puzzle(kind: &Kind) -> String {
     let parts = parts_by_size(kind);
+    let counts = || parts.iter().filter_map(|parts| parts.counts);
     format!(
-        "{{name:{:?},family:{:?},levels:{},steps:{}}}",
+        "{{name:{:?},family:{:?},levels:{},steps:{},counts:{{narrow:{},wide:{}}}}}",
         kind.name,
         kind.family as usize,
         trimmed(parts.iter().map(|parts| parts.levels)),
         trimmed(parts.iter().map(|parts| parts.listed_steps)),
+        trimmed(counts().map(|counts| counts.narrow)),
+        trimmed(counts().map(|counts| counts.wide)),
     )
 }
 

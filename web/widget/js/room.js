@@ -5,6 +5,11 @@ import { isOff } from "./properties.js";
 
 /** @typedef {"narrow" | "wide"} Width */
 
+const EXERCISES = new Map([
+  ["write", { narrow: facts.NARROW_WRITE, wide: facts.WIDE_WRITE }],
+  ["predict", { narrow: facts.NARROW_PREDICT, wide: facts.WIDE_PREDICT }],
+]);
+
 /** @param {string} text */
 const toNumber = (text) => Number(text.replace(/[\s,_]/g, ""));
 
@@ -50,18 +55,23 @@ function readFigure(element) {
   const listed =
     items("frames")?.reduce((sum, item) => sum + countFrames(item.replace(/[\s,_]/g, ""), end), 0) ??
     Math.min(moves > 0 ? moves + 1 : Infinity, entry(puzzle.steps, n - hidden), family.most);
+  // The other panels' heights are listed by levels, and these by n.
+  const { narrow, wide } = puzzle.counts;
+  const counts = narrow.length ? [{ name: "counts", narrow: [entry(narrow, n)], wide: [entry(wide, n)] }] : [];
   return {
     family,
     n,
+    exercise: EXERCISES.get(text("mode")),
     ui: text("ui"),
     hasBoard,
     note: isTrying ? facts.ATTEMPT : text("moves") ? facts.NOTE : 0,
     isTall: !(n <= facts.LARGEST_SHORT_PUZZLE),
     namesMove: !text("caption") && (hasBoard || text("ui") !== "none" || !hasPanel("steps")),
     ownCaption: text("caption") === "none" ? "" : (element.getAttribute("caption")?.trim() ?? ""),
+    hasDescent: puzzle.name === "hanoi" && /^(move|state)$/.test(text("listing")) && !(toNumber(text("block")) > 1),
     levels: entry(puzzle.levels, n),
+    panels: [...family.panels, ...counts].filter(({ name }) => hasPanel(name)),
     steps: hasPanel("steps") ? family.head + Math.ceil(listed / family.across) * family.line : 0,
-    panels: family.panels.filter(({ name }) => hasPanel(name)),
   };
 }
 
@@ -88,7 +98,7 @@ function full({ hasBoard, isTall, steps, panels }, width) {
  * @param {Figure} figure
  * @param {Width} width
  */
-function quiet({ family, n, ui, hasBoard, note, namesMove, isTall, levels, steps, panels }, width) {
+function quiet({ family, n, ui, hasBoard, note, namesMove, isTall, hasDescent, levels, steps, panels }, width) {
   const stage =
     (hasBoard ? entry(family[width], n) : 0) +
     (namesMove ? facts.CAPTION + (isTall ? 2 * facts.CAPTION_LINE : 0) : 0) +
@@ -97,7 +107,7 @@ function quiet({ family, n, ui, hasBoard, note, namesMove, isTall, levels, steps
   /** @type {Record<string, number>} */
   const heights = { usual: stage + steps, least: 0, unprinted: 0 };
   for (const panel of panels) {
-    heights[panel.name] = entry(panel[width], levels);
+    heights[panel.name] = entry(panel[width], levels) + (hasDescent && panel.name === "code" ? facts.DESCENT_EXTRA : 0);
     heights.usual += heights[panel.name];
   }
   return heights;
@@ -114,7 +124,9 @@ export function reserveRoom(frame, element) {
   /** @type {(name: string, pixels: number) => void} */
   const give = (name, pixels) => frame.style.setProperty(`--_${name}`, `${pixels}px`);
   for (const width of /** @type {Width[]} */ (["narrow", "wide"])) {
-    const heights = (isQuiet ? quiet : full)(figure, width);
+    const heights = figure.exercise
+      ? { usual: figure.exercise[width], least: 0, unprinted: 0 }
+      : (isQuiet ? quiet : full)(figure, width);
     for (const [name, pixels] of Object.entries(heights)) give(`${width}-${name}`, pixels);
   }
   give("panel-height", facts.PANEL);

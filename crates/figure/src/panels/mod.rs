@@ -4,16 +4,21 @@ mod bits;
 mod call_stack;
 mod calls;
 mod code;
+mod counts;
 mod map;
 mod pegs;
 mod style;
+mod trace;
 
 use crate::drawing::{Section, SectionKind};
 use anystep_model::Model;
-use anystep_model::view::TreeView;
+use anystep_model::view::{CountsView, TreeView};
 use anystep_scene::{Map, Shape, Tree};
 use anystep_solver::{Call, Panel};
 use std::rc::Rc;
+
+/// A picture is as tall as it needs to be, so it shows every level of a path that has at most this many.
+const MOST_LEVELS: u32 = 12;
 
 /// Draws the panels of one model, and keeps what is the same at every step of the call in view.
 pub struct Panels {
@@ -24,6 +29,7 @@ pub struct Panels {
     scope: Option<Call>,
     tree: Option<Tree>,
     map: Option<Map>,
+    counts: Option<CountsView>,
 }
 
 impl Panels {
@@ -34,6 +40,7 @@ impl Panels {
             scope: None,
             tree: None,
             map: None,
+            counts: None,
         }
     }
 
@@ -68,14 +75,22 @@ impl Panels {
                     is_still: self.is_still,
                     ..model.tree()
                 };
-                let tree = self.tree.get_or_insert_with(|| view.inputs.tree());
+                let tree = self
+                    .tree
+                    .get_or_insert_with(|| view.inputs.tree().with_rows(MOST_LEVELS));
                 let drawing = view.draw(tree, self.width, names, lang);
                 Rc::unwrap_or_clone(drawing.scene).shapes
             }
             Panel::Steps => model.steps().draw(self.width)?.shapes,
-            Panel::Code => code::draw(&model.code(), names, lang, self.width),
-            Panel::Calls => calls::draw(&model.calls(calls::MOST_ROWS), lang, self.width),
+            Panel::Code => code::draw(&code::view(model), names, lang, self.width),
+            Panel::Calls => calls::draw(&calls::pages(model), lang, self.width),
             Panel::Bits => bits::draw(&model.bits(), names, lang, self.width),
+            Panel::Counts => {
+                if self.counts.is_none() {
+                    self.counts = CountsView::new(model.solution().spec(), names, lang);
+                }
+                counts::draw(self.counts.as_ref()?, self.width)
+            }
             Panel::Map => {
                 if self.map.is_none() {
                     self.map = Map::new(&**model.solution(), model.scope(), names);

@@ -5,7 +5,8 @@ use anystep_scene::{
     Block, Hit, Marks, Picture, Position, Remainders, Scene, Size, Spot, describe_state,
 };
 use anystep_solver::{
-    By, Call, Event, Lang, Node, Panel, PegNames, PegRoles, Span, State, Step, Towers,
+    By, Call, Event, Lang, ListingKind, Move, Node, Panel, PegNames, PegRoles, Span, State, Step,
+    Towers,
 };
 use anystep_words as words;
 use std::rc::Rc;
@@ -87,18 +88,22 @@ impl Model {
             describe_state(&self.position()?.state, self.peg_names(), self.lang())
         };
         let input = match &self.attempt {
-            Some(attempt) => Some(attempt.input_view(&self.position()?.state)),
+            Some(attempt) => Some(attempt.input_view()?),
             None => None,
         };
         let marks = match self.attempt.as_ref().zip(input) {
-            Some((attempt, input)) => attempt_marks(attempt, input),
+            Some((attempt, input)) => Marks {
+                // The roles' line stays, empty, so that the board does not shift under the hand that takes over.
+                roles: self.shown_roles().map(|_| PegRoles::default()),
+                ..attempt_marks(attempt, input, &frame)
+            },
             None => self.solution_marks(&frame, &moment),
         };
         Some(BoardView {
             progress: moment.progress,
             shows_move: match frame.state {
                 // The last move's marks would only flicker while moves are skipped, and compete with a refused one's.
-                State::Towers(_) => !self.skips_moves() && !marks.is_refused,
+                State::Towers(_) => !self.skips_moves() && !marks.is_refused && !self.hides_move(),
                 // A folded row opens around its move.
                 State::Row(_) => true,
             },
@@ -111,7 +116,7 @@ impl Model {
                 .can_take_over()
                 .then(|| self.takeover_view(&frame.state)),
             description,
-            is_solved: self.is_solved_by_reader(&frame),
+            is_solved: self.is_solved_by_reader(),
             frame,
         })
     }
@@ -129,8 +134,14 @@ impl Model {
         }
     }
 
+    /// A descent shows the move once it has found it, and never if it looks for the position.
+    fn hides_move(&self) -> bool {
+        let seeks_state = self.listing() == ListingKind::State && self.is_going_down();
+        self.attempt.is_none() && (seeks_state || self.unfinished_level().is_some())
+    }
+
     /// Whether the step is racing past more moves than could be shown.
-    pub(super) fn skips_moves(&self) -> bool {
+    pub(crate) fn skips_moves(&self) -> bool {
         self.plays_fast() || (self.is_dragged() && slider::skims(&self.window()))
     }
 
@@ -143,23 +154,25 @@ impl Model {
         self.is_playing() && self.pace().skims()
     }
 
-    fn is_dragged(&self) -> bool {
+    pub(crate) fn is_dragged(&self) -> bool {
         self.is_busy() && self.held_slider.is_some()
     }
 
-    fn is_solved_by_reader(&self, frame: &Position) -> bool {
+    fn is_solved_by_reader(&self) -> bool {
         self.attempt.as_ref().is_some_and(|attempt| {
             let is_at_rest = attempt.held().is_none() && !attempt.playhead().wants_ticks();
-            let made = attempt.moves_made();
-            let is_own_work = !made.is_zero() && attempt.moves_by_hand() == made;
-            is_at_rest && is_own_work && frame.state == self.solution.rules().goal
+            is_at_rest && attempt.is_solved_by_hand()
         })
     }
 
     fn solution_marks(&self, frame: &Position, moment: &MoveProgress) -> Marks {
-        if let Some(held) = self.tentative_attempt.as_ref().and_then(Attempt::held) {
+        if let Some(attempt) = &self.tentative_attempt
+            && let Some(held) = attempt.held()
+        {
             return Marks {
                 held: Some(held),
+                block: attempt_block(attempt, frame),
+                roles: self.shown_roles(),
                 remainders: Remainders::around(&*self.solution, &frame.number),
                 ..Marks::default()
             };
@@ -182,6 +195,15 @@ impl Model {
         if marks.outlined == marks.block.map(|block| block.disks) {
             marks.outlined = None;
         }
+        if let Some(call) = self.unfinished_level() {
+            let disks = call.task.pieces();
+            // A move is among the disks that are left, and a position is known from the largest disk down.
+            marks.outlined = None;
+            marks.lit = Some(match self.listing() {
+                ListingKind::State => Span::new(disks.last, self.solution.spec().n()),
+                ListingKind::Solve | ListingKind::Move => disks,
+            });
+        }
         match self.pointed {
             Some(Pointed::Pieces(pieces)) if pieces.count() > 0 => {
                 marks.outlined = Some(pieces);
@@ -202,6 +224,10 @@ impl Model {
         let outermost = self.solution.root().task.tower()?;
         if !self.panels().contains(&Panel::Code) || self.solution.own_moves().is_some() {
             return None;
+        }
+        // The last level of a position is always disk 1's, whose roles would contradict the move on the board.
+        if self.listing() == ListingKind::State && !self.is_going_down() {
+            return Some(PegRoles::default());
         }
         let running = (!self.skips_moves()).then(|| self.running_call()).flatten();
         let task = running.and_then(|call| call.task.tower());
@@ -288,15 +314,31 @@ fn stand_together(towers: &Towers, disks: Span) -> bool {
     (disks.first..=disks.last).all(|disk| towers.peg_of(disk) == peg)
 }
 
-fn attempt_marks(attempt: &Attempt, input: BoardInputView) -> Marks {
+/// The attempt's block, which hops if it has just been moved.
+fn attempt_block(attempt: &Attempt, frame: &Position) -> Option<Block> {
+    let is_marked =
+        attempt.held().is_none() && !matches!(attempt.feedback(), Some(Feedback::Refused(_)));
+    let from = match frame.played {
+        Some(Move::Disk { disk: 1, from, .. }) if is_marked => Some(from),
+        _ => None,
+    };
+    Some(Block {
+        disks: attempt.block()?,
+        peg: frame.state.towers()?.peg_of(1)?,
+        from,
+    })
+}
+
+fn attempt_marks(attempt: &Attempt, input: BoardInputView, frame: &Position) -> Marks {
     let hinted = match attempt.feedback() {
         Some(Feedback::Advice(advice)) => advice.next_move(),
-        Some(Feedback::Refused(_) | Feedback::Resumed { .. }) | None => None,
+        Some(Feedback::Refused(_) | Feedback::Subgoal(_) | Feedback::Resumed { .. }) | None => None,
     };
     Marks {
         proposed: hinted,
         is_refused: matches!(attempt.feedback(), Some(Feedback::Refused(_))),
         held: attempt.held(),
+        block: attempt_block(attempt, frame),
         offered_pair: input.offered_piece,
         cursor: Some(input.cursor),
         ..Marks::default()

@@ -2,8 +2,10 @@
 
 use super::labels;
 use crate::{Model, Solution};
-use anystep_scene::{Tree, TreeDrawing, TreeNode};
-use anystep_solver::{Call, CallState, Event, Lang, OpenCalls, PegNames, Range};
+use anystep_scene::{Sought, Tree, TreeDrawing, TreeNode};
+use anystep_solver::{
+    Call, CallState, Event, Lang, ListingKind, OpenCalls, Panel, PegNames, Range,
+};
 use anystep_words::{self as words, say};
 use std::rc::Rc;
 
@@ -20,6 +22,8 @@ pub struct TreeInputs {
 pub struct TreeView {
     pub inputs: TreeInputs,
     pub open: OpenCalls,
+    /// What the shortcut or the listing looks for, if either is on.
+    pub sought: Option<Sought>,
     /// Whether its nodes can be chosen. They cannot while the hand is on the slider, which spares a drag their work.
     pub has_buttons: bool,
     /// Nothing will happen in it.
@@ -29,7 +33,7 @@ pub struct TreeView {
 impl TreeView {
     /// Before the first call, a still tree is a textbook's, in which no call is marked as yet to come.
     pub fn draw(&self, tree: &Tree, width: f32, names: &PegNames, lang: Lang) -> TreeDrawing {
-        let mut drawing = tree.draw(&self.open, width, names, lang);
+        let mut drawing = tree.draw(&self.open, self.sought.as_ref(), width, names, lang);
         if self.is_still && self.open.latest == Event::Start {
             for shape in &mut Rc::make_mut(&mut drawing.scene).shapes {
                 shape.is_dashed = false;
@@ -48,6 +52,12 @@ impl TreeInputs {
 
 impl Model {
     pub fn tree(&self) -> TreeView {
+        let open = self.open_calls();
+        let is_searching = self.descent().is_some() || self.panels().contains(&Panel::Calls);
+        let sought = match self.listing() {
+            ListingKind::State => Sought::State(self.step().clone()),
+            ListingKind::Solve | ListingKind::Move => Sought::Move(open.number.clone()),
+        };
         TreeView {
             inputs: TreeInputs {
                 solution: self.solution.clone(),
@@ -55,7 +65,8 @@ impl Model {
                 scope: self.scope().clone(),
                 window: self.window(),
             },
-            open: self.open_calls(),
+            open,
+            sought: is_searching.then_some(sought),
             is_still: self.is_still_figure(),
             has_buttons: self.is_playing() || !self.skips_moves(),
         }
@@ -73,8 +84,12 @@ pub fn describe_node(node: &TreeNode, names: &PegNames, lang: Lang) -> String {
     };
     let call = format!("{} {}", label.name, label.detail);
     let state = state.get(lang);
-    match node.folded_moves(lang) {
+    let described = match node.folded_moves(lang) {
         Some(moves) => say!(lang, words::tree::FOLDED_NODE, call, moves, state),
         None => say!(lang, words::tree::NODE, call, state),
+    };
+    match node.numbers(lang) {
+        Some(numbers) => say!(lang, words::tree::NUMBERED_NODE, node = described, numbers),
+        None => described,
     }
 }

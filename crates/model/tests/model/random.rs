@@ -2,11 +2,11 @@
 
 use crate::open;
 use anystep_model::{
-    Action, AttemptAction, FieldAction, FollowAction, Model, PanelAction, SliderAction,
-    TransportAction, ZoomAction,
+    Action, AttemptAction, ExerciseAction, FieldAction, FollowAction, Model, PanelAction,
+    SliderAction, TransportAction, ZoomAction,
 };
 use anystep_scene::{Hit, Point, Size, Touched};
-use anystep_solver::{By, CATALOGUE, Direction, Fields, Mode, Options, Panel, Speed};
+use anystep_solver::{By, CATALOGUE, Direction, Fields, ListingKind, Mode, Options, Panel, Speed};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -21,6 +21,7 @@ pub fn queries() -> impl Strategy<Value = String> {
         "step=end",
         "by=call&event=1&panels=tree,code",
         "block=3&range=1..",
+        "by=call&listing=state&panels=tree,code,calls",
     ]);
     let sizes = select(&[0, 1, 3, 4, 5, 12, 64, 150]);
     (select(CATALOGUE), sizes, extras)
@@ -31,6 +32,9 @@ fn plain_actions() -> Vec<Action> {
     let mut actions = vec![
         Action::SetMode(Mode::Try),
         Action::SetMode(Mode::Watch),
+        Action::Exercise(ExerciseAction::Begin(Mode::Write)),
+        Action::Exercise(ExerciseAction::Begin(Mode::Predict)),
+        Action::Exercise(ExerciseAction::AnswerLevel),
         Action::ShowRecursion { opens_panels: true },
         Action::Transport(TransportAction::PlayOrPause),
         Action::Transport(TransportAction::First),
@@ -49,6 +53,10 @@ fn plain_actions() -> Vec<Action> {
         Action::Panel(PanelAction::Toggle(Panel::Calls)),
         Action::Panel(PanelAction::PageCalls(1)),
         Action::Panel(PanelAction::PageCalls(0)),
+        Action::Panel(PanelAction::MoreFrames),
+        Action::Panel(PanelAction::SetListing(ListingKind::Solve)),
+        Action::Panel(PanelAction::SetListing(ListingKind::Move)),
+        Action::Panel(PanelAction::SetListing(ListingKind::State)),
         Action::Field(FieldAction::Commit),
         Action::Follow(FollowAction::Toggle),
     ];

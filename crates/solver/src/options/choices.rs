@@ -1,7 +1,7 @@
 //! The options whose values are names.
 
 use super::tidy::tidy;
-use crate::{Error, Field, Lang, Problem, Valid};
+use crate::{Error, Field, Kind, Lang, Problem, Valid};
 
 /// What a listing is written in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,6 +41,47 @@ impl CodeLanguage {
     }
 }
 
+/// Which program the code panel shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ListingKind {
+    /// The recursion that makes every move.
+    #[default]
+    Solve,
+    /// The descent that finds move m alone.
+    Move,
+    /// The descent that finds the position after m moves.
+    State,
+}
+
+impl ListingKind {
+    /// Every listing, in the order of a menu.
+    pub const ALL: [ListingKind; 3] = [ListingKind::Solve, ListingKind::Move, ListingKind::State];
+
+    /// Its name in the `listing` option.
+    pub fn name(self) -> &'static str {
+        match self {
+            ListingKind::Solve => "solve",
+            ListingKind::Move => "move",
+            ListingKind::State => "state",
+        }
+    }
+
+    /// Whether a puzzle has it. Only the classic tower has the descents.
+    pub fn suits(self, kind: &Kind) -> bool {
+        self == ListingKind::Solve || kind.is_classic()
+    }
+
+    /// The listing that is shown when this one is asked for. Blocks are a way to watch the whole recursion, so they
+    /// bring it back.
+    pub fn shown(self, kind: &Kind, block: u32) -> ListingKind {
+        if self.suits(kind) && block <= 1 {
+            self
+        } else {
+            ListingKind::Solve
+        }
+    }
+}
+
 /// Where stepping and playback stop.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum By {
@@ -72,17 +113,28 @@ pub enum Mode {
     Watch,
     /// The reader does.
     Try,
+    /// A function that the reader fills in does.
+    Write,
+    /// The solution does, once the reader has said what comes next.
+    Predict,
 }
 
 impl Mode {
     /// Every mode.
-    pub const ALL: [Mode; 2] = [Mode::Watch, Mode::Try];
+    pub const ALL: [Mode; 4] = [Mode::Watch, Mode::Try, Mode::Write, Mode::Predict];
+
+    /// Whether it asks about the recursion, which only some puzzles can.
+    pub fn is_exercise(self) -> bool {
+        matches!(self, Mode::Write | Mode::Predict)
+    }
 
     /// Its name in the `mode` option.
     pub fn name(self) -> &'static str {
         match self {
             Mode::Watch => "watch",
             Mode::Try => "try",
+            Mode::Write => "write",
+            Mode::Predict => "predict",
         }
     }
 }

@@ -52,7 +52,7 @@ pub enum Sharing {
 }
 
 /// When a running player takes a changed option. Each phase builds on those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// These depend on nothing else.
     Settings,
@@ -151,9 +151,11 @@ options! {
     Theme:    "theme",    Text,    Preference, Author, Always,       Settings;
     /// The language of the code panel.
     Code:     "code",     Text,    Preference, Reader, Always,       Settings;
+    /// Which program the code panel shows.
+    Listing:  "listing",  Text,    Preference, Reader, Always,       Settings;
     /// Where stepping stops.
     By:       "by",       Text,    Preference, Reader, Always,       Settings;
-    /// How many calls have been entered or have returned since the step's move.
+    /// How many calls have been entered or have returned since the step's move, or the level of a descent.
     Event:    "event",    Text,    Place,      Reader, Always,       Step;
     /// The most disks that travel as one.
     Block:    "block",    Text,    Display,    Reader, Always,       Settings;
@@ -179,6 +181,14 @@ options! {
     Bit:      "bit",      Text,    Place,      Reader, WithControls, Focus;
     /// The moves that the reader has made.
     Attempt:  "attempt",  Text,    Place,      Reader, Always,       Attempt;
+    /// The function of `mode=write`.
+    Program:  "program",  Text,    Preference, Reader, Always,       Settings;
+    /// How many levels of the descent the reader has predicted.
+    Answered: "answered", Text,    Place,      Reader, WithControls, Settings;
+    /// How many mistakes the reader has made.
+    Mistakes: "mistakes", Text,    Place,      Reader, WithControls, Settings;
+    /// How many hints the reader has asked for.
+    Hints:    "hints",    Text,    Place,      Reader, WithControls, Settings;
 }
 
 impl Field {

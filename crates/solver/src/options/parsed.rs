@@ -1,7 +1,7 @@
 //! Every option's value, read from text and written back.
 
 use super::attention::{Attention, Zoom};
-use super::choices::{By, CodeLanguage, Mode, Theme, parse_lang};
+use super::choices::{By, CodeLanguage, ListingKind, Mode, Theme, parse_lang};
 use super::frames::write_frames;
 use super::look::{Look, Ui};
 use super::moves::{parse_moves, write_moves};
@@ -12,7 +12,12 @@ use super::spec::{Spec, parse_count};
 use super::speed::Speed;
 use super::steps::Range;
 use super::transcript::Transcript;
-use crate::{Error, Family, Field, Fields, Lang, OwnMoves, Puzzle, Span, Step, Walk, WrittenMove};
+use super::work::Work;
+use crate::{
+    Descent, Error, Family, Field, Fields, Lang, OwnMoves, Puzzle, Span, Step, Walk, WrittenMove,
+};
+use crate::{Problem, Valid};
+use anystep_words::advice;
 use std::rc::Rc;
 
 /// Everything that a link or an element can ask for.
@@ -53,9 +58,11 @@ pub struct Options {
     pub theme: Theme,
     /// The language of the code panel, where the puzzle has a listing in it.
     pub code: CodeLanguage,
+    /// The program that was asked for. [`ListingKind::shown`] says which one is shown.
+    pub listing: ListingKind,
     /// Where stepping and playback stop.
     pub by: By,
-    /// How many calls have been entered or have returned since the step's move.
+    /// How many calls have been entered or have returned since the step's move, or the level of a descent.
     pub event: u32,
     /// A call that carries at most this many disks is one hop. At 1, none is.
     pub block: u32,
@@ -65,6 +72,8 @@ pub struct Options {
     pub attention: Attention,
     /// What the reader has done in `mode=try`. It is kept while they watch.
     pub attempt: Option<Transcript>,
+    /// What the reader has done in an exercise.
+    pub work: Work,
 }
 
 impl Options {
@@ -106,9 +115,7 @@ impl Options {
             autoplay: reader.switch(Field::Autoplay).unwrap_or(false),
             looping: reader.switch(Field::Loop).unwrap_or(false),
             speed: reader.read(Field::Speed, Speed::parse).unwrap_or_default(),
-            mode: reader
-                .choice(Field::Mode, &Mode::ALL, Mode::name)
-                .unwrap_or_default(),
+            mode: read_mode(reader, spec.kind().is_classic() && moves.is_none()),
             lang: reader.read(Field::Lang, parse_lang),
             theme: reader
                 .choice(Field::Theme, &Theme::ALL, Theme::name)
@@ -121,12 +128,14 @@ impl Options {
             code: reader
                 .choice(Field::Code, CodeLanguage::ALL, CodeLanguage::name)
                 .unwrap_or_default(),
+            listing: ListingKind::default(),
             by: By::default(),
             block: 1,
             event: 0,
             look: Look::default(),
             attention: Attention::default(),
             attempt: None,
+            work: Work::read(reader),
             spec,
             puzzle,
             moves,
@@ -141,6 +150,13 @@ impl Options {
         }
         options.look = Look::read(reader, &*options.puzzle, &options.range);
         options.attention = Attention::read(reader, &options.spec);
+        if options.mode.is_exercise() {
+            // An exercise has its own controls, and waits for the reader.
+            options.look.ui = Ui::Full;
+            options.look.has_board = true;
+            options.autoplay = false;
+            options.looping = false;
+        }
         if !reader.has_error(locates_step) {
             let start = &options.puzzle.rules().start;
             let parse =
@@ -154,6 +170,9 @@ impl Options {
     }
 
     fn read_stepping(&mut self, reader: &mut Reader) {
+        self.listing = reader
+            .choice(Field::Listing, &ListingKind::ALL, ListingKind::name)
+            .unwrap_or(self.listing);
         self.by = reader
             .choice(Field::By, &By::ALL, By::name)
             .unwrap_or(self.by);
@@ -162,13 +181,38 @@ impl Options {
             parse_count(Field::Block, typed, blocks)
         });
         self.block = block.unwrap_or(self.block);
-        if !reader.has_error(|field| locates_step(field) || field == Field::Block) {
+        if self.mode.is_exercise() {
+            self.block = 1;
+            if self.mode == Mode::Write {
+                self.listing = ListingKind::Solve;
+            }
+            let asks_calls = self.mode == Mode::Predict && self.listing == ListingKind::Solve;
+            self.by = if asks_calls { By::Call } else { By::Move };
+        }
+        if !reader.has_error(|field| {
+            locates_step(field) || matches!(field, Field::Block | Field::Listing)
+        }) {
             let event = reader.read(Field::Event, |typed| {
-                let events = Walk::new(&*self.puzzle, self.block).events_after(&self.step);
+                let listing = self.listing.shown(self.spec.kind(), self.block);
+                let events = match Descent::new(&*self.puzzle, listing) {
+                    Some(descent) => descent.last_level(&self.step),
+                    None => Walk::new(&*self.puzzle, self.block).events_after(&self.step),
+                };
                 parse_count(Field::Event, typed, Span::new(0, events))
             });
             self.event = event.unwrap_or(self.event);
         }
+    }
+
+    /// The same options, for a picture that stands in for them. That of an exercise shows only where it starts.
+    pub fn without_answers(mut self) -> Options {
+        if self.mode.is_exercise() {
+            self.step = self.range.first.clone();
+            self.event = 0;
+            self.panels = None;
+            self.listing = ListingKind::Solve;
+        }
+        self
     }
 
     /// The shortest fields that ask for the same again.
@@ -186,7 +230,10 @@ impl Options {
             |is_default: bool, text: &dyn ToString| (!is_default).then(|| text.to_string());
         let number = |number: Option<u32>| number.map(|number| number.to_string());
         let Options {
-            look, attention, ..
+            look,
+            attention,
+            work,
+            ..
         } = self;
         match field {
             Field::Puzzle | Field::N | Field::To | Field::Pegs | Field::Start | Field::Goal => None,
@@ -200,6 +247,7 @@ impl Options {
             Field::Lang => self.lang.map(|lang| lang.tag().to_owned()),
             Field::Theme => unless(self.theme == Theme::default(), &self.theme.name()),
             Field::Code => unless(self.code == CodeLanguage::default(), &self.code.name()),
+            Field::Listing => unless(self.listing == ListingKind::default(), &self.listing.name()),
             Field::By => unless(self.by == By::default(), &self.by.name()),
             Field::Event => unless(self.event == 0, &self.event),
             Field::Block => unless(self.block <= 1, &self.block),
@@ -220,6 +268,10 @@ impl Options {
                 .attempt
                 .as_ref()
                 .map(|attempt| attempt.text(&self.step)),
+            Field::Program => unless(work.function == Default::default(), &work.function),
+            Field::Answered => unless(work.answered == 0, &work.answered),
+            Field::Mistakes => unless(work.mistakes == 0, &work.mistakes),
+            Field::Hints => unless(work.hints == 0, &work.hints),
         }
     }
 }
@@ -241,6 +293,17 @@ pub fn parse_puzzle(fields: &Fields) -> Result<Rc<dyn Puzzle>, Error> {
 /// Nothing that counts from the step can be judged against one that was not asked for.
 fn locates_step(field: Field) -> bool {
     field.shapes_steps() || matches!(field, Field::Step | Field::Range)
+}
+
+fn read_mode(reader: &mut Reader, has_exercises: bool) -> Mode {
+    let mode = reader.choice(Field::Mode, &Mode::ALL, Mode::name);
+    let Some(mode) = mode.filter(|mode| mode.is_exercise() && !has_exercises) else {
+        return mode.unwrap_or_default();
+    };
+    let valid = Valid::Advice(advice::EXERCISE);
+    let error = Error::new(Field::Mode, Problem::UnusedOption, mode.name(), valid);
+    reader.errors.push(error);
+    Mode::default()
 }
 
 fn read_moves(reader: &mut Reader, solution: &dyn Puzzle) -> Option<Vec<WrittenMove>> {

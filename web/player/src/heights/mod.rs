@@ -3,6 +3,7 @@
 //! The element's script reserves a figure's room before the player has loaded, and the player then fills it. The build
 //! hands the script these numbers, and `room.js` adds them up as [`at_any_width`] does.
 
+mod counts;
 mod panels;
 mod parts;
 
@@ -11,7 +12,7 @@ pub use parts::{ByWidth, PartHeights, Strip};
 
 use anystep_model::{Model, Surroundings};
 use anystep_scene::text_width;
-use anystep_solver::{Captioning, Family, Options, Panel, Spec, Ui};
+use anystep_solver::{Captioning, Family, ListingKind, Mode, Options, Panel, Spec, Ui};
 
 /// The board and all its controls, in a column narrower than 620 px and in a wider one.
 pub const NARROW_STAGE: u32 = 470;
@@ -30,6 +31,17 @@ pub const TALL_EXTRA: u32 = 120;
 pub const TREE_EXTRA: u32 = 175;
 /// Each row of the panels that stand apart from the board.
 pub const PANEL: u32 = 270;
+
+/// What a quiet figure's code panel needs for a descent, whose listing is longer.
+pub const DESCENT_EXTRA: u32 = 90;
+
+/// An exercise before its first answer, in a narrow column and in a wide one. It grows from there.
+pub const NARROW_WRITE: u32 = 620;
+pub const WIDE_WRITE: u32 = 430;
+pub const NARROW_PREDICT: u32 = 545;
+pub const WIDE_PREDICT: u32 = 370;
+/// What a run's calls and tree, or a long answer, can add to that.
+const EXERCISE_GROWTH: u32 = 240;
 
 /// A quiet figure's caption of one line, and each further line.
 pub const CAPTION: u32 = 28;
@@ -62,6 +74,11 @@ fn is_tall(n: u32) -> bool {
 
 /// A height that holds the whole figure at any width, as an iframe must.
 pub fn at_any_width(options: &Options) -> u32 {
+    match options.mode {
+        Mode::Write => return NARROW_WRITE + 2 * EXERCISE_GROWTH,
+        Mode::Predict => return NARROW_PREDICT + EXERCISE_GROWTH / 2,
+        Mode::Watch | Mode::Try => {}
+    }
     let model = Model::new(&options.fields(), Surroundings::default());
     let parts = PartHeights::of(&options.spec);
     let steps = if model.panels().contains(&Panel::Steps) {
@@ -97,7 +114,12 @@ fn quiet(model: &Model, parts: &PartHeights) -> u32 {
     let caption = CAPTION + only_if(is_tall, 2 * CAPTION_LINE);
     let family = model.solution().spec().kind().family;
     let panels = model.panels().iter();
-    let panels = panels.filter_map(|&panel| quiet_panel(panel, family, parts.levels));
+    let panels = panels.filter_map(|&panel| match panel {
+        Panel::Counts => parts.counts,
+        _ => quiet_panel(panel, family, parts.levels),
+    });
+    let has_descent =
+        model.panels().contains(&Panel::Code) && model.listing() != ListingKind::Solve;
     let note = match model.attempt() {
         Some(_) => ATTEMPT,
         None => only_if(model.outcome().is_some(), NOTE),
@@ -105,6 +127,7 @@ fn quiet(model: &Model, parts: &PartHeights) -> u32 {
     only_if(model.shows_board(), parts.board.narrow)
         + only_if(*model.captioning() == Captioning::Move, caption)
         + note
+        + only_if(has_descent, DESCENT_EXTRA)
         + panels.map(|height| height.narrow).sum::<u32>()
 }
 

@@ -42,6 +42,8 @@ pub struct PartHeights {
     pub levels: u32,
     /// How many steps the solution has, counted up to the most that the steps panel can list.
     pub listed_steps: u32,
+    /// `None` for a puzzle without that panel.
+    pub counts: Option<ByWidth>,
 }
 
 impl PartHeights {
@@ -60,6 +62,7 @@ impl PartHeights {
             },
             levels: tree.levels(),
             listed_steps,
+            counts: super::counts::of(spec),
         }
     }
 }

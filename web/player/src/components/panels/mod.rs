@@ -6,11 +6,17 @@ mod chooser;
 mod code;
 mod code_frames;
 mod code_tools;
+mod code_trace;
+mod counts;
 mod levels;
 mod map;
 mod pegs;
 mod steps;
 mod tree;
+
+pub(super) use code::coloured_code;
+pub(super) use code_tools::CopyProgram;
+pub(super) use tree::state_name;
 
 use super::PlayerProps;
 use crate::handlers::Handlers;
@@ -21,8 +27,10 @@ use bits::BitsPanel;
 use calls::CallsPanel;
 use chooser::Chooser;
 use code::CodePanel;
+use counts::CountsPanel;
 use map::MapPanel;
 use pegs::PegsPanel;
+use std::rc::Rc;
 use steps::StepsPanel;
 use tree::TreePanel;
 use yew::prelude::*;
@@ -37,13 +45,16 @@ pub struct PanelViews {
     /// The panels that stand apart from the board.
     pub(super) beside_stage: fn(&Model, &PlayerProps, &Handlers) -> Html,
     pub(super) chooser: fn(&Model, &Handlers) -> Html,
+    /// `mode=write` or `mode=predict`, in place of the stage.
+    pub(super) exercise: fn(&Model, &PlayerProps, &Rc<Handlers>) -> Html,
 }
 
 pub static PANEL_VIEWS: PanelViews = PanelViews {
-    under_slider,
+    under_slider: tree_panel,
     end_of_stage,
     beside_stage,
     chooser,
+    exercise: super::exercise::view,
 };
 
 impl PartialEq for PanelViews {
@@ -59,12 +70,13 @@ pub fn title(panel: Panel) -> Text {
         Panel::Calls => words::CALLS,
         Panel::Code => words::CODE,
         Panel::Bits => words::BITS,
+        Panel::Counts => words::COUNTS,
         Panel::Map => words::MAP,
         Panel::Pegs => words::PEGS,
     }
 }
 
-fn under_slider(model: &Model, handlers: &Handlers) -> Html {
+pub(super) fn tree_panel(model: &Model, handlers: &Handlers) -> Html {
     let lang = model.lang();
     html! {
         <div class="tree" data-panel="tree" role="group" aria-label={words::TREE.get(lang)}>
@@ -132,6 +144,9 @@ fn content(panel: Panel, model: &Model, props: &PlayerProps, handlers: &Handlers
         Panel::Code => html! {
             <CodePanel {lang} {names} solution={model.solution().clone()} view={model.code()} onaction={&handlers.panel} />
         },
+        Panel::Counts => {
+            html! { <CountsPanel {lang} {names} spec={model.solution().spec().clone()} /> }
+        }
         Panel::Bits => {
             html! { <BitsPanel {lang} {names} view={model.bits()} is_still={model.is_still_figure()} onaction={&handlers.panel} /> }
         }

@@ -43,6 +43,8 @@ export function bundle(site) {
     script(`${ENTRIES}/embed.js`, { format: "iife" }),
     script("crates/solver-wasm/js/solver.js"),
     script("web/page/page.js"),
+    script("web/share/share.js"),
+    script("web/checkers/checkers.js"),
     build({ ...common, entryPoints: ["web/page/style/page.css"], outdir: site }),
   ]);
 }

@@ -1,15 +1,15 @@
-// Downloads Share and the checkers, which the main view does not need. Each is a Yew app in a wasm file of its own.
-import * as checkers from "#glue/anystep_checkers.js";
-import * as share from "#glue/anystep_share.js";
+// Downloads Share and the checkers, which the main view does not need. Each is a Yew app in a wasm file of its own,
+// with a script that holds its style sheet.
 import { compileOwn, OtherBuildError } from "../widget/js/runtime/build.js";
+import { styleSheet } from "../widget/js/sheet.js";
 
-const APPS = { checkers, share };
 /** How long the page has the network to itself. */
 const PREFETCH_MILLIS = 2000;
 
-/** @typedef {keyof typeof APPS} AppName */
+/** @typedef {"share" | "checkers"} AppName */
+/** @typedef {typeof import("../share/share.js") | typeof import("../checkers/checkers.js")} App */
 
-/** @type {Map<AppName, Promise<unknown>>} */
+/** @type {Map<AppName, Promise<App>>} */
 const started = new Map();
 let failedImports = 0;
 
@@ -19,25 +19,15 @@ let failedImports = 0;
  */
 const address = (name) => new URL(name + new URL(import.meta.url).search, import.meta.url);
 
-/** @param {AppName} name */
-async function start(name) {
-  const file = address(`${name}.wasm`);
-  // A cache may hold a bad answer, such as another build's file.
-  const module = await compileOwn(fetch(file)).catch((error) => {
-    if (error instanceof OtherBuildError || error instanceof WebAssembly.CompileError) {
-      return compileOwn(fetch(file, { cache: "reload" }));
-    }
-    throw error;
-  });
-  await APPS[name].default({ module_or_path: module });
-}
-
-/** Share's preview is the real element. A browser remembers a failed import, so each try has its own address. */
-async function defineElement() {
-  const script = address("anystep.js");
+/**
+ * A browser remembers a failed import, so each try has its own address.
+ * @param {string} name
+ */
+async function importScript(name) {
+  const script = address(name);
   if (failedImports) script.searchParams.set("try", String(failedImports));
   try {
-    await import(script.href);
+    return await import(script.href);
   } catch (error) {
     failedImports++;
     throw error;
@@ -45,17 +35,40 @@ async function defineElement() {
 }
 
 /**
+ * A cache may hold a bad answer, such as another build's file, so that is fetched afresh.
+ * @param {string} name
+ */
+function compile(name) {
+  return compileOwn(fetch(address(name))).catch((error) => {
+    if (error instanceof OtherBuildError || error instanceof WebAssembly.CompileError) {
+      return compileOwn(fetch(address(name), { cache: "reload" }));
+    }
+    throw error;
+  });
+}
+
+/**
+ * @param {AppName} name
+ * @returns {Promise<App>}
+ */
+async function start(name) {
+  const [app, module] = await Promise.all([importScript(`${name}.js`), compile(`${name}.wasm`)]);
+  await app.init({ module_or_path: module });
+  document.adoptedStyleSheets.push(styleSheet(document.body, app.css));
+  return app;
+}
+
+/**
  * Resolves to the app's `mount`. After a failure, the next call tries again.
  * @param {AppName} name
  */
 export async function loadApp(name) {
-  if (!started.has(name)) {
-    const starting = start(name);
-    starting.catch(() => started.delete(name));
-    started.set(name, starting);
-  }
-  await Promise.all([started.get(name), name === "share" && defineElement()]);
-  return APPS[name].mount;
+  const starting = started.get(name) ?? start(name);
+  started.set(name, starting);
+  starting.catch(() => started.delete(name));
+  // Share's preview is the real element.
+  const [app] = await Promise.all([starting, name === "share" && importScript("anystep.js")]);
+  return app.mount;
 }
 
 /**

@@ -33,7 +33,7 @@ test("the main view works before Share or the checkers are asked for, and they f
   await expectBoard(page, hanoi(3, 5));
   await expect
     .poll(downloads, { timeout: 20_000 })
-    .toEqual([...FIRST, "anystep.js", "checkers.wasm", "share.wasm"].sort());
+    .toEqual([...FIRST, "anystep.js", "checkers.js", "checkers.wasm", "share.js", "share.wasm"].sort());
 });
 
 test("a reader who saves data downloads only what they open", async ({ page, open }) => {
@@ -45,7 +45,7 @@ test("a reader who saves data downloads only what they open", async ({ page, ope
   expect(downloads()).toEqual(FIRST);
   await openChecker(page);
   await expect(page.locator("#paste-output")).toBeVisible();
-  expect(downloads()).toEqual(["checkers.wasm", ...FIRST]);
+  expect(downloads()).toEqual(["checkers.js", "checkers.wasm", ...FIRST]);
 });
 
 test("a link to a checker fetches it beside the page", async ({ page, site }) => {
@@ -68,7 +68,7 @@ test("Share can be cancelled while it downloads", async ({ page, open }) => {
   await expect(snippet(page)).toBeVisible();
 });
 
-for (const file of ["share.wasm", "anystep.js"]) {
+for (const file of ["share.js", "share.wasm", "anystep.js"]) {
   test(`without ${file}, Share says so, keeps the attempt and tries again`, async ({ page, open, errors }) => {
     await page.route(`**/${file}?*`, (route) => route.abort());
     await open(ATTEMPT);

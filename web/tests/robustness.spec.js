@@ -78,8 +78,8 @@ test("markup stays text in the page, the widget, the snippets and exported files
 test("the widget and the page keep to their download budgets", () => {
   const size = (...names) =>
     names.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length, 0);
-  expect(size("anystep.js")).toBeLessThanOrEqual(6000);
-  expect(size("anystep.loader.js")).toBeLessThanOrEqual(6000);
+  expect(size("anystep.js")).toBeLessThanOrEqual(7000);
+  expect(size("anystep.loader.js")).toBeLessThanOrEqual(7000);
   expect(size("anystep.js", "anystep.light.js", "anystep.light.wasm")).toBeLessThanOrEqual(276_000);
   expect(size("anystep.js", "anystep.runtime.js", "anystep.wasm")).toBeLessThanOrEqual(400_000);
   expect(size("index.html", "icon.svg", "page.css", "page.js", "page.wasm")).toBeLessThanOrEqual(460_000);

@@ -91,7 +91,7 @@ test("a disk dragged astray is named and ringed", async ({ page, open }) => {
   await expectAccessible(page);
 });
 
-test("bad text is kept with its cause, until the puzzle changes", async ({ page, open }) => {
+test("bad text is kept with its cause, and is read again for another puzzle", async ({ page, open }) => {
   await open("puzzle=stones&n=4&step=0");
   await toggleInverse(page);
   await field(page).fill("ooooo***--");
@@ -99,6 +99,8 @@ test("bad text is kept with its cause, until the puzzle changes", async ({ page,
   await expect(field(page)).toHaveValue("ooooo***--");
   await expect(verdict(page)).toBeEmpty();
   await expectAccessible(page);
+  await field(page).fill("ooooo*****--");
+  await expect(page.locator(".inverse").getByRole("alert")).toBeVisible();
   await press(page, "One more");
   await expect(field(page)).toHaveValue("ooooo*****--");
   await expect(verdict(page)).toContainText("This is step 0.");

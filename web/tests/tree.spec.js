@@ -21,7 +21,7 @@ test("a chosen node is running, and stands under the thumb", async ({ page, open
 test("the keyboard keeps its call while the drawing changes", async ({ page, open }) => {
   await open("n=64&step=1&panels=tree");
   await expect(nodes(page)).toHaveCount(8);
-  await part(page, "slider").focus();
+  await page.getByRole("button", { name: "More", exact: true }).focus();
   await page.keyboard.press("Tab");
   const presses = [
     ["ArrowRight", "2 disks A → C, waiting"],

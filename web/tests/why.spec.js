@@ -115,7 +115,7 @@ test("the stones have rounds and a base case, and only the panels that apply", a
   await open("puzzle=stones&n=6&step=3");
   await expect(parts(page).locator(".name")).toHaveText(["6 → 5", "5 → 4", "4 pairs"]);
   await press(page, "Panels");
-  await expect(page.locator(".chooser button")).toHaveText(["Tree", "Code", "Shortcut", "Steps"]);
+  await expect(page.locator(".chooser button")).toHaveText(["Tree", "Code", "Counts", "Shortcut", "Steps"]);
   await page.locator(".calls button").last().hover();
   await expect(page.locator("[data-stone][opacity]")).toHaveCount(2);
 });

@@ -104,7 +104,7 @@ test("an element keeps the work through a reload, and says what is wrong with a 
 });
 
 test("an exercise fits the room that was reserved for it", async ({ page, blog }) => {
-  for (const width of [320, 660, 900]) {
+  for (const width of [320, 660, 720, 900]) {
     await page.setViewportSize({ width, height: 700 });
     await blog(`<div style="height: 5000px"></div>${element("")}<any-step n="3" mode="predict"></any-step>`);
     const heights = () => page.locator("any-step").evaluateAll((all) => all.map((each) => each.offsetHeight));

@@ -2,7 +2,7 @@
 
 use crate::address::{self, View};
 use crate::resume;
-use crate::widgets::{Choice, Menu, plain_click, theme_choices};
+use crate::widgets::{Choice, menu, plain_click, theme_choices};
 use anystep_solver::{Lang, Text, Theme};
 use anystep_words::page as words;
 use yew::prelude::*;
@@ -75,10 +75,8 @@ pub fn Header(props: &HeaderProps) -> Html {
                 <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 7h16M4 12h16M4 17h16" /></svg>
             </button>
             <div class="preferences in-menu">
-                <Menu<Lang> label={words::LANGUAGE.get(lang)} choices={languages.to_vec()} chosen={lang}
-                    onchoose={&props.onlang} />
-                <Menu<Theme> label={words::THEME.get(lang)} choices={theme_choices(lang)} chosen={props.theme}
-                    onchoose={&props.ontheme} />
+                { menu(words::LANGUAGE.get(lang), languages.to_vec(), lang, props.onlang.clone()) }
+                { menu(words::THEME.get(lang), theme_choices(lang), props.theme, props.ontheme.clone()) }
             </div>
         </header>
     }

@@ -36,7 +36,7 @@ impl Handlers {
         let props = context.props();
         let link = context.link();
         let store = &props.store;
-        let opens_panels = props.has_chooser;
+        let opens_panels = props.is_page();
         let larger = props.onlarger.clone().map(|open| {
             let store = store.clone();
             Callback::from(move |()| {

@@ -14,7 +14,7 @@ mod store;
 
 pub use browser::{copy_text, pointer_at, show_diagnostics, use_size, use_touch_claim};
 pub use components::{
-    Drawing, MenuItem, PANEL_VIEWS, PanelViews, Player, PlayerProps, panel_title,
+    CHOOSER, Chooser, Drawing, MenuItem, PANEL_VIEWS, PanelViews, Player, PlayerProps, panel_title,
 };
 pub use keys::{handle_key, handle_key_as};
 pub use palette::palette_css;

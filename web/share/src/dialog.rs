@@ -5,7 +5,7 @@ use crate::draft::{Draft, PlayerSnapshot};
 use crate::export_progress::{ExportProgress, ExportRequest};
 use crate::state::DraftState;
 use anystep_common::bridge::{AppProps, ShareClosed, ShareInput, SharedPlayer};
-use anystep_common::widgets::ErrorMessage;
+use anystep_common::widgets::error_message;
 use anystep_common::{address, preferences};
 use anystep_words::{page::CLOSE, share as words};
 use web_sys::HtmlDialogElement;
@@ -147,7 +147,7 @@ impl Component for ShareDialog {
                 <div class="exports">
                     // Keys count only where every sibling has one.
                     <div>{ for exports }</div>
-                    <ErrorMessage id="export-error" message={self.failure.clone()} />
+                    { error_message("export-error", self.failure.as_deref()) }
                 </div>
             </dialog>
         }

@@ -5,10 +5,10 @@ use super::draft::{Draft, Override, PlayerSnapshot};
 use super::parsed::ParsedDraft;
 use super::text_row::{ScrollingError, TextRow};
 use anystep_common::widgets::theme_choices;
-use anystep_common::widgets::{Choice, Menu};
+use anystep_common::widgets::{Choice, menu};
 use anystep_figure::PictureOptions;
 use anystep_player::panel_title;
-use anystep_solver::{Field, Lang, Panel, Peg, Speed, State, Step, Text, Theme};
+use anystep_solver::{Field, Lang, Panel, Peg, Speed, State, Step, Text};
 use anystep_words::{page, say, share as words};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -235,15 +235,13 @@ impl ShareForm<'_> {
             <>
                 <label class="row">
                     { page::LANGUAGE.get(lang) }
-                    <Menu<Option<Lang>> label={page::LANGUAGE.get(lang)} choices={languages}
-                        chosen={self.draft.lang(self.snapshot)}
-                        onchoose={self.edit(|draft, lang| draft.lang = Override::Chosen(lang))} />
+                    { menu(page::LANGUAGE.get(lang), languages, self.draft.lang(self.snapshot),
+                        self.edit(|draft, lang| draft.lang = Override::Chosen(lang))) }
                 </label>
                 <label class="row">
                     { page::THEME.get(lang) }
-                    <Menu<Theme> label={page::THEME.get(lang)} choices={theme_choices(lang)}
-                        chosen={self.draft.theme(self.snapshot)}
-                        onchoose={self.edit(|draft, theme| draft.theme = Override::Chosen(theme))} />
+                    { menu(page::THEME.get(lang), theme_choices(lang), self.draft.theme(self.snapshot),
+                        self.edit(|draft, theme| draft.theme = Override::Chosen(theme))) }
                 </label>
             </>
         }

@@ -1,6 +1,6 @@
 //! A labelled text field, with what is wrong with it.
 
-use anystep_common::widgets::ErrorMessage;
+use anystep_common::widgets::error_message;
 use gloo::timers::callback::Timeout;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
@@ -74,7 +74,7 @@ pub fn ScrollingError(props: &ScrollingErrorProps) -> Html {
     }
     html! {
         <div ref={node} class="message">
-            <ErrorMessage id={&props.id} message={props.text.clone()} />
+            { error_message(&props.id, Some(&props.text)) }
             { props.fix_button.clone() }
         </div>
     }

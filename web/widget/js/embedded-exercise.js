@@ -1,6 +1,10 @@
 // An exercise in embed.html: its work is kept in the address, and reported to the page around it.
-import { exerciseHeight, withWork } from "#glue/anystep_whole.js";
+import { isExercise, withWork } from "#glue/anystep_whole.js";
+import { usualHeight } from "./room.js";
 import { Course } from "./splice.js";
+
+/** From this width on, frame.css gives every player its wide layout. */
+const WIDE = 682;
 
 /** @param {string} work */
 function writeAddress(work) {
@@ -18,8 +22,7 @@ function writeAddress(work) {
  */
 export function followExercise(query, { runtime, show, signal }) {
   runtime.onwork = undefined;
-  const leastHeight = exerciseHeight(query);
-  if (leastHeight === undefined) return;
+  if (!isExercise(query)) return;
   const course = parent === window ? undefined : new Course();
   let state = { work: "", solved: false };
   let isAssigned = true;
@@ -50,8 +53,11 @@ export function followExercise(query, { runtime, show, signal }) {
 
   // The player fills the frame, so the page overflows only by what its content lacks.
   const root = document.documentElement;
-  const fit = () =>
-    course.askForHeight(Math.max(leastHeight, root.scrollHeight > root.clientHeight ? root.scrollHeight : 0));
+  const fit = () => {
+    const player = document.querySelector("any-step");
+    const usual = player ? usualHeight(player, player.clientWidth < WIDE ? "narrow" : "wide") : 0;
+    course.askForHeight(Math.max(usual, root.scrollHeight > root.clientHeight ? root.scrollHeight : 0));
+  };
   const observer = new ResizeObserver(fit);
   observer.observe(document.body);
   signal.addEventListener("abort", () => observer.disconnect());

@@ -63,6 +63,7 @@ function readFigure(element) {
     n,
     exercise: EXERCISES.get(text("mode")),
     ui: text("ui"),
+    isQuiet: text("ui") === "minimal" || text("ui") === "none",
     hasBoard,
     note: isTrying ? facts.ATTEMPT : text("moves") ? facts.NOTE : 0,
     isTall: !(n <= facts.LARGEST_SHORT_PUZZLE),
@@ -114,25 +115,39 @@ function quiet({ family, n, ui, hasBoard, note, namesMove, isTall, hasDescent, l
 }
 
 /**
+ * @param {Figure} figure
+ * @param {Width} width
+ * @returns {Record<string, number>}
+ */
+function heightsOf(figure, width) {
+  if (figure.exercise) return { usual: figure.exercise[width], least: 0, unprinted: 0 };
+  return (figure.isQuiet ? quiet : full)(figure, width);
+}
+
+/**
+ * The height that an element takes unless its author sets one.
+ * @param {Element} element
+ * @param {Width} width
+ */
+export const usualHeight = (element, width) => heightsOf(readFigure(element), width).usual;
+
+/**
  * Gives the frame what the style sheets need.
  * @param {HTMLElement} frame
  * @param {Element} element
  */
 export function reserveRoom(frame, element) {
   const figure = readFigure(element);
-  const isQuiet = figure.ui === "minimal" || figure.ui === "none";
   /** @type {(name: string, pixels: number) => void} */
   const give = (name, pixels) => frame.style.setProperty(`--_${name}`, `${pixels}px`);
   for (const width of /** @type {Width[]} */ (["narrow", "wide"])) {
-    const heights = figure.exercise
-      ? { usual: figure.exercise[width], least: 0, unprinted: 0 }
-      : (isQuiet ? quiet : full)(figure, width);
-    for (const [name, pixels] of Object.entries(heights)) give(`${width}-${name}`, pixels);
+    for (const [name, pixels] of Object.entries(heightsOf(figure, width))) give(`${width}-${name}`, pixels);
   }
+  frame.classList.toggle("exercise-room", Boolean(figure.exercise));
   give("panel-height", facts.PANEL);
   give("steps-height", figure.steps);
   // The whole player has a line for a caption already.
-  frame.dataset.caption = figure.hasBoard && !isQuiet ? "" : figure.ownCaption;
+  frame.dataset.caption = figure.hasBoard && !figure.isQuiet ? "" : figure.ownCaption;
 }
 
 /**

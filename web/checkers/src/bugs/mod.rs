@@ -3,7 +3,7 @@
 mod trace;
 
 use crate::checker::CheckerContext;
-use anystep_common::widgets::{Choice, Menu};
+use anystep_common::widgets::{Choice, menu};
 use anystep_diagnosis::{Diagnosis, ListingLine, Mark, Program};
 use anystep_listing::{Token, TokenKind, language_label, tokens};
 use anystep_solver::{CodeLanguage, Fields, Lang, PegNames};
@@ -42,8 +42,7 @@ pub fn Bugs(props: &BugsProps) -> Html {
         <section ref={&props.section} class="bugs" tabindex="-1">
             <div class="line">
                 <h2>{ words::BUG.get(lang) }</h2>
-                <Menu<CodeLanguage> label={LANGUAGE.get(lang)} choices={languages.collect::<Vec<_>>()} chosen={checker.code}
-                    onchoose={&checker.oncode} />
+                { menu(LANGUAGE.get(lang), languages.collect(), checker.code, checker.oncode.clone()) }
             </div>
             <p class="hint">{ fit }</p>
             { for programs.iter().map(|program| bug(program, props)) }

@@ -1,7 +1,7 @@
 //! The branch of the tree of calls that leads to a faulty program's first mistake.
 
 use crate::checker::CheckerContext;
-use anystep_common::widgets::PuzzleLink;
+use anystep_common::widgets::puzzle_link;
 use anystep_diagnosis::{Effect, OpenCall, Trace};
 use anystep_solver::{Field, Fields, Lang, PegNames};
 use anystep_words::{code::LEFT_OUT, paste as words, say};
@@ -35,7 +35,7 @@ pub fn trace(trace: &Trace, names: &PegNames, puzzle: Fields, checker: &CheckerC
         <div class="branch">
             <h3>{ words::WHERE.get(lang) }</h3>
             <ul>{ branch }</ul>
-            <PuzzleLink label={words::RIGHT_TREE.get(lang)} {fields} onopen={&checker.onopen} />
+            { puzzle_link(words::RIGHT_TREE.get(lang), fields, &checker.onopen) }
         </div>
     }
 }

@@ -3,7 +3,7 @@
 use super::work::{MOST_OUTPUT_MEBIBYTES, RightAnswers, find_case};
 use anystep_common::files::download;
 use anystep_common::task::use_runner;
-use anystep_common::widgets::{CopyButton, PuzzleLink};
+use anystep_common::widgets::{CopyButton, puzzle_link};
 use anystep_judge::{Document, Format};
 use anystep_scene::count;
 use anystep_solver::{Fields, Lang};
@@ -72,7 +72,7 @@ pub fn RightOutput(props: &RightOutputProps) -> Html {
                 <h2>{ say!(lang, words::CASES, total = count(answered.count)) }</h2>
                 <ol>
                     for case in &answered.first_cases {
-                        <li><PuzzleLink label={case.label(lang)} fields={case.fields()} {onopen} /></li>
+                        <li>{ puzzle_link(&case.label(lang), case.fields(), onopen) }</li>
                     }
                 </ol>
                 if answered.count as usize > answered.first_cases.len() {

@@ -3,7 +3,7 @@
 use super::figures::Painter;
 use crate::bugs::Bugs;
 use crate::checker::CheckerContext;
-use anystep_common::widgets::PuzzleLink;
+use anystep_common::widgets::puzzle_link;
 use anystep_judge::check::{Mistake, Remark, Report, Stretch, WrongMove};
 use anystep_solver::Lang;
 use anystep_words::{judge as words, say};
@@ -64,7 +64,7 @@ pub fn CheckReport(CheckReportProps { checker, report }: &CheckReportProps) -> H
                 if pictures.has_rings {
                     { words::RINGED.get(lang) }
                 }
-                <PuzzleLink label={words::OPEN_ON_BOARD.get(lang)} fields={mistake.fields.clone()} onopen={&checker.onopen} />
+                { puzzle_link(words::OPEN_ON_BOARD.get(lang), mistake.fields.clone(), &checker.onopen) }
             </p>
             if !report.diagnosis.programs().is_empty() {
                 <Bugs checker={checker.clone()} diagnosis={report.diagnosis.clone()} names={report.names.clone()}

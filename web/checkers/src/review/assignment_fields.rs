@@ -1,7 +1,7 @@
 //! The fields for n and the target.
 
 use anystep_common::assignment::AssignmentForm;
-use anystep_common::widgets::{Choice, ErrorMessage, Menu};
+use anystep_common::widgets::{Choice, error_message, menu};
 use anystep_judge::printable;
 use anystep_judge::review::MAX_DISKS;
 use anystep_solver::{Lang, Peg};
@@ -70,11 +70,11 @@ pub fn AssignmentFields(
                 </label>
                 <label>
                     <span>{ words::TARGET.get(lang) }</span>
-                    <Menu<&'static str> label={words::TARGET.get(lang)} {choices} {chosen} {onchoose} />
+                    { menu(words::TARGET.get(lang), choices, chosen, onchoose) }
                 </label>
             </div>
-            <ErrorMessage id={ERROR_ID} message={has_bad_n.then(|| say!(lang, words::BAD_DISKS, most = MAX_DISKS))} />
-            <ErrorMessage id="paste-target-error" message={bad_target} />
+            { error_message(ERROR_ID, has_bad_n.then(|| say!(lang, words::BAD_DISKS, most = MAX_DISKS)).as_deref()) }
+            { error_message("paste-target-error", bad_target.as_deref()) }
             if form.assignment().is_ok_and(|assignment| assignment != Default::default()) {
                 <p class="hint">{ words::ASSIGNMENT.get(lang) }</p>
             }

@@ -8,7 +8,7 @@ use crate::scroll::reveal;
 use crate::text_box::InputText;
 use anystep_common::files::download;
 use anystep_common::task::{Cancelled, Task};
-use anystep_common::widgets::ErrorMessage;
+use anystep_common::widgets::error_message;
 use anystep_judge::printable;
 use anystep_judge::review::{Assignment, Reviewer, Summary, Verdict, cause_counts, csv};
 use anystep_solver::Lang;
@@ -105,7 +105,7 @@ pub fn ClassTable(
             Some(source) => {
                 html! { <ReviewReport checker={checker.clone()} source={source.clone()} {assignment} /> }
             }
-            None => html! { <ErrorMessage id="class-error" message={unopened(&file, lang)} /> },
+            None => error_message("class-error", Some(&unopened(&file, lang))),
         });
 
     let save = {

@@ -6,7 +6,7 @@ mod input_text;
 pub use content::{Content, ContentAction, Files, use_content};
 pub use input_text::InputText;
 
-use anystep_common::widgets::ErrorMessage;
+use anystep_common::widgets::error_message;
 use anystep_solver::{Lang, Text};
 use anystep_words::{say, text_box as words};
 use input_text::MOST_SHOWN_BYTES;
@@ -139,7 +139,7 @@ pub fn TextBox(props: &TextBoxProps) -> Html {
                 </label>
             </div>
             { body }
-            <ErrorMessage id={error_id} message={problem} />
+            { error_message(&error_id, problem.as_deref()) }
         </div>
     }
 }

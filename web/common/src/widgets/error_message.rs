@@ -2,18 +2,11 @@
 
 use yew::prelude::*;
 
-#[derive(Properties, PartialEq)]
-pub struct ErrorMessageProps {
-    /// What the field's `aria-describedby` names.
-    pub id: AttrValue,
-    pub message: Option<AttrValue>,
-}
-
-#[component]
-pub fn ErrorMessage(ErrorMessageProps { id, message }: &ErrorMessageProps) -> Html {
+/// `id` is what the field's `aria-describedby` names.
+pub fn error_message(id: &str, message: Option<&str>) -> Html {
     html! {
         if let Some(message) = message {
-            <p {id} class="problem" part="error" role="alert">{ message }</p>
+            <p id={id.to_owned()} class="problem" part="error" role="alert">{ message }</p>
         }
     }
 }

@@ -14,20 +14,12 @@ pub fn plain_click(follow: Callback<()>) -> Callback<MouseEvent> {
     })
 }
 
-#[derive(Properties, PartialEq)]
-pub struct PuzzleLinkProps {
-    pub label: AttrValue,
-    pub fields: Fields,
-    pub onopen: Callback<Fields>,
-}
-
 /// Opens a puzzle in the player, and brings the player into view.
-#[component]
-pub fn PuzzleLink(props: &PuzzleLinkProps) -> Html {
-    let fields = props.fields.clone();
-    let onclick = plain_click(props.onopen.reform(move |()| {
+pub fn puzzle_link(label: &str, fields: Fields, onopen: &Callback<Fields>) -> Html {
+    let href = address::suffix(&fields);
+    let onclick = plain_click(onopen.reform(move |()| {
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
         fields.clone()
     }));
-    html! { <a href={address::suffix(&props.fields)} {onclick}>{ &props.label }</a> }
+    html! { <a {href} {onclick}>{ label }</a> }
 }

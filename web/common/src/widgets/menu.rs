@@ -12,29 +12,21 @@ pub struct Choice<T> {
     pub label: &'static str,
 }
 
-#[derive(Properties, PartialEq)]
-pub struct MenuProps<T: PartialEq> {
-    pub label: &'static str,
-    pub choices: Vec<Choice<T>>,
-    pub chosen: T,
-    pub onchoose: Callback<T>,
-}
-
-#[component]
-pub fn Menu<T: Copy + PartialEq + 'static>(props: &MenuProps<T>) -> Html {
-    let choices = props.choices.clone();
-    let onchoose = props.onchoose.clone();
+pub fn menu<T: Copy + PartialEq + 'static>(
+    label: &'static str,
+    choices: Vec<Choice<T>>,
+    chosen: T,
+    onchoose: Callback<T>,
+) -> Html {
+    let items = choices.iter().map(|choice| {
+        html! { <MenuItem value={choice.value} label={choice.label} is_selected={choice.item == chosen} /> }
+    });
+    let items: Html = items.collect();
     let onchange = move |event: Event| {
         let value = event.target_unchecked_into::<HtmlSelectElement>().value();
         if let Some(choice) = choices.iter().find(|choice| choice.value == value) {
             onchoose.emit(choice.item);
         }
     };
-    html! {
-        <select aria-label={props.label} {onchange}>
-            for choice in &props.choices {
-                <MenuItem value={choice.value} label={choice.label} is_selected={choice.item == props.chosen} />
-            }
-        </select>
-    }
+    html! { <select aria-label={label} {onchange}>{ items }</select> }
 }

@@ -8,8 +8,8 @@ mod menu;
 mod themes;
 
 pub use copy_button::{CopyButton, use_copy_outcome};
-pub use error_message::ErrorMessage;
+pub use error_message::error_message;
 pub use figure::BoardFigure;
-pub use link::{PuzzleLink, plain_click};
-pub use menu::{Choice, Menu};
+pub use link::{plain_click, puzzle_link};
+pub use menu::{Choice, menu};
 pub use themes::theme_choices;

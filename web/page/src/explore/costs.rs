@@ -4,28 +4,18 @@ use anystep_solver::{Detours, Lang, PegNames, Step, Towers, detours};
 use anystep_words::{explore as words, say};
 use yew::prelude::*;
 
-#[derive(Properties, PartialEq)]
-pub struct CostsProps {
-    pub lang: Lang,
-    pub names: PegNames,
-    pub start: Towers,
-    pub goal: Towers,
-}
-
-#[component]
-pub fn Costs(props: &CostsProps) -> Html {
-    let lang = props.lang;
+pub fn view(start: &Towers, goal: &Towers, names: &PegNames, lang: Lang) -> Html {
     let Some(Detours {
         disk,
         from,
         to,
         once,
         twice,
-    }) = detours(&props.start, &props.goal)
+    }) = detours(start, goal)
     else {
         return html! { <p>{ words::SAME_POSITION.get(lang) }</p> };
     };
-    let [from, spare, to] = [from, from.third(to), to].map(|peg| props.names.of(peg));
+    let [from, spare, to] = [from, from.third(to), to].map(|peg| names.of(peg));
     let row = |label: String, moves: &Step, is_taken: bool| {
         html! {
             <li class={is_taken.then_some("taken")}>

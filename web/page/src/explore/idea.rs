@@ -1,6 +1,6 @@
 //! What the puzzle is about, and how large it gets.
 
-use crate::widgets::PuzzleLink;
+use crate::widgets::puzzle_link;
 use anystep_solver::{Fields, Kind, Lang, PegNames, Spec, Text};
 use anystep_words::idea as words;
 use yew::prelude::*;
@@ -48,7 +48,7 @@ pub fn legend(spec: &Spec, lang: Lang, onopen: &Callback<Fields>) -> Html {
             <span>{ words::LEGEND.get(lang) }</span>
             for (label, query) in LEGEND_LINKS {
                 { " " }
-                <PuzzleLink label={label.get(lang)} fields={Fields::from_query(query)} {onopen} />
+                { puzzle_link(label.get(lang), Fields::from_query(query), onopen) }
             }
         </p>
     }

@@ -2,7 +2,7 @@
 
 use super::editor::PositionEditor;
 use crate::session;
-use crate::widgets::{BoardFigure, ErrorMessage};
+use crate::widgets::{BoardFigure, error_message};
 use anystep_model::inverse::{
     ParsePositionError, StepLookup, format_position, locate, parse_position,
 };
@@ -202,7 +202,7 @@ fn StepFinderForm(form: &StepFinderFormProps) -> Html {
                         aria-invalid={error.and(Some("true"))} aria-describedby={error.and(Some(ERROR_ID))} />
                     <button type="button" onclick={take_from_board}>{ words::FROM_BOARD.get(lang) }</button>
                 </div>
-                <ErrorMessage id={ERROR_ID} message={error.map(|error| error.message(&props.names, lang))} />
+                { error_message(ERROR_ID, error.map(|error| error.message(&props.names, lang)).as_deref()) }
             </div>
             <div class={classes!("picture", error.and(Some("outdated")))}>
                 { picture(&query, &props.names, lang, &onarrange) }

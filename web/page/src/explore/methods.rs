@@ -1,7 +1,7 @@
 //! The methods of one family side by side.
 
 use super::changes::with_kind;
-use crate::widgets::{BoardFigure, PuzzleLink};
+use crate::widgets::{BoardFigure, puzzle_link};
 use anystep_scene::{Marks, Picture, Size};
 use anystep_solver::{Fields, Kind, Lang, Spec};
 use anystep_words::{explore as words, say};
@@ -48,7 +48,7 @@ fn card(kind: &'static Kind, props: &MethodsProps) -> Option<Html> {
     Some(html! {
         <div class="card" aria-current={(kind == props.spec.kind()).then_some("true")}>
             <div class="line">
-                <PuzzleLink label={kind.about().title.get(lang)} {fields} onopen={&props.onopen} />
+                { puzzle_link(kind.about().title.get(lang), fields, &props.onopen) }
                 <b>{ say!(lang, words::MOVES, count = puzzle.total()) }</b>
             </div>
             <BoardFigure {lang} state={goal.clone()} scene={Rc::new(scene)} size={SIZE} />

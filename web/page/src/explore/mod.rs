@@ -20,12 +20,11 @@ pub use form::{PuzzleForm, PuzzleRequest, Trigger};
 pub use restrictions::Restriction;
 
 use crate::share::ShareDialog;
-use crate::widgets::PuzzleLink;
+use crate::widgets::puzzle_link;
 use anystep_model::{Action, TransportAction};
-use anystep_player::{PANEL_VIEWS, Player, Store};
+use anystep_player::{CHOOSER, PANEL_VIEWS, Player, Store};
 use anystep_solver::{Family, Field, Fields, Lang, PegNames, Rules, Spec, Text, Towers};
 use anystep_words::{explore as words, share::SHARE};
-use costs::Costs;
 use inverse::StepFinder;
 use methods::Methods;
 use positions::Positions;
@@ -125,7 +124,7 @@ pub fn Explore(props: &ExploreProps) -> Html {
             if props.has_own_moves {
                 <p class="rule">
                     { words::OWN_MOVES.get(lang) }{ " " }
-                    <PuzzleLink label={words::SHOW_SOLUTION.get(lang)} fields={spec.fields()} onopen={onfollow} />
+                    { puzzle_link(words::SHOW_SOLUTION.get(lang), spec.fields(), onfollow) }
                 </p>
             }
             if !props.restrictions.is_empty() {
@@ -135,11 +134,11 @@ pub fn Explore(props: &ExploreProps) -> Html {
                 <Positions {lang} spec={spec.clone()} {start} {goal} names={names.clone()} {form} {onopen} />
             }
             <div class="player">
-                <Player store={store.clone()} panel_views={&PANEL_VIEWS} has_chooser=true call_rows={CALL_ROWS}
+                <Player store={store.clone()} panel_views={&PANEL_VIEWS} chooser={&CHOOSER} call_rows={CALL_ROWS}
                     onlarger={(*onlarger).clone()} ondrawn={&props.ondrawn} />
             </div>
             if let Some((start, goal)) = (*positions).clone() {
-                <Costs {lang} names={names.clone()} {start} {goal} />
+                { costs::view(&start, &goal, names, lang) }
             }
             { idea::legend(spec, lang, onfollow) }
             <StepFinder {lang} store={store.clone()} spec={spec.clone()} names={names.clone()} />
@@ -150,7 +149,7 @@ pub fn Explore(props: &ExploreProps) -> Html {
                 <h2>{ words::EXAMPLES.get(lang) }</h2>
                 <ul>
                     for (label, query) in EXAMPLES {
-                        <li><PuzzleLink label={label.get(lang)} fields={Fields::from_query(query)} onopen={onfollow} /></li>
+                        <li>{ puzzle_link(label.get(lang), Fields::from_query(query), onfollow) }</li>
                     }
                 </ul>
             </section>

@@ -5,7 +5,7 @@ use super::drafts::{self, POSITIONS};
 use super::editor::PositionEditor;
 use super::form::{PuzzleForm, PuzzleRequest, Trigger};
 use super::option_field::{OptionField, TypedText};
-use crate::widgets::ErrorMessage;
+use crate::widgets::error_message;
 use anystep_model::inverse::{format_pegs, parse_pegs};
 use anystep_model::resized;
 use anystep_solver::{Field, Fields, Lang, Peg, PegNames, Spec, Towers, excerpt};
@@ -300,7 +300,7 @@ impl Component for Positions {
                     if message.is_none() {
                         <p class="hint">{ help.get(lang) }</p>
                     }
-                    <ErrorMessage id={ERROR_ID} {message} />
+                    { error_message(ERROR_ID, message.as_deref()) }
                     if let Some((field, towers)) = self.lone_draft(props) {
                         <button type="button" onclick={link.callback(move |_| PositionsMsg::ResizeTo(field))}>
                             { say!(lang, words::USE_DISKS, count = towers.disks()) }

@@ -3,7 +3,7 @@
 use super::changes::{with_kind, with_size};
 use super::form::{PuzzleForm, PuzzleRequest, Trigger};
 use super::option_field::{OptionField, TypedText};
-use crate::widgets::ErrorMessage;
+use crate::widgets::error_message;
 use anystep_player::MenuItem;
 use anystep_solver::{Family, Field, Kind, Lang, PegNames, Spec, Text};
 use anystep_words::explore as words;
@@ -61,7 +61,7 @@ pub fn Setup(props: &SetupProps) -> Html {
             for menu in MENUS.iter().filter(|menu| takes.contains(&menu.field)) {
                 { option_menu(menu, props) }
             }
-            <ErrorMessage id={ERROR_ID} message={props.form.message(props.lang, is_shown_here)} />
+            { error_message(ERROR_ID, props.form.message(props.lang, is_shown_here).as_deref()) }
         </>
     }
 }

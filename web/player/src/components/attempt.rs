@@ -2,58 +2,47 @@
 
 use super::buttons::{IconButton, TextButton};
 use super::icons;
-use super::prose::translatable;
-use super::speed_menu::SpeedMenu;
-use super::status::{tone_class, use_revealed};
-use crate::handlers::emits;
-use anystep_model::view::{AttemptView, StatusTone, Suggestion};
-use anystep_model::{AttemptAction, TransportAction};
+use super::speed_menu;
+use super::status::Status;
+use crate::handlers::{Handlers, emits};
+use anystep_model::view::{AttemptView, Suggestion};
+use anystep_model::{AttemptAction, Model};
 use anystep_solver::{Family, Lang, Ui};
 use anystep_words::{attempt as words, player::PAUSE, say};
 use yew::prelude::*;
 
-#[derive(Properties, PartialEq)]
-pub struct AttemptControlsProps {
-    pub lang: Lang,
-    pub ui: Ui,
-    pub view: AttemptView,
-    pub onaction: Callback<AttemptAction>,
-    pub ontransport: Callback<TransportAction>,
-    pub onwatch: Callback<()>,
-    pub onrecursion: Callback<()>,
-    /// Opens the next larger puzzle. If this is `None`, none is offered.
-    pub onlarger: Option<Callback<()>>,
-    /// A further button for the last row.
-    pub children: Html,
-}
-
-#[component]
-pub fn AttemptControls(props: &AttemptControlsProps) -> Html {
-    let status = &props.view.status;
-    let class = classes!("remark", tone_class(status.tone));
-    let node = use_revealed(Some(status.clone()));
-    let has_buttons = props.ui != Ui::None;
+/// `extra` is a further button for the last row.
+pub(super) fn view(view: &AttemptView, model: &Model, extra: Html, handlers: &Handlers) -> Html {
+    let (lang, ui) = (model.lang(), model.look().ui);
+    let suggestions = &view.status.suggestions;
+    let button = |offer| suggestion(offer, view.family, lang, handlers);
     html! {
         <>
-            <div ref={node} {class}>
-                <p class="note" part={(status.tone == StatusTone::Refusal).then_some("error")} role="status">
-                    { translatable(&status.text) }
-                </p>
-                if has_buttons && !status.suggestions.is_empty() {
-                    <div class="suggestions">{ for status.suggestions.iter().filter_map(|offer| suggestion(offer, props)) }</div>
+            <Status class="remark" message={view.status.clone()}>
+                if ui != Ui::None && !suggestions.is_empty() {
+                    <div class="suggestions">{ for suggestions.iter().filter_map(button) }</div>
                 }
-            </div>
-            if has_buttons {
-                { buttons(props) }
+            </Status>
+            if ui != Ui::None {
+                <div class="attempt">
+                    { first_row(view, lang, handlers) }
+                    if ui == Ui::Full {
+                        { last_row(view, lang, extra, handlers) }
+                    }
+                </div>
             }
         </>
     }
 }
 
-fn suggestion(suggestion: &Suggestion, props: &AttemptControlsProps) -> Option<Html> {
-    let lang = props.lang;
-    let send = |action| emits(&props.onaction, action);
-    let (label, onpress): (AttrValue, _) = match (suggestion, props.view.family) {
+fn suggestion(
+    suggestion: &Suggestion,
+    family: Family,
+    lang: Lang,
+    handlers: &Handlers,
+) -> Option<Html> {
+    let send = |action| emits(&handlers.attempt, action);
+    let (label, onpress): (AttrValue, _) = match (suggestion, family) {
         (Suggestion::Return, _) => (words::RETURN.get(lang).into(), send(AttemptAction::Return)),
         (Suggestion::TakeOverAt(step), _) => (
             say!(lang, words::TAKE_OVER, step = step.brief(lang)).into(),
@@ -61,53 +50,52 @@ fn suggestion(suggestion: &Suggestion, props: &AttemptControlsProps) -> Option<H
         ),
         (Suggestion::ShowRecursion, _) => (
             words::SEE_RECURSION.get(lang).into(),
-            props.onrecursion.clone(),
+            handlers.show_recursion.clone(),
         ),
         (Suggestion::LargerPuzzle, Family::Towers) => (
             words::ONE_MORE_DISK.get(lang).into(),
-            props.onlarger.clone()?,
+            handlers.larger.clone()?,
         ),
         (Suggestion::LargerPuzzle, Family::Stones) => (
             words::ONE_MORE_PAIR.get(lang).into(),
-            props.onlarger.clone()?,
+            handlers.larger.clone()?,
         ),
     };
     Some(html! { <TextButton {label} {onpress} /> })
 }
 
-fn buttons(props: &AttemptControlsProps) -> Html {
-    let lang = props.lang;
-    let view = &props.view;
-    let send = |action| emits(&props.onaction, action);
+fn first_row(view: &AttemptView, lang: Lang, handlers: &Handlers) -> Html {
+    let send = |action| emits(&handlers.attempt, action);
+    html! {
+        <div>
+            <IconButton class="tool framed" icon={icons::UNDO} label={words::UNDO.get(lang)} is_enabled={view.can_undo}
+                onpress={send(AttemptAction::Undo)} />
+            <IconButton class="tool framed" icon={icons::REDO} label={words::REDO.get(lang)} is_enabled={view.can_redo}
+                onpress={send(AttemptAction::Redo)} />
+            <TextButton label={words::HINT.get(lang)} is_enabled={!view.is_at_goal}
+                onpress={send(AttemptAction::Hint)} />
+            <TextButton label={words::START_AGAIN.get(lang)} is_enabled={view.can_start_again}
+                onpress={send(AttemptAction::StartAgain)} />
+        </div>
+    }
+}
+
+fn last_row(view: &AttemptView, lang: Lang, extra: Html, handlers: &Handlers) -> Html {
     let (finish_label, finish_action) = if view.is_finishing {
         (PAUSE, AttemptAction::Pause)
     } else {
         (words::FINISH, AttemptAction::Finish)
     };
     html! {
-        <div class="attempt">
-            <div>
-                <IconButton class="tool framed" icon={icons::UNDO} label={words::UNDO.get(lang)} is_enabled={view.can_undo}
-                    onpress={send(AttemptAction::Undo)} />
-                <IconButton class="tool framed" icon={icons::REDO} label={words::REDO.get(lang)} is_enabled={view.can_redo}
-                    onpress={send(AttemptAction::Redo)} />
-                <TextButton label={words::HINT.get(lang)} is_enabled={!view.is_at_goal}
-                    onpress={send(AttemptAction::Hint)} />
-                <TextButton label={words::START_AGAIN.get(lang)} is_enabled={view.can_start_again}
-                    onpress={send(AttemptAction::StartAgain)} />
-            </div>
-            if props.ui == Ui::Full {
-                <div>
-                    <TextButton class="worded finish" label={finish_label.get(lang)}
-                        is_enabled={view.is_finishing || !view.is_at_goal}
-                        onpress={emits(&props.onaction, finish_action)} />
-                    <TextButton label={words::WATCH.get(lang)} onpress={&props.onwatch} />
-                    if let Some(view) = view.speed.clone() {
-                        <SpeedMenu {lang} {view} onaction={&props.ontransport} />
-                    }
-                    { props.children.clone() }
-                </div>
+        <div>
+            <TextButton class="worded finish" label={finish_label.get(lang)}
+                is_enabled={view.is_finishing || !view.is_at_goal}
+                onpress={emits(&handlers.attempt, finish_action)} />
+            <TextButton label={words::WATCH.get(lang)} onpress={&handlers.watch} />
+            if let Some(speed) = &view.speed {
+                { speed_menu::view(speed, lang, &handlers.transport) }
             }
+            { extra }
         </div>
     }
 }

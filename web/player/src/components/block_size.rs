@@ -9,17 +9,8 @@ use anystep_solver::Lang;
 use anystep_words::{say, stepping as words};
 use yew::prelude::*;
 
-#[derive(Properties, PartialEq)]
-pub struct BlockSizeProps {
-    pub lang: Lang,
-    pub view: BlockView,
-    pub onaction: Callback<TransportAction>,
-}
-
-#[component]
-pub fn BlockSize(props: &BlockSizeProps) -> Html {
-    let BlockSizeProps { lang, view, .. } = *props;
-    let set = |disks| emits(&props.onaction, TransportAction::SetBlock(disks));
+pub(super) fn view(view: BlockView, lang: Lang, onaction: &Callback<TransportAction>) -> Html {
+    let set = |disks| emits(onaction, TransportAction::SetBlock(disks));
     html! {
         <div class="block-size" role="group" aria-label={words::BLOCK.get(lang)}>
             <IconButton icon={icons::LESS} label={words::SMALLER_BLOCK.get(lang)} onpress={set(view.lower)} />

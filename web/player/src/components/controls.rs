@@ -1,8 +1,8 @@
 //! The controls for watching, as many as the `ui` option asks for.
 
-use super::block_size::BlockSize;
+use super::block_size;
 use super::drawer::Drawer;
-use super::outcome::Outcome;
+use super::outcome;
 use super::parts::Parts;
 use super::slider::Slider;
 use super::transport::Transport;
@@ -24,7 +24,7 @@ pub(super) fn view(
         Ui::Full => html! {
             <>
                 { slider(model, sentence, handlers) }
-                { toolbar::view(model, props.has_chooser, drawer, handlers) }
+                { toolbar::view(model, props.is_page(), drawer, handlers) }
             </>
         },
         Ui::Minimal => one_row(model, sentence, handlers),
@@ -61,7 +61,7 @@ pub(super) fn timeline(model: &Model, props: &PlayerProps, handlers: &Handlers) 
             if let Some(views) = tree {
                 { (views.under_slider)(model, handlers) }
             } else if let Some(view) = outcome {
-                <Outcome {view} />
+                { outcome::view(&view) }
             } else if is_full {
                 <Parts lang={model.lang()} names={model.peg_names().clone()} view={model.parts()} onaction={&handlers.zoom} />
             }
@@ -82,7 +82,7 @@ fn settings(model: &Model, handlers: &Handlers) -> Html {
         if block.is_some() || crumbs.len() > 1 {
             <div class="settings">
                 if let Some(view) = block {
-                    <BlockSize {lang} {view} onaction={&handlers.transport} />
+                    { block_size::view(view, lang, &handlers.transport) }
                 }
                 if crumbs.len() > 1 {
                     { crumbs::view(&crumbs, model.peg_names(), lang, &handlers.zoom) }

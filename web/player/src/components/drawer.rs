@@ -2,8 +2,8 @@
 
 use super::buttons::{TextButton, switch};
 use super::player::PlayerProps;
-use super::speed_menu::SpeedMenu;
-use super::toolbar::ModeButtons;
+use super::speed_menu;
+use super::toolbar::mode_buttons;
 use crate::browser::full_screen;
 use crate::handlers::{Handlers, emits};
 use anystep_model::{ExerciseAction, FollowAction, Model, TransportAction, ZoomAction};
@@ -23,17 +23,14 @@ pub(super) fn view(
     props: &PlayerProps,
     handlers: &Handlers,
 ) -> Html {
-    let chooser = match props.panel_views {
-        Some(views) if props.has_chooser => (views.chooser)(model, handlers),
-        Some(_) | None => Html::default(),
-    };
+    let chooser = props.chooser.map(|chooser| (chooser.view)(model, handlers));
     html! {
         <div class="drawer">
             <div class="drawer-start" />
             if drawer == Drawer::Tools {
                 // A narrow toolbar has no button for the panels.
                 <div class="narrow-only">{ chooser }</div>
-                { tools(model, props.has_chooser, handlers) }
+                { tools(model, props.is_page(), handlers) }
             } else {
                 { chooser }
             }
@@ -59,14 +56,13 @@ fn tools(model: &Model, is_page: bool, handlers: &Handlers) -> Html {
     let go = |action| emits(&handlers.transport, action);
     html! {
         <div class="tools">
-            <ModeButtons class="narrow-only" {lang} by={has_calls.then(|| model.stepping().by)}
-                ontry={&handlers.try_it} ontransport={closing(&handlers.transport, handlers)} />
+            { mode_buttons("narrow-only", model, &handlers.try_it, &closing(&handlers.transport, handlers)) }
             if is_page && model.has_exercises() {
                 for (label, mode) in [(write::BEGIN, Mode::Write), (predict::BEGIN, Mode::Predict)] {
                     <TextButton label={label.get(lang)} onpress={emits(&handlers.exercise, ExerciseAction::Begin(mode))} />
                 }
             }
-            <SpeedMenu {lang} view={model.speed()} onaction={&handlers.transport} />
+            { speed_menu::view(&model.speed(), lang, &handlers.transport) }
             if has_calls {
                 { call_tools(model, handlers) }
             }

@@ -31,7 +31,7 @@ mod transport;
 pub(crate) use drawer::Drawer;
 pub use drawing::Drawing;
 pub use menu_item::MenuItem;
-pub use panels::{PANEL_VIEWS, PanelViews, title as panel_title};
+pub use panels::{CHOOSER, Chooser, PANEL_VIEWS, PanelViews, title as panel_title};
 pub(crate) use player::PlayerMsg;
 pub use player::{Player, PlayerProps};
 

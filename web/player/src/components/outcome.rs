@@ -4,13 +4,7 @@ use super::prose::translatable;
 use anystep_model::view::OutcomeView;
 use yew::prelude::*;
 
-#[derive(Properties, PartialEq)]
-pub struct OutcomeProps {
-    pub view: OutcomeView,
-}
-
-#[component]
-pub fn Outcome(OutcomeProps { view }: &OutcomeProps) -> Html {
+pub(super) fn view(view: &OutcomeView) -> Html {
     html! {
         <p class={if view.is_refusal { "note outcome refusal" } else { "note outcome" }}
             part={view.is_refusal.then_some("error")} role="status">

@@ -1,7 +1,7 @@
 //! The whole player: it draws the store's model, runs the clock and looks after the focus.
 
 use super::prose::translatable;
-use super::{Drawer, ERROR_ID, PanelViews, captions, stage};
+use super::{Chooser, Drawer, ERROR_ID, PanelViews, captions, stage};
 use crate::Store;
 use crate::browser::{Clock, focus_in_place, full_screen, reveal_below};
 use crate::handlers::Handlers;
@@ -22,7 +22,7 @@ pub struct PlayerProps {
     pub panel_views: Option<&'static PanelViews>,
     /// Lets the reader choose among the puzzle's panels.
     #[prop_or_default]
-    pub has_chooser: bool,
+    pub chooser: Option<&'static Chooser>,
     /// How many calls the calls panel shows at a time.
     #[prop_or(5)]
     pub call_rows: u32,
@@ -32,6 +32,13 @@ pub struct PlayerProps {
     /// Called after each drawing.
     #[prop_or_default]
     pub ondrawn: Callback<()>,
+}
+
+impl PlayerProps {
+    /// Only the page has a chooser. It also has the whole screen, and more tools than a post's player.
+    pub(crate) fn is_page(&self) -> bool {
+        self.chooser.is_some()
+    }
 }
 
 pub enum PlayerMsg {
@@ -189,7 +196,7 @@ impl Player {
 fn classes_of(model: &Model, props: &PlayerProps) -> Classes {
     classes!(
         "anystep",
-        props.has_chooser.then_some("has-chooser"),
+        props.is_page().then_some("has-chooser"),
         (model.look().ui != Ui::Full).then_some("quiet"),
         (!model.shows_board()).then_some("boardless"),
         model.mode().is_exercise().then_some("exercising"),

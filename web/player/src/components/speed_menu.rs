@@ -8,13 +8,6 @@ use anystep_words::{self as words, say};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-#[derive(Properties, PartialEq)]
-pub struct SpeedMenuProps {
-    pub lang: Lang,
-    pub view: SpeedView,
-    pub onaction: Callback<TransportAction>,
-}
-
 fn label(offer: &SpeedChoice, lang: Lang) -> String {
     if offer.takes_a_minute {
         return words::player::WHOLE_IN_A_MINUTE.get(lang).to_owned();
@@ -27,14 +20,7 @@ fn label(offer: &SpeedChoice, lang: Lang) -> String {
     say!(lang, words::player::PER_SECOND, speed)
 }
 
-#[component]
-pub fn SpeedMenu(
-    SpeedMenuProps {
-        lang,
-        view,
-        onaction,
-    }: &SpeedMenuProps,
-) -> Html {
+pub(super) fn view(view: &SpeedView, lang: Lang, onaction: &Callback<TransportAction>) -> Html {
     let offers = offered_speeds(&view.range, &view.speed);
     let onchange = {
         let offers = offers.clone();
@@ -48,11 +34,11 @@ pub fn SpeedMenu(
             }
         }
     };
-    let name = words::player::SPEED.get(*lang);
+    let name = words::player::SPEED.get(lang);
     html! {
         <select class="speed" aria-label={name} title={name} {onchange}>
             for (place, offer) in offers.iter().enumerate() {
-                <MenuItem value={place.to_string()} label={label(offer, *lang)} is_selected={offer.speed == view.speed} />
+                <MenuItem value={place.to_string()} label={label(offer, lang)} is_selected={offer.speed == view.speed} />
             }
         </select>
     }

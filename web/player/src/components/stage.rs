@@ -1,6 +1,6 @@
 //! The board and what stands under it, put together from the model.
 
-use super::attempt::AttemptControls;
+use super::attempt;
 use super::board::Board;
 use super::brief::Brief;
 use super::captions::{self, Spacer};
@@ -8,7 +8,7 @@ use super::controls;
 use super::drawer::{self, Drawer};
 use super::follower::Follower;
 use super::player::PlayerProps;
-use super::toolbar::DrawerButton;
+use super::toolbar::drawer_button;
 use crate::handlers::Handlers;
 use anystep_model::Model;
 use anystep_model::view::BlockView;
@@ -68,7 +68,7 @@ fn stage(
 
 /// While watching, the page states the rule itself, and a quiet figure leaves that to its article.
 fn brief(model: &Model, props: &PlayerProps) -> Html {
-    let stands_alone = !props.has_chooser
+    let stands_alone = !props.is_page()
         && model.look().ui == Ui::Full
         && model.shows_board()
         && model.solution().own_moves().is_none();
@@ -104,17 +104,14 @@ fn attempt_parts(
     let lang = model.lang();
     let view = model.attempt_view()?;
     let spacer = Spacer::Given(view.longest_score.clone());
+    let panels_button = html! {
+        if props.is_page() && !model.offered_panels().is_empty() {
+            { drawer_button(Drawer::Panels, open, None, lang, handlers) }
+        }
+    };
     Some(ModeParts {
         caption: captions::view(model, view.score.clone(), spacer),
-        controls: html! {
-            <AttemptControls {lang} ui={model.look().ui} {view} onaction={&handlers.attempt}
-                ontransport={&handlers.transport} onwatch={&handlers.watch} onrecursion={&handlers.show_recursion}
-                onlarger={handlers.larger.clone()}>
-                if props.has_chooser && !model.offered_panels().is_empty() {
-                    <DrawerButton {lang} drawer={Drawer::Panels} {open} onopen={&handlers.drawer} />
-                }
-            </AttemptControls>
-        },
+        controls: attempt::view(&view, model, panels_button, handlers),
         timeline: Html::default(),
     })
 }

@@ -1,5 +1,6 @@
-//! What the messages of an attempt and of the exercises share.
+//! What an attempt or an exercise says to the reader.
 
+use super::prose::translatable;
 use crate::browser::reveal_below;
 use anystep_model::view::{StatusMessage, StatusTone};
 use yew::prelude::*;
@@ -7,7 +8,7 @@ use yew::prelude::*;
 /// An answer further below the screen than this is no longer being looked for.
 const ANSWER_REACH: f64 = 300.0;
 
-pub(super) fn tone_class(tone: StatusTone) -> Option<&'static str> {
+fn tone_class(tone: StatusTone) -> Option<&'static str> {
     match tone {
         StatusTone::Plain => None,
         StatusTone::Notice => Some("notice"),
@@ -16,20 +17,40 @@ pub(super) fn tone_class(tone: StatusTone) -> Option<&'static str> {
     }
 }
 
-/// The element of a message. It is scrolled into view when it gets an answer that the reader should not miss.
-#[hook]
-pub(super) fn use_revealed(status: Option<StatusMessage>) -> NodeRef {
+#[derive(Properties, PartialEq)]
+pub struct StatusProps {
+    pub class: &'static str,
+    /// The element stays when there is none, so that a screen reader announces the next one.
+    pub message: Option<StatusMessage>,
+    /// What follows the text, such as the buttons that it offers.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// A message. It is scrolled into view when it is an answer that the reader should not miss.
+#[component]
+pub fn Status(props: &StatusProps) -> Html {
+    let message = props.message.as_ref();
+    let tone = message.map_or(StatusTone::Plain, |message| message.tone);
     let node = use_node_ref();
     let has_been_drawn = use_mut_ref(|| false);
-    use_effect_with((status, node.clone()), move |(status, node)| {
-        if has_been_drawn.replace(true)
-            && status
-                .as_ref()
-                .is_some_and(|status| status.tone != StatusTone::Plain)
-            && let Some(answer) = node.cast()
-        {
-            reveal_below(&answer, ANSWER_REACH);
+    use_effect_with(props.message.clone(), {
+        let node = node.clone();
+        move |_| {
+            if has_been_drawn.replace(true)
+                && tone != StatusTone::Plain
+                && let Some(answer) = node.cast()
+            {
+                reveal_below(&answer, ANSWER_REACH);
+            }
         }
     });
-    node
+    html! {
+        <div ref={node} class={classes!(props.class, tone_class(tone))}>
+            <p class="note" part={(tone == StatusTone::Refusal).then_some("error")} role="status">
+                { message.map(|message| translatable(&message.text)).unwrap_or_default() }
+            </p>
+            { props.children.clone() }
+        </div>
+    }
 }

@@ -1,6 +1,6 @@
 //! The whole player, which also serves `embed.html`.
 
-use anystep_player::{PANEL_VIEWS, heights};
+use anystep_player::PANEL_VIEWS;
 use anystep_solver::{Field, Fields, ListingKind, Mode, Options, SetBy};
 use anystep_widget::{Listener, Mounted};
 use wasm_bindgen::prelude::*;
@@ -44,16 +44,11 @@ pub fn with_work(query: &str, work: &str) -> Option<String> {
     Some(fields.to_query())
 }
 
-/// For `embed.html`: the least height that an exercise asks its parent for. `None` if the address is no exercise.
-#[wasm_bindgen(js_name = exerciseHeight)]
-pub fn exercise_height(query: &str) -> Option<u32> {
+/// For `embed.html`: whether an address asks the reader to do something.
+#[wasm_bindgen(js_name = isExercise)]
+pub fn is_exercise(query: &str) -> bool {
     let (options, _) = Options::parse_lenient(&Fields::from_query(query));
-    match options.mode {
-        Mode::Watch => None,
-        Mode::Try => Some(heights::at_any_width(&options)),
-        Mode::Write => Some(heights::WIDE_WRITE),
-        Mode::Predict => Some(heights::WIDE_PREDICT),
-    }
+    options.mode != Mode::Watch
 }
 
 /// Nothing runs until an element asks for a player.

@@ -1,6 +1,6 @@
 //! `mode=predict` with `listing=move`: the learner chooses the half, and what is left of m.
 
-use super::{ExerciseProps, Feedback, broken, question};
+use super::{ExerciseProps, broken, feedback, question};
 use crate::components::{captions, stage};
 use anystep_model::ExerciseAction;
 use anystep_model::exercise::descent::{Judgement, side_label};
@@ -97,7 +97,7 @@ pub fn DescentExercise(props: &ExerciseProps) -> Html {
                     }
                     { props.leave_button() }
                 </div>
-                <Feedback status={form.status.clone()} />
+                { feedback(form.status.clone()) }
                 <ol class="levels">
                     for level in model.answered_levels() {
                         <li>{ level.summary(lang) }</li>

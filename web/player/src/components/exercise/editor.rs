@@ -125,11 +125,14 @@ fn size_blank(
         let size = chosen.and_then(|chosen| sizes.get(chosen).copied());
         statements[index] = statements[index].clone().with_size(size);
     });
-    html! {
-        <Blank label={say!(props.lang, words::SIZE_BLANK, line = index + 1)} {onchoose}
-            choices={sizes.iter().map(|&size| syntax.size(size)).collect::<Vec<_>>()}
-            chosen={sizes.iter().position(|&size| Some(size) == statement.size)} />
-    }
+    let blank = Blank {
+        label: say!(props.lang, words::SIZE_BLANK, line = index + 1),
+        choices: sizes.iter().map(|&size| syntax.size(size)).collect(),
+        chosen: sizes.iter().position(|&size| Some(size) == statement.size),
+        class: None,
+        onchoose,
+    };
+    blank.view()
 }
 
 fn peg_blank(
@@ -144,11 +147,14 @@ fn peg_blank(
         statements[index].pegs[place] = chosen.and_then(|chosen| PegRole::ALL.get(chosen).copied());
     });
     let role = PegRole::ALL[place].word(props.lang);
-    html! {
-        <Blank label={say!(props.lang, words::PEG_BLANK, line = index + 1, role)} {onchoose}
-            choices={PegRole::ALL.map(|role| syntax.peg(role)).to_vec()}
-            chosen={chosen.map(|role| role as usize)} class={chosen.map(role_class)} />
-    }
+    let blank = Blank {
+        label: say!(props.lang, words::PEG_BLANK, line = index + 1, role),
+        choices: PegRole::ALL.map(|role| syntax.peg(role)).to_vec(),
+        chosen: chosen.map(|role| role as usize),
+        class: chosen.map(role_class),
+        onchoose,
+    };
+    blank.view()
 }
 
 /// Only a statement of which there are too many can be removed, so that no press leaves the learner stuck.

@@ -8,16 +8,8 @@ use anystep_words::code as words;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-#[derive(Properties, PartialEq)]
-pub struct LanguageMenuProps {
-    pub lang: Lang,
-    pub language: CodeLanguage,
-    pub onaction: Callback<PanelAction>,
-}
-
-#[component]
-pub fn LanguageMenu(props: &LanguageMenuProps) -> Html {
-    let onchange = props.onaction.reform(|event: Event| {
+pub fn view(chosen: CodeLanguage, lang: Lang, onaction: &Callback<PanelAction>) -> Html {
+    let onchange = onaction.reform(|event: Event| {
         let name = event.target_unchecked_into::<HtmlSelectElement>().value();
         let language = CodeLanguage::ALL
             .iter()
@@ -25,9 +17,9 @@ pub fn LanguageMenu(props: &LanguageMenuProps) -> Html {
         PanelAction::SetCode(language.copied().unwrap_or_default())
     });
     html! {
-        <select aria-label={words::LANGUAGE.get(props.lang)} {onchange}>
+        <select aria-label={words::LANGUAGE.get(lang)} {onchange}>
             for &language in CodeLanguage::ALL {
-                <MenuItem value={language.name()} label={language_label(language, props.lang)} is_selected={language == props.language} />
+                <MenuItem value={language.name()} label={language_label(language, lang)} is_selected={language == chosen} />
             }
         </select>
     }

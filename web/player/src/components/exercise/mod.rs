@@ -11,12 +11,12 @@ mod write;
 
 use super::board::Board;
 use super::prose::translatable;
-use super::status::{tone_class, use_revealed};
+use super::status::Status;
 use super::{PlayerProps, buttons::TextButton};
 use crate::Store;
 use crate::handlers::Handlers;
 use anystep_model::Model;
-use anystep_model::view::{BoardView, StatusMessage, StatusTone};
+use anystep_model::view::{BoardView, StatusMessage};
 use anystep_solver::Mode;
 use anystep_words as words;
 use descent::DescentExercise;
@@ -44,7 +44,7 @@ pub(super) fn view(model: &Model, props: &PlayerProps, handlers: &Rc<Handlers>) 
     let props = ExerciseProps {
         store: props.store.clone(),
         handlers: handlers.clone(),
-        can_leave: props.has_chooser,
+        can_leave: props.is_page(),
     };
     // Another puzzle is another exercise, which begins afresh.
     let key = model.assigned().spec().fields().to_query();
@@ -79,23 +79,8 @@ fn question(text: &str) -> Html {
     html! { <p class="prompt" part="question" aria-live="polite">{ translatable(text) }</p> }
 }
 
-#[derive(Properties, PartialEq)]
-struct FeedbackProps {
-    status: Option<StatusMessage>,
-}
-
-/// The element stays when there is no message, so that a screen reader announces the next one.
-#[component]
-fn Feedback(props: &FeedbackProps) -> Html {
-    let status = props.status.as_ref();
-    let node = use_revealed(props.status.clone());
-    let tone = status.map_or(StatusTone::Plain, |status| status.tone);
-    html! {
-        <p ref={node} class={classes!("feedback", tone_class(tone))} role="status"
-            part={(tone == StatusTone::Refusal).then_some("error")}>
-            { status.map(|status| translatable(&status.text)).unwrap_or_default() }
-        </p>
-    }
+fn feedback(message: Option<StatusMessage>) -> Html {
+    html! { <Status class="feedback" {message} /> }
 }
 
 fn broken(model: &Model) -> Html {

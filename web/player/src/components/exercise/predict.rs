@@ -1,7 +1,7 @@
 //! `mode=predict`: the learner gives each call's arguments, and then sees it happen.
 
 use super::blank::Blank;
-use super::{ExerciseProps, Feedback, broken, frames, question};
+use super::{ExerciseProps, broken, feedback, frames, question};
 use crate::components::buttons::TextButton;
 use crate::components::panels::coloured_code;
 use crate::components::{aria, captions, stage};
@@ -123,7 +123,7 @@ pub fn PredictExercise(props: &ExerciseProps) -> Html {
                         <span class="detail">{ say!(lang, words::PROGRESS, number = asked.number.brief(lang), total = total.brief(lang)) }</span>
                     }
                 </div>
-                <Feedback status={(*status).clone()} />
+                { feedback((*status).clone()) }
             </div>
         </div>
     }
@@ -214,19 +214,28 @@ fn answer_line(asked: Option<&CallQuestion>, guess: &UseStateHandle<Guess>, mode
             changed.pegs[role as usize] = chosen.and_then(|chosen| PEGS.get(chosen).copied());
             guess.set(changed);
         };
-        html! {
-            <Blank label={role.word(lang)} choices={PEGS.map(|peg| names.of(peg).to_owned()).to_vec()}
-                chosen={chosen.map(Peg::index)} class={chosen.map(|_| role_class(role))} {onchoose} />
+        Blank {
+            label: role.word(lang).to_owned(),
+            choices: PEGS.map(|peg| names.of(peg).to_owned()).to_vec(),
+            chosen: chosen.map(Peg::index),
+            class: chosen.map(|_| role_class(role)),
+            onchoose: onchoose.into(),
         }
+    };
+    let size_blank = Blank {
+        label: words::DISKS.get(lang).to_owned(),
+        choices: sizes.iter().map(i32::to_string).collect(),
+        chosen: sizes.iter().position(|&n| Some(n) == guess.n),
+        class: None,
+        onchoose: onsize.into(),
     };
     html! {
         <div class="answer">
             { "hanoi(" }
-            <Blank label={words::DISKS.get(lang)} choices={sizes.iter().map(i32::to_string).collect::<Vec<_>>()}
-                chosen={sizes.iter().position(|&n| Some(n) == guess.n)} onchoose={onsize} />
+            { size_blank.view() }
             for role in PegRole::ALL {
                 { ", " }
-                { peg_blank(role) }
+                { peg_blank(role).view() }
             }
             { ")" }
         </div>

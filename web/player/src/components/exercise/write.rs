@@ -1,9 +1,8 @@
 //! `mode=write`: the board and the run beside the function.
 
 use super::editor::Editor;
-use super::language_menu::LanguageMenu;
-use super::{ExerciseProps, Feedback, broken, frames, question, run_tree};
-use crate::browser::reveal_above;
+use super::{ExerciseProps, broken, feedback, frames, language_menu, question, run_tree};
+use crate::browser::{focus_in_place, reveal_above};
 use crate::components::buttons::TextButton;
 use crate::components::panels::{CopyProgram, tree_panel};
 use crate::components::{captions, controls, stage};
@@ -13,6 +12,7 @@ use anystep_model::{Action, ExerciseAction, Model};
 use anystep_solver::CodeLanguage;
 use anystep_words::{attempt::HINT, say, write as words};
 use gloo::timers::callback::Timeout;
+use web_sys::Element;
 use yew::prelude::*;
 
 /// What a button asks of the session, which answers with actions for the model.
@@ -23,6 +23,7 @@ pub fn WriteExercise(props: &ExerciseProps) -> Html {
     let session = use_mut_ref(WriteSession::default);
     let redraw = use_force_update();
     let shown = use_node_ref();
+    let buttons = use_node_ref();
     let model = props.store.model();
     let lang = model.lang();
     let Some(view) = session.borrow().view(&model) else {
@@ -42,9 +43,16 @@ pub fn WriteExercise(props: &ExerciseProps) -> Html {
     };
     let next_run = view.next_size.map(|n| {
         let onpress = press(Box::new(move |session, model| session.run_with(n, model)));
-        // On a phone this button stands far below the board.
-        let shown = shown.clone();
+        // This button goes away when it is pressed, and on a phone it stands far below the board.
+        let (shown, buttons) = (shown.clone(), buttons.clone());
         let onpress = move |()| {
+            if let Some(run) = buttons
+                .cast()
+                .as_ref()
+                .and_then(Element::first_element_child)
+            {
+                focus_in_place(&run);
+            }
             onpress.emit(());
             // The new message is drawn first, as it may scroll too.
             let shown = shown.clone();
@@ -63,13 +71,13 @@ pub fn WriteExercise(props: &ExerciseProps) -> Html {
                 <Editor {lang} language={model.code_language()} function={model.work().function.clone()}
                     running={view.running} hinted={view.hinted} is_stopped={view.is_stopped}
                     onedit={props.handlers.exercise.reform(ExerciseAction::Edit)} />
-                <div class="button-row">
+                <div ref={buttons} class="button-row">
                     <TextButton class="worded main" part="run" label={words::RUN.get(lang)} onpress={press(Box::new(WriteSession::run))} />
                     <TextButton label={HINT.get(lang)} is_enabled={!view.is_solved} repeats=true onpress={press(Box::new(WriteSession::hint))} />
-                    <LanguageMenu {lang} language={model.code_language()} onaction={&props.handlers.panel} />
+                    { language_menu::view(model.code_language(), lang, &props.handlers.panel) }
                     { props.leave_button() }
                 </div>
-                <Feedback status={view.status.clone()} />
+                { feedback(view.status.clone()) }
                 <div class="button-row">
                     { next_run.unwrap_or_default() }
                     if view.is_solved {

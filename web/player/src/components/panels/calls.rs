@@ -70,7 +70,7 @@ pub fn CallsPanel(
                     </div>
                 }
                 if !view.page.is_whole() {
-                    <Pager {lang} page={view.page} onpage={onturn} />
+                    { pager(view.page, lang, &onturn) }
                 }
             </div>
         </div>
@@ -92,21 +92,7 @@ fn row(row: &CallRow, onzoom: &Callback<ZoomAction>) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct PagerProps {
-    lang: Lang,
-    page: CallsPage,
-    onpage: Callback<PanelAction>,
-}
-
-#[component]
-fn Pager(
-    &PagerProps {
-        lang,
-        page,
-        ref onpage,
-    }: &PagerProps,
-) -> Html {
+fn pager(page: CallsPage, lang: Lang, onpage: &Callback<PanelAction>) -> Html {
     let shown = page.shown();
     let has_outer = shown.first > 1;
     let has_inner = shown.last < page.depth;

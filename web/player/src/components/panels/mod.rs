@@ -14,6 +14,7 @@ mod pegs;
 mod steps;
 mod tree;
 
+pub use chooser::{CHOOSER, Chooser};
 pub(super) use code::coloured_code;
 pub(super) use code_tools::CopyProgram;
 pub(super) use tree::state_name;
@@ -25,11 +26,9 @@ use anystep_solver::{Panel, Text};
 use anystep_words::panel as words;
 use bits::BitsPanel;
 use calls::CallsPanel;
-use chooser::Chooser;
 use code::CodePanel;
 use counts::CountsPanel;
 use map::MapPanel;
-use pegs::PegsPanel;
 use std::rc::Rc;
 use steps::StepsPanel;
 use tree::TreePanel;
@@ -44,7 +43,6 @@ pub struct PanelViews {
     pub(super) end_of_stage: fn(&Model, &Handlers) -> Html,
     /// The panels that stand apart from the board.
     pub(super) beside_stage: fn(&Model, &PlayerProps, &Handlers) -> Html,
-    pub(super) chooser: fn(&Model, &Handlers) -> Html,
     /// `mode=write` or `mode=predict`, in place of the stage.
     pub(super) exercise: fn(&Model, &PlayerProps, &Rc<Handlers>) -> Html,
 }
@@ -53,7 +51,6 @@ pub static PANEL_VIEWS: PanelViews = PanelViews {
     under_slider: tree_panel,
     end_of_stage,
     beside_stage,
-    chooser,
     exercise: super::exercise::view,
 };
 
@@ -93,17 +90,10 @@ fn end_of_stage(model: &Model, handlers: &Handlers) -> Html {
     }
 }
 
-fn chooser(model: &Model, handlers: &Handlers) -> Html {
-    html! {
-        <Chooser lang={model.lang()} offered={model.offered_panels()} shown={model.panels().to_vec()}
-            ontoggle={&handlers.toggle_panel} />
-    }
-}
-
 fn beside_stage(model: &Model, props: &PlayerProps, handlers: &Handlers) -> Html {
     // An embedded player has reserved the room of every panel, but the page can do without those that an attempt lacks.
     let offered = model.offered_panels();
-    let is_shown = |panel: &Panel| !props.has_chooser || offered.contains(panel);
+    let is_shown = |panel: &Panel| !props.is_page() || offered.contains(panel);
     let panels: Vec<Panel> = model.side_panels().filter(is_shown).collect();
     if panels.is_empty() {
         return Html::default();
@@ -131,7 +121,7 @@ fn content(panel: Panel, model: &Model, props: &PlayerProps, handlers: &Handlers
             <MapPanel {lang} {names} solution={model.solution().clone()} scope={model.scope().clone()}
                 position={model.position()?} />
         },
-        Panel::Pegs => html! { <PegsPanel {lang} {names} position={model.position()?} /> },
+        Panel::Pegs => pegs::view(&*model.position()?, &names, lang),
         // The remaining panels explain the solution, which the reader's own moves are not.
         _ if model.attempt().is_some() => {
             html! { <p class="help">{ words::WATCH_ONLY.get(lang) }</p> }

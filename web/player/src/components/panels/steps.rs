@@ -61,7 +61,7 @@ pub fn StepsPanel(props: &StepsPanelProps) -> Html {
             // A strict CSP forbids a `style` attribute, but an empty picture may have a height.
             <svg class="steps-spacer" aria-hidden="true" height={(view.height() as u32).to_string()} />
             if let Some(layout) = &layout {
-                <Ruler {layout} />
+                { ruler(layout) }
             }
             <div ref={room} class={arrangement} {onkeydown}>
                 for (place, entry) in list.entries.iter().enumerate() {
@@ -73,13 +73,7 @@ pub fn StepsPanel(props: &StepsPanelProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct RulerProps {
-    layout: Rc<StepsLayout>,
-}
-
-#[component]
-fn Ruler(RulerProps { layout }: &RulerProps) -> Html {
+fn ruler(layout: &StepsLayout) -> Html {
     let size = Size {
         height: RULER_HEIGHT as f32,
         ..layout.size

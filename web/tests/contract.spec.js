@@ -52,7 +52,7 @@ test("pinned preferences keep their meaning", async ({ page, open }) => {
 test("pinned files, calls and commands keep their answers", () => {
   expect(contract.files.filter((name) => !existsSync(`dist/${name}`))).toEqual([]);
   for (const [name, given, answer] of contract.calls) expect(Reflect.get(solver, name)(...given)).toEqual(answer);
-  for (const [words, answer] of contract.commands) {
-    expect(execFileSync("target/release/anystep", words.split(" "), { encoding: "utf8" })).toBe(answer);
-  }
+  const run = (words, input) => execFileSync("target/release/anystep", words.split(" "), { encoding: "utf8", input });
+  for (const [words, answer, input] of contract.commands) expect(run(words, input)).toBe(answer);
+  for (const [words, part] of contract.flags) expect(run(words)).toContain(part);
 });

@@ -5,6 +5,8 @@ import { expect, hanoi, needs, readBoard, test } from "./fixtures.js";
 import { freePort } from "./server.js";
 
 const ARROW_RIGHT = "\uE014";
+const { views } = JSON.parse(readFileSync("web/tests/contract.json", "utf8"));
+const RIGHT_FUNCTION = "base 0; call n-1 from spare to; move from to; call n-1 spare to from";
 
 /** Ubuntu's `firefox` only starts a snap, which geckodriver refuses. `scripts/test` installs another if it can. */
 function firefox() {
@@ -26,7 +28,8 @@ const DRIVERS = {
 };
 
 for (const [name, configure] of Object.entries(DRIVERS)) {
-  test(`the page and both scripts work in ${name}`, async ({ site }) => {
+  test(`every view of the page and both scripts work in ${name}`, async ({ site }) => {
+    test.slow();
     const port = await freePort();
     const { command, capabilities } = configure(String(port));
     const driver = spawn(command[0], command.slice(1), { detached: true, stdio: "ignore" });
@@ -79,6 +82,27 @@ for (const [name, configure] of Object.entries(DRIVERS)) {
         await call(`${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
         await expect.poll(drawn).toEqual(hanoi(3, step));
       }
+
+      const textOf = (selector) => run(`return document.querySelector(${JSON.stringify(selector)})?.textContent`);
+      const click = async (using, value) => {
+        const [element] = Object.values(await call(`${session}/element`, { using, value }));
+        await call(`${session}/element/${element}/click`, {});
+      };
+      const visit = async (query, selector) => {
+        await call(`${session}/url`, { url: `${site.folder}?lang=en&${query}` });
+        await expect.poll(() => textOf(selector), { message: query, timeout: 30_000 }).not.toBeNull();
+      };
+      await call(`${session}/window/rect`, { width: 1200, height: 900 });
+      for (const [query, selector] of views) await visit(query, selector);
+
+      await visit(`n=3&mode=write&program=${RIGHT_FUNCTION}`, "[part=run]");
+      await click("css selector", "[part=run]");
+      await expect.poll(() => textOf(".feedback")).toContain("Solved");
+      await visit("n=3&step=4", "[part=slider]");
+      await click("xpath", "//button[.='Share']");
+      await expect.poll(() => run('return document.querySelector("dialog")?.open'), { timeout: 30_000 }).toBe(true);
+      await expect.poll(drawn, { timeout: 30_000 }).toEqual(hanoi(3, 4));
+      expect(await run('return getComputedStyle(document.querySelector(".presets")).display')).toBe("grid");
       await call(session, undefined, "DELETE");
     } finally {
       process.kill(-driver.pid);

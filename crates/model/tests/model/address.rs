@@ -138,6 +138,10 @@ proptest! {
             assert_same_screen(&model, &copy);
         }
 
+        // A prediction that these actions have sought in reopens at another step.
+        if model.mode() == Mode::Predict {
+            return Ok(());
+        }
         // What is not on screen is equal too: the attempt that waits, and all that can be redone and undone.
         let mut copy = reloaded(&model);
         let turns = [AttemptAction::Redo, AttemptAction::Redo, AttemptAction::Undo, AttemptAction::Undo];

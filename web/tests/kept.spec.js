@@ -1,5 +1,18 @@
 // Nothing that a reader did is lost.
-import { expect, expectBoard, expectStep, hanoi, openTools, part, press, test, typeStep, useTool } from "./fixtures.js";
+import {
+  centre,
+  drag,
+  expect,
+  expectBoard,
+  expectStep,
+  hanoi,
+  openTools,
+  part,
+  press,
+  test,
+  typeStep,
+  useTool,
+} from "./fixtures.js";
 import { choose, share, snippet } from "./sharing.js";
 
 const LONG_STEP = "12345678901234567890";
@@ -247,4 +260,23 @@ test("a link delivers what it promises, whatever was switched on", async ({ page
   await page.getByRole("link", { name: "Show the solution" }).click();
   await expect(page).toHaveURL(/\?puzzle=hanoi&n=3&step=0/);
   await expect(page).not.toHaveURL(/mode=try/);
+});
+
+test("an exercise comes back after a visit to a puzzle that has none", async ({ page, open }) => {
+  await open("n=3&mode=write&program=base 0; call n-1 from spare to");
+  await puzzleMenu(page).selectOption("stones");
+  await expect(part(page, "run")).toHaveCount(0);
+  await puzzleMenu(page).selectOption("hanoi");
+  await expect(page.locator(".function-box li")).toHaveCount(2);
+});
+
+test("after a reload, Back leads to the attempt that a takeover replaced", async ({ page, open }) => {
+  await open("n=3&step=6&attempt=from0,AB,AC");
+  await drag(page, await centre(page.locator('[data-disk="1"]')), await centre(part(page, "board")));
+  await expectBoard(page, { pegs: [[], [1], [3, 2]] });
+  await expect(page).toHaveURL(/attempt=AB(&|$)/);
+  await page.reload();
+  await page.goBack();
+  await press(page, "Try it");
+  await expectBoard(page, AFTER_AB_AC);
 });

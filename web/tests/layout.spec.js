@@ -6,6 +6,7 @@ import {
   expectNoSidewaysScroll,
   expectStep,
   openMenu,
+  openTools,
   part,
   press,
   test,
@@ -209,3 +210,35 @@ test("full screen enlarges the type without `zoom`, and a clicker steps", async 
   await useTool(page, "Full screen");
   await expect(page.locator(":fullscreen")).toHaveCount(0);
 });
+
+test("full screen can be left by a button during an attempt", async ({ page, open }) => {
+  await open("n=3");
+  await useTool(page, "Full screen");
+  await press(page, "Try it");
+  await expect(page.locator(":fullscreen")).toHaveCount(1);
+  await press(page, "Leave full screen");
+  await expect(page.locator(":fullscreen")).toHaveCount(0);
+  await expect(page.getByRole("button", { name: "Leave full screen" })).toBeHidden();
+});
+
+for (const [width, height, n] of [
+  [740, 360, 3],
+  [360, 640, 20],
+  [360, 640, 64],
+]) {
+  test(`turning on Step by call brings ${n} disks and the running line into view at ${width} px`, async ({
+    page,
+    open,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await open(`n=${n}&panels=tree,code`);
+    await openTools(page);
+    await page.mouse.wheel(0, 200);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(150);
+    await press(page, "Step by call");
+    await press(page, "Forward");
+    for (const each of [part(page, "board"), page.locator(".buttons"), page.locator(".code [aria-current]")]) {
+      await expect(each).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+}

@@ -98,3 +98,11 @@ test("on a phone they take one row, until they are chosen or need attention", as
   await page.getByLabel("Puzzle", { exact: true }).selectOption("hanoi-any");
   await expect(start).toBeVisible();
 });
+
+test("a right position is not marked for the other one's typo", async ({ page, open }) => {
+  await open(SHOWN);
+  await page.locator("#start").fill("AXA");
+  await page.locator("#goal").fill("BBB");
+  await expect(page.locator("#start")).toHaveAttribute("aria-invalid", "true");
+  await expect(page.locator("#goal")).not.toHaveAttribute("aria-invalid");
+});

@@ -114,3 +114,23 @@ for (const [query, look] of [
     }
   });
 }
+
+test("a still shortcut ends with its answer, at any size and width", async ({ page, blog }) => {
+  for (const width of [320, 720]) {
+    await page.setViewportSize({ width, height: 700 });
+    for (const n of [6, 8, 64]) {
+      await blog(`<any-step n="${n}" step="43" ui="none" board="off" panels="calls"></any-step>`);
+      const answer = page.locator(".calls [aria-current]");
+      await expect(answer).toContainText("1 is the middle");
+      await expect(answer, `${n} disks at ${width} px`).toBeInViewport({ ratio: 0.95 });
+    }
+  }
+});
+
+test("on paper the code keeps its running line and loses its menu", async ({ page, blog }) => {
+  await blog('<any-step n="3" step="2" panels="code" code="cpp"></any-step>');
+  await expect(page.locator(".code-tools")).toBeVisible();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".code-tools")).toBeHidden();
+  await expect(page.locator(".code [aria-current]")).toHaveCSS("print-color-adjust", "exact");
+});

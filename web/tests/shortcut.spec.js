@@ -129,3 +129,12 @@ test("the largest puzzles are answered on a phone", async ({ page, open }) => {
   await expect(verdict(page)).toContainText("This is step 123,456.");
   await expectNoSidewaysScroll(page);
 });
+
+test("the list keeps the level that a descent is on in sight", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await open("n=64&step=12345678901234567890&listing=move&by=call&panels=tree,code,calls&event=28");
+  for (let presses = 0; presses < 6; presses++) {
+    await press(page, "Forward");
+    await expect(page.locator(".calls [aria-current]")).toBeInViewport({ ratio: 0.95 });
+  }
+});

@@ -29,6 +29,11 @@ impl Default for PictureOptions {
 }
 
 impl PictureOptions {
+    pub(crate) const PHONE: PictureOptions = PictureOptions {
+        width: 360,
+        is_transparent: false,
+    };
+
     /// A PNG has this many pixels for each CSS pixel, which keeps it sharp on a phone.
     pub const PNG_SCALE: f32 = 2.0;
 

@@ -36,14 +36,11 @@ pub(crate) fn exact_number(number: &Step) -> Option<String> {
         .or_else(|| power_of_ten(number))
 }
 
-/// A long number that is near another differs from it only at its end, so it is written as "…5807".
-pub(crate) fn number_beside(number: &Step, other: &Step) -> String {
+/// A long number that is near another differs from it only at its end, so it is written as "…5807". `None` for any
+/// other that has no short form.
+pub(crate) fn number_beside(number: &Step, other: &Step) -> Option<String> {
     let is_near = is_small(&number.since(other)) && is_small(&other.since(number));
-    match exact_number(number) {
-        Some(exact) => exact,
-        None if is_near => format!("…{:04}", number.remainder(10_000)),
-        None => short_number(number),
-    }
+    exact_number(number).or_else(|| is_near.then(|| format!("…{:04}", number.remainder(10_000))))
 }
 
 fn is_small(difference: &Step) -> bool {
@@ -167,6 +164,7 @@ mod tests {
             );
         }
         let round = scaled(1, 10, 19);
-        assert_eq!(number_beside(&round.more(2), &round), "…0002");
+        assert_eq!(number_beside(&round.more(2), &round).unwrap(), "…0002");
+        assert_eq!(number_beside(&round.more(2000), &round), None);
     }
 }

@@ -232,11 +232,30 @@ fn a_search_puts_comparisons_on_the_open_path_and_numbers_on_all_nodes() {
     );
     let number = |text: &str| {
         let after = text.strip_prefix('#').or(text.strip_prefix("move "))?;
-        after.split(' ').next()?.parse::<u32>().ok()
+        after.split([' ', ':']).next()?.parse::<u32>().ok()
     };
     let mut numbers: Vec<u32> = shown.into_iter().filter_map(number).collect();
     numbers.sort_unstable();
     assert!(numbers.into_iter().eq(1..=31));
+}
+
+#[test]
+fn a_call_is_never_labelled_with_a_single_move_that_is_not_the_one_it_makes() {
+    for (query, step, expected) in [
+        ("puzzle=stones&n=5", 6u32, "move 6: 4 pairs"),
+        ("puzzle=stones&n=5", 6, "moves 1 – 7: 5 pairs"),
+        ("puzzle=hanoi-adjacent&n=3", 18, "move 18: 3 disks A→C"),
+        ("puzzle=hanoi-adjacent&n=3", 20, "moves 1 – 26: 3 disks A→C"),
+        ("puzzle=hanoi-multipeg&n=6", 9, "moves 1 – 17: 6 disks A→D"),
+    ] {
+        let puzzle = puzzle(query).unwrap();
+        let step = Step::from(step);
+        let open = Walk::new(&*puzzle, 1).open_calls(&step, 0);
+        let tree = tree_of(&puzzle, 1, puzzle.root());
+        let sought = Sought::Move(step);
+        let drawing = tree.draw(&open, Some(&sought), 900.0, &PegNames::LETTERS, Lang::En);
+        assert!(texts(&drawing).contains(&expected), "{:?}", texts(&drawing));
+    }
 }
 
 #[test]

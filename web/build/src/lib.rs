@@ -15,7 +15,9 @@ use wasm_bindgen::prelude::*;
 pub fn inline_picture(query: &str) -> Result<String, String> {
     let lang = Lang::default();
     let options = parse(query)?;
-    let picture = Figure::new(&options, lang, Shade::Light).inline(heights::at_any_width(&options));
+    let picture = Figure::new(&options, lang, Shade::Light)
+        .narrowed()
+        .inline(heights::at_any_width(&options));
     picture.map_err(|error| error.message(lang))
 }
 

@@ -111,6 +111,7 @@ impl ShareOutput {
             ShareMethod::Element => {
                 // Feeds and paper are light, whatever the author's own screen is.
                 let picture = Figure::new(&self.fallback_options, lang, Shade::Light)
+                    .narrowed()
                     .inline(heights::at_any_width(options));
                 let content = picture.unwrap_or_else(|_| svg::escape(&self.description));
                 Some(snippets::element(options, folder, &content))

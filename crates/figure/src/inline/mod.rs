@@ -4,12 +4,42 @@
 
 mod compact;
 
-use crate::{ExportError, Figure, Layout};
+use crate::drawing::SectionKind;
+use crate::{ExportError, Figure, Layout, PictureOptions};
 use anystep_scene::{Geometry, Shade, svg};
+use anystep_solver::Panel;
 
 const CORNER_RADIUS: f32 = 8.0;
 
 impl Figure {
+    /// The figure at a phone's width, where its text stays readable, unless its tree or its rows would lose parts.
+    pub fn narrowed(self) -> Figure {
+        let narrow = Figure {
+            picture: PictureOptions::PHONE,
+            ..self.clone()
+        };
+        if narrow.listed_parts() >= self.listed_parts() {
+            narrow
+        } else {
+            self
+        }
+    }
+
+    /// How many boxes and pieces the tree and the steps have.
+    fn listed_parts(&self) -> usize {
+        let Ok(drawing) = self.still_drawing() else {
+            return 0;
+        };
+        let lists = drawing.sections.iter().filter(|section| {
+            matches!(section.kind, SectionKind::Panel(Panel::Tree | Panel::Steps))
+        });
+        lists
+            .flat_map(|section| &section.shapes)
+            .map(|bounded| &bounded.shape.geometry)
+            .filter(|geometry| matches!(geometry, Geometry::Rect(..) | Geometry::Circle(..)))
+            .count()
+    }
+
     /// The still as one line of HTML, to stand inside the element. It takes the `height` that the player will have, so
     /// that the post does not shift as one gives way to the other.
     ///

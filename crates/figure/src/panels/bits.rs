@@ -103,7 +103,7 @@ pub fn draw(view: &BitsView, names: &PegNames, lang: Lang, room: f32) -> Vec<Sha
         at,
         builder.width,
         HELP,
-        words::export::BITS_HELP.get(lang),
+        words::panel::BITS_HELP.get(lang),
     );
     if view.last_page() > 0 {
         let shown = view.shown();

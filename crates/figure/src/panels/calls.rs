@@ -10,9 +10,8 @@ use anystep_scene::{Anchor, Area, Colour, Font, Point, Shape, count};
 use anystep_solver::Lang;
 use anystep_words::{panel as words, say};
 
-/// Of a way down that is too long to show whole, these many calls are shown at its two ends.
-const OUTER_ROWS: u32 = 4;
-const INNER_ROWS: u32 = 2;
+/// Of a way down that is too long to show whole, this many calls are shown.
+const ROWS: u32 = 6;
 
 const BOLD: TextStyle = BODY.in_font(Font::Bold);
 const NAME: TextStyle = HELP.anchored(Anchor::End);
@@ -25,37 +24,9 @@ const LEAST_WIDTH_FOR_NAMES: f32 = 380.0;
 const BAR_WIDTH: f32 = 1.0;
 const RUNNING_BAR_WIDTH: f32 = 4.0;
 
-/// The calls to show, and the innermost ones if others are left out before them.
-pub struct Pages {
-    first: CallsView,
-    last: Option<CallsView>,
-}
-
-/// A long way down keeps both its ends, unless the `level` option or a descent is at another part of it.
-pub fn pages(model: &Model) -> Pages {
-    let whole = model.calls(MOST_LEVELS);
-    if whole.page.is_whole() {
-        return Pages {
-            first: whole,
-            last: None,
-        };
-    }
-    let page = model.calls(OUTER_ROWS + INNER_ROWS);
-    let is_running = |row: &CallRow| row.is_running;
-    if page.page.skipped > 0 || page.rows.iter().any(is_running) {
-        return Pages {
-            first: page,
-            last: None,
-        };
-    }
-    Pages {
-        first: model.calls_after(0, OUTER_ROWS),
-        last: Some(model.calls_after(whole.page.depth, INNER_ROWS)),
-    }
-}
-
-pub fn draw(pages: &Pages, lang: Lang, room: f32) -> Vec<Shape> {
-    let view = &pages.first;
+pub fn draw(model: &Model, room: f32) -> Vec<Shape> {
+    let lang = model.lang();
+    let view = &model.calls_without_pager(MOST_LEVELS, ROWS);
     let mut builder = SectionBuilder::new(room);
     let mut y = builder.write(
         Layer::Dynamic,
@@ -67,11 +38,10 @@ pub fn draw(pages: &Pages, lang: Lang, room: f32) -> Vec<Shape> {
     for row in &view.rows {
         y = draw_row(&mut builder, row, y + ROW_GAP);
     }
-    if let Some(last) = &pages.last {
-        let left_out = last.page.skipped - view.page.shown().last;
+    if let Some(ending) = &view.ending {
         let corner = Point::new(0.0, y + ROW_GAP);
-        y = call_stack::write_left_out(&mut builder, left_out, corner, room, lang);
-        for row in &last.rows {
+        y = call_stack::write_left_out(&mut builder, ending.left_out, corner, room, lang);
+        for row in &ending.rows {
             y = draw_row(&mut builder, row, y + ROW_GAP);
         }
     } else if let Some(note) = note(view, lang) {

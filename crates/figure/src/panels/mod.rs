@@ -83,7 +83,7 @@ impl Panels {
             }
             Panel::Steps => model.steps().draw(self.width)?.shapes,
             Panel::Code => code::draw(&code::view(model), names, lang, self.width),
-            Panel::Calls => calls::draw(&calls::pages(model), lang, self.width),
+            Panel::Calls => calls::draw(model, self.width),
             Panel::Bits => bits::draw(&model.bits(), names, lang, self.width),
             Panel::Counts => {
                 if self.counts.is_none() {

@@ -111,3 +111,17 @@ fn it_brings_its_own_background_which_is_dark_only_if_the_author_says_so() {
         );
     }
 }
+
+#[test]
+fn it_is_laid_out_for_a_phone_unless_that_loses_parts() {
+    let width = |query| figure(query).narrowed().size().width;
+    for query in [
+        "n=5&step=22&panels=code,calls",
+        "n=3&step=4&panels=tree",
+        "n=64&step=2^63&panels=tree",
+        "puzzle=stones&n=5&panels=steps",
+    ] {
+        assert_eq!(width(query), 360.0, "{query}");
+    }
+    assert_eq!(width("n=5&panels=tree"), 640.0);
+}

@@ -66,7 +66,21 @@ pub struct CallsView {
     /// The calls on this page, outermost first.
     pub rows: Vec<CallRow>,
     pub page: CallsPage,
+    /// The innermost calls, where there is no pager to reach them.
+    pub ending: Option<CallsEnding>,
+    /// Whether the reader is stepping down the calls, so that the running one should be kept in sight.
+    pub follows_descent: bool,
 }
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CallsEnding {
+    /// How many calls lie between the page and these.
+    pub left_out: u32,
+    pub rows: Vec<CallRow>,
+}
+
+/// An ending has the call that makes the move, and its caller.
+const ENDING_ROWS: u32 = 2;
 
 impl Model {
     /// A page of at most `rows` calls: the one that the reader has turned to, or else the one that a descent is on.
@@ -77,6 +91,27 @@ impl Model {
             None => 0,
         };
         self.calls_after(skipped, rows)
+    }
+
+    /// For a figure without a pager: all the calls if there are at most `most_rows`, or else `rows` from their two
+    /// ends. The `level` option or a descent may ask for a page instead.
+    pub fn calls_without_pager(&self, most_rows: u32, rows: u32) -> CallsView {
+        let depth = self.solution.depth_at(self.step());
+        if depth <= most_rows {
+            return self.calls(most_rows);
+        }
+        let page = self.calls(rows);
+        if page.page.skipped > 0 || page.rows.iter().any(|row| row.is_running) {
+            return page;
+        }
+        let ending = CallsEnding {
+            left_out: depth - rows,
+            rows: self.calls_after(depth, ENDING_ROWS).rows,
+        };
+        CallsView {
+            ending: Some(ending),
+            ..self.calls_after(0, rows - ENDING_ROWS)
+        }
     }
 
     /// The page that leaves out this many outer calls, or the innermost page if there are fewer.
@@ -104,6 +139,8 @@ impl Model {
                 rows,
                 depth,
             },
+            ending: None,
+            follows_descent: self.is_going_down(),
         }
     }
 

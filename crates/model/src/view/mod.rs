@@ -31,7 +31,7 @@ pub use attempt::AttemptView;
 pub use bits::{Bit, BitsView};
 pub use board::{BoardInputView, BoardView, TakeoverView};
 pub use call_text::{Argument, CallText};
-pub use calls::{CallRow, CallsPage, CallsView};
+pub use calls::{CallRow, CallsEnding, CallsPage, CallsView};
 pub use code::{CodeLine, CodeView};
 pub use controls::{FieldView, SliderView, SpeedView, TransportView};
 pub use count_table::{Columns, CountLine, CountRow, CountTable, Topic};

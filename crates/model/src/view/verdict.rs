@@ -78,12 +78,16 @@ impl Verdict {
             return Some(say!(lang, words::ROW_SHRINKS, outer, inner, first, last));
         };
         let standing = self.standing(tower, towers?, names, lang)?;
-        let outer = pegs(self.task, names, lang);
-        let inner = pegs(inner, names, lang);
-        Some(if outer == inner {
-            say!(lang, words::PEGS_STAY, standing, pegs = inner)
-        } else {
-            say!(lang, words::PEGS_CHANGE, standing, outer, inner)
+        let letters = letters(self.task, names).zip(letters(inner, names));
+        Some(match letters {
+            Some((outer, inner)) if outer == inner => {
+                say!(lang, words::PEGS_STAY, standing, pegs = inner)
+            }
+            Some((outer, inner)) => say!(lang, words::PEGS_CHANGE, standing, outer, inner),
+            None => {
+                let way = labels::of_task(inner, names, lang).detail;
+                say!(lang, words::NEXT_CALL, standing, way)
+            }
         })
     }
 
@@ -113,13 +117,11 @@ impl Verdict {
     }
 }
 
-/// "AC", as articles write it, unless the pegs' names would run together.
-fn pegs(task: Task, names: &PegNames, lang: Lang) -> String {
-    let ends = task.tower().and_then(|tower| tower.from.zip(tower.to));
+/// "AC", as articles write it. `None` if the pegs' names would run together, or the call has no such two pegs.
+fn letters(task: Task, names: &PegNames) -> Option<String> {
+    let tower = task.tower()?;
+    let ends = [names.of(tower.from?), names.of(tower.to?)];
     let is_letter =
         |name: &str| matches!(name.as_bytes(), [letter] if letter.is_ascii_alphabetic());
-    match ends.map(|(from, to)| [names.of(from), names.of(to)]) {
-        Some(ends) if ends.into_iter().all(is_letter) => ends.concat(),
-        Some(_) | None => labels::of_task(task, names, lang).detail,
-    }
+    ends.into_iter().all(is_letter).then(|| ends.concat())
 }

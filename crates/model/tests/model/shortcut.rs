@@ -66,7 +66,7 @@ fn each_kind_of_call_has_its_comparison() {
         ),
         (
             "n=2&step=1&labels=1,2,3",
-            "1 < 2, so go left. Disk 2 is still on 1. 1 → 3 becomes 1 → 2.",
+            "1 < 2, so go left. Disk 2 is still on 1. Next: 1 → 2.",
         ),
         (
             "puzzle=hanoi-adjacent&n=3&step=10",
@@ -207,4 +207,16 @@ proptest! {
             prop_assert!(text.starts_with(&difference.more(1).grouped()), "{text}");
         }
     }
+}
+
+#[test]
+fn without_a_pager_the_call_that_makes_the_move_is_always_shown() {
+    let whole = open("n=6&step=43").calls_without_pager(6, 5);
+    assert_eq!(whole.rows.len(), 6);
+    assert!(whole.ending.is_none() && whole.rows[5].is_running);
+
+    let ends = open("n=64&step=43").calls_without_pager(6, 5);
+    let ending = ends.ending.unwrap();
+    assert_eq!((ends.rows.len(), ending.left_out), (3, 59));
+    assert_eq!(ending.rows[1].call.task.size(), 1);
 }

@@ -21,6 +21,8 @@ pub(super) struct VisibleCall {
     pub level: u32,
     /// The number of the move at which it stands.
     pub own_move: Step,
+    /// The numbers of all the moves that it makes itself.
+    pub own_moves: Vec<Step>,
     /// The place, in the row above, of the nearest call around it.
     pub parent: Option<usize>,
     /// The calls that it makes, unless they have been given a row or a gap of their own.
@@ -203,6 +205,7 @@ impl Calls {
         let own_move = reachable.or(own_moves.first()).cloned();
         VisibleCall {
             own_move: own_move.unwrap_or_else(|| call.first()),
+            own_moves,
             call,
             level,
             parent,

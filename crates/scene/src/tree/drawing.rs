@@ -1,6 +1,7 @@
 //! A drawn tree, and the ways from node to node.
 
-use super::label::{Label, Numbers};
+use super::label::Label;
+use super::numbers::Numbers;
 use crate::{Area, Scene, magnitude};
 use anystep_solver::{Call, CallState, Lang, Step};
 use std::rc::Rc;
@@ -53,11 +54,11 @@ impl TreeNode {
     /// "move 16, 22 > 16", if something is sought.
     pub fn numbers(&self, lang: Lang) -> Option<String> {
         let numbers = self.numbers.as_ref()?;
-        let own_move = numbers.worded_move(lang);
-        Some(match &numbers.comparison {
-            Some(comparison) => format!("{own_move}, {comparison}"),
-            None => own_move,
-        })
+        let moves = numbers.moves.as_ref().map(|moves| moves.worded(lang));
+        match (moves, numbers.comparison.clone()) {
+            (Some(moves), Some(comparison)) => Some(format!("{moves}, {comparison}")),
+            (moves, comparison) => moves.or(comparison),
+        }
     }
 
     /// Orders the nodes as the thumb passes them. A call that makes no move itself comes before its first call.

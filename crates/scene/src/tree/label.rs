@@ -1,5 +1,6 @@
 //! What a node says, and the room that takes.
 
+use super::numbers::{MoveNumbers, Numbers};
 use crate::{Font, magnitude, text_width};
 use anystep_solver::{Call, Lang, Peg, PegNames, Task, Text};
 use anystep_words::{self as words, say};
@@ -26,20 +27,6 @@ pub(super) struct Label {
     pub lower_font: Font,
     /// Whether its first line leaves room for a tick and the sign of a fold.
     pub has_marks: bool,
-}
-
-/// What a node adds while a move or a position is sought.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Numbers {
-    pub own_move: String,
-    /// Only an open call has one.
-    pub comparison: Option<String>,
-}
-
-impl Numbers {
-    pub fn worded_move(&self, lang: Lang) -> String {
-        say!(lang, words::timeline::MOVE, number = &self.own_move)
-    }
 }
 
 impl Label {
@@ -105,26 +92,33 @@ impl Label {
     /// "move 8" over "4 disks A→B". An open call has both on its first line, and its comparison under them.
     pub fn worded_with(numbers: &Numbers, call: &Call, names: &PegNames, lang: Lang) -> Label {
         let task = Label::worded(call, false, names, lang).upper;
-        Label::numbered(numbers.worded_move(lang), task, " · ", numbers)
+        let moves = numbers.moves.as_ref().map(|moves| moves.worded(lang));
+        Label::numbered(moves, task, ": ", numbers)
     }
 
     /// "#8" over "A→B", in the same way. Only the sign of a fold is worth its room.
     pub fn short_with(numbers: &Numbers, task: Task, is_folded: bool, names: &PegNames) -> Label {
         let pegs = Label::short(task, names).lower.unwrap_or_default();
+        let moves = numbers.moves.as_ref().map(MoveNumbers::short);
+        let task = match moves {
+            Some(_) => pegs,
+            None => format!("{} {pegs}", task.size()),
+        };
         Label {
             has_marks: is_folded,
-            ..Label::numbered(format!("#{}", numbers.own_move), pegs, " ", numbers)
+            ..Label::numbered(moves, task, " ", numbers)
         }
     }
 
-    fn numbered(own_move: String, task: String, separator: &str, numbers: &Numbers) -> Label {
-        let (upper, lower, lower_font) = match &numbers.comparison {
-            Some(comparison) => (own_move + separator + &task, comparison.clone(), Font::Bold),
-            None => (own_move, task, Font::Plain),
+    fn numbered(moves: Option<String>, task: String, separator: &str, numbers: &Numbers) -> Label {
+        let (upper, lower, lower_font) = match (moves, numbers.comparison.clone()) {
+            (Some(moves), None) => (moves, Some(task), Font::Plain),
+            (Some(moves), comparison) => (moves + separator + &task, comparison, Font::Bold),
+            (None, comparison) => (task, comparison, Font::Bold),
         };
         Label {
             upper,
-            lower: Some(lower),
+            lower,
             lower_font,
             has_marks: true,
         }

@@ -2,8 +2,8 @@
 
 use super::TreeNode;
 use super::calls::{MOST_ROWS, OUTER_ROWS, TreeRow, VisibleCall};
-use super::label::{LEAST_WIDTH, Label, Numbers};
-use crate::magnitude::number_beside;
+use super::label::{LEAST_WIDTH, Label};
+use super::numbers::{MoveNumbers, Numbers};
 use crate::{Area, Comparison, Sought};
 use anystep_solver::{CallState, Lang, OpenCalls, PegNames, Puzzle, Range};
 
@@ -21,6 +21,8 @@ const GAP_HEIGHT: f32 = 12.0;
 const SPACING: f32 = 6.0;
 /// A node is given this width where its row has the room.
 const ROOMY_WIDTH: f32 = 46.0;
+/// A closed call with a wider label loses its numbers in a crowded row.
+const LONG_LABEL: f32 = 1.5 * LEAST_WIDTH;
 /// Places along the slider are found in this many parts.
 const SLIDER_PARTS: u32 = 1 << 16;
 /// An open call gives way this many times less than its neighbours, so that the open path stays under the thumb.
@@ -125,7 +127,7 @@ impl TreeLayout<'_> {
             CallState::Done | CallState::Later => None,
         };
         Numbers {
-            own_move: number_beside(&shown.own_move, sought.step()),
+            moves: MoveNumbers::of(&shown.call, &shown.own_moves, sought.step()),
             comparison: comparison.map(|comparison| comparison.text),
         }
     }
@@ -162,7 +164,7 @@ impl TreeLayout<'_> {
         }
         // Long numbers on the closed calls are the last to go.
         if needed(row) > room {
-            let is_long = |node: &&mut TreeNode| node.label.width() > 2.0 * LEAST_WIDTH;
+            let is_long = |node: &&mut TreeNode| node.label.width() > LONG_LABEL;
             for node in row.iter_mut().filter(is_long) {
                 if node.state != CallState::Open {
                     node.label = Label::short(node.call.task, self.names);

@@ -7,6 +7,7 @@ mod calls;
 mod drawing;
 mod label;
 mod layout;
+mod numbers;
 mod paint;
 
 pub use drawing::{TreeDirection, TreeDrawing, TreeNode};

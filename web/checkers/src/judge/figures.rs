@@ -1,6 +1,6 @@
 //! The report's pictures.
 
-use anystep_common::widgets::BoardFigure;
+use anystep_common::widgets::board_figure;
 use anystep_judge::check::Board;
 use anystep_player::Drawing;
 use anystep_scene::{Marks, Picture, Size};
@@ -31,7 +31,7 @@ impl<'a> Painter<'a> {
         let scene = self
             .picture(&board.state, marks)
             .draw_against(&other.unwrap_or(board).state, size);
-        html! { <BoardFigure lang={self.lang} state={board.state.clone()} names={self.names.clone()} scene={Rc::new(scene)} {size} /> }
+        board_figure(scene, size, &board.state, self.names, self.lang)
     }
 
     /// Pegs as they were listed, with disks on smaller ones. `None` for too many disks to show each.

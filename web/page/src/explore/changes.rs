@@ -105,6 +105,16 @@ fn place_in(spec: &Spec, current: &Options) -> Option<Fields> {
     }
 }
 
+/// The reader's mode, or the exercise that they lost only by leaving for a puzzle without exercises.
+fn mode_in(spec: &Spec, current: &Options) -> Mode {
+    let could_be_lost = current.mode == Mode::Watch && !current.spec.kind().is_classic();
+    let left = visits::view_of(spec).filter(|_| could_be_lost);
+    let left_in = left.map(|left| Options::parse_lenient(&left).0.mode);
+    left_in
+        .filter(|mode| mode.is_exercise())
+        .unwrap_or(current.mode)
+}
+
 /// Gives `fields` whatever fits of the options that say where `place` is.
 fn take_place(fields: &mut Fields, place: &Fields) {
     for (name, value) in place.iter().filter(|(name, _)| name.is_place()) {
@@ -146,7 +156,7 @@ pub fn carry_over(mut wanted: Fields, current: Options) -> Option<Fields> {
     }
     // Whoever leaves a list of moves for the same puzzle has asked to see its solution.
     if spec != current.spec && (spec.kind().is_classic() || !current.mode.is_exercise()) {
-        wanted.set(Field::Mode, Some(current.mode.name()));
+        wanted.set(Field::Mode, Some(mode_in(&spec, &current).name()));
     }
     if let Some(place) = place_in(&spec, &current) {
         take_place(&mut wanted, &place);

@@ -1,10 +1,9 @@
 //! Arranging a position by hand.
 
-use crate::widgets::BoardFigure;
+use crate::widgets::board_figure;
 use anystep_player::{pointer_at, use_size, use_touch_claim};
 use anystep_scene::{Picture, Point, Scene, Size};
 use anystep_solver::{Lang, Peg, PegNames, State, Towers};
-use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
@@ -146,8 +145,7 @@ pub fn PositionEditor(props: &PositionEditorProps) -> Html {
     html! {
         <div class="editor" ref={node} onpointerdown={&onpointer} onpointermove={&onpointer}
             onpointerup={&onpointer} onpointercancel={&onpointer}>
-            <BoardFigure lang={props.lang} state={State::Towers(props.towers.clone())} names={props.names.clone()}
-                scene={Rc::new(scene)} {size} />
+            { board_figure(scene, size, &State::Towers(props.towers.clone()), &props.names, props.lang) }
         </div>
     }
 }

@@ -2,7 +2,7 @@
 
 use super::editor::PositionEditor;
 use crate::session;
-use crate::widgets::{BoardFigure, error_message};
+use crate::widgets::{board_figure, error_message};
 use anystep_model::inverse::{
     ParsePositionError, StepLookup, format_position, locate, parse_position,
 };
@@ -12,7 +12,6 @@ use anystep_scene::{Picture, Size};
 use anystep_solver::{Lang, Mode, PegNames, Spec, State, Step};
 use anystep_words::{inverse as words, say};
 use gloo::utils::document;
-use std::rc::Rc;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
@@ -228,8 +227,8 @@ fn picture(
                 onedit={onarrange.reform(State::Towers)} />
         },
         row @ State::Row(_) => {
-            let scene = Rc::new(Picture::of(row).draw(ROW_SIZE));
-            html! { <BoardFigure {lang} state={row.clone()} {scene} size={ROW_SIZE} /> }
+            let scene = Picture::of(row).draw(ROW_SIZE);
+            board_figure(scene, ROW_SIZE, row, names, lang)
         }
     }
 }

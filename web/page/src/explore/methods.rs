@@ -1,11 +1,10 @@
 //! The methods of one family side by side.
 
 use super::changes::with_kind;
-use crate::widgets::{BoardFigure, puzzle_link};
+use crate::widgets::{board_figure, puzzle_link};
 use anystep_scene::{Marks, Picture, Size};
-use anystep_solver::{Fields, Kind, Lang, Spec};
+use anystep_solver::{Fields, Kind, Lang, PegNames, Spec};
 use anystep_words::{explore as words, say};
-use std::rc::Rc;
 use yew::prelude::*;
 
 const SIZE: Size = Size {
@@ -51,7 +50,7 @@ fn card(kind: &'static Kind, props: &MethodsProps) -> Option<Html> {
                 { puzzle_link(kind.about().title.get(lang), fields, &props.onopen) }
                 <b>{ say!(lang, words::MOVES, count = puzzle.total()) }</b>
             </div>
-            <BoardFigure {lang} state={goal.clone()} scene={Rc::new(scene)} size={SIZE} />
+            { board_figure(scene, SIZE, goal, &PegNames::LETTERS, lang) }
         </div>
     })
 }

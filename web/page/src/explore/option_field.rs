@@ -16,6 +16,9 @@ pub struct OptionFieldProps {
     pub value: AttrValue,
     /// What was typed, if that is wrong.
     pub refused: Option<AttrValue>,
+    /// The text is right, and waits only for another field.
+    #[prop_or_default]
+    pub is_waiting: bool,
     pub error_id: &'static str,
     /// Called at each key, before the text takes effect.
     #[prop_or_default]
@@ -87,13 +90,14 @@ impl Component for OptionField {
         let link = context.link();
         let refused = props.refused.as_deref();
         let text = self.draft.as_deref().or(refused).unwrap_or(&props.value);
+        let fault = refused.filter(|_| !props.is_waiting);
         let oninput = link.callback(|event: InputEvent| {
             OptionFieldMsg::Type(event.target_unchecked_into::<HtmlInputElement>().value())
         });
         html! {
             <input type="text" name={props.field.name()} id={props.field.name()} value={text.to_owned()}
                 inputmode={(props.field == Field::N).then_some("numeric")} autocomplete="off" spellcheck="false"
-                aria-invalid={refused.and(Some("true"))} aria-describedby={refused.and(Some(props.error_id))}
+                aria-invalid={fault.and(Some("true"))} aria-describedby={fault.and(Some(props.error_id))}
                 {oninput} onchange={link.callback(|_| OptionFieldMsg::Finish)} onblur={link.callback(|_| OptionFieldMsg::Finish)} />
         }
     }

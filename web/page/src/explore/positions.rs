@@ -173,12 +173,14 @@ impl Positions {
             words::GOAL
         };
         let shown = props.shown(field);
-        let towers = self.entered(field, props).unwrap_or_else(|_| shown.clone());
+        let entered = self.entered(field, props);
+        let is_waiting = entered.is_ok() && self.entered(other(field), props).is_err();
+        let towers = entered.unwrap_or_else(|_| shown.clone());
         html! {
             <div class="card">
                 <label for={field.name()}>{ label.get(lang) }</label>
                 <OptionField {field} value={format_pegs(shown, &props.names)} error_id={ERROR_ID}
-                    refused={self.draft(field, props).map(str::to_owned)}
+                    refused={self.draft(field, props).map(str::to_owned)} {is_waiting}
                     oninput={link.callback(move |text| PositionsMsg::Input(field, text))}
                     oncommit={link.callback(move |typed| PositionsMsg::Commit(field, typed))} />
                 <button type="button" disabled={self.random_size(field, props) == 0}

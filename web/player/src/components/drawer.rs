@@ -28,9 +28,9 @@ pub(super) fn view(
         <div class="drawer">
             <div class="drawer-start" />
             if drawer == Drawer::Tools {
+                { tools(model, props.is_page(), handlers) }
                 // A narrow toolbar has no button for the panels.
                 <div class="narrow-only">{ chooser }</div>
-                { tools(model, props.is_page(), handlers) }
             } else {
                 { chooser }
             }

@@ -1,9 +1,10 @@
 //! The whole player: it draws the store's model, runs the clock and looks after the focus.
 
+use super::buttons::IconButton;
 use super::prose::translatable;
-use super::{Chooser, Drawer, ERROR_ID, PanelViews, captions, stage};
+use super::{Chooser, Drawer, ERROR_ID, PanelViews, captions, icons, stage};
 use crate::Store;
-use crate::browser::{Clock, focus_in_place, full_screen, reveal_below};
+use crate::browser::{Clock, focus_in_place, full_screen, reveal_above, reveal_below};
 use crate::handlers::Handlers;
 use crate::heights;
 use anystep_model::{Action, Model, PanelAction};
@@ -108,6 +109,10 @@ impl Component for Player {
             PlayerMsg::SetDrawer(drawer) => {
                 self.had_focus = self.find(":focus").is_some();
                 self.to_reveal = drawer.map(|_| ".drawer-start".to_owned());
+                // On a phone, reaching a tool may have scrolled the board away.
+                if drawer.is_none() && context.props().is_page() {
+                    reveal_above(&self.root);
+                }
                 self.drawer = drawer.map(|drawer| (drawer, store.model().mode()));
                 true
             }
@@ -142,6 +147,8 @@ impl Component for Player {
                     { stage::view(&model, props, drawer, &self.handlers) }
                 }
                 { errors(&model) }
+                <IconButton class="tool framed leave-screen" icon={icons::CLOSE} label={words::player::LEAVE_FULL_SCREEN.get(lang)}
+                    onpress={&self.handlers.full_screen} />
                 if !model.is_blank() {
                     { props.panel_views.map(|views| (views.beside_stage)(&model, props, &self.handlers)) }
                     { closing_caption(&model) }

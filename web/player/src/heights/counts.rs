@@ -17,18 +17,19 @@ const LINE_FILL: f32 = 0.9;
 pub fn of(spec: &Spec) -> Option<ByWidth> {
     // The element's script knows no language, and English takes the most room.
     let view = CountsView::new(spec, &PegNames::LETTERS, Lang::En)?;
+    let stacked = view.tables.iter().map(|table| vec![table]).collect();
+    let side_by_side = CountTable::side_by_side(&view.tables, WIDE_ROOM);
     Some(ByWidth {
-        narrow: height(&view, NARROW_ROOM),
-        wide: height(&view, WIDE_ROOM),
+        narrow: height(&view, stacked, NARROW_ROOM),
+        wide: height(&view, side_by_side, WIDE_ROOM),
     })
 }
 
-fn height(view: &CountsView, room: f32) -> u32 {
+fn height(view: &CountsView, bands: Vec<Vec<&CountTable>>, room: f32) -> u32 {
     let lines_of =
         |rule: &&str| (text_width(rule, CountTable::FONT_SIZE) / (room * LINE_FILL)).ceil();
     let rules = view.rules.iter().map(lines_of).sum::<f32>() * CountTable::LINE_HEIGHT;
-    let bands = CountTable::side_by_side(&view.tables, room).into_iter();
-    let tables = bands.map(|band| {
+    let tables = bands.iter().map(|band| {
         let heights = band.iter().map(|table| table.height(room));
         CountTable::GAP + heights.fold(0.0, f32::max)
     });

@@ -38,19 +38,25 @@ impl Guess {
     }
 }
 
+/// The guess, and what was last said to the learner.
+#[derive(Clone, Default)]
+struct Form {
+    guess: Guess,
+    status: Option<StatusMessage>,
+}
+
+impl Form {
+    /// Praise for the last call would be taken for the next, once that is being filled in.
+    fn with_guess(&self, guess: Guess) -> Form {
+        let is_begun = self.guess != Guess::default();
+        let status = self.status.clone().filter(|_| is_begun);
+        Form { guess, status }
+    }
+}
+
 #[component]
 pub fn PredictExercise(props: &ExerciseProps) -> Html {
-    let guess = use_state(Guess::default);
-    let status = use_state(|| None::<StatusMessage>);
-    // Praise for the last call would be taken for the next, once that is being filled in.
-    use_effect_with(*guess != Guess::default(), {
-        let status = status.setter();
-        move |&is_begun| {
-            if is_begun {
-                status.set(None);
-            }
-        }
-    });
+    let form = use_state(Form::default);
     let model = props.store.model();
     let lang = model.lang();
     let asked = model.call_question();
@@ -70,12 +76,13 @@ pub fn PredictExercise(props: &ExerciseProps) -> Html {
     let check = asked.clone().map(|asked| {
         let store = props.store.clone();
         let handlers = props.handlers.clone();
-        let (guess, status) = (guess.clone(), status.setter());
+        let form = form.clone();
         Callback::from(move |()| {
-            let answer = judge(&asked, *guess, &store.model());
+            let mut guess = form.guess;
+            let answer = judge(&asked, guess, &store.model());
             match answer.tone {
                 StatusTone::Praise => {
-                    guess.set(Guess::default());
+                    guess = Guess::default();
                     handlers.exercise.emit(ExerciseAction::Answer);
                     if asked.number == store.model().calls_in_range() {
                         handlers.exercise.emit(ExerciseAction::Win);
@@ -87,17 +94,18 @@ pub fn PredictExercise(props: &ExerciseProps) -> Html {
                 StatusTone::Refusal => handlers.exercise.emit(ExerciseAction::Mistake),
                 StatusTone::Plain | StatusTone::Notice => {}
             }
-            status.set(Some(answer));
+            let status = Some(answer);
+            form.set(Form { guess, status });
         })
     });
     let start_again = {
-        let status = status.setter();
+        let form = form.clone();
         let begin = emits(
             &props.handlers.exercise,
             ExerciseAction::Begin(Mode::Predict),
         );
         move |()| {
-            status.set(None);
+            form.set(Form::default());
             begin.emit(());
         }
     };
@@ -110,7 +118,7 @@ pub fn PredictExercise(props: &ExerciseProps) -> Html {
             <div class="asked">
                 { listing(&model, asked.as_ref()) }
                 { question(&text) }
-                { answer_line(asked.as_ref(), &guess, &model) }
+                { answer_line(asked.as_ref(), &form, &model) }
                 <div class="button-row">
                     if has_ended {
                         <TextButton label={START_AGAIN.get(lang)} is_enabled={!total.is_zero()} onpress={start_again} />
@@ -123,7 +131,7 @@ pub fn PredictExercise(props: &ExerciseProps) -> Html {
                         <span class="detail">{ say!(lang, words::PROGRESS, number = asked.number.brief(lang), total = total.brief(lang)) }</span>
                     }
                 </div>
-                { feedback((*status).clone()) }
+                { feedback(form.status.clone()) }
             </div>
         </div>
     }
@@ -189,7 +197,7 @@ fn listing(model: &Model, asked: Option<&CallQuestion>) -> Html {
 }
 
 /// Between two questions the line keeps its room, and shows the call that is running.
-fn answer_line(asked: Option<&CallQuestion>, guess: &UseStateHandle<Guess>, model: &Model) -> Html {
+fn answer_line(asked: Option<&CallQuestion>, form: &UseStateHandle<Form>, model: &Model) -> Html {
     let lang = model.lang();
     let names = model.peg_names();
     let Some(asked) = asked else {
@@ -198,21 +206,23 @@ fn answer_line(asked: Option<&CallQuestion>, guess: &UseStateHandle<Guess>, mode
             .map(|call| frames::call(call, names));
         return html! { <div class="answer">{ call.unwrap_or_default() }</div> };
     };
+    let guess = form.guess;
     let sizes = asked.sizes();
     let onsize = {
-        let (guess, sizes) = (guess.clone(), sizes.clone());
+        let form = form.clone();
+        let sizes = sizes.clone();
         move |chosen: Option<usize>| {
             let n = chosen.and_then(|chosen| sizes.get(chosen).copied());
-            guess.set(Guess { n, ..*guess });
+            form.set(form.with_guess(Guess { n, ..guess }));
         }
     };
     let peg_blank = |role: PegRole| {
         let chosen = guess.pegs[role as usize];
-        let guess = guess.clone();
+        let form = form.clone();
         let onchoose = move |chosen: Option<usize>| {
-            let mut changed = *guess;
+            let mut changed = guess;
             changed.pegs[role as usize] = chosen.and_then(|chosen| PEGS.get(chosen).copied());
-            guess.set(changed);
+            form.set(form.with_guess(changed));
         };
         Blank {
             label: role.word(lang).to_owned(),

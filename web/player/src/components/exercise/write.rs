@@ -35,9 +35,9 @@ pub fn WriteExercise(props: &ExerciseProps) -> Html {
         let redraw = redraw.clone();
         Callback::from(move |()| {
             let actions = request(&mut session.borrow_mut(), &store.model());
-            actions
-                .into_iter()
-                .for_each(|action| store.dispatch(action));
+            for action in actions {
+                store.dispatch(action);
+            }
             redraw.force_update();
         })
     };

@@ -55,7 +55,12 @@ pub fn BitsPanel(
                         is_tab_stop={bit.disk == tab_stop && !is_still} {onaction} />
                 }
             </div>
-            <p class="help">{ words::BITS_HELP.get(lang) }</p>
+            <p class="help">
+                { words::BITS_HELP.get(lang) }
+                if !is_still {
+                    { words::BITS_FLIP.get(lang) }
+                }
+            </p>
         </>
     }
 }

@@ -9,7 +9,7 @@ use anystep_model::view::{CallRow, CallsPage, CallsView};
 use anystep_model::{PanelAction, Solution, ZoomAction};
 use anystep_scene::count;
 use anystep_solver::Lang;
-use anystep_words::{panel as words, say};
+use anystep_words::{code::LEFT_OUT, panel as words, say};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -51,10 +51,11 @@ pub fn CallsPanel(
     };
     use_effect({
         let scroller = scroller.clone();
-        move || {
-            if let Some((top, scroller)) = pending_scroll.take().zip(scroller.cast::<Element>()) {
-                scroller.set_scroll_top(top);
-            }
+        let follows_descent = view.follows_descent;
+        move || match (scroller.cast::<Element>(), pending_scroll.take()) {
+            (Some(scroller), Some(top)) => scroller.set_scroll_top(top),
+            (Some(scroller), None) if follows_descent => show_running(&scroller),
+            _ => {}
         }
     });
 
@@ -66,15 +67,32 @@ pub fn CallsPanel(
                     <p class="help">{ words::NO_CALLS.get(lang) }</p>
                 } else {
                     <div class="scroller" ref={scroller}>
-                        <ol class="calls">{ for view.rows.iter().map(|item| row(item, onzoom)) }</ol>
+                        { list(&view.rows, onzoom) }
+                        if let Some(ending) = &view.ending {
+                            <p class="help left-out">{ say!(lang, LEFT_OUT, count = ending.left_out) }</p>
+                            { list(&ending.rows, onzoom) }
+                        }
                     </div>
                 }
-                if !view.page.is_whole() {
+                if !view.page.is_whole() && view.ending.is_none() {
                     { pager(view.page, lang, &onturn) }
                 }
             </div>
         </div>
     }
+}
+
+/// Scrolls the list to its running call. `scrollIntoView` would scroll the page as well.
+fn show_running(scroller: &Element) {
+    if let Ok(Some(running)) = scroller.query_selector("[aria-current]") {
+        let bottom = |element: &Element| element.get_bounding_client_rect().bottom();
+        let overhang = bottom(&running) - bottom(scroller);
+        scroller.set_scroll_top(scroller.scroll_top() + overhang as i32 + 1);
+    }
+}
+
+fn list(rows: &[CallRow], onzoom: &Callback<ZoomAction>) -> Html {
+    html! { <ol class="calls">{ for rows.iter().map(|item| row(item, onzoom)) }</ol> }
 }
 
 fn row(row: &CallRow, onzoom: &Callback<ZoomAction>) -> Html {

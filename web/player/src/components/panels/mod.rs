@@ -22,7 +22,7 @@ pub(super) use tree::state_name;
 use super::PlayerProps;
 use crate::handlers::Handlers;
 use anystep_model::Model;
-use anystep_solver::{Panel, Text};
+use anystep_solver::{Panel, Text, Ui};
 use anystep_words::panel as words;
 use bits::BitsPanel;
 use calls::CallsPanel;
@@ -127,10 +127,17 @@ fn content(panel: Panel, model: &Model, props: &PlayerProps, handlers: &Handlers
             html! { <p class="help">{ words::WATCH_ONLY.get(lang) }</p> }
         }
         Panel::Tree | Panel::Steps => Html::default(),
-        Panel::Calls => html! {
-            <CallsPanel {lang} solution={model.solution().clone()} view={model.calls(props.call_rows)}
-                onpage={&handlers.panel} onzoom={&handlers.zoom} />
-        },
+        Panel::Calls => {
+            let rows = props.call_rows;
+            let view = match model.look().ui {
+                // One more call fits in the pager's room.
+                Ui::None => model.calls_without_pager(rows + 1, rows),
+                Ui::Minimal | Ui::Full => model.calls(rows),
+            };
+            html! {
+                <CallsPanel {lang} solution={model.solution().clone()} {view} onpage={&handlers.panel} onzoom={&handlers.zoom} />
+            }
+        }
         Panel::Code => html! {
             <CodePanel {lang} {names} solution={model.solution().clone()} view={model.code()} onaction={&handlers.panel} />
         },

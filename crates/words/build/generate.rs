@@ -54,8 +54,11 @@ fn constant(key: &str, original: &Message, versions: &[Version]) -> String {
                 crate::Plural::new({english:?}, |lang, n| [{forms}][lang as usize]);"
         )
     } else {
-        let wordings = list(versions, |version| format!("{:?}", version.message.general));
-        format!("pub const {name}: crate::Text = crate::Text::new(&[{wordings}]);")
+        let wordings = versions
+            .iter()
+            .map(|version| version.message.general.as_str());
+        let joined = wordings.collect::<Vec<_>>().join("\0");
+        format!("pub const {name}: crate::Text = crate::Text::new({joined:?});")
     };
     format!("#[doc = {:?}]\n{definition}\n", english.replace('\n', " "))
 }

@@ -4,22 +4,29 @@ use crate::Lang;
 use crate::blanks::{self, Filling};
 
 /// One message in every language.
+///
+/// Its versions are one string, with a NUL between them. A table of their addresses would add 2 to 4 KB to a download.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Text(&'static [&'static str]);
+pub struct Text(&'static str);
 
 impl Text {
-    /// `versions` are in the order of [`Lang::ALL`]. Languages past their end get the first, English.
-    pub(crate) const fn new(versions: &'static [&'static str]) -> Text {
+    /// `versions` are in the order of [`Lang::ALL`], which begins with English.
+    pub(crate) const fn new(versions: &'static str) -> Text {
         Text(versions)
     }
 
+    /// It runs at compile time, hence the plain loop.
     #[doc(hidden)]
     pub const fn english(self) -> &'static str {
-        self.0[0]
+        let mut end = 0;
+        while end < self.0.len() && self.0.as_bytes()[end] != 0 {
+            end += 1;
+        }
+        self.0.split_at(end).0
     }
 
     pub fn get(self, lang: Lang) -> &'static str {
-        self.0.get(lang as usize).copied().unwrap_or(self.english())
+        self.0.split('\0').nth(lang as usize).unwrap_or_default()
     }
 
     /// What [`say!`](crate::say!) expands to.

@@ -3,7 +3,7 @@
 use super::buttons::{TextButton, switch};
 use super::player::PlayerProps;
 use super::speed_menu;
-use super::toolbar::mode_buttons;
+use super::toolbar::ModeButtons;
 use crate::browser::full_screen;
 use crate::handlers::{Handlers, emits};
 use anystep_model::{ExerciseAction, FollowAction, Model, TransportAction, ZoomAction};
@@ -56,7 +56,8 @@ fn tools(model: &Model, is_page: bool, handlers: &Handlers) -> Html {
     let go = |action| emits(&handlers.transport, action);
     html! {
         <div class="tools">
-            { mode_buttons("narrow-only", model, &handlers.try_it, &closing(&handlers.transport, handlers)) }
+            <ModeButtons class="narrow-only" {lang} by={has_calls.then(|| model.stepping().by)}
+                ontry={&handlers.try_it} ontransport={closing(&handlers.transport, handlers)} />
             if is_page && model.has_exercises() {
                 for (label, mode) in [(write::BEGIN, Mode::Write), (predict::BEGIN, Mode::Predict)] {
                     <TextButton label={label.get(lang)} onpress={emits(&handlers.exercise, ExerciseAction::Begin(mode))} />

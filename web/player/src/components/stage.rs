@@ -8,7 +8,7 @@ use super::controls;
 use super::drawer::{self, Drawer};
 use super::follower::Follower;
 use super::player::PlayerProps;
-use super::toolbar::drawer_button;
+use super::toolbar::DrawerButton;
 use crate::handlers::Handlers;
 use anystep_model::Model;
 use anystep_model::view::BlockView;
@@ -106,7 +106,7 @@ fn attempt_parts(
     let spacer = Spacer::Given(view.longest_score.clone());
     let panels_button = html! {
         if props.is_page() && !model.offered_panels().is_empty() {
-            { drawer_button(Drawer::Panels, open, None, lang, handlers) }
+            <DrawerButton {lang} drawer={Drawer::Panels} {open} onopen={&handlers.drawer} />
         }
     };
     Some(ModeParts {

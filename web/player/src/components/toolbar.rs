@@ -20,63 +20,79 @@ pub(super) fn view(
     let lang = model.lang();
     let field = model.step_field();
     let is_field_shown = !is_page || field.is_needed || open == Some(Drawer::Tools);
+    // A list of moves has no calls.
+    let by = model
+        .solution()
+        .own_moves()
+        .is_none()
+        .then(|| model.stepping().by);
     html! {
         <div class="toolbar">
             <Transport {lang} view={model.transport()} onaction={&handlers.transport} />
-            { mode_buttons("modes wide-only", model, &handlers.try_it, &handlers.transport) }
+            <ModeButtons class="modes wide-only" {lang} {by} ontry={&handlers.try_it} ontransport={&handlers.transport} />
             <StepField {lang} view={field} is_shown={is_field_shown} onaction={&handlers.field} />
             <div class="openers">
                 if is_page {
-                    { drawer_button(Drawer::Panels, open, Some("wide-only"), lang, handlers) }
+                    <DrawerButton class="wide-only" {lang} drawer={Drawer::Panels} {open} onopen={&handlers.drawer} />
                 }
-                { drawer_button(Drawer::Tools, open, None, lang, handlers) }
+                <DrawerButton {lang} drawer={Drawer::Tools} {open} onopen={&handlers.drawer} />
             </div>
         </div>
     }
 }
 
+#[derive(Properties, PartialEq)]
+pub struct ModeButtonsProps {
+    pub class: &'static str,
+    pub lang: Lang,
+    /// `None` if there are no calls to step by.
+    pub by: Option<By>,
+    pub ontry: Callback<()>,
+    pub ontransport: Callback<TransportAction>,
+}
+
 /// These stand in the row where it has the width, and otherwise in the drawer.
-pub(super) fn mode_buttons(
-    class: &'static str,
-    model: &Model,
-    ontry: &Callback<()>,
-    ontransport: &Callback<TransportAction>,
-) -> Html {
-    let lang = model.lang();
-    let is_by_call = model.stepping().by == By::Call;
-    let other = if is_by_call { By::Move } else { By::Call };
+#[component]
+pub fn ModeButtons(props: &ModeButtonsProps) -> Html {
+    let lang = props.lang;
+    let by_call = |by| {
+        let other = if by == By::Call { By::Move } else { By::Call };
+        switch(
+            stepping::BY_CALL.get(lang),
+            stepping::BY_CALL_HELP.get(lang),
+            by == By::Call,
+            emits(&props.ontransport, TransportAction::SetBy(other)),
+        )
+    };
     html! {
-        <div {class}>
-            <TextButton label={words::attempt::TRY.get(lang)} onpress={ontry} />
-            // A list of moves has no calls.
-            if model.solution().own_moves().is_none() {
-                { switch(
-                    stepping::BY_CALL.get(lang),
-                    stepping::BY_CALL_HELP.get(lang),
-                    is_by_call,
-                    emits(ontransport, TransportAction::SetBy(other)),
-                ) }
-            }
+        <div class={props.class}>
+            <TextButton label={words::attempt::TRY.get(lang)} onpress={&props.ontry} />
+            { props.by.map(by_call).unwrap_or_default() }
         </div>
     }
 }
 
-pub(super) fn drawer_button(
-    drawer: Drawer,
-    open: Option<Drawer>,
-    class: Option<&'static str>,
-    lang: Lang,
-    handlers: &Handlers,
-) -> Html {
-    let is_open = open == Some(drawer);
-    let label = match drawer {
+#[derive(Properties, PartialEq)]
+pub struct DrawerButtonProps {
+    #[prop_or_default]
+    pub class: &'static str,
+    pub lang: Lang,
+    pub drawer: Drawer,
+    pub open: Option<Drawer>,
+    pub onopen: Callback<Option<Drawer>>,
+}
+
+#[component]
+pub fn DrawerButton(props: &DrawerButtonProps) -> Html {
+    let is_open = props.open == Some(props.drawer);
+    let label = match props.drawer {
         Drawer::Panels => words::chooser::PANELS,
         Drawer::Tools => words::timeline::TOOLS,
     };
     html! {
-        <button type="button" class={classes!("worded", "opener", class)} aria-expanded={is_open.to_string()}
-            onclick={emits(&handlers.drawer, (!is_open).then_some(drawer))}>
-            { label.get(lang) }
+        <button type="button" class={classes!("worded", "opener", props.class)} aria-expanded={is_open.to_string()}
+            onclick={emits(&props.onopen, (!is_open).then_some(props.drawer))}>
+            { label.get(props.lang) }
         </button>
     }
 }

@@ -57,7 +57,7 @@ fn constant(key: &str, original: &Message, versions: &[Version]) -> String {
         let wordings = versions
             .iter()
             .map(|version| version.message.general.as_str());
-        let joined = wordings.collect::<Vec<_>>().join("\0");
+        let joined = wordings.collect::<Vec<_>>().join("\u{1f}");
         format!("pub const {name}: crate::Text = crate::Text::new({joined:?});")
     };
     format!("#[doc = {:?}]\n{definition}\n", english.replace('\n', " "))

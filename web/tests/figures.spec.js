@@ -120,7 +120,7 @@ test("the minimal player has one row of controls", async ({ page, blog }) => {
   await expectBoard(page, hanoi(3, 2));
   expect(await height(page)).toBeLessThanOrEqual(300);
   const middle = (all) => all.map((control) => control.getBoundingClientRect()).map(({ y, height }) => y + height / 2);
-  const middles = await page.locator("button, input").evaluateAll(middle);
+  const middles = await page.locator("button:visible, input:visible").evaluateAll(middle);
   expect(middles).toHaveLength(4);
   expect(Math.max(...middles) - Math.min(...middles)).toBeLessThan(3);
   await expectAccessible(page);

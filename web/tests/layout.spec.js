@@ -52,6 +52,16 @@ for (const lang of ["en", "zh-Hans", "zh-Hant"]) {
   });
 }
 
+test("on a phone, the number of pegs ends flush with the player", async ({ page, open }) => {
+  const rightEdge = (element) => Math.round(element.getBoundingClientRect().right);
+  await open("puzzle=hanoi-multipeg");
+  for (const width of [320, 360, 412, 480]) {
+    await page.setViewportSize({ width, height: 640 });
+    const edge = await page.locator(".explore > .player").evaluate(rightEdge);
+    expect(await page.locator("#pegs").evaluate(rightEdge), `${width} px`).toBe(edge);
+  }
+});
+
 const ADDRESSES = [
   "",
   "n=5&step=11&panels=tree,code&lang=zh",

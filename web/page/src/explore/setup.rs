@@ -36,7 +36,7 @@ const MENUS: [OptionMenu; 2] = [
         label: words::PEGS,
         values: &["4", "5", "6", "7", "8"],
         default: "4",
-        class: "choice",
+        class: "choice pegs",
     },
 ];
 

@@ -4,8 +4,8 @@ use crate::random::{actions, queries};
 use crate::{act, choose, errors, open, position, reloaded, run_frames, transport};
 use anystep_model::view::AttemptView;
 use anystep_model::{
-    Action, AttemptAction, FieldAction, FollowAction, Model, SliderAction, TransportAction,
-    ZoomAction,
+    Action, AttemptAction, ExerciseAction, FieldAction, FollowAction, Model, SliderAction,
+    TransportAction, ZoomAction,
 };
 use anystep_scene::Size;
 use anystep_solver::{Mode, Node};
@@ -19,6 +19,14 @@ fn come_to_rest(model: &mut Model) {
     model.apply(Action::DismissErrors);
     if let Some(disk) = model.followed_disk() {
         model.apply(Action::Follow(FollowAction::Disk(disk)));
+    }
+    // These actions seek freely in a prediction. A reader gets on only by answering, and always has a move to find.
+    if model.mode() == Mode::Predict {
+        if !model.predicts_descent() {
+            model.apply(Action::Exercise(ExerciseAction::Answer));
+        } else if model.step().is_zero() {
+            transport(model, TransportAction::Last);
+        }
     }
     act(model, AttemptAction::Cancel);
     transport(model, TransportAction::Pause);
@@ -38,10 +46,6 @@ macro_rules! assert_same_views {
 
 fn assert_same_screen(model: &Model, copy: &Model) {
     assert_eq!(errors(copy), [""; 0]);
-    // No reader can seek in a prediction, as these actions do. It reopens where it has something to ask.
-    if model.mode() == Mode::Predict {
-        return assert_eq!(copy.work(), model.work());
-    }
     assert_same_views!(model, copy, address(), position(), takeover(), panels());
     if let Some((view, copied)) = model.attempt_view().zip(copy.attempt_view()) {
         // An address holds one attempt. Undo and Redo may also lead to another, which on the page Back restores.
@@ -138,10 +142,6 @@ proptest! {
             assert_same_screen(&model, &copy);
         }
 
-        // A prediction that these actions have sought in reopens at another step.
-        if model.mode() == Mode::Predict {
-            return Ok(());
-        }
         // What is not on screen is equal too: the attempt that waits, and all that can be redone and undone.
         let mut copy = reloaded(&model);
         let turns = [AttemptAction::Redo, AttemptAction::Redo, AttemptAction::Undo, AttemptAction::Undo];

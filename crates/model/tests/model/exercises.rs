@@ -215,9 +215,15 @@ fn every_call_in_the_range_is_asked_in_order_and_only_its_own_arguments_pass() {
         );
         while model.transport().can_advance {
             if let Some(question) = model.call_question() {
-                if model.work().answered > 0 {
-                    assert_eq!(reloaded(&model).call_question().as_ref(), Some(&question));
+                let mut copy = reloaded(&model);
+                // Without an answer it reopens at the start of the range, which may come before the first call.
+                while copy.work().answered == 0
+                    && copy.call_question().is_none()
+                    && copy.transport().can_advance
+                {
+                    transport(&mut copy, TransportAction::Nudge(Direction::Forward));
                 }
+                assert_eq!(copy.call_question().as_ref(), Some(&question));
                 let (call, number) = expected.next().unwrap();
                 let objects = |guess| {
                     question

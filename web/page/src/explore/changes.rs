@@ -75,8 +75,8 @@ pub fn with_size(spec: &Spec, typed: &str) -> Fields {
 }
 
 /// Where to stand in a puzzle that the reader has changed to: where they were, if that still means something.
-fn place_in(spec: &Spec, current: &Options) -> Option<Fields> {
-    let left = visits::view_of(spec);
+/// `left` is that puzzle as they last left it.
+fn place_in(spec: &Spec, left: Option<Fields>, current: &Options) -> Option<Fields> {
     if left
         .as_ref()
         .is_some_and(|left| left.get(Field::Attempt).is_some())
@@ -106,11 +106,10 @@ fn place_in(spec: &Spec, current: &Options) -> Option<Fields> {
 }
 
 /// The reader's mode, or the exercise that they lost only by leaving for a puzzle without exercises.
-fn mode_in(spec: &Spec, current: &Options) -> Mode {
+fn mode_in(left: Option<&Fields>, current: &Options) -> Mode {
     let could_be_lost = current.mode == Mode::Watch && !current.spec.kind().is_classic();
-    let left = visits::view_of(spec).filter(|_| could_be_lost);
-    let left_in = left.map(|left| Options::parse_lenient(&left).0.mode);
-    left_in
+    left.filter(|_| could_be_lost)
+        .map(|left| Options::parse_lenient(left).0.mode)
         .filter(|mode| mode.is_exercise())
         .unwrap_or(current.mode)
 }
@@ -154,11 +153,12 @@ pub fn carry_over(mut wanted: Fields, current: Options) -> Option<Fields> {
     for (name, value) in choices::on_change(&spec, &current).iter() {
         wanted.set(name, Some(value));
     }
+    let left = visits::view_of(&spec);
     // Whoever leaves a list of moves for the same puzzle has asked to see its solution.
     if spec != current.spec && (spec.kind().is_classic() || !current.mode.is_exercise()) {
-        wanted.set(Field::Mode, Some(mode_in(&spec, &current).name()));
+        wanted.set(Field::Mode, Some(mode_in(left.as_ref(), &current).name()));
     }
-    if let Some(place) = place_in(&spec, &current) {
+    if let Some(place) = place_in(&spec, left, &current) {
         take_place(&mut wanted, &place);
     }
     Some(wanted)

@@ -1,6 +1,7 @@
 //! `mode=try`: the reader moves the pieces.
 
 mod block;
+mod hints;
 mod history;
 mod input;
 mod pathfinder;
@@ -8,6 +9,7 @@ mod search;
 mod spots;
 mod transcript;
 
+pub use hints::{Advice, Subgoal};
 pub(crate) use input::TAP_SLOP;
 pub use search::MOST_SEARCHED_POSITIONS;
 
@@ -15,7 +17,7 @@ use crate::playhead::WHOLE_MOVE;
 use crate::view::BoardInputView;
 use crate::{AttemptAction, Command, Pace, Playhead, Solution};
 use anystep_scene::{Held, Hit, Position, Spot, Touched};
-use anystep_solver::{Illegal, Move, Peg, Span, State, Step};
+use anystep_solver::{Illegal, Move, Span, State, Step};
 use block::BlockSize;
 use history::{EntryKind, History};
 use input::{BoardInput, InputEffect};
@@ -24,37 +26,6 @@ use pathfinder::Pathfinder;
 /// How much of a move is left to animate once the piece hovers over its old place, and once it is over its new.
 const TO_GO_FROM_OLD_PLACE: u32 = WHOLE_MOVE / 100 * 65;
 const TO_GO_FROM_NEW_PLACE: u32 = WHOLE_MOVE / 4;
-
-/// What to tell a reader who asks for a hint.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Advice {
-    /// The first move of a shortest path to the goal.
-    Shortest(Move),
-    /// The next move of the puzzle's own solution, which the reader is on.
-    Follow(Move),
-    /// The reader left the solution at this step of the attempt.
-    Return(Step),
-}
-
-impl Advice {
-    pub fn next_move(&self) -> Option<Move> {
-        match *self {
-            Advice::Shortest(played) | Advice::Follow(played) => Some(played),
-            Advice::Return(_) => None,
-        }
-    }
-}
-
-/// What must happen next on the way to the goal, without the move that does it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Subgoal {
-    /// This disk must go to the target, and others are in its way.
-    ClearWay { disk: u32, target: Peg },
-    /// Nothing is in the way of the largest disk that is misplaced.
-    MoveLargest,
-    /// Only the block is misplaced.
-    ReturnBlock,
-}
 
 /// The answer to the reader's last action.
 #[derive(Clone, Debug, PartialEq)]
@@ -218,27 +189,6 @@ impl Attempt {
         self.pathfinder.moves_left(&self.history.origin().state)
     }
 
-    /// Returns what a hint would say, or `None` once the puzzle is solved.
-    pub fn advice(&self) -> Option<Advice> {
-        let state = self.state()?;
-        if let Some(path) = self.pathfinder.shortest_path(&state) {
-            let next = path.moves().next()?;
-            return Some(Advice::Shortest(self.block.real_move(next)));
-        }
-        let solution = self.pathfinder.solution();
-        if let Some(step) = solution.step_of(&state) {
-            return solution.move_at(&step.more(1)).map(Advice::Follow);
-        }
-        let is_on_solution = |step: &&Step| {
-            let frame = self.frame(step);
-            frame.is_some_and(|frame| solution.step_of(&frame.state).is_some())
-        };
-        let last_on_solution = self.history.earlier_steps().find(is_on_solution);
-        Some(Advice::Return(
-            last_on_solution.unwrap_or(self.origin()).clone(),
-        ))
-    }
-
     pub(crate) fn command(&mut self, command: Command, pace: Pace) {
         self.history.command(command, pace);
     }
@@ -351,52 +301,6 @@ impl Attempt {
         self.history.branch(EntryKind::One(played), pace);
         self.history.redo(pace);
         Ok(())
-    }
-
-    /// The keyboard goes to the piece, so that Enter picks it up.
-    fn hint(&mut self, pace: Pace) {
-        let is_first = !matches!(
-            self.feedback,
-            Some(Feedback::Subgoal(_) | Feedback::Advice(_))
-        );
-        self.let_go();
-        self.command(Command::Pause, pace);
-        if is_first && let Some(subgoal) = self.subgoal() {
-            self.feedback = Some(Feedback::Subgoal(subgoal));
-            return;
-        }
-        let advice = self.advice();
-        if let Some(played) = advice.as_ref().and_then(Advice::next_move) {
-            self.input.cursor = spots::source_of(played);
-            self.focus_requests += 1;
-        }
-        self.feedback = advice.map(Feedback::Advice);
-    }
-
-    /// Only an attempt with a block has subgoals, as they are what it teaches.
-    fn subgoal(&self) -> Option<Subgoal> {
-        self.block()?;
-        let state = self.state()?;
-        let towers = state.towers()?;
-        let target = self
-            .pathfinder
-            .solution()
-            .rules()
-            .goal
-            .towers()?
-            .peg_of(1)?;
-        let disk = (1..=towers.disks()).rfind(|&disk| towers.peg_of(disk) != Some(target))?;
-        let spare = towers.peg_of(disk)?.third(target);
-        Some(if disk == 1 {
-            Subgoal::ReturnBlock
-        } else if (1..disk).all(|smaller| towers.peg_of(smaller) == Some(spare)) {
-            Subgoal::MoveLargest
-        } else {
-            Subgoal::ClearWay {
-                disk: self.block.real_disk(disk),
-                target,
-            }
-        })
     }
 
     /// Where no path is known from here, the hint says so and offers to undo back to the solution.

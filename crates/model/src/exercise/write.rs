@@ -110,9 +110,9 @@ impl WriteSession {
         let function = &model.work().function;
         self.latest = Some((Request::Hint, function.clone()));
         let before = self.hint.take();
-        self.hint = Mistake::first_in(function).map(|fault| match &before {
-            Some((hinted, stage)) if *hinted == fault => (fault, stage.next()),
-            Some(_) | None => (fault, HintStage::Cause),
+        self.hint = Mistake::first_in(function).map(|mistake| match &before {
+            Some((hinted, stage)) if *hinted == mistake => (mistake, stage.next()),
+            Some(_) | None => (mistake, HintStage::Cause),
         });
         let is_new = self.hint.is_some() && self.hint != before;
         Vec::from_iter(is_new.then_some(Action::Exercise(ExerciseAction::Hint)))
@@ -126,10 +126,9 @@ impl WriteSession {
 
     fn current_hint(&self, model: &Model) -> Option<&(Mistake, HintStage)> {
         let is_latest = matches!(self.latest, Some((Request::Hint, _)));
-        let fault = Mistake::first_in(&model.work().function);
-        self.hint
-            .as_ref()
-            .filter(|(hinted, _)| is_latest && Some(hinted) == fault.as_ref())
+        let hint = self.hint.as_ref().filter(|_| is_latest)?;
+        let mistake = Mistake::first_in(&model.work().function)?;
+        Some(hint).filter(|(hinted, _)| *hinted == mistake)
     }
 
     /// `None` only if the solver is at fault.

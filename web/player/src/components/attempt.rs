@@ -13,7 +13,8 @@ use yew::prelude::*;
 
 /// `extra` is a further button for the last row.
 pub(super) fn view(view: &AttemptView, model: &Model, extra: Html, handlers: &Handlers) -> Html {
-    let (lang, ui) = (model.lang(), model.look().ui);
+    let lang = model.lang();
+    let ui = model.look().ui;
     let suggestions = &view.status.suggestions;
     let button = |offer| suggestion(offer, view.family, lang, handlers);
     html! {

@@ -42,22 +42,8 @@ pub fn WriteExercise(props: &ExerciseProps) -> Html {
         })
     };
     let next_run = view.next_size.map(|n| {
-        let onpress = press(Box::new(move |session, model| session.run_with(n, model)));
-        // This button goes away when it is pressed, and on a phone it stands far below the board.
-        let (shown, buttons) = (shown.clone(), buttons.clone());
-        let onpress = move |()| {
-            if let Some(run) = buttons
-                .cast()
-                .as_ref()
-                .and_then(Element::first_element_child)
-            {
-                focus_in_place(&run);
-            }
-            onpress.emit(());
-            // The new message is drawn first, as it may scroll too.
-            let shown = shown.clone();
-            Timeout::new(0, move || reveal_above(&shown)).forget();
-        };
+        let run = press(Box::new(move |session, model| session.run_with(n, model)));
+        let onpress = run_and_show(run, shown.clone(), buttons.clone());
         html! { <TextButton label={say!(lang, words::RUN_WITH, count = n)} {onpress} /> }
     });
     html! {
@@ -95,6 +81,21 @@ pub fn WriteExercise(props: &ExerciseProps) -> Html {
             </div>
         </div>
     }
+}
+
+/// For a button that goes away when it is pressed, and on a phone stands far below the board. The focus goes to the
+/// first of `buttons`, and `board` is scrolled into view.
+fn run_and_show(run: Callback<()>, board: NodeRef, buttons: NodeRef) -> Callback<()> {
+    Callback::from(move |()| {
+        let row = buttons.cast::<Element>();
+        if let Some(first) = row.and_then(|row| row.first_element_child()) {
+            focus_in_place(&first);
+        }
+        run.emit(());
+        // The new message is drawn first, as it may scroll too.
+        let board = board.clone();
+        Timeout::new(0, move || reveal_above(&board)).forget();
+    })
 }
 
 /// The row keeps its room without a run, so that the function stays where it is.

@@ -155,3 +155,25 @@ test("forced colours keep the running line", async ({ page, open }) => {
   const colour = (line) => line.evaluate((element) => getComputedStyle(element).color);
   expect(await colour(running(page))).not.toBe(await colour(panel(page).locator(".code li").first()));
 });
+
+for (const view of ["panels=code", "panels=code&listing=move", "panels=code&puzzle=stones"]) {
+  test(`Chinese code wraps between its words and stays in its box: ${view}`, async ({ page, open }) => {
+    await open(`lang=zh&${view}`);
+    const lines = page.locator(".code li");
+    await lines.first().waitFor();
+    const faults = await lines.evaluateAll((all) => {
+      const found = new Set();
+      for (const line of all) {
+        for (let width = 160; width <= 300; width += 4) {
+          line.style.width = `${width}px`;
+          if (line.scrollWidth > line.clientWidth) found.add(`too wide: ${line.textContent}`);
+          for (const word of line.querySelectorAll("span:not(.comment, :has(*))")) {
+            if (/^\S+$/.test(word.textContent) && word.getClientRects().length > 1) found.add(word.textContent);
+          }
+        }
+      }
+      return [...found];
+    });
+    expect(faults).toEqual([]);
+  });
+}

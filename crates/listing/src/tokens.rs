@@ -117,7 +117,7 @@ fn first_token(code: &str, vocabulary: Vocabulary) -> Token<'_> {
 
 /// `char::is_alphanumeric` would bring Unicode's tables into the widget.
 fn is_in_word(letter: char) -> bool {
-    letter.is_ascii_alphanumeric() || !letter.is_ascii()
+    letter.is_ascii_alphanumeric() || letter == '_' || !letter.is_ascii()
 }
 
 #[cfg(test)]
@@ -140,6 +140,12 @@ mod tests {
         assert_eq!(of_kind(TokenKind::Keyword, code), ["if", "return"]);
         assert_eq!(of_kind(TokenKind::Function, code), ["far"]);
         assert_eq!(of_kind(TokenKind::Comment, code), ["// if 3"]);
+    }
+
+    #[test]
+    fn an_underscore_is_part_of_a_name() {
+        let code = "pegs[from].push_back(n);";
+        assert_eq!(of_kind(TokenKind::Function, code), ["push_back"]);
     }
 
     #[test]
